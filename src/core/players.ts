@@ -1,0 +1,22 @@
+export const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const PLAYER_KINDS = ['human', ...LEVELS] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
+
+export interface SeatEntry {
+  readonly name: string;
+  readonly player: PlayerKind;
+}
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Splits text into what a reader calls characters, so that an emoji of many code points is one. */
+export function characters(text: string): string[] {
+  if (typeof Intl.Segmenter !== 'function') return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
+}
+
+export function peopleAt(seats: readonly SeatEntry[]): number[] {
+  return seats.flatMap((entry, seat) => (entry.player === 'human' ? [seat] : []));
+}

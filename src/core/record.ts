@@ -1,0 +1,24 @@
+import type { SeatEntry } from './players.ts';
+import type { GameId } from './rules.ts';
+
+export const RECORD_FORMAT = 1;
+export const MAX_RECORD_BYTES = 1024 * 1024;
+export const MAX_MOVES = 10_000;
+
+/** The save, the replay, the share link and the bug report. It gives away every hidden card. */
+export interface MatchRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: GameId;
+  readonly seed: number;
+  readonly seats: readonly SeatEntry[];
+  readonly deal?: unknown;
+  readonly moves: readonly string[];
+}
+
+export function newRecord(game: GameId, seats: readonly SeatEntry[], seed: number): MatchRecord {
+  return { format: RECORD_FORMAT, game, seed, seats, moves: [] };
+}
+
+export function writeRecord({ format, game, seed, seats, deal, moves }: MatchRecord): string {
+  return JSON.stringify({ format, game, seed, seats, deal, moves });
+}

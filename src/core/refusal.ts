@@ -1,0 +1,38 @@
+import { MAX_SEED, MIN_PLAYERS } from './checks.ts';
+import { MAX_NAME_LENGTH, PLAYER_KINDS } from './players.ts';
+import { MAX_MOVES, RECORD_FORMAT } from './record.ts';
+import { GAME_IDS } from './rules.ts';
+
+/** Why a record or an address was refused, in English. The page's catalogue has the same causes in each language. */
+export const CAUSES = {
+  empty: () => 'The record is empty.',
+  tooBig: () => 'The record is larger than 1 MB.',
+  tooLong: () => `The record has more than ${MAX_MOVES.toLocaleString('en')} moves.`,
+  notJson: () => 'The record is not valid JSON: it may be cut short, or not a record at all.',
+  notRecord: () => 'This is JSON, but not the record of a match.',
+  missing: (field: string) => `The record has no "${field}".`,
+  notList: (field: string) => `The record's "${field}" must be a list.`,
+  format: (found: string) => `The record's format is ${found}, and this release reads format ${RECORD_FORMAT}.`,
+  game: (found: string) => `There is no game ${found}: the games are ${GAME_IDS.join(' and ')}.`,
+  seed: (found: string) => `The seed must be a whole number from 0 to ${MAX_SEED}, not ${found}.`,
+  seatCount: (found: number, most: number) => `This game takes ${MIN_PLAYERS} to ${most} seats, not ${found}.`,
+  player: (seat: number, found: string) =>
+    `The player of seat ${seat} is ${found}, and must be one of ${PLAYER_KINDS.join(', ')}.`,
+  name: (seat: number) => `The name of seat ${seat} must be text of up to ${MAX_NAME_LENGTH} characters.`,
+  deal: (reason: string) => `The deal is wrong: ${reason}.`,
+  move: (number: number, move: string, reason: string) => `Move ${number}, ${move}, is illegal: ${reason}.`,
+  link: () => 'The link is cut short or damaged: copy all of it and try again.',
+};
+
+export type Causes = typeof CAUSES;
+
+/** Input that is not what it should be. It carries its cause, so that any language can word it. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly explain: (causes: Causes) => string;
+
+  constructor(explain: (causes: Causes) => string) {
+    super(explain(CAUSES));
+    this.explain = explain;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Engine } from '../../../core/rules.ts';
+import { MAX_PLAYERS } from './cards.ts';
+import { openGame } from './exam.ts';
+import { legalMoves, play } from './moves.ts';
+import type { AbraEvent, AbraState, AbraView } from './types.ts';
+import { view } from './view.ts';
+
+export const abraEngine: Engine<AbraState, AbraView, AbraEvent> = {
+  maxPlayers: MAX_PLAYERS,
+  open: openGame,
+  play,
+  view,
+  legalMoves,
+};

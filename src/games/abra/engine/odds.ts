@@ -1,0 +1,39 @@
+import { itemAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { type AbraCard, type Pile, WINNING_SCORE } from './cards.ts';
+import { failureOf, holdingAfter, markWith } from './marking.ts';
+import type { AbraView, Mark } from './types.ts';
+
+export type Fate = 'fail' | 'diploma' | 'safe';
+
+/** What getting that card would do to a seat. */
+export function fateOf(view: AbraView, seat: Seat, card: AbraCard): Fate {
+  const holding = holdingAfter(itemAt(view.apprentices, seat), card);
+  if (failureOf(holding, view.diplomas)) return 'fail';
+  return view.diplomas.includes(holding.rabbits) ? 'diploma' : 'safe';
+}
+
+/** The share of a pile's possible top cards with each fate, by this view's count of the cards. */
+export function drawOdds(view: AbraView, seat: Seat, pile: Pile): Readonly<Record<Fate, number>> {
+  const top = view.knownTops[pile];
+  const fates = (top ? [top] : view.piles[pile]).map((card) => fateOf(view, seat, card));
+  const share = (fate: Fate) => fates.filter((other) => other === fate).length / Math.max(1, fates.length);
+  return { fail: share('fail'), diploma: share('diploma'), safe: share('safe') };
+}
+
+/** What a seat has banked, or would bank with the diploma that its rabbits match now. */
+export function bankable(view: AbraView, seat: Seat): Mark | null {
+  const { status, diploma, rabbits } = itemAt(view.apprentices, seat);
+  if (status === 'passed') return markWith(view, seat, diploma);
+  return status === 'in' && view.diplomas.includes(rabbits) ? markWith(view, seat, rabbits) : null;
+}
+
+/** The smallest diploma that would end the game for a seat, with the cats and feather that it has now. */
+export function finishingDiploma(view: AbraView, seat: Seat): number | null {
+  if (view.phase === 'scoring' || view.phase === 'over') return null;
+  const { status, diploma, rabbits } = itemAt(view.apprentices, seat);
+  const candidates = status === 'in' ? view.diplomas.filter((value) => value >= rabbits) : [diploma];
+  const reaches = (value: number | null) =>
+    itemAt(view.scores, seat) + markWith(view, seat, value).total >= WINNING_SCORE;
+  return candidates.find(reaches) ?? null;
+}
