@@ -1,0 +1,51 @@
+import { type Context, CREAM, fill, INK, oval, placed, stroke, write } from '../../../art/brush.ts';
+
+// The symbols of the function cards and the ban. Each has radius 50 round the origin.
+
+/** A paw print of about radius 10. */
+export function pawPrint(context: Context, x: number, y: number, scale: number, colour: string, angle = 0): void {
+  const print = new Path2D('M0-1C4-1 5 3 7 5C9 9 4 10 0 9C-4 10-9 9-7 5C-5 3-4-1 0-1Z');
+  for (const side of [-1, 1]) {
+    print.addPath(oval(side * 3.2, -6, 2.6, 3.6));
+    print.addPath(oval(side * 8.2, -1.5, 2.3, 3));
+  }
+  placed(context, x, y, scale, () => fill(context, print, colour), angle);
+}
+
+function medallion(context: Context, ring: string): void {
+  fill(context, oval(0, 0, 48), CREAM);
+  stroke(context, oval(0, 0, 44), ring, 6);
+}
+
+/** Every card counts as one. */
+export function unifyCount(context: Context): void {
+  medallion(context, '#12a0ad');
+  stroke(context, 'M-28-6H-10M-28 8H-10', '#0c6570', 7);
+  write(context, '1', 12, 0, { size: 74, colour: '#0c6570', outline: '#0c6570' });
+}
+
+/** Three paws in a ring of arrows: every animal becomes the same one. */
+export function unifySpecies(context: Context): void {
+  fill(context, oval(0, 0, 48), CREAM);
+  for (const angle of [0, 120, 240]) {
+    placed(
+      context,
+      0,
+      0,
+      1,
+      () => {
+        stroke(context, 'M-28-28A40 40 0 0 1 20-35', '#e0449c', 7);
+        fill(context, 'M38-20L12-24L27-43Z', '#e0449c');
+      },
+      angle,
+    );
+  }
+  pawPrint(context, 0, -1, 2.3, '#7a1452');
+}
+
+export function ban(context: Context): void {
+  fill(context, oval(0, 0, 48), CREAM);
+  write(context, '=', 0, -3, { size: 70, colour: INK });
+  stroke(context, oval(0, 0, 40), '#e52b3c', 14);
+  stroke(context, 'M-27-27L27 27', '#e52b3c', 14);
+}
