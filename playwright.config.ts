@@ -1,0 +1,38 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.ts';
+import { freePort } from './scripts/free-port.ts';
+
+// Workers load this file again, and must find the port that the first load chose.
+process.env.PORT ??= String(await freePort());
+const site = `http://127.0.0.1:${process.env.PORT}/`;
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  outputDir: process.env.RESULTS_DIR ?? 'test-results',
+  workers: 2,
+  retries: 0,
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: site,
+    launchOptions: {
+      executablePath: findChromium() ?? 'chromium',
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--no-first-run',
+        '--enable-unsafe-swiftshader',
+      ],
+    },
+  },
+  webServer: {
+    command: `node --import tsx src/cli/main.ts serve --port ${process.env.PORT} --dir "${process.env.SITE_DIR ?? 'dist'}"`,
+    url: site,
+  },
+});

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { filesAt, hashOf, refresh } from './cache.ts';
+
+const versions: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
+
+interface Job {
+  readonly name: string;
+  readonly files: readonly string[];
+  readonly packages: readonly string[];
+  readonly text?: string;
+  /** Imports its tools itself, so that a job with nothing to do costs nothing. */
+  build(outDir: string): Promise<void>;
+}
+
+const sources = filesAt('src').filter((file) => /\.tsx?$/.test(file));
+const wideCharacters = sources.flatMap((file) => readFileSync(file, 'utf8').match(/\P{ASCII}/gu) ?? []);
+const characters = [...new Set(wideCharacters)].sort().join('');
+
+const JOBS: readonly Job[] = [
+  {
+    name: 'phaser',
+    files: ['scripts/assets/phaser'],
+    packages: ['phaser', 'esbuild'],
+    build: async (outDir) => (await import('./phaser/bundle.ts')).bundlePhaser(outDir),
+  },
+  {
+    name: 'fonts',
+    files: ['scripts/assets/fonts.ts', 'scripts/assets/glyphs.ts'],
+    packages: ['@fontsource/fredoka', '@fontsource/huninn', 'subset-font'],
+    text: characters,
+    build: async (outDir) => (await import('./fonts.ts')).buildFonts(outDir, characters),
+  },
+  {
+    name: 'pictures',
+    files: ['scripts/assets/pictures.ts', 'scripts/assets/drawings', 'src/art/picture-names.ts'],
+    packages: ['@iconify-json/fluent-emoji', 'sharp'],
+    build: async (outDir) => (await import('./pictures.ts')).buildPictures(outDir),
+  },
+  {
+    name: 'sounds',
+    files: ['scripts/assets/sounds', 'src/platform/sounds.ts'],
+    packages: ['wasm-media-encoders'],
+    build: async (outDir) => (await import('./sounds/encode.ts')).buildSounds(outDir),
+  },
+];
+
+await Promise.all(
+  JOBS.map(({ name, files, packages, text = '', build }) => {
+    const hash = hashOf(files, text + packages.map((dependency) => versions[dependency]).join());
+    return refresh(`generated/${name}`, hash, build);
+  }),
+);

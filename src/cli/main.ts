@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { quote } from '../core/checks.ts';
+
+const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
+
+  abra-zoo [serve] [--port N] [--dir FOLDER]
+      Serves the built game on the loopback address and prints its URL.
+
+  abra-zoo replay FILE
+      Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.
+
+  abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--json]
+      Plays bots against each other, seats rotated. GAME is abra or zoo. A BOT is easy, medium,
+      hard, master, or the path of an ES module whose default export is a bot.
+
+  abra-zoo --help, abra-zoo --version`;
+
+/** This file lies two folders deep both as source and when built. */
+const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+async function run(args: string[]): Promise<void> {
+  if (args[0] === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args[0] === '--version') return console.log(JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version);
+  const [command = 'serve', ...rest] = args[0]?.startsWith('-') ? ['serve', ...args] : args;
+  switch (command) {
+    case 'serve':
+      return (await import('./serve.ts')).runServe(rest, inPackage('dist'));
+    case 'replay':
+      return (await import('./replay.ts')).runReplay(rest);
+    case 'arena':
+      return (await import('./arena.ts')).runArena(rest);
+    default:
+      throw new Error(`There is no command ${quote(command)}: the commands are serve, replay and arena.`);
+  }
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(cause.replace(/\s*\n\s*/g, ' '));
+  process.exitCode = 1;
+}

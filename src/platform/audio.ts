@@ -1,0 +1,47 @@
+import type { Mixer, Wishes } from './mixer.ts';
+import type { Cue, Theme } from './sounds.ts';
+
+/** The events on which browsers let a page start sound. */
+const PRESSES = ['pointerup', 'touchend', 'keydown', 'click'] as const;
+
+let wishes: Wishes = { theme: null, effectsVolume: 1, musicVolume: 1, muted: false };
+let pressed = false;
+let loading = false;
+let mixer: Mixer | null = null;
+
+async function loadMixer(): Promise<void> {
+  loading = true;
+  try {
+    mixer = (await import('./mixer.ts')).createMixer();
+    update();
+  } catch {
+    // The game plays on in silence, and the next press tries again.
+    loading = false;
+  }
+}
+
+function update(change: Partial<Wishes> = {}): void {
+  wishes = { ...wishes, ...change };
+  if (pressed && !loading && !wishes.muted) loadMixer();
+  mixer?.follow({ ...wishes, muted: wishes.muted || document.hidden });
+}
+
+function onPress(event: Event): void {
+  if (!event.isTrusted) return;
+  pressed = true;
+  update();
+}
+
+if (typeof document !== 'undefined') {
+  for (const type of PRESSES) document.addEventListener(type, onPress, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', () => update());
+}
+
+/** All sound. Nothing is fetched before the first press, and a cue that cannot be heard at once is dropped. */
+export const audio = {
+  play: (cue: Cue, { rate = 1 }: { rate?: number } = {}): void => mixer?.play(cue, rate),
+  music: (theme: Theme | null): void => update({ theme }),
+  /** Each from 0 to 1. */
+  setVolumes: (effectsVolume: number, musicVolume: number): void => update({ effectsVolume, musicVolume }),
+  setMuted: (muted: boolean): void => update({ muted }),
+};
