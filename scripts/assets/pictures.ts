@@ -25,7 +25,7 @@ const FLUENT_NAMES: Partial<Record<PictureName, string>> = {
   dragon: 'dragon-face',
 };
 
-const DRAWING_SIZE = 224;
+const DRAWING_SIZE = 248;
 const SMALL_DRAWINGS: readonly PictureName[] = ['diploma', 'feather', 'paw'];
 const FACE_SIZE = 128;
 const MOOD_SIZE = 64;

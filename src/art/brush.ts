@@ -1,4 +1,4 @@
-import { TURN } from './maths.ts';
+import { TURN, times } from './maths.ts';
 
 export type Context = CanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
@@ -131,12 +131,20 @@ export function write(context: Context, text: string, x: number, y: number, lett
   context.fillText(text, x, baseline);
 }
 
-/** Blends two `#rrggbb` colours: `amount` 0 gives the first, 1 the second. */
-export function mix(from: string, to: string, amount: number): string {
-  const channel = (colour: string, at: number) => Number.parseInt(colour.slice(at, at + 2), 16);
-  const blend = (at: number) => Math.round(channel(from, at) * (1 - amount) + channel(to, at) * amount);
-  return `#${[1, 3, 5].map((at) => blend(at).toString(16).padStart(2, '0')).join('')}`;
+/** The red (0), green (1) or blue (2) of a `#rrggbb` colour. */
+export function channelOf(colour: string, channel: number): number {
+  return Number.parseInt(colour.slice(1 + 2 * channel, 3 + 2 * channel), 16);
 }
 
+/** Blends two `#rrggbb` colours, each channel by its own amount: 0 gives the first, 1 the second. */
+export function blend(from: string, to: string, amountOf: (channel: number) => number): string {
+  const channels = times(3, (channel) => {
+    const start = channelOf(from, channel);
+    return Math.round(start + (channelOf(to, channel) - start) * amountOf(channel));
+  });
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export const mix = (from: string, to: string, amount: number): string => blend(from, to, () => amount);
 export const lighter = (colour: string, amount: number): string => mix(colour, '#ffffff', amount);
 export const darker = (colour: string, amount: number): string => mix(colour, '#140a28', amount);

@@ -66,7 +66,7 @@ export function figure(context: Context, name: PictureName, x: number, y: number
 
 /** Centre, size and tilt of each figure in a group of 1 to 4. All keep clear of the corner index. */
 const GROUPS: readonly (readonly (readonly [number, number, number, number])[])[] = [
-  [[52, 83, 76, 0]],
+  [[53, 85, 76, 0]],
   [
     [65, 51, 55, 8],
     [39, 95, 57, -7],
@@ -104,6 +104,6 @@ export function cornerIndex(context: Context, marks: readonly (number | PictureN
 
 /** The whole face of a tiny card: a large number over one picture. */
 export function tinyFace(context: Context, count: number, name: PictureName): void {
-  figure(context, name, 53, 92, 80);
-  write(context, String(count), 24, 30, { size: 56, colour: '#fff', outline: INK });
+  figure(context, name, 53, 95, 80);
+  write(context, String(count), 25, 31, { size: 62, colour: '#fff', outline: INK });
 }

@@ -16,7 +16,8 @@ export interface Stage extends Vista {
 
 export function stageOf(vista: Vista): Stage {
   const { width, height, horizon } = vista;
-  const unit = Math.min(horizon / 290, width / 660);
+  // Never zero, even in a collapsed frame: the painters step across the screen in units.
+  const unit = Math.max(0.1, Math.min(horizon / 290, width / 660));
   const sag = Math.min(width * 0.03, (height - horizon) * 0.25);
   const margin = (width - 660 * unit) * 0.04;
   return { width, height, horizon, unit, sag, left: margin, right: width - margin, ground: horizon + sag * 0.35 };
@@ -58,6 +59,9 @@ export function band(id: string, stage: Stage, top: number, bottom: number, pain
   };
   return { id, art, x: width / 2, y: start + height / 2 };
 }
+
+/** The same piece, never baked finer than one pixel to a CSS pixel. */
+export const soft = (piece: Piece): Piece => ({ ...piece, art: { ...piece.art, maxRatio: 1 } });
 
 const WASH_SIZE = 96;
 

@@ -2,11 +2,13 @@ import {
   box,
   type Context,
   CREAM,
+  clipped,
   darker,
   downward,
   fill,
   GLINT,
   GOLD,
+  INK,
   lighter,
   outward,
   oval,
@@ -16,7 +18,7 @@ import {
   stroke,
 } from '../../../art/brush.ts';
 import { cardArt, cornerIndex, figure, figures, sunburst, TINY_CARD, tinyFace } from '../../../art/card.ts';
-import { scatter } from '../../../art/maths.ts';
+import { fraction, scatter } from '../../../art/maths.ts';
 import type { PictureName } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
 import type { AbraCard, Pile } from '../engine/cards.ts';
@@ -27,6 +29,8 @@ export const PILE_COLOURS: Record<Pile, string> = {
   red: '#ea4450',
   blue: '#3b8cf0',
 };
+
+const PILE_SHADES: Record<Pile, string> = { green: '#0d5c3a', yellow: '#85430a', red: '#821230', blue: '#16378f' };
 
 /** A leaf, a star, a heart and a moon tell the piles apart without colour. */
 const PILE_SYMBOLS: Record<Pile, string> = {
@@ -69,18 +73,25 @@ function backdrop(context: Context, { picture }: Face): void {
   }
   sunburst(context, 52, 78);
   for (let index = 0; index < 11; index++) {
-    stamp(context, GLINT, 10 + scatter(index, 1) * 80, 12 + index * 11.5, 2 + scatter(index, 2) * 3, '#fff3b8');
+    stamp(context, GLINT, 10 + fraction(index * 0.62) * 80, 12 + index * 11.5, 2 + scatter(index, 2) * 3, '#fff3b8');
   }
 }
 
 function subject(context: Context, card: AbraCard, { picture, count }: Face): void {
   if (card === 'rabbit1') {
-    figure(context, 'hat', 54, 107, 66);
-    figure(context, 'rabbit', 56, 61, 66, 5);
+    figure(context, 'hat', 54, 107, 72);
+    // The rabbit's chin is still inside the hat, and its paws are on the brim.
+    clipped(context, 'M0 0H100V92H73A19 5 0 0 1 35 92H0Z', () => figure(context, 'rabbit', 54, 67, 64));
+    for (const paw of [oval(39, 96, 6, 4.6), oval(69, 96, 6, 4.6)]) {
+      fill(context, paw, '#fff');
+      stroke(context, paw, INK, 1.7);
+    }
   } else if (card === 'cat-grimoire') {
     figure(context, 'cat', 62, 50, 58, 6);
     figure(context, 'grimoire', 42, 101, 56);
     figure(context, 'feather', 72, 94, 40);
+  } else if (card === 'potion') {
+    figure(context, 'potion', 52, 77, 96, 8);
   } else {
     figures(context, picture, count ?? 1);
     if (card === 'grimoire') figure(context, 'feather', 71, 38, 46);
@@ -110,7 +121,7 @@ export function cardFace(card: AbraCard, pile: Pile, width: number): Art {
 export function pileBack(pile: Pile, width: number): Art {
   const colour = PILE_COLOURS[pile];
   const symbol = PILE_SYMBOLS[pile];
-  const deep = darker(colour, 0.68);
+  const deep = PILE_SHADES[pile];
   return cardArt(`abra:back:${pile}`, width, { rim: CREAM, ground: colour }, (context) => {
     for (let row = 0; row < 8; row++) {
       for (let x = row % 2 ? 5 : 14; x < 100; x += 18) stamp(context, symbol, x, 8 + row * 13, 4, `${deep}38`);
@@ -122,7 +133,7 @@ export function pileBack(pile: Pile, width: number): Art {
     );
     sunburst(context, 50, 50);
     const hem = 'M0 140V92Q50 104 100 92V140Z';
-    fill(context, hem, downward(context, 92, 140, [darker(colour, 0.58), deep]));
+    fill(context, hem, downward(context, 92, 140, [deep, darker(deep, 0.4)]));
     stroke(context, hem, GOLD, 1.6);
     stroke(context, box(8.5, 8.5, 83, 123, 4), `${GOLD}b3`, 0.9);
     figure(context, 'hat', 50, 64, 62);

@@ -15,7 +15,7 @@ import {
   stroke,
 } from '../../../art/brush.ts';
 import { scatter } from '../../../art/maths.ts';
-import type { Light } from './daylight.ts';
+import { type Light, lit } from './daylight.ts';
 
 // All in units of scenery. The origin is at the foot of the wing's outer end, and up is negative.
 
@@ -42,7 +42,7 @@ export const FLAGPOLES = { left: [tip(KEEP), tip(GATE_TOWER)], right: [tip(OWLER
 
 /** Paints parts of the school in one light. */
 export function mason(context: Context, light: Light) {
-  const tone = (colour: string) => mix(colour, light.shade, light.gloom);
+  const tone = (colour: string) => lit(colour, light);
   /** Rounds a surface: the sun and the moon both stand to the right. */
   const rounded = (colour: string, left: number, right: number) =>
     across(
@@ -55,7 +55,8 @@ export function mason(context: Context, light: Light) {
   function window(x: number, y: number, width: number, height = width * 1.9): void {
     const pane = `M${x - width / 2} ${y}v${width * 0.7 - height}q0 ${-width / 2} ${width / 2} ${-width * 0.7}q${width / 2} ${width * 0.2} ${width / 2} ${width * 0.7}V${y}Z`;
     stroke(context, pane, tone('#a8909c'), 2);
-    if (light.lampsLit && scatter(x, y) > 0.14) shadowed(context, '#ffae3d', 9, 0, () => fill(context, pane, LAMP));
+    if (light.lampsLit && (width > 7 || scatter(x, y) > 0.14))
+      shadowed(context, '#ffae3d', 9, 0, () => fill(context, pane, LAMP));
     else fill(context, pane, tone('#40357d'));
   }
 
@@ -136,7 +137,7 @@ export function mason(context: Context, light: Light) {
   }
 
   function lamplight(x: number): void {
-    if (light.lampsLit) fill(context, oval(x, -60, 150), outward(context, x, -60, 150, ['#ffae5c40', '#ffae5c00']));
+    if (light.lampsLit) fill(context, oval(x, -60, 150), outward(context, x, -60, 150, ['#ff9ec433', '#ff9ec400']));
   }
 
   function leftWing(): void {
@@ -167,5 +168,5 @@ export function mason(context: Context, light: Light) {
     tower(OWLERY);
   }
 
-  return { tone, bridge, pine, leftWing, rightWing };
+  return { bridge, pine, leftWing, rightWing };
 }

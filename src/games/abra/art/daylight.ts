@@ -1,4 +1,5 @@
-import { clamp, fraction } from '../../../art/maths.ts';
+import { blend, channelOf } from '../../../art/brush.ts';
+import { clamp, fraction, TURN } from '../../../art/maths.ts';
 
 /** The colours of one time of day. */
 export interface Light {
@@ -9,9 +10,10 @@ export interface Light {
   readonly velvet: readonly string[];
   /** What far things fade into. */
   readonly haze: string;
-  /** The colour that near things take on, and how much of it. */
-  readonly shade: string;
-  readonly gloom: number;
+  /** How a white wall looks. */
+  readonly white: string;
+  /** How a black one looks. */
+  readonly black: string;
   readonly lampsLit: boolean;
 }
 
@@ -22,8 +24,8 @@ export const LIGHTS: readonly Light[] = [
     sky: ['#3583e6', '#6cbcf7', '#d9f3ff'],
     velvet: ['#6d3fb8', '#4e288f', '#2c155c'],
     haze: '#c4e4fb',
-    shade: '#5a4aa8',
-    gloom: 0.04,
+    white: '#ffffff',
+    black: '#000010',
     lampsLit: false,
   },
   {
@@ -31,17 +33,17 @@ export const LIGHTS: readonly Light[] = [
     sky: ['#3a2a7c', '#b04a8a', '#ff8a4d', '#ffd582'],
     velvet: ['#8a3a88', '#56216e', '#2a1048'],
     haze: '#f5936b',
-    shade: '#5e1f52',
-    gloom: 0.52,
+    white: '#e08a86',
+    black: '#240a38',
     lampsLit: true,
   },
   {
     name: 'midnight',
-    sky: ['#090826', '#1a1858', '#40389a'],
+    sky: ['#0a0930', '#1b1d6b', '#2f3da3', '#5a63cc'],
     velvet: ['#42308f', '#291a66', '#130b38'],
-    haze: '#37338c',
-    shade: '#15124a',
-    gloom: 0.72,
+    haze: '#303894',
+    white: '#7274d4',
+    black: '#07062a',
     lampsLit: true,
   },
   {
@@ -49,14 +51,19 @@ export const LIGHTS: readonly Light[] = [
     sky: ['#5a5cc0', '#c48ad6', '#ffb3c4', '#ffe9c9'],
     velvet: ['#7440a6', '#4c267e', '#261250'],
     haze: '#f5bcd2',
-    shade: '#6e3f96',
-    gloom: 0.36,
+    white: '#f0c4dc',
+    black: '#24144a',
     lampsLit: false,
   },
 ];
 
+/** A colour as it looks in this light. */
+export function lit(colour: string, { black, white }: Light): string {
+  return blend(black, white, (channel) => channelOf(colour, channel) / 255);
+}
+
 /** How much of the light at `index` there is at this hour. All the shares add up to 1. */
-export function shareOf(index: number, hour: number): number {
+function shareOf(index: number, hour: number): number {
   const distance = Math.abs(fraction(hour - index / LIGHTS.length + 0.5) - 0.5);
   return clamp(1 - distance * LIGHTS.length, 0, 1);
 }
@@ -73,5 +80,5 @@ export function layerAlphas(hour: number): number[] {
 
 /** 0 by day, rising through dusk to 1 at night. */
 export function darkness(hour: number): number {
-  return clamp(0.35 - 0.75 * Math.cos(hour * 2 * Math.PI), 0, 1);
+  return clamp(0.35 - 0.75 * Math.cos(hour * TURN), 0, 1);
 }

@@ -12,28 +12,33 @@ import {
   stamp,
   stroke,
 } from '../../../art/brush.ts';
-import { scatter, TURN, times } from '../../../art/maths.ts';
+import { clamp, scatter, TURN, times } from '../../../art/maths.ts';
 import type { Piece } from '../../../art/piece.ts';
-import { band, beyondTable, hills, type Stage, tableRim } from '../../../art/stage.ts';
+import { band, beyondTable, hills, type Stage, soft, tableRim } from '../../../art/stage.ts';
 import { mason } from './castle.ts';
-import type { Light } from './daylight.ts';
+import { type Light, lit } from './daylight.ts';
 
 const PEAK = 'M-1.3 0L-.55-.62L-.38-.56L0-1L.3-.66L.45-.7L1.3 0Z';
 const SHADED_SLOPE = 'M0-1L-.1-.62L.08-.42L-.12 0H-1.3V-1Z';
-const SNOW = 'M-.4-1H.4V-.64L.18-.72L.08-.62L-.06-.73L-.2-.62L-.4-.7Z';
+const SNOW = 'M-.4-1H.3V-.66L.18-.72L.08-.62L-.06-.73L-.2-.62L-.4-.7Z';
 
 function mountains(context: Context, { width, horizon, unit }: Stage, light: Light): void {
-  const tone = (colour: string) => mix(mix(colour, light.shade, light.gloom), light.haze, 0.42);
-  const count = Math.ceil(width / (125 * unit)) + 1;
+  const tone = (colour: string) => mix(lit(colour, light), light.haze, 0.42);
+  const count = Math.ceil(width / (125 * unit)) + 2;
   // Every other peak first, so that they overlap both ways.
   for (const index of times(count, (peak) => peak).sort((a, b) => (a % 2) - (b % 2))) {
-    placed(context, index * 125 * unit, horizon, (82 + scatter(index, 9) * 52) * unit, () =>
-      clipped(context, PEAK, () => {
-        fill(context, PEAK, tone('#7488d9'));
-        fill(context, SNOW, tone('#ffffff'));
-        fill(context, SHADED_SLOPE, '#2a206e24');
-        fill(context, PEAK, downward(context, -0.7, -0.15, [`${light.haze}00`, `${light.haze}cc`]));
-      }),
+    placed(
+      context,
+      (index + scatter(index, 2) * 0.6 - 0.3) * 125 * unit,
+      horizon,
+      (72 + scatter(index, 9) * 58) * unit,
+      () =>
+        clipped(context, PEAK, () => {
+          fill(context, PEAK, tone('#7488d9'));
+          fill(context, SNOW, tone('#ffffff'));
+          fill(context, SHADED_SLOPE, '#2a206e24');
+          fill(context, PEAK, downward(context, -0.7, -0.15, [`${light.haze}00`, `${light.haze}cc`]));
+        }),
     );
   }
 }
@@ -42,13 +47,13 @@ function mountains(context: Context, { width, horizon, unit }: Stage, light: Lig
 export function grounds(stage: Stage, light: Light): Piece {
   const { width, horizon, sag, unit, left, right, ground } = stage;
   return band(`grounds-${light.name}`, stage, ground - 235 * unit, horizon + sag + 40 * unit, (context) => {
-    const { tone, bridge, pine, leftWing, rightWing } = mason(context, light);
+    const { bridge, pine, leftWing, rightWing } = mason(context, light);
     const slope = (shape: string, green: string, distance: number) => {
-      const colour = mix(tone(green), light.haze, distance);
+      const colour = mix(lit(green, light), light.haze, distance);
       fill(
         context,
         shape,
-        downward(context, horizon - 60 * unit, horizon + sag, [colour, mix(colour, light.shade, 0.3)]),
+        downward(context, horizon - 60 * unit, horizon + sag, [colour, mix(colour, light.black, 0.2)]),
       );
     };
     beyondTable(context, stage, () => {
@@ -62,12 +67,12 @@ export function grounds(stage: Stage, light: Light): Piece {
       slope(hills(stage, 5, 50, 4), '#5cb85f', 0.05);
       for (let index = 0; index < width / (11 * unit); index++) {
         const x = (index + scatter(index, 3)) * 11 * unit;
-        const outward = ((2 * x) / width - 1) ** 2;
+        const offCentre = ((2 * x) / width - 1) ** 2;
         if (scatter(index, 5) < 0.35) continue;
         pine(
           x,
-          horizon + sag * outward + 2 * unit,
-          (14 + (12 + 26 * outward) * scatter(index, 4)) * unit,
+          horizon + sag * offCentre + 2 * unit,
+          (14 + (12 + 26 * offCentre) * scatter(index, 4)) * unit,
           index % 3 ? '#2f8f62' : '#49a85c',
         );
       }
@@ -76,7 +81,7 @@ export function grounds(stage: Stage, light: Light): Piece {
     tableRim(
       context,
       stage,
-      gilt.map((colour) => mix(colour, light.shade, light.gloom * 0.35)),
+      gilt.map((colour) => mix(colour, lit(colour, light), 0.25)),
     );
   });
 }
@@ -85,7 +90,7 @@ export function grounds(stage: Stage, light: Light): Piece {
 export function circle(stage: Stage): Piece {
   const { width, height, horizon } = stage;
   const depth = height - horizon;
-  const radius = Math.min(width * 0.56, depth * 1.25);
+  const radius = clamp(depth * 1.25, width * 0.36, width * 0.56);
   const reach = Math.min(depth * 0.38, radius * 0.7);
   const centre = horizon + depth * 0.5;
   const piece = band('circle', stage, centre - reach - 2, centre + reach + 2, (context) => {
@@ -98,5 +103,5 @@ export function circle(stage: Stage): Piece {
     for (let step = 0; step < 32; step++)
       stamp(context, step % 2 ? GLINT : STAR, ...around(step, 32, 88), step % 2 ? 2.5 : 4, GOLD, -step * 11.25);
   });
-  return { ...piece, art: { ...piece.art, maxRatio: 1 } };
+  return soft(piece);
 }

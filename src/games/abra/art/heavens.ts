@@ -1,8 +1,8 @@
-import { across, fill, outward, oval, stroke } from '../../../art/brush.ts';
+import { across, box, type Context, downward, fill, outward, oval, stroke } from '../../../art/brush.ts';
 import { clamp, fraction, scatter, TURN, times, wave } from '../../../art/maths.ts';
 import type { Art, Piece, Scenery } from '../../../art/piece.ts';
 import { sparkArt } from '../../../art/shapes.ts';
-import { band, clouds, prop, type Stage, sunArt } from '../../../art/stage.ts';
+import { band, clouds, prop, type Stage, soft, sunArt } from '../../../art/stage.ts';
 import { darkness } from './daylight.ts';
 
 const CRATERS = [
@@ -25,7 +25,8 @@ function moonArt(stage: Stage): Art {
 
 function starField(stage: Stage): Piece {
   const { width, horizon, unit } = stage;
-  return band('stars', stage, 0, horizon * 0.75, (context) => {
+  const field = band('stars', stage, 0, horizon * 0.75, (context) => {
+    aurora(context, stage);
     for (let star = 0; star < (width * horizon) / (2200 * unit); star++) {
       context.globalAlpha = 0.3 + scatter(star, 3) * 0.7;
       fill(
@@ -35,6 +36,22 @@ function starField(stage: Stage): Piece {
       );
     }
   });
+  return soft(field);
+}
+
+/** Curtains of northern light, as thin upright rays along a wavy hem. */
+function aurora(context: Context, { width, horizon }: Stage): void {
+  for (let x = 0; x < width; x += 1) {
+    const along = x / width;
+    const hem = horizon * (0.56 + 0.07 * wave(along, 0.55) + 0.025 * wave(along, 0.19));
+    const top = hem - horizon * (0.36 + 0.025 * wave(along, 0.043) + 0.05 * wave(along, 0.13));
+    context.globalAlpha = wave(along, 2) ** 2 * (0.8 + 0.07 * wave(along, 0.031) + 0.13 * wave(along, 0.11));
+    fill(
+      context,
+      box(x, top, 1, hem - top),
+      downward(context, top, hem, ['#b05cff00', '#8a6bff26', '#4dc4ff38', '#5cffd066', '#5cffd000']),
+    );
+  }
 }
 
 /** All that moves in the sky, behind the mountains. */
@@ -51,14 +68,14 @@ export function heavens(stage: Stage): Scenery {
   const orbit = (id: string, art: Art, phase: number): Piece => {
     const height = Math.cos(phase * TURN);
     const x = right - 178 * unit - Math.sin(phase * TURN) * Math.min(width * 0.28, 260 * unit);
-    return { id, art, x, y: horizon - (76 + 84 * height) * unit, alpha: clamp(2 + 3 * height, 0, 1) };
+    return { id, art, x, y: horizon - (104 + 56 * height) * unit, alpha: clamp(1.3 + 3 * height, 0, 1) };
   };
 
   return (clock, hour) => {
     const dark = darkness(hour);
     const fall = fraction(clock / METEOR_PERIOD + 0.5) / METEOR_SHARE;
     return [
-      { ...stars, alpha: dark },
+      { ...stars, alpha: dark ** 3 },
       ...times(6, (index) => {
         const scale = 0.75 + 0.35 * wave(clock + index, 2.2 + index * 0.4);
         const [x, y] = [((index + scatter(index, 6)) / 6) * width, (0.15 + scatter(index, 7) * 0.42) * horizon];
@@ -74,7 +91,7 @@ export function heavens(stage: Stage): Scenery {
       },
       orbit('sun', sun, hour),
       orbit('moon', moon, hour + 0.5),
-      ...drift(clock, 0.08 + 0.82 * (1 - dark) ** 2),
+      ...drift(clock, 0.9 * (1 - dark) ** 2),
     ];
   };
 }

@@ -72,7 +72,7 @@ export function cardFace(card: ZooCard, width: number, label: string): Art {
   const isTiny = width < TINY_CARD;
   if (card === 'unify-count' || card === 'unify-species' || card === 'ban') {
     const { symbol, ground } = SPECIALS[card];
-    return cardArt(key, width, { rim: GOLD, ground }, (context) => {
+    return cardArt(key, width, { rim: '#c9d2e8', ground }, (context) => {
       sunburst(context, 50, 70);
       shadowed(context, '#140a2899', 5, 3, () => fill(context, oval(50, 70, isTiny ? 42 : 35), CREAM));
       placed(context, 50, 70, isTiny ? 0.84 : 0.7, () => symbol(context));

@@ -18,7 +18,7 @@ import { scatter } from '../../../art/maths.ts';
 
 // The things that stand in the park, in units of scenery. Each (x, y) is a foot, and up is negative.
 
-export const FESTIVE = ['#f0506e', '#ffd24d', '#3fa9f5', '#ff8f3d', '#a66bf0'] as const;
+const FESTIVE = ['#f0506e', '#ffd24d', '#3fa9f5', '#ff8f3d', '#a66bf0'] as const;
 export const festive = (index: number): string => FESTIVE[index % FESTIVE.length] ?? CREAM;
 
 const BARK = '#8f5a34';
@@ -117,7 +117,7 @@ function gatepost(context: Context, x: number): void {
 
 /** The entrance, centred on the origin. */
 export function gate(context: Context): void {
-  fill(context, 'M-46 30Q-22-14-6-36H10Q20-12 46 30Z', '#f7e2ae');
+  fill(context, 'M-46 30Q-30-6-8-16T4-29Q26-24 16-14T46 30Z', '#f7e2ae');
   for (const side of [-1, 1]) {
     for (let bar = 0; bar < 4; bar++) stroke(context, `M${side * (42 - bar * 6)} 10V${-46 - bar * 3}`, '#22604a', 2);
     stroke(context, `M${side * 46}-36L${side * 24}-42M${side * 46}-12L${side * 24}-10`, '#22604a', 2);

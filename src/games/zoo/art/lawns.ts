@@ -17,8 +17,8 @@ export function lawns(stage: Stage): Piece {
           hills(stage, rise, length, phase),
           downward(context, horizon - rise * 1.4 * unit, horizon + sag, colours),
         );
-      slope(92, 105, 3.6, ['#8fd0d4', '#c4ecd4']);
-      slope(66, 130, 0.4, ['#8fd67a', '#5cb86b']);
+      slope(72, 105, 3.6, ['#8fd0d4', '#c4ecd4']);
+      slope(58, 130, 0.4, ['#8fd67a', '#5cb86b']);
       for (let index = 0; index < width / (34 * unit); index++) {
         const x = (index + scatter(index, 1)) * 34 * unit;
         tree(
@@ -33,7 +33,7 @@ export function lawns(stage: Stage): Piece {
 
       placed(context, left, ground, unit, () => {
         tree(context, 14, -22, 1.55, '#3aa655');
-        palm(context, 196, -24, 1.15);
+        palm(context, 190, -24, 1.05);
         const reach = (right - left) / unit - 300;
         const spans = Math.max(1, Math.round((reach - 180) / 120));
         for (let span = 0; span < spans; span++) {
@@ -46,9 +46,9 @@ export function lawns(stage: Stage): Piece {
         placed(context, 256, -16, 0.9, () => stall(context));
       });
       placed(context, right, ground, unit, () => {
-        acacia(context, -42, -22);
+        acacia(context, -30, -26);
         pond(context, -226, -36);
-        drawPicture(context, 'zebra', -42, -44, 58);
+        drawPicture(context, 'zebra', -50, -40, 58);
       });
     }),
   );

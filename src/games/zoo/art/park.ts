@@ -1,9 +1,9 @@
-import { box, CREAM, clipped, fill, outward, oval, placed, stroke } from '../../../art/brush.ts';
+import { stroke } from '../../../art/brush.ts';
 import { times, wave } from '../../../art/maths.ts';
 import { drawPicture, type PictureName } from '../../../art/pictures.ts';
 import type { Art, Scenery, Vista } from '../../../art/piece.ts';
 import { cloth, clouds, crossing, prop, type Stage, sky, stageOf, sunArt } from '../../../art/stage.ts';
-import { festive } from './garden.ts';
+import { balloonsArt, bigWheel, hotAirBalloonArt } from './fairground.ts';
 import { border, lawns, trail } from './lawns.ts';
 
 export const PARK_PICTURES: readonly PictureName[] = ['giraffe', 'flamingo', 'zebra'];
@@ -11,40 +11,6 @@ export const PARK_PICTURES: readonly PictureName[] = ['giraffe', 'flamingo', 'ze
 /** An animal with its feet at the centre of the art, so that it sways on them. */
 function animalArt(stage: Stage, name: PictureName, size: number): Art {
   return prop(`standing:${name}`, stage, size, size * 2, (context) => drawPicture(context, name, 0, -size / 2, size));
-}
-
-function hotAirBalloonArt(stage: Stage): Art {
-  const envelope = 'M-6 18C-12 8-22 2-22-11A22 22 0 0 1 22-11C22 2 12 8 6 18Z';
-  return prop('hot-air-balloon', stage, 48, 70, (context) => {
-    stroke(context, 'M-5 18L-4 26M5 18L4 26', '#6b3c1c', 0.8);
-    fill(context, box(-5, 25, 10, 7, 2), '#a8642c');
-    clipped(context, envelope, () => {
-      for (const [gore, radius] of [30, 17, 10, 3.5].entries())
-        fill(context, oval(0, -7, radius, 30), gore % 2 ? '#ffe9a8' : '#f0506e');
-      fill(context, envelope, outward(context, 8, -18, 40, ['#ffffff4d', '#ffffff00', '#40105059']));
-    });
-  });
-}
-
-/** A bunch of balloons, tied at the centre of the art. */
-function balloonsArt(stage: Stage): Art {
-  return prop('balloons', stage, 52, 140, (context) => {
-    for (const [index, angle] of [-17, 17, 0].entries()) {
-      placed(
-        context,
-        0,
-        0,
-        1,
-        () => {
-          const top = angle ? -46 : -57;
-          stroke(context, `M0 0V${top}`, CREAM, 0.8);
-          fill(context, oval(0, top, 8.5, 10.5), festive(index + 1));
-          fill(context, oval(3, top - 4, 2, 3), '#ffffff99');
-        },
-        angle,
-      );
-    }
-  });
 }
 
 /** A sunny zoo behind a felt table. It is always noon here. */
@@ -62,25 +28,27 @@ export function park(vista: Vista): Scenery {
   const [giraffe, flamingo] = [animalArt(stage, 'giraffe', 164), animalArt(stage, 'flamingo', 52)];
   const [hotAirBalloon, balloons] = [hotAirBalloonArt(stage), balloonsArt(stage)];
   const bird = prop('bird', stage, 22, 14, (context) => stroke(context, 'M-9-3Q-3-6 0 1Q3-6 9-3', '#33507a', 1.7));
+  const wheel = bigWheel(stage, Math.min(left + 372 * unit, vista.width / 2), horizon - 126 * unit);
   const at = (from: number, x: number, y: number) => ({ x: from + x * unit, y: ground + y * unit });
 
   return (clock) => [
     backdrop,
-    { id: 'sun', art: sun, ...at(right, -232, -176) },
+    { id: 'sun', art: sun, ...at(right, -214, -184) },
     ...drift(clock),
     {
       id: 'hot-air-balloon',
       art: hotAirBalloon,
-      x: crossing(stage, clock, 240, 0.42),
-      y: horizon - (150 + 8 * wave(clock, 9)) * unit,
+      x: crossing(stage, clock, 240, 0.68),
+      y: horizon - (196 + 8 * wave(clock, 9)) * unit,
     },
     ...times(3, (index) => ({
       id: `bird-${index}`,
       art: bird,
-      x: crossing(stage, clock, 45, 0.55) - index * 22 * unit,
+      x: crossing(stage, clock, 45, 0.3) - index * 22 * unit,
       y: horizon - (160 + (index % 2) * 14 - index * 4 + 5 * wave(clock + index, 4)) * unit,
-      scaleY: 0.55 + 0.55 * wave(clock + index * 0.2, 0.7),
+      scaleY: 0.75 + 0.45 * wave(clock + index * 0.2, 0.7),
     })),
+    ...wheel(clock),
     ...still,
     { id: 'balloons', art: balloons, ...at(left, 284, -42), angle: 8 + 7 * wave(clock, 4.2) },
     { id: 'giraffe', art: giraffe, ...at(right, -140, -4), angle: 2.2 * wave(clock, 6) },

@@ -1,6 +1,6 @@
-import { type Context, CREAM, fill, INK, oval, placed, stroke, write } from '../../../art/brush.ts';
+import { type Context, fill, oval, placed, stroke } from '../../../art/brush.ts';
 
-// The symbols of the function cards and the ban. Each has radius 50 round the origin.
+// The symbols of the function cards and the ban. Each has radius 50 round the origin, and wants a pale ground.
 
 /** A paw print of about radius 10. */
 export function pawPrint(context: Context, x: number, y: number, scale: number, colour: string, angle = 0): void {
@@ -12,21 +12,15 @@ export function pawPrint(context: Context, x: number, y: number, scale: number, 
   placed(context, x, y, scale, () => fill(context, print, colour), angle);
 }
 
-function medallion(context: Context, ring: string): void {
-  fill(context, oval(0, 0, 48), CREAM);
-  stroke(context, oval(0, 0, 44), ring, 6);
-}
-
 /** Every card counts as one. */
 export function unifyCount(context: Context): void {
-  medallion(context, '#12a0ad');
-  stroke(context, 'M-28-6H-10M-28 8H-10', '#0c6570', 7);
-  write(context, '1', 12, 0, { size: 74, colour: '#0c6570', outline: '#0c6570' });
+  stroke(context, oval(0, 0, 44), '#12a0ad', 6);
+  stroke(context, 'M-27-7H-11M-27 8H-11', '#12a0ad', 7);
+  stroke(context, 'M3-15L17-24V24', '#0a4f5c', 12);
 }
 
-/** Three paws in a ring of arrows: every animal becomes the same one. */
+/** One paw in a ring of arrows: every animal becomes the same one. */
 export function unifySpecies(context: Context): void {
-  fill(context, oval(0, 0, 48), CREAM);
   for (const angle of [0, 120, 240]) {
     placed(
       context,
@@ -44,8 +38,6 @@ export function unifySpecies(context: Context): void {
 }
 
 export function ban(context: Context): void {
-  fill(context, oval(0, 0, 48), CREAM);
-  write(context, '=', 0, -3, { size: 70, colour: INK });
   stroke(context, oval(0, 0, 40), '#e52b3c', 14);
   stroke(context, 'M-27-27L27 27', '#e52b3c', 14);
 }
