@@ -60,7 +60,7 @@ export function grounds(stage: Stage, light: Light): Piece {
       mountains(context, stage, light);
       slope(hills(stage, 40, 90, 1), '#3f9e8a', 0.4);
       placed(context, left, ground, unit, () => {
-        bridge(270, Math.ceil(((right - left) / unit - 510) / 30), -34, 70);
+        bridge(270, Math.max(0, Math.ceil(((right - left) / unit - 510) / 30)), -34, 70);
         leftWing();
       });
       placed(context, right, ground, unit, rightWing);
