@@ -1,0 +1,32 @@
+import { itemAt } from '../../../core/lists.ts';
+import type { Bot } from '../../../core/rules.ts';
+import { type ByPile, EFFECTS, PILES } from '../engine/cards.ts';
+import { biggestDiploma } from '../engine/marking.ts';
+import { DRAW_MOVES, legalMoves, POTION_MOVES } from '../engine/moves.ts';
+import { fateOf } from '../engine/odds.ts';
+import type { AbraView } from '../engine/types.ts';
+import { bestOf, keepBetter, seatToMove } from './choose.ts';
+
+/** The rabbits that it hopes for from each pile. It has not noticed how few of them the last two hold. */
+const HOPED_RABBITS: ByPile<number> = { green: 1, yellow: 2, red: 3, blue: 4 };
+
+/** How far a whim can outweigh those hopes. */
+const WHIM = 4;
+
+/** A beginner: it goes for big rabbits, counts no cards, and is too proud for the smallest diploma. */
+export const easy: Bot<AbraView> = (view, random) => {
+  const seat = seatToMove(view);
+  const { rabbits } = itemAt(view.apprentices, seat);
+
+  if (view.phase === 'peeking') {
+    return keepBetter(view, (card) => (fateOf(view, seat, card) === 'fail' ? -1 : EFFECTS[card].rabbits));
+  }
+  if (view.phase === 'validating') return view.diplomas.length > 1 && rabbits === view.diplomas[0] ? 'decline' : 'take';
+
+  const roomForRabbits = biggestDiploma(view.diplomas) - rabbits;
+  const pile = bestOf(
+    PILES.filter((candidate) => view.piles[candidate].length > 0),
+    (candidate) => (HOPED_RABBITS[candidate] > roomForRabbits ? -WHIM : HOPED_RABBITS[candidate]) + WHIM * random(),
+  );
+  return legalMoves(view).includes(POTION_MOVES[pile]) ? POTION_MOVES[pile] : DRAW_MOVES[pile];
+};

@@ -1,0 +1,40 @@
+import { itemAt } from '../../../core/lists.ts';
+import type { Bot, Seat } from '../../../core/rules.ts';
+import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
+import { DRAW_MOVES, legalMoves, POTION_MOVES } from '../engine/moves.ts';
+import { fateOf } from '../engine/odds.ts';
+import type { AbraView } from '../engine/types.ts';
+import { bestOf, keepBetter, seatToMove } from './choose.ts';
+
+const FATE_APPEAL = { fail: -6, safe: 0, diploma: 3 };
+
+/** How much it likes a card, looking no further than that card. */
+function appeal(view: AbraView, seat: Seat, card: AbraCard): number {
+  const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
+  const newFeather = Number(feather && view.feather !== seat);
+  return FATE_APPEAL[fateOf(view, seat, card)] + rabbits + wool + potions + newFeather - cats;
+}
+
+function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
+  const top = view.knownTops[pile];
+  const cards = top ? [top] : view.piles[pile];
+  return cards.reduce((total, card) => total + appeal(view, seat, card), 0) / cards.length;
+}
+
+/** Looks one card ahead, and plays safe: once it has a cat, it takes any diploma and spends any potion. */
+export const medium: Bot<AbraView> = (view) => {
+  const seat = seatToMove(view);
+  const apprentice = itemAt(view.apprentices, seat);
+  const worried = apprentice.cats > 0;
+
+  if (view.phase === 'peeking') return keepBetter(view, (card) => appeal(view, seat, card));
+  if (view.phase === 'validating') {
+    const biggerOnes = view.diplomas.filter((diploma) => diploma > apprentice.rabbits);
+    return !worried && biggerOnes.length >= 2 ? 'decline' : 'take';
+  }
+  const pile = bestOf(
+    PILES.filter((candidate) => view.piles[candidate].length > 0),
+    (candidate) => meanAppeal(view, seat, candidate),
+  );
+  return worried && legalMoves(view).includes(POTION_MOVES[pile]) ? POTION_MOVES[pile] : DRAW_MOVES[pile];
+};

@@ -1,0 +1,71 @@
+import { withoutOne } from '../../../core/lists.ts';
+import { type AbraCard, CARDS, EFFECTS, PILES } from '../engine/cards.ts';
+import type { AbraView } from '../engine/types.ts';
+import { type Hand, packHand } from './hand.ts';
+
+/** One kind of card that a pile still holds. */
+export interface Draw {
+  readonly card: AbraCard;
+  readonly gain: Hand;
+  readonly copies: number;
+  /** Its chance of being on top, to one who only counts the cards. */
+  readonly share: number;
+  /** The same chance, given what the bot knows or suspects about the top. */
+  readonly chance: number;
+  readonly rest: Stock;
+}
+
+/** A pile as a search sees it. Each links to the piles one card smaller, so drawing costs nothing. */
+export interface Stock {
+  readonly size: number;
+  readonly draws: readonly Draw[];
+}
+
+/** The box allows only 1,728 piles, so each is built once. */
+const stocks = new Map<string, Stock>();
+
+export function stockOf(cards: readonly AbraCard[]): Stock {
+  const key = cards.join();
+  const known = stocks.get(key);
+  if (known) return known;
+  const draws = CARDS.filter((card) => cards.includes(card)).map((card): Draw => {
+    const copies = cards.filter((other) => other === card).length;
+    const share = copies / cards.length;
+    return {
+      card,
+      gain: packHand(EFFECTS[card]),
+      copies,
+      share,
+      chance: share,
+      rest: stockOf(withoutOne(cards, card)),
+    };
+  });
+  const stock = { size: cards.length, draws };
+  stocks.set(key, stock);
+  return stock;
+}
+
+/** The same pile, with each card's chance of being on top scaled by a likelihood. */
+export function weighted({ size, draws }: Stock, likelihood: (draw: Draw) => number): Stock {
+  const total = draws.reduce((weight, draw) => weight + draw.share * likelihood(draw), 0);
+  return { size, draws: draws.map((draw) => ({ ...draw, chance: (draw.share * likelihood(draw)) / total })) };
+}
+
+export function withTop(stock: Stock, top: AbraCard | null | undefined): Stock {
+  return top ? weighted(stock, ({ card }) => Number(card === top)) : stock;
+}
+
+export function stocksIn(view: AbraView): Stock[] {
+  return PILES.map((pile) => withTop(stockOf(view.piles[pile]), view.knownTops[pile]));
+}
+
+export function drawOf(stock: Stock, card: AbraCard): Draw {
+  const draw = stock.draws.find((candidate) => candidate.card === card);
+  if (!draw) throw new RangeError(`The pile holds no ${card}.`);
+  return draw;
+}
+
+/** The chance that a potion shows `second` under `first`, once `first` is on top. */
+export function chanceUnder(stock: Stock, first: Draw, second: Draw): number {
+  return (second.copies - Number(first === second)) / (stock.size - 1);
+}
