@@ -1,0 +1,5 @@
+import { counter } from './players/counter.ts';
+import { botOf } from './table/from-view.ts';
+
+/** Overlooks function cards, and gives its hand away: it names the animal that it has just played. */
+export const easy = botOf(counter({ faith: 2, hope: 0.4, patience: 2, nerve: 0.4, fidget: 0.15 }));

@@ -1,0 +1,37 @@
+import type { Bot } from '../../../../core/rules.ts';
+import { ANIMALS, type ZooCard } from '../../engine/cards.ts';
+import type { Bid, PileCard, ZooView } from '../../engine/types.ts';
+import { moveOf } from './actions.ts';
+import { type Policy, Table } from './table.ts';
+import { cardNamed } from './tally.ts';
+
+function replayRound(table: Table, bids: readonly Bid[], pile: readonly PileCard<ZooCard | null>[]): void {
+  const addNextCard = () => {
+    const next = pile[table.pileSize];
+    if (next) table.add({ from: next.from, card: next.card && cardNamed(next.card) });
+  };
+  for (const { from, count, animal } of bids) {
+    if (from) addNextCard();
+    table.claim(count, ANIMALS.indexOf(animal));
+  }
+  // One card is left over if its claim is still owed.
+  addNextCard();
+}
+
+export function tableOf(view: ZooView): Table {
+  const table = new Table(view.scores.length);
+  for (const { bids, pile, loser } of view.history) {
+    replayRound(table, bids, pile);
+    table.collect(loser);
+  }
+  replayRound(table, view.bids, view.pile);
+  if (view.seat !== null) table.hands[view.seat] = view.hand.map(cardNamed);
+  table.scores = [...view.scores];
+  table.handSizes = [...view.handSizes];
+  table.deckSize = view.deckSize;
+  return table;
+}
+
+export function botOf(policy: Policy): Bot<ZooView> {
+  return (view, random) => moveOf(policy(tableOf(view), random));
+}

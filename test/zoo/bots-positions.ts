@@ -1,0 +1,37 @@
+import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { rulesOf } from '../../src/core/rules.ts';
+import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+
+const rules = rulesOf(zooEngine);
+
+export function afterMoves(moves, options = {}) {
+  const { state } = rules.start({ players: 2, seed: 1, ...options });
+  return moves.reduce((before, move) => rules.apply(before, move).state, state);
+}
+
+/** Every state of a game that one bot plays in all seats, the finished one too. */
+export function positionsOf(bot, players, seed) {
+  const random = seededRandom(seed);
+  const states = [rules.start({ players, seed }).state];
+  for (let state = states[0]; state.toAct !== null; states.push(state)) {
+    state = rules.apply(state, bot(rules.view(state, state.toAct), random)).state;
+  }
+  return states;
+}
+
+/** Deals again every card that the seat to act cannot see. */
+export function withHiddenCardsShuffled(state, random) {
+  const isHidden = (seat) => seat !== state.toAct;
+  const inPile = state.pile.filter(({ seat }) => isHidden(seat)).map(({ card }) => card);
+  const cards = shuffled([...state.hands.filter((_, seat) => isHidden(seat)).flat(), ...inPile, ...state.deck], random);
+  const hands = state.hands.map((hand, seat) => (isHidden(seat) ? cards.splice(0, hand.length) : hand));
+  const pile = state.pile.map((played) => (isHidden(played.seat) ? { ...played, card: cards.pop() } : played));
+  return { ...state, hands, pile, deck: cards };
+}
+
+export function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
