@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { thirdPartyNotices } from './scripts/build/notices.ts';
 
 export default defineConfig({
   base: './',
+  plugins: [thirdPartyNotices()],
   resolve: {
     // The types stay Phaser's own; the code is the trimmed build of scripts/assets/phaser.
     alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },

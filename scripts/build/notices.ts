@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** These reach the site through `generated/`, where the bundler cannot tell whose they are. */
+const IN_ASSETS = ['phaser', 'eventemitter3', '@fontsource/fredoka', '@fontsource/huninn'];
+
+function licenceOf(name: string): string {
+  const folder = join('node_modules', name);
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is in the built game, but has no licence file to ship with it.`);
+  return readFileSync(join(folder, file), 'utf8').trim();
+}
+
+/** The icon package carries no licence file. Its pictures are under the same MIT terms as this project. */
+function fluentEmojiNotice(): string {
+  const terms = readFileSync('LICENSE', 'utf8').replace(/^Copyright .*$/m, 'Copyright (c) Microsoft Corporation.');
+  return `Fluent Emoji (https://github.com/microsoft/fluentui-emoji)\n\n${terms.trim()}`;
+}
+
+/** Ships the licence of every package that has code, a font or a picture in the site. */
+export function thirdPartyNotices(): Plugin {
+  return {
+    name: 'third-party-notices',
+    generateBundle() {
+      const bundled = [...this.getModuleIds()].flatMap(
+        (id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? [],
+      );
+      const names = [...new Set([...IN_ASSETS, ...bundled])].sort();
+      const sections = [
+        `Abra & Zoo\n\n${readFileSync('LICENSE', 'utf8').trim()}`,
+        ...names.map((name) => `${name}\n\n${licenceOf(name)}`),
+        fluentEmojiNotice(),
+      ];
+      this.emitFile({
+        type: 'asset',
+        fileName: 'third-party-notices.txt',
+        source: `${sections.join(`\n\n${'='.repeat(80)}\n`)}\n`,
+      });
+    },
+  };
+}
