@@ -1,4 +1,4 @@
-import { withoutOne } from '../../../core/lists.ts';
+import { indexesOf, withoutOne } from '../../../core/lists.ts';
 import { type AbraCard, CARDS, EFFECTS, PILES } from '../engine/cards.ts';
 import type { AbraView } from '../engine/types.ts';
 import { type Hand, packHand } from './hand.ts';
@@ -18,6 +18,8 @@ export interface Draw {
 /** A pile as a search sees it. Each links to the piles one card smaller, so drawing costs nothing. */
 export interface Stock {
   readonly size: number;
+  /** How many are left of each of the ten cards. */
+  readonly copies: readonly number[];
   readonly draws: readonly Draw[];
 }
 
@@ -28,27 +30,21 @@ export function stockOf(cards: readonly AbraCard[]): Stock {
   const key = cards.join();
   const known = stocks.get(key);
   if (known) return known;
-  const draws = CARDS.filter((card) => cards.includes(card)).map((card): Draw => {
-    const copies = cards.filter((other) => other === card).length;
-    const share = copies / cards.length;
-    return {
-      card,
-      gain: packHand(EFFECTS[card]),
-      copies,
-      share,
-      chance: share,
-      rest: stockOf(withoutOne(cards, card)),
-    };
+  const copiesOf = (card: AbraCard) => indexesOf(cards, card).length;
+  const draws = CARDS.filter(copiesOf).map((card): Draw => {
+    const share = copiesOf(card) / cards.length;
+    const rest = stockOf(withoutOne(cards, card));
+    return { card, gain: packHand(EFFECTS[card]), copies: copiesOf(card), share, chance: share, rest };
   });
-  const stock = { size: cards.length, draws };
+  const stock = { size: cards.length, copies: CARDS.map(copiesOf), draws };
   stocks.set(key, stock);
   return stock;
 }
 
 /** The same pile, with each card's chance of being on top scaled by a likelihood. */
-export function weighted({ size, draws }: Stock, likelihood: (draw: Draw) => number): Stock {
+export function weighted({ size, copies, draws }: Stock, likelihood: (draw: Draw) => number): Stock {
   const total = draws.reduce((weight, draw) => weight + draw.share * likelihood(draw), 0);
-  return { size, draws: draws.map((draw) => ({ ...draw, chance: (draw.share * likelihood(draw)) / total })) };
+  return { size, copies, draws: draws.map((draw) => ({ ...draw, chance: (draw.share * likelihood(draw)) / total })) };
 }
 
 export function withTop(stock: Stock, top: AbraCard | null | undefined): Stock {

@@ -1,0 +1,58 @@
+import { itemAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { PILES } from '../engine/cards.ts';
+import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
+import type { AbraView } from '../engine/types.ts';
+import { potionShows } from './choose.ts';
+import { linesFrom, type Outcome, type Rate, rateCard, shareOf } from './lines.ts';
+import { afterSpendingPotion, afterTaking, type Position } from './position.ts';
+import { chanceUnder, type Draw, drawOf, withTop } from './stock.ts';
+
+/** A legal move, with all that may come of it by the end of the turn. */
+export interface Option {
+  readonly move: string;
+  readonly outcomes: readonly Outcome[];
+}
+
+/** Keeps one of a potion's two cards, and remembers that the other is on top. */
+function rateKeep(rate: Rate, position: Position, seat: Seat, pile: number, kept: Draw, left: Draw) {
+  return rateCard(rate, position, seat, pile, { ...kept, rest: withTop(kept.rest, left.card) });
+}
+
+/** What comes of each pair of cards that a potion may show. */
+function potionOutcomes(rate: Rate, spent: Position, seat: Seat, pile: number): Outcome[] {
+  const stock = itemAt(spent.stocks, pile);
+  return stock.draws.flatMap((one, index) =>
+    stock.draws.slice(index).flatMap((other) => {
+      const reversed = one === other ? 0 : other.chance * chanceUnder(stock, other, one);
+      const chance = one.chance * chanceUnder(stock, one, other) + reversed;
+      if (chance === 0) return [];
+      const withOne = rateKeep(rate, spent, seat, pile, one, other);
+      const withOther = rateKeep(rate, spent, seat, pile, other, one);
+      return [{ rated: shareOf(withOne, seat) >= shareOf(withOther, seat) ? withOne : withOther, chance }];
+    }),
+  );
+}
+
+/** The options of `seat`, which is to act. While a potion is open, the view must be that seat's own. */
+export function optionsIn(view: AbraView, rate: Rate, position: Position, seat: Seat): Option[] {
+  if (view.phase === 'validating') {
+    return [
+      { move: 'take', outcomes: [{ rated: rate(afterTaking(position, seat)), chance: 1 }] },
+      { move: 'decline', outcomes: [{ rated: rate(position), chance: 1 }] },
+    ];
+  }
+  if (view.phase === 'peeking') {
+    const shown = potionShows(view);
+    const pile = PILES.indexOf(shown.pile);
+    const draws = shown.cards.map((card) => drawOf(itemAt(position.stocks, pile), card));
+    return KEEP_MOVES.map((move, depth) => {
+      const rated = rateKeep(rate, position, seat, pile, itemAt(draws, depth), itemAt(draws, 1 - depth));
+      return { move, outcomes: [{ rated, chance: 1 }] };
+    });
+  }
+  return linesFrom(rate, position, seat, true).map(({ pile, byPotion, outcomes }) => ({
+    move: (byPotion ? POTION_MOVES : DRAW_MOVES)[itemAt(PILES, pile)],
+    outcomes: byPotion ? potionOutcomes(rate, afterSpendingPotion(position, seat), seat, pile) : outcomes,
+  }));
+}

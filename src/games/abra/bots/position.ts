@@ -1,0 +1,122 @@
+import { itemAt, repeat, replaceAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { BOX, DIPLOMAS, PILES, type Time, WINNING_SCORE } from '../engine/cards.ts';
+import type { AbraView } from '../engine/types.ts';
+import {
+  addToHand,
+  type Diplomas,
+  FEATHER,
+  fails,
+  type Hand,
+  handOf,
+  hasFeather,
+  POTION,
+  packDiplomas,
+  pointsOf,
+  rabbitsIn,
+} from './hand.ts';
+import { type Stock, stockOf } from './stock.ts';
+
+/** A set of seats: bit 0 is seat 0. */
+type Seats = number;
+
+/** What stays the same throughout an exam. */
+interface Sitting {
+  readonly time: Time;
+  readonly opener: Seat;
+  readonly scores: readonly number[];
+}
+
+/** The game without its history or the order of its cards, cheap enough for a search to make by the million. */
+export interface Position {
+  readonly sitting: Sitting;
+  readonly stocks: readonly Stock[];
+  readonly diplomas: Diplomas;
+  /** A failed player's hand is empty, so every hand outside the exam is worth its points. */
+  readonly hands: readonly Hand[];
+  /** Empty only when the game is over, since any other exam's end leads straight to the next deal. */
+  readonly inExam: Seats;
+  /** Whose turn it has just been. */
+  readonly last: Seat;
+}
+
+export const FULL_STOCKS = PILES.map((pile) => stockOf(BOX[pile]));
+
+export const isIn = ({ inExam }: Position, seat: Seat) => ((inExam >> seat) & 1) === 1;
+export const isOver = ({ inExam }: Position) => inExam === 0;
+export const handAt = ({ hands }: Position, seat: Seat) => hands[seat] ?? 0;
+
+export function nextToMove(position: Position): Seat {
+  let seat = position.last;
+  do seat = (seat + 1) % position.hands.length;
+  while (!isIn(position, seat));
+  return seat;
+}
+
+export function dealt(sitting: Sitting): Position {
+  const players = sitting.scores.length;
+  return {
+    sitting,
+    stocks: FULL_STOCKS,
+    diplomas: packDiplomas(DIPLOMAS[sitting.time]),
+    hands: repeat(0, players),
+    inExam: (1 << players) - 1,
+    last: (sitting.opener + players - 1) % players,
+  };
+}
+
+/** The position in a view that has a seat to act. */
+export function positionIn(view: AbraView, toAct: Seat, stocks: readonly Stock[]): Position {
+  const { apprentices, scores, time } = view;
+  const players = scores.length;
+  const inExam = apprentices.reduce((seats, { status }, seat) => (status === 'in' ? seats | (1 << seat) : seats), 0);
+  return {
+    sitting: { time, opener: (view.exam - 1) % players, scores },
+    stocks,
+    diplomas: packDiplomas(view.diplomas),
+    hands: apprentices.map(({ status }, seat) => (status === 'failed' ? 0 : handOf(view, seat))),
+    inExam,
+    // Between a card and its diploma, the turn is still that seat's.
+    last: view.phase === 'validating' ? toAct : (toAct + players - 1) % players,
+  };
+}
+
+export function totalsAtEnd({ sitting, hands }: Position): number[] {
+  return hands.map((hand, seat) => itemAt(sitting.scores, seat) + pointsOf(hand));
+}
+
+function closeIfEmpty(position: Position): Position {
+  if (position.inExam !== 0) return position;
+  const scores = totalsAtEnd(position);
+  if (Math.max(...scores) >= WINNING_SCORE) return position;
+  const { time, opener } = position.sitting;
+  return dealt({ time: time === 'day' ? 'night' : 'day', opener: (opener + 1) % scores.length, scores });
+}
+
+/** `seat` gets a card that adds `gain` to its hand, and leaves `rest` as that pile. */
+export function afterCard(position: Position, seat: Seat, pile: number, gain: Hand, rest: Stock): Position {
+  const { sitting, diplomas } = position;
+  const hands = hasFeather(gain) ? position.hands.map((hand) => hand & ~FEATHER) : position.hands.slice();
+  const hand = addToHand(handAt(position, seat), gain);
+  const failed = fails(hand, diplomas);
+  hands[seat] = failed ? 0 : hand;
+  const inExam = failed ? position.inExam & ~(1 << seat) : position.inExam;
+  return closeIfEmpty({ sitting, stocks: replaceAt(position.stocks, pile, rest), diplomas, hands, inExam, last: seat });
+}
+
+export function afterSpendingPotion(position: Position, seat: Seat): Position {
+  const { sitting, stocks, diplomas, hands, inExam, last } = position;
+  return { sitting, stocks, diplomas, hands: replaceAt(hands, seat, handAt(position, seat) - POTION), inExam, last };
+}
+
+export function afterTaking(position: Position, seat: Seat): Position {
+  const { sitting, stocks } = position;
+  const diplomas = position.diplomas & ~(1 << rabbitsIn(handAt(position, seat)));
+  let inExam = position.inExam & ~(1 << seat);
+  const hands = position.hands.map((hand, rival) => {
+    if (rival === seat || !isIn(position, rival) || !fails(hand, diplomas)) return hand;
+    inExam &= ~(1 << rival);
+    return 0;
+  });
+  return closeIfEmpty({ sitting, stocks, diplomas, hands, inExam, last: seat });
+}
