@@ -3,9 +3,19 @@ import type { Seat, StartOptions } from './rules.ts';
 export const MIN_PLAYERS = 2;
 export const MAX_SEED = 2 ** 32 - 1;
 
+function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  try {
+    return JSON.stringify(value) ?? 'nothing';
+  } catch {
+    // It is nested too deeply, or is no JSON at all.
+    return `an unreadable ${typeof value}`;
+  }
+}
+
 /** Quotes someone else's text on one short line. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing');
+  const text = textOf(value);
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
 

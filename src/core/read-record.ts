@@ -5,7 +5,8 @@ import { MAX_MOVES, MAX_RECORD_BYTES, type MatchRecord, RECORD_FORMAT } from './
 import { Refusal } from './refusal.ts';
 import { GAME_IDS, type GameId } from './rules.ts';
 
-const tidy = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' ');
+/** NFKC turns the full-width letters and digits of a Chinese keyboard into plain ones. */
+const tidy = (text: string) => text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
 const tidied = (value: unknown) => (typeof value === 'string' ? tidy(value) : value);
 
 /** Reads UTF-8 or UTF-16, with or without a byte order mark. */
@@ -24,7 +25,7 @@ function fieldsOf(value: unknown): ReadonlyMap<string, unknown> | null {
 }
 
 function wholeNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  return typeof value === 'string' && /^\d+$/.test(tidy(value)) ? Number(tidy(value)) : value;
 }
 
 export function parseGame(value: unknown): GameId {

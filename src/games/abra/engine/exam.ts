@@ -8,7 +8,7 @@ import type { AbraDeal, AbraEvent, AbraState, Apprentice } from './types.ts';
 
 export type AbraStep = Step<AbraState, AbraEvent>;
 
-const NEWCOMER: Apprentice = {
+const newcomer = (): Apprentice => ({
   status: 'in',
   cards: [],
   rabbits: 0,
@@ -17,7 +17,7 @@ const NEWCOMER: Apprentice = {
   potions: 0,
   diploma: null,
   failure: null,
-};
+});
 
 function checkDeal(deal: unknown): AbraDeal {
   if (deal === undefined) return [];
@@ -41,10 +41,11 @@ function dealExam({ seed, deal, scores, history, looks }: Carried): AbraStep {
     time,
     scores,
     winners: [],
-    diplomas: DIPLOMAS[time],
+    // Copies, so that a bot which changes its view cannot reach the constants that every match shares.
+    diplomas: [...DIPLOMAS[time]],
     feather: null,
-    piles: BOX,
-    apprentices: repeat(NEWCOMER, scores.length),
+    piles: byPile((pile) => [...BOX[pile]]),
+    apprentices: scores.map(newcomer),
     peekedPile: null,
     turns: [],
     history,
