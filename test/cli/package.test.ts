@@ -1,0 +1,75 @@
+// Needs `npm run build`. With INSTALL_FROM=git (`npm run test:git-install`) it installs the last commit by its git URL.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import results from '../fixtures/results.json' with { type: 'json' };
+import { scratchFolder, startServer } from './run-cli.ts';
+
+const folder = scratchFolder();
+const project = join(folder, 'project');
+const installedCli = join(project, 'node_modules/.bin/abra-zoo');
+const run = (command, args, cwd = project) => execFileSync(command, args, { cwd, encoding: 'utf8' });
+
+const BOT_AUTHORS_PROGRAM = `
+import * as library from 'abra-zoo';
+import { type AbraView, type Bot, bots, games } from 'abra-zoo';
+
+const mine: Bot<AbraView> = (view, random) => bots.abra.hard(view, random);
+let { state } = games.abra.start({ players: 3, seed: 7 });
+for (let seat = games.abra.toAct(state); seat !== null; seat = games.abra.toAct(state)) {
+  state = games.abra.apply(state, mine(games.abra.view(state, seat), Math.random)).state;
+}
+// @ts-expect-error The types are real: one game's bot does not take the other's view.
+() => bots.zoo.easy(games.abra.view(state, 0), Math.random);
+console.log(JSON.stringify([Object.keys(library), Math.max(...games.abra.scores(state)) >= 22]));
+`;
+
+/** Packs a copy without scripts, because `prepare` would build again under the feet of other tests. */
+function packTarball() {
+  const copy = join(folder, 'copy');
+  for (const path of [...manifest.files, 'LICENSE']) cpSync(path, join(copy, path), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  return join(copy, run('npm', ['pack', '--silent'], copy).trim());
+}
+
+beforeAll(() => {
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : packTarball();
+  run('npm', ['install', '--no-audit', '--no-fund', source]);
+}, 600_000);
+
+test('the package brings no other with it', () => {
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['abra-zoo']);
+});
+
+test('the library compiles with its types and plays a game', () => {
+  writeFileSync(join(project, 'play.ts'), BOT_AUTHORS_PROGRAM);
+  run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', 'play.ts']);
+  expect(JSON.parse(run(process.execPath, ['play.js']))).toEqual([['bots', 'games'], true]);
+});
+
+test('the library imports nothing, so a worker can load it', () => {
+  expect(readFileSync(join(project, 'node_modules/abra-zoo/lib/index.js'), 'utf8')).not.toMatch(/^import |\bimport\(/m);
+});
+
+test('abra-zoo replays a record, and runs an arena with a bot of your own', () => {
+  const replayed = run(installedCli, ['replay', resolve('test/fixtures/zoo-3.json')]);
+  expect(JSON.parse(replayed)).toEqual({ over: true, ...results['zoo-3.json'] });
+  writeFileSync(join(project, 'bot.js'), `import { bots } from 'abra-zoo'; export default bots.abra.medium;`);
+  const arena = run(installedCli, ['arena', 'abra', './bot.js', 'easy', '--games', '4', '--seed', '1', '--json']);
+  expect(JSON.parse(arena)).toEqual({ games: 4, shares: [expect.any(Number), expect.any(Number)] });
+});
+
+test('abra-zoo alone serves the game, with its notices', async () => {
+  const url = await startServer(installedCli, []);
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+  expect((await fetch(new URL(script, url))).status).toBe(200);
+  const notices = await (await fetch(`${url}third-party-notices.txt`)).text();
+  for (const name of ['phaser', 'howler', 'xstate', 'preact', 'fredoka', 'huninn', 'Fluent Emoji']) {
+    expect(notices).toContain(name);
+  }
+});
