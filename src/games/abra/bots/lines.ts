@@ -39,8 +39,9 @@ export interface Line {
 
 export const shareOf = ({ shares }: Rated, seat: Seat) => shares[seat] ?? 0;
 
-export function sharesOfWinners(winners: readonly Seat[], players: number): Shares {
-  return Array.from({ length: players }, (_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+export function finalShares(scores: readonly number[]): Shares {
+  const winners = indexesOf(scores, Math.max(...scores));
+  return scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
 export function raterOf(network: Network, players: number): Rate {
@@ -48,11 +49,8 @@ export function raterOf(network: Network, players: number): Rate {
   const duringExam = new Runner(network, players);
   const atDeal = new Runner(network, players);
   return (position) => {
-    if (!isOver(position)) {
-      return { position, shares: (position.stocks === FULL_STOCKS ? atDeal : duringExam).run(position) };
-    }
-    const totals = totalsAtEnd(position);
-    return { position, shares: sharesOfWinners(indexesOf(totals, Math.max(...totals)), players) };
+    if (isOver(position)) return { position, shares: finalShares(totalsAtEnd(position)) };
+    return { position, shares: (position.stocks === FULL_STOCKS ? atDeal : duringExam).run(position) };
   };
 }
 
@@ -80,7 +78,14 @@ function keepChances(stock: Stock, worths: readonly number[], onTop: (draw: Draw
 const believed = (draw: Draw) => draw.chance;
 const counted = (draw: Draw) => draw.share;
 
-function lineOf(rate: Rate, before: Position, seat: Seat, pile: number, byPotion: boolean, informed: boolean): Line {
+export function lineOf(
+  rate: Rate,
+  before: Position,
+  seat: Seat,
+  pile: number,
+  byPotion: boolean,
+  informed: boolean,
+): Line {
   const stock = itemAt(before.stocks, pile);
   const ratings = stock.draws.map((draw) => rateCard(rate, before, seat, pile, draw));
   const worths = ratings.map((rated) => shareOf(rated, seat));

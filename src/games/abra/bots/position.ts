@@ -65,20 +65,25 @@ export function dealt(sitting: Sitting): Position {
   };
 }
 
-/** The position in a view that has a seat to act. */
+export function sittingOf(exam: number, scores: readonly number[]): Sitting {
+  return { time: exam % 2 === 1 ? 'day' : 'night', opener: (exam - 1) % scores.length, scores };
+}
+
+/** The position in a view that has a seat to act. Halfway through a move, a failure that is still to be shown counts. */
 export function positionIn(view: AbraView, toAct: Seat, stocks: readonly Stock[]): Position {
-  const { apprentices, scores, time } = view;
-  const players = scores.length;
-  const inExam = apprentices.reduce((seats, { status }, seat) => (status === 'in' ? seats | (1 << seat) : seats), 0);
-  return {
-    sitting: { time, opener: (view.exam - 1) % players, scores },
-    stocks,
-    diplomas: packDiplomas(view.diplomas),
-    hands: apprentices.map(({ status }, seat) => (status === 'failed' ? 0 : handOf(view, seat))),
-    inExam,
-    // Between a card and its diploma, the turn is still that seat's.
-    last: view.phase === 'validating' ? toAct : (toAct + players - 1) % players,
-  };
+  const players = view.scores.length;
+  const diplomas = packDiplomas(view.diplomas);
+  let inExam = 0;
+  const hands = view.apprentices.map(({ status }, seat) => {
+    const hand = handOf(view, seat);
+    if (status === 'passed') return hand;
+    if (status === 'failed' || fails(hand, diplomas)) return 0;
+    inExam |= 1 << seat;
+    return hand;
+  });
+  // Between a card and its diploma, the turn is still that seat's.
+  const last = view.phase === 'validating' ? toAct : (toAct + players - 1) % players;
+  return closeIfEmpty({ sitting: sittingOf(view.exam, view.scores), stocks, diplomas, hands, inExam, last });
 }
 
 export function totalsAtEnd({ sitting, hands }: Position): number[] {

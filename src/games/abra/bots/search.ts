@@ -1,4 +1,5 @@
 import { itemAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
 import type { AbraView } from '../engine/types.ts';
 import { bestOf, seatToMove } from './choose.ts';
 import { linesFrom, meanShares, type Rate, type Rated, raterOf } from './lines.ts';
@@ -23,8 +24,18 @@ const BUDGET = 12_000;
 const GROWTH = 5;
 
 /**
- * Weighs the moves of the seat to act, and returns those that stayed in the running, best first. Each further turn
- * follows the move that the network likes best for its player, through every card that it may bring.
+ * Looks some turns ahead. Each follows the move that the network likes best for its player, through every card that
+ * it may bring. Only `viewer` acts on what the position knows of the piles' tops.
+ */
+export function sharesAfter(rate: Rate, { position, shares }: Rated, turns: number, viewer: Seat | null): Shares {
+  if (turns === 0 || isOver(position)) return shares;
+  const mover = nextToMove(position);
+  const { outcomes } = bestOf(linesFrom(rate, position, mover, mover === viewer), ({ appeal }) => appeal);
+  return meanShares(outcomes, (rated) => sharesAfter(rate, rated, turns - 1, viewer));
+}
+
+/**
+ * Weighs the moves of the seat to act, and returns those that stayed in the running, best first.
  * `including` names a move to keep in the running however bad it is.
  */
 export function weighMoves(view: AbraView, network: Network, including?: string): Weighed[] {
@@ -36,17 +47,10 @@ export function weighMoves(view: AbraView, network: Network, including?: string)
     return rateOne(position);
   };
 
-  function sharesAfter({ position, shares }: Rated, turns: number): Shares {
-    if (turns === 0 || isOver(position)) return shares;
-    const mover = nextToMove(position);
-    const { outcomes } = bestOf(linesFrom(rate, position, mover, mover === seat), ({ appeal }) => appeal);
-    return meanShares(outcomes, (rated) => sharesAfter(rated, turns - 1));
-  }
-
   function weigh(options: readonly Option[], turns: number) {
     const weighed = options.map(({ move, outcomes }) => {
       const workBefore = work;
-      const shares = meanShares(outcomes, (rated) => sharesAfter(rated, turns));
+      const shares = meanShares(outcomes, (rated) => sharesAfter(rate, rated, turns, seat));
       return { move, outcomes, winChance: itemAt(shares, seat), work: work - workBefore };
     });
     return weighed.sort((one, other) => other.winChance - one.winChance);

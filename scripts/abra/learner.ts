@@ -1,0 +1,109 @@
+import { itemAt } from '../../src/core/lists.ts';
+import type { Random } from '../../src/core/rules.ts';
+import { rowCount } from '../../src/games/abra/bots/features.ts';
+import { NARROW, type Network, Runner, WIDE } from '../../src/games/abra/bots/network.ts';
+import { MAX_PLAYERS } from '../../src/games/abra/engine/cards.ts';
+import type { Lesson } from './self-play.ts';
+
+const LAYERS = ['first', 'second', 'third'] as const;
+const MOMENTUM = 0.9;
+const SQUARES_MEMORY = 0.998;
+const WEIGHT_DECAY = 0.01;
+
+function networkOf(mostPlayers: number, weight: (fanIn: number) => number): Network {
+  const layer = (rows: number, width: number, fanIn: number) => new Float64Array(rows * width).map(() => weight(fanIn));
+  return {
+    first: layer(rowCount(mostPlayers), WIDE, 100),
+    second: layer(WIDE + 1, NARROW, WIDE),
+    third: layer(NARROW + 1, MAX_PLAYERS, NARROW),
+  };
+}
+
+function addToRow(layer: Float64Array, row: number, errors: Float64Array, times: number): void {
+  const width = errors.length;
+  const start = row * width;
+  for (let unit = 0; unit < width; unit++)
+    layer[start + unit] = (layer[start + unit] ?? 0) + times * (errors[unit] ?? 0);
+}
+
+/** Adds one layer's gradient, and leaves in `inputErrors` the errors of the rectified inputs that fed it. */
+function backPropagate(
+  layer: Float64Array,
+  gradient: Float64Array,
+  inputs: Float64Array,
+  errors: Float64Array,
+  inputErrors: Float64Array,
+): void {
+  const width = errors.length;
+  addToRow(gradient, inputs.length, errors, 1);
+  for (let row = 0; row < inputs.length; row++) {
+    const input = inputs[row] ?? 0;
+    let error = 0;
+    if (input > 0) {
+      addToRow(gradient, row, errors, input);
+      for (let unit = 0; unit < width; unit++) error += (errors[unit] ?? 0) * (layer[row * width + unit] ?? 0);
+    }
+    inputErrors[row] = error;
+  }
+}
+
+/** Fits a new network to lessons by cross-entropy, with AdamW. */
+export function newLearner(mostPlayers: number, random: Random) {
+  const network = networkOf(mostPlayers, (fanIn) => (2 * random() - 1) * Math.sqrt(3 / fanIn));
+  const gradient = networkOf(mostPlayers, () => 0);
+  const momentum = networkOf(mostPlayers, () => 0);
+  const squares = networkOf(mostPlayers, () => 0);
+  const logitErrors = new Float64Array(MAX_PLAYERS);
+  const narrowErrors = new Float64Array(NARROW);
+  const wideErrors = new Float64Array(WIDE);
+  let steps = 0;
+
+  /** Returns the squared error of the share of the seat that has just moved. */
+  function addGradient(runner: Runner, { position, target }: Lesson): number {
+    const players = target.length;
+    const shares = runner.run(position);
+    logitErrors.fill(0);
+    for (let after = 0; after < players; after++) {
+      const seat = (position.last + after) % players;
+      logitErrors[after] = itemAt(shares, seat) - itemAt(target, seat);
+    }
+    backPropagate(network.third, gradient.third, runner.narrow.sums, logitErrors, narrowErrors);
+    backPropagate(network.second, gradient.second, runner.wide.sums, narrowErrors, wideErrors);
+    for (let input = 0; input < runner.rows.length; input++) {
+      const value = runner.values[input] ?? 0;
+      if (value !== 0) addToRow(gradient.first, runner.rows[input] ?? 0, wideErrors, value);
+    }
+    return (logitErrors[0] ?? 0) ** 2;
+  }
+
+  function descend(name: keyof Network, rate: number): void {
+    const [weights, slopes, means, meanSquares] = [network[name], gradient[name], momentum[name], squares[name]];
+    const corrected = (rate * Math.sqrt(1 - SQUARES_MEMORY ** steps)) / (1 - MOMENTUM ** steps);
+    for (let index = 0; index < weights.length; index++) {
+      // The tiny term keeps the means of unused weights from decaying into slow subnormal numbers.
+      const slope = (slopes[index] ?? 0) + 1e-20;
+      const mean = MOMENTUM * (means[index] ?? 0) + (1 - MOMENTUM) * slope;
+      const meanSquare = SQUARES_MEMORY * (meanSquares[index] ?? 0) + (1 - SQUARES_MEMORY) * slope * slope;
+      means[index] = mean;
+      meanSquares[index] = meanSquare;
+      const decayed = (weights[index] ?? 0) * (1 - rate * WEIGHT_DECAY);
+      weights[index] = decayed - (corrected * mean) / (Math.sqrt(meanSquare) + 1e-4);
+    }
+    slopes.fill(0);
+  }
+
+  /** Takes one step, and returns the batch's mean squared error before it. */
+  function learn(batch: readonly Lesson[], rate: number): number {
+    const runner = new Runner(network, mostPlayers);
+    let error = 0;
+    for (const lesson of batch) {
+      runner.reset();
+      error += addGradient(runner, lesson);
+    }
+    steps++;
+    for (const name of LAYERS) descend(name, rate);
+    return error / batch.length;
+  }
+
+  return { network, learn };
+}

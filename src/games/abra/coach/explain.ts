@@ -1,0 +1,83 @@
+import { itemAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { potionShows } from '../bots/choose.ts';
+import { chanceUnder, type Draw, stockOf, withTop } from '../bots/stock.ts';
+import { PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
+import { failureOf, markWith } from '../engine/marking.ts';
+import type { AbraMove } from '../engine/moves.ts';
+import { drawOdds, type Fate, fateOf } from '../engine/odds.ts';
+import type { AbraView } from '../engine/types.ts';
+import type { AbraFacts } from './facts.ts';
+
+const pilesOf = (view: AbraView, cards: number) => PILES.filter((pile) => view.piles[pile].length >= cards);
+
+function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
+  const stock = withTop(stockOf(view.piles[pile]), view.knownTops[pile]);
+  const has = (fate: Fate, { card }: Draw) => fateOf(view, seat, card) === fate;
+  let risk = 0;
+  let diplomaChance = 0;
+  for (const first of stock.draws) {
+    for (const second of stock.draws) {
+      const chance = first.chance * chanceUnder(stock, first, second);
+      if (has('fail', first) && has('fail', second)) risk += chance;
+      if (has('diploma', first) || has('diploma', second)) diplomaChance += chance;
+    }
+  }
+  return { risk, diplomaChance };
+}
+
+function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
+  const card = view.knownTops[pile];
+  if (card) return { reason: 'knownTop', pile, card, fate: fateOf(view, seat, card) };
+  const { fail, diploma } = drawOdds(view, seat, pile);
+  const everyPile = pilesOf(view, 1).map((other) => drawOdds(view, seat, other));
+  const safest = everyPile.every((odds) => odds.fail >= fail);
+  const likeliest = diploma > 0 && everyPile.every((odds) => odds.diploma <= diploma);
+  return { reason: 'draw', pile, risk: fail, diplomaChance: diploma, safest, likeliest };
+}
+
+function lowestRisk(view: AbraView, seat: Seat): number {
+  const byDraw = pilesOf(view, 1).map((pile) => drawOdds(view, seat, pile).fail);
+  const potionPiles = itemAt(view.apprentices, seat).potions > 0 ? pilesOf(view, 2) : [];
+  return Math.min(...byDraw, ...potionPiles.map((pile) => potionOdds(view, seat, pile).risk));
+}
+
+function explainOffer(view: AbraView, seat: Seat, action: 'take' | 'decline'): AbraFacts {
+  const diploma = itemAt(view.apprentices, seat).rabbits;
+  const points = markWith(view, seat, diploma).total;
+  const total = itemAt(view.scores, seat) + points;
+  const diplomasLeft = view.diplomas.filter((other) => other !== diploma);
+  const endsExam = view.apprentices.every(
+    (rival, rivalSeat) => rivalSeat === seat || rival.status !== 'in' || failureOf(rival, diplomasLeft),
+  );
+  // While anyone plays on, a rival's feather may yet be stolen.
+  const rivalTotals = view.apprentices.map((rival, rivalSeat) => {
+    const mark = markWith(view, rivalSeat, rival.diploma);
+    return itemAt(view.scores, rivalSeat) + mark.total - (endsExam ? 0 : mark.feather);
+  });
+  const rivalTotal = Math.max(...rivalTotals.filter((_, rivalSeat) => rivalSeat !== seat));
+
+  if (action === 'take' && endsExam && total >= Math.max(WINNING_SCORE, rivalTotal)) {
+    return { reason: 'winsGame', diploma, points, total };
+  }
+  if (action === 'decline' && rivalTotal >= WINNING_SCORE && total < rivalTotal) {
+    return { reason: 'notEnough', diploma, points, total, rivalTotal };
+  }
+  return { reason: action, diploma, points, nextRisk: lowestRisk(view, seat) };
+}
+
+export function explain(view: AbraView, seat: Seat, move: AbraMove): AbraFacts {
+  switch (move.action) {
+    case 'draw':
+      return explainDraw(view, seat, move.pile);
+    case 'potion':
+      return { reason: 'potion', pile: move.pile, ...potionOdds(view, seat, move.pile) };
+    case 'keep': {
+      const { cards } = potionShows(view);
+      const card = itemAt(cards, move.depth);
+      return { reason: 'keep', card, fate: fateOf(view, seat, card), left: itemAt(cards, 1 - move.depth) };
+    }
+    default:
+      return explainOffer(view, seat, move.action);
+  }
+}

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { sum } from '../../src/core/lists.ts';
+import { rulesOf } from '../../src/core/rules.ts';
+import { master } from '../../src/games/abra/bots/master.ts';
+import { abraCoach } from '../../src/games/abra/coach/index.ts';
+import { abraEngine } from '../../src/games/abra/engine/index.ts';
+import { randomGame, stepsOf } from '../engines/random-play.ts';
+import { stateAfter, twinViews, viewOf } from './bots-positions.ts';
+
+const rules = rulesOf(abraEngine);
+const draws = (piles) => piles.split(' ').map((pile) => `draw ${pile}`);
+const judge = (state, move) => abraCoach.judge(viewOf(state), [move]);
+
+describe('verdicts', () => {
+  // Seat 1 fails on its second card. Seat 0 has two cats and is offered the 7.
+  const tops = { blue: ['cat2', 'cat1', 'rabbit4'], red: ['rabbit3'], yellow: ['cat1', 'cat1'] };
+  const offeredSeven = (scores) => stateAfter(tops, draws('red blue yellow blue yellow blue'), scores);
+
+  test('declining the 7 with two cats is a mistake', () => {
+    expect(judge(offeredSeven(), 'decline')).toMatchObject({
+      mistake: true,
+      made: { moves: ['decline'], facts: { reason: 'decline', diploma: 7, points: 9, nextRisk: 3 / 12 } },
+      best: { moves: ['take'], facts: { reason: 'take', diploma: 7, points: 9 } },
+    });
+    const { made, best, mistake } = judge(offeredSeven(), 'take');
+    expect({ made, mistake }).toEqual({ made: best, mistake: false });
+  });
+
+  test('a take that wins the game is certain', () => {
+    expect(abraCoach.advise(viewOf(offeredSeven([13, 21])))).toEqual({
+      moves: ['take'],
+      winChance: 1,
+      facts: { reason: 'winsGame', diploma: 7, points: 9, total: 22 },
+    });
+  });
+
+  test('taking a diploma that loses the game is a mistake', () => {
+    const moves = ['draw blue', 'take', ...draws('yellow yellow green')];
+    const state = stateAfter(
+      { blue: ['rabbit4'], yellow: ['rabbit2', 'rabbit2'], green: ['rabbit1'] },
+      moves,
+      [19, 17],
+    );
+    expect(judge(state, 'take')).toMatchObject({
+      mistake: true,
+      made: { winChance: 0 },
+      best: { facts: { reason: 'notEnough', diploma: 5, total: 22, rivalTotal: 23 } },
+    });
+  });
+
+  test('a draw comes with its exact risk', () => {
+    const state = rules.apply(offeredSeven(), 'decline').state;
+    expect(judge(state, 'draw red')).toMatchObject({
+      mistake: true,
+      made: { facts: { reason: 'draw', pile: 'red', risk: 8 / 11, diplomaChance: 3 / 11, safest: false } },
+      best: {
+        facts: { reason: 'draw', pile: 'green', risk: 3 / 12, diplomaChance: 9 / 12, safest: true, likeliest: true },
+      },
+    });
+  });
+
+  // Seat 1 fails. Seat 0 has two cats and a potion, and green's top two are a cat and a rabbit.
+  const potionTops = { red: ['potion'], blue: ['cat2', 'cat1'], yellow: ['cat1', 'cat1'], green: ['cat1', 'rabbit1'] };
+  const withPotion = (...moves) => stateAfter(potionTops, [...draws('red blue yellow blue yellow'), ...moves]);
+
+  test('a potion fails only if both cards do', () => {
+    expect(judge(withPotion(), 'potion green').made.facts.risk).toBeCloseTo((3 / 12) * (2 / 11), 12);
+  });
+
+  test('keeping the third cat is a mistake', () => {
+    expect(judge(withPotion('potion green'), 'keep first')).toMatchObject({
+      mistake: true,
+      made: { facts: { reason: 'keep', card: 'cat1', fate: 'fail', left: 'rabbit1' } },
+      best: { moves: ['keep second'] },
+    });
+  });
+
+  test('drawing the cat that the potion showed is a mistake', () => {
+    expect(judge(withPotion('potion green', 'keep second'), 'draw green')).toMatchObject({
+      mistake: true,
+      made: { facts: { reason: 'knownTop', pile: 'green', card: 'cat1', fate: 'fail' } },
+    });
+  });
+
+  test('an illegal move is refused', () => {
+    expect(() => judge(offeredSeven(), 'draw red')).toThrow(/"draw red" is illegal/);
+  });
+});
+
+test.each([2, 3, 5])("the hint is master's move, and no hidden card changes a verdict, at a table of %i", (players) => {
+  for (const [view, twin] of twinViews(players, 6)) {
+    const move = rules.legalMoves(view).at(-1);
+    expect(abraCoach.advise(view).moves).toEqual([master(view)]);
+    expect(abraCoach.judge(twin, [move])).toEqual(abraCoach.judge(view, [move]));
+    expect(abraCoach.winChances(twin)).toEqual(abraCoach.winChances(view));
+  }
+});
+
+describe('win chances', () => {
+  test.each([2, 3, 4, 5])('sum to 1 at every step of a game of %i, and end on its winners', (players) => {
+    const options = { players, seed: 3 };
+    const steps = stepsOf(abraEngine, options, randomGame(rules, options).moves);
+    const chances = steps.map(({ state }) => abraCoach.winChances(rules.view(state, null)));
+    for (const shares of chances) {
+      expect(shares).toHaveLength(players);
+      expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
+      expect(sum(shares)).toBeCloseTo(1, 9);
+    }
+    const { winners, scores } = steps.at(-1).state;
+    expect(chances.at(-1)).toEqual(scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)));
+  });
+
+  test('start near even, and favour a big lead', () => {
+    const firstSeatChance = (scores) => abraCoach.winChances(rules.view(stateAfter({}, [], scores), null))[0];
+    expect(Math.abs(firstSeatChance([0, 0]) - 0.5)).toBeLessThan(0.05);
+    expect(firstSeatChance([19, 0])).toBeGreaterThan(0.9);
+    expect(firstSeatChance([0, 19, 0])).toBeLessThan(0.1);
+  });
+});
