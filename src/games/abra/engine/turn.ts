@@ -50,27 +50,37 @@ export function getCard(before: AbraState, seat: Seat, pile: Pile, depth: number
   const failure = failureOf(holding, before.diplomas);
   const savedByWool = effect.cats > 0 && holding.cats > SAFE_CATS && !failure;
 
-  let state = record(
-    steps,
-    { type: 'drew', seat, pile, card, byPotion, savedByWool },
-    {
-      ...before,
-      phase: 'drawing',
-      peekedPile: null,
-      apprentices: replaceAt(before.apprentices, seat, {
-        ...apprentice,
-        rabbits: holding.rabbits,
-        cats: holding.cats,
-        wool: holding.wool,
-        potions: apprentice.potions + effect.potions,
-        cards: [...apprentice.cards, { card, pile }],
-      }),
-      piles: { ...before.piles, [pile]: withoutOne(before.piles[pile], card) },
-      order: { ...before.order, [pile]: withoutOne(before.order[pile], card) },
-      topKnownTo: { ...before.topKnownTo, [pile]: byPotion ? knowersAfterPotion(before, seat, pile, depth) : [] },
-      turns: [...before.turns, { seat, action: byPotion ? 'potion' : 'draw', pile, card }],
-    },
-  );
+  // Field by field: most moves come here, and spreading the whole state costs more than all the rest.
+  const drawn: AbraState = {
+    phase: 'drawing',
+    toAct: seat,
+    exam: before.exam,
+    time: before.time,
+    scores: before.scores,
+    winners: before.winners,
+    diplomas: before.diplomas,
+    feather: before.feather,
+    piles: { ...before.piles, [pile]: withoutOne(before.piles[pile], card) },
+    apprentices: replaceAt(before.apprentices, seat, {
+      status: 'in',
+      cards: [...apprentice.cards, { card, pile }],
+      rabbits: holding.rabbits,
+      cats: holding.cats,
+      wool: holding.wool,
+      potions: apprentice.potions + effect.potions,
+      diploma: null,
+      failure: null,
+    }),
+    peekedPile: null,
+    turns: [...before.turns, { seat, action: byPotion ? 'potion' : 'draw', pile, card }],
+    history: before.history,
+    seed: before.seed,
+    deal: before.deal,
+    order: { ...before.order, [pile]: withoutOne(before.order[pile], card) },
+    topKnownTo: { ...before.topKnownTo, [pile]: byPotion ? knowersAfterPotion(before, seat, pile, depth) : [] },
+    looks: before.looks,
+  };
+  let state = record(steps, { type: 'drew', seat, pile, card, byPotion, savedByWool }, drawn);
   if (effect.feather && state.feather !== seat) {
     state = record(steps, { type: 'featherTaken', seat, from: state.feather }, { ...state, feather: seat });
   }
