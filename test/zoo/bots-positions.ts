@@ -1,5 +1,7 @@
+import { range } from '../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import { CLAIM_MOVES } from '../../src/games/zoo/engine/claims.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 
 const rules = rulesOf(zooEngine);
@@ -35,3 +37,25 @@ export function frozen(value) {
   }
   return value;
 }
+
+const drawing = (times) => range(times).flatMap((rank) => ['draw', CLAIM_MOVES[rank]]);
+const emptyingHands = () => {
+  const moves = [];
+  for (const rank of range(10)) {
+    const state = afterMoves(moves);
+    moves.push(`play ${state.hands[state.toAct][0]}`, CLAIM_MOVES[rank]);
+  }
+  return moves;
+};
+
+export const ODD_HISTORIES = {
+  'the highest claim': [...drawing(1), 'claim 168 elephant'],
+  'one claim short of the highest': [...drawing(1), 'claim 168 lion'],
+  'a card added under the highest claim': [...drawing(1), 'claim 168 lion', 'draw'],
+  'a pile of 60': drawing(60),
+  'an empty deck': drawing(97),
+  'empty hands': emptyingHands(),
+  'empty hands and an empty deck': [...emptyingHands(), ...drawing(107).slice(20)],
+  '800 claims': [...drawing(1), ...CLAIM_MOVES.slice(1, 800)],
+  'a past round of 800 claims': [...drawing(1), ...CLAIM_MOVES.slice(1, 800), 'call'],
+};

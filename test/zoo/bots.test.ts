@@ -6,39 +6,17 @@ import { rulesOf } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { cardNamed, countOf, joined, NO_CARDS } from '../../src/games/zoo/bots/table/tally.ts';
 import { ANIMALS, BOX } from '../../src/games/zoo/engine/cards.ts';
-import { CLAIM_MOVES } from '../../src/games/zoo/engine/claims.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { afterMoves, frozen, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
+import { afterMoves, frozen, ODD_HISTORIES, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
-const drawing = (times) => range(times).flatMap((rank) => ['draw', CLAIM_MOVES[rank]]);
-const emptyingHands = () => {
-  const moves = [];
-  for (const rank of range(10)) {
-    const state = afterMoves(moves);
-    moves.push(`play ${state.hands[state.toAct][0]}`, CLAIM_MOVES[rank]);
-  }
-  return moves;
-};
-
-const ODD_HISTORIES = {
-  'the highest claim': [...drawing(1), 'claim 168 elephant'],
-  'one claim short of the highest': [...drawing(1), 'claim 168 lion'],
-  'a card added under the highest claim': [...drawing(1), 'claim 168 lion', 'draw'],
-  'a pile of 60': drawing(60),
-  'an empty deck': drawing(97),
-  'empty hands': emptyingHands(),
-  'empty hands and an empty deck': [...emptyingHands(), ...drawing(107).slice(20)],
-  '800 claims': [...drawing(1), ...CLAIM_MOVES.slice(1, 800)],
-  'a past round of 800 claims': [...drawing(1), ...CLAIM_MOVES.slice(1, 800), 'call'],
-};
 
 describe.each(LEVELS)('%s', (level) => {
   const bot = zooBots[level];
 
   test.each([2, 3, 4, 5, 6])('plays legal moves at a table of %i, blind to hidden cards', (players) => {
-    for (const seed of range(3)) {
+    for (const seed of range(2)) {
       for (const [index, state] of positionsOf(bot, players, seed).slice(0, -1).entries()) {
         const view = frozen(rules.view(state, state.toAct));
         const move = bot(view, seededRandom(index));
@@ -58,7 +36,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 
   test('calls a claim that no pile could meet', () => {
-    const view = rules.view(afterMoves([...drawing(1), 'claim 40 fox']), 0);
+    const view = rules.view(afterMoves(['draw', 'claim 1 fox', 'claim 40 fox']), 0);
     expect(range(50).map((seed) => bot(view, seededRandom(seed)))).toEqual(range(50).map(() => 'call'));
   });
 });

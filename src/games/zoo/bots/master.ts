@@ -1,5 +1,9 @@
-import { sampler } from './players/sampler.ts';
-import { SOUND } from './players/styles.ts';
+import { networkOf } from './network/run.ts';
+import { networked } from './players/networked.ts';
 import { botOf } from './table/from-view.ts';
+import weights from './weights.json' with { type: 'json' };
 
-export const master = botOf(sampler({ ...SOUND, guesses: 1000 }));
+export const masterNetwork = networkOf(weights);
+
+/** Reads claims and each rival's record with a trained network, and mixes its moves. */
+export const master = botOf(networked(masterNetwork));

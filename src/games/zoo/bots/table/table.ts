@@ -20,7 +20,7 @@ export class Table {
   toAct: Seat = 0;
   roundsPlayed = 0;
   scores: number[];
-  habits: readonly Habits[];
+  readonly habits: readonly Habits[];
   /** How many of each kind no call has revealed. */
   unrevealed = [...COPIES];
   hands: Card[][];
@@ -35,13 +35,20 @@ export class Table {
   /** What each seat has put in the pile, as far as it is known. */
   played: Tally[];
 
-  constructor(players: number) {
+  constructor(players: number, habits: readonly Habits[] = range(players).map(() => new Habits())) {
     this.players = players;
     this.scores = repeat(0, players);
-    this.habits = range(players).map(() => new Habits());
-    this.hands = range(players).map(() => []);
+    this.habits = habits;
+    this.hands = habits.map(() => []);
     this.handSizes = repeat(0, players);
     this.played = repeat(NO_CARDS, players);
+  }
+
+  /** A copy on which the rest of this round can be played. */
+  fork(): Table {
+    const { hands, handSizes, deck, turns, played } = this;
+    const own = { handSizes: [...handSizes], deck: [...deck], turns: [...turns], played: [...played] };
+    return Object.assign(new Table(this.players, this.habits), this, own, { hands: hands.map((hand) => [...hand]) });
   }
 
   get hand(): readonly Card[] {
@@ -58,6 +65,11 @@ export class Table {
 
   get mustCall(): boolean {
     return this.lowestCount(SPECIES - 1) > MAX_COUNT;
+  }
+
+  /** The last claim is more than the pile could hold: no card shows more than three. */
+  get lastIsImpossible(): boolean {
+    return (this.last?.count ?? 0) > 3 * this.pileSize;
   }
 
   lowestCount(animal: number): number {

@@ -1,0 +1,40 @@
+import { indexesOf, itemAt, replaceAt, sum } from '../../../../core/lists.ts';
+import type { Seat } from '../../../../core/rules.ts';
+import { HAND_SIZE, LOSING_PENALTY } from '../../engine/cards.ts';
+import type { Table } from './table.ts';
+
+/** By the number of players from two: how widely the penalties still to come may fall (scripts/zoo/fit-standings.ts). */
+export const SPREADS: readonly number[] = [2.5, 1.5, 1.4, 1.3, 1.1];
+
+/** The last pile overshoots the end of the game by about this many cards. */
+const OVERSHOOT = 4;
+
+/** What the deck would hold after a refill. Below 0, the next call ends the game. */
+export function spareCards({ deckSize, handSizes }: Pick<Table, 'deckSize' | 'handSizes'>): number {
+  return deckSize + sum(handSizes) - HAND_SIZE * handSizes.length;
+}
+
+export const isOver = (scores: readonly number[], spare: number) => spare < 0 || Math.max(...scores) >= LOSING_PENALTY;
+
+/** Each seat's expected share of the win between rounds, among equals. A lead counts for more as the end nears. */
+export function winShares(
+  scores: readonly number[],
+  spare: number,
+  spread = itemAt(SPREADS, scores.length - 2),
+): number[] {
+  const fewest = Math.min(...scores);
+  if (isOver(scores, spare)) {
+    const winners = indexesOf(scores, fewest).length;
+    return scores.map((score) => (score === fewest ? 1 / winners : 0));
+  }
+  const room = scores.length / sum(scores.map((score) => 1 / (LOSING_PENALTY + OVERSHOOT - score)));
+  const scale = spread * Math.sqrt(Math.min(room, (spare + OVERSHOOT) / scores.length));
+  const odds = scores.map((score) => Math.exp((fewest - score) / scale));
+  const total = sum(odds);
+  return odds.map((each) => each / total);
+}
+
+/** The shares of the win if this seat took the pile now. */
+export function sharesIfTakenBy(table: Table, loser: Seat): number[] {
+  return winShares(replaceAt(table.scores, loser, itemAt(table.scores, loser) + table.pileSize), spareCards(table));
+}

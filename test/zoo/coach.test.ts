@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { range, sum, withoutOne } from '../../src/core/lists.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { rulesOf } from '../../src/core/rules.ts';
+import { zooBots } from '../../src/games/zoo/bots/index.ts';
+import { zooCoach } from '../../src/games/zoo/coach/index.ts';
+import { BOX } from '../../src/games/zoo/engine/cards.ts';
+import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+import { afterMoves, frozen, ODD_HISTORIES, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
+
+const rules = rulesOf(zooEngine);
+const viewOf = (state) => frozen(rules.view(state, state.toAct));
+
+const HANDS = 'lion3 lion3 lion3 wild2 mouse1  fox1 fox2 rabbit1 rabbit2 mouse2'.split(/ +/);
+const deal = [...HANDS, ...HANDS.reduce(withoutOne, BOX)];
+const dealt = (moves) => viewOf(afterMoves(moves.split(', '), { deal }));
+const THREE_LIONS_DOWN =
+  'play lion3, claim 1 lion, play fox1, claim 2 fox, play lion3, claim 2 lion, play fox2, claim 3 fox, play lion3, claim 3 lion';
+
+describe.each(range(2))('plain verdicts, luck %i', (seed) => {
+  test('calling a claim that your own cards prove is a mistake', () => {
+    const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`);
+    const { made, best, mistake } = zooCoach.judge(view, ['call'], seededRandom(seed));
+    expect(mistake).toBe(true);
+    expect(made.facts).toMatchObject({ reason: 'cornered', stake: 6 });
+    expect(made.facts.lastTrue).toBeGreaterThan(0.7);
+    expect(best.moves).not.toEqual(['call']);
+  });
+
+  test('raising a claim that no pile could meet is a mistake, and calling it is not', () => {
+    const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 20 fox`);
+    const raise = zooCoach.judge(view, ['play wild2', 'claim 20 lion'], seededRandom(seed));
+    expect(raise).toMatchObject({ mistake: true, made: { facts: { reason: 'bluff', card: 'wild2', stake: 7 } } });
+    expect(raise.best).toMatchObject({ moves: ['call'], facts: { reason: 'impossible', stake: 6 } });
+    const call = zooCoach.judge(view, ['call'], seededRandom(seed));
+    expect(call).toEqual({ mistake: false, made: call.made, best: call.made });
+  });
+
+  test('a wild jump with a sure claim at hand is a mistake', () => {
+    const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 fox`);
+    expect(zooCoach.judge(view, ['claim 15 mouse'], seededRandom(seed)).mistake).toBe(true);
+  });
+
+  test('a far-fetched claim is doubted', () => {
+    const { moves, facts } = zooCoach.advise(dealt(`${THREE_LIONS_DOWN}, claim 14 mouse`), seededRandom(seed));
+    expect([moves, facts.reason]).toEqual([['call'], 'doubt']);
+    expect(facts.lastTrue).toBeLessThan(0.35);
+  });
+});
+
+test('a claim is certain when no card is hidden', () => {
+  const view = dealt('play lion3, claim 1 lion, claim 2 fox');
+  const factsOf = (...moves) => zooCoach.judge(view, moves, seededRandom(1)).made.facts;
+  expect(factsOf('call')).toEqual({ reason: 'doubt', stake: 1, lastTrue: 0 });
+  expect(factsOf('play wild2', 'claim 5 lion').claimTrue).toBeCloseTo(1);
+  expect(factsOf('play wild2', 'claim 6 lion').claimTrue).toBe(0);
+});
+
+test.each([2, 4, 6])(
+  "advice at a table of %i is the master's, legal, no mistake and blind to hidden cards",
+  (players) => {
+    const states = positionsOf(zooBots.medium, players, 5).slice(0, -1);
+    for (const [index, state] of states.entries()) {
+      if (index % 31 !== 0) continue;
+      const view = viewOf(state);
+      const advice = zooCoach.advise(view, seededRandom(index));
+      expect(advice.moves[0]).toBe(zooBots.master(view, seededRandom(index)));
+      expect(advice.moves).toHaveLength(advice.moves[0].startsWith('play') ? 2 : 1);
+      expect(() => advice.moves.reduce((before, move) => rules.apply(before, move).state, state)).not.toThrow();
+
+      const verdict = zooCoach.judge(view, advice.moves, seededRandom(index));
+      expect(verdict.mistake).toBe(false);
+      const other = viewOf(withHiddenCardsShuffled(state, seededRandom(index)));
+      expect(zooCoach.judge(other, advice.moves, seededRandom(index))).toEqual(verdict);
+    }
+  },
+);
+
+test.each(Object.entries(ODD_HISTORIES))('there is legal advice after %s', (_, moves) => {
+  const view = viewOf(afterMoves(moves));
+  const advice = zooCoach.advise(view, seededRandom(1));
+  expect(rules.legalMoves(view)).toContain(advice.moves[0]);
+  expect(advice.winChance).toBeGreaterThanOrEqual(0);
+  expect(advice.winChance).toBeLessThanOrEqual(1);
+});
+
+test.each([2, 3, 6])('win chances at a table of %i start even, sum to 1 and end with the winners', (players) => {
+  const states = positionsOf(zooBots.medium, players, 2);
+  const chances = states.map((state) => zooCoach.winChances(rules.view(state, null), seededRandom(1)));
+  for (const each of chances) expect(sum(each)).toBeCloseTo(1);
+  const { winners } = states.at(-1);
+  for (const seat of range(players)) {
+    expect(chances[0][seat]).toBeCloseTo(1 / players);
+    expect(chances.at(-1)[seat]).toBeCloseTo(winners.includes(seat) ? 1 / winners.length : 0);
+  }
+});
