@@ -12,25 +12,25 @@ const draws = (piles) => piles.split(' ').map((pile) => `draw ${pile}`);
 const judge = (state, move) => abraCoach.judge(viewOf(state), [move]);
 
 describe('verdicts', () => {
-  // Seat 1 fails on its second card. Seat 0 has two cats and is offered the 7.
-  const tops = { blue: ['cat2', 'cat1', 'rabbit4'], red: ['rabbit3'], yellow: ['cat1', 'cat1'] };
+  // Seat 1 fails on its second card. Seat 0 has two cats and the feather, and is offered the 7.
+  const tops = { blue: ['cat2', 'cat1', 'rabbit4'], red: ['rabbit3'], yellow: ['cat1', 'cat-grimoire'] };
   const offeredSeven = (scores) => stateAfter(tops, draws('red blue yellow blue yellow blue'), scores);
 
-  test('declining the 7 with two cats is a mistake', () => {
+  test('declining the 7 with two cats and the feather is a mistake', () => {
     expect(judge(offeredSeven(), 'decline')).toMatchObject({
       mistake: true,
-      made: { moves: ['decline'], facts: { reason: 'decline', diploma: 7, points: 9, nextRisk: 3 / 12 } },
-      best: { moves: ['take'], facts: { reason: 'take', diploma: 7, points: 9 } },
+      made: { moves: ['decline'], facts: { reason: 'decline', diploma: 7, points: 12, nextRisk: 3 / 12 } },
+      best: { moves: ['take'], facts: { reason: 'take', diploma: 7, points: 12 } },
     });
     const { made, best, mistake } = judge(offeredSeven(), 'take');
     expect({ made, mistake }).toEqual({ made: best, mistake: false });
   });
 
   test('a take that wins the game is certain', () => {
-    expect(abraCoach.advise(viewOf(offeredSeven([13, 21])))).toEqual({
+    expect(abraCoach.advise(viewOf(offeredSeven([10, 21])))).toEqual({
       moves: ['take'],
       winChance: 1,
-      facts: { reason: 'winsGame', diploma: 7, points: 9, total: 22 },
+      facts: { reason: 'winsGame', diploma: 7, points: 12, total: 22 },
     });
   });
 

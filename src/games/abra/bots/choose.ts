@@ -1,7 +1,8 @@
+import { IllegalMove } from '../../../core/checks.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { AbraCard, Pile } from '../engine/cards.ts';
-import { KEEP_MOVES } from '../engine/moves.ts';
+import { type AbraMove, KEEP_MOVES, parseMove } from '../engine/moves.ts';
 import type { AbraView } from '../engine/types.ts';
 
 /** The first of the items with the highest worth. */
@@ -13,6 +14,12 @@ export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => numb
 export function seatToMove({ seat, toAct }: AbraView): Seat {
   if (seat === null || seat !== toAct) throw new RangeError('It is not this seat’s turn.');
   return seat;
+}
+
+export function readMove(text: string): AbraMove {
+  const move = parseMove(text);
+  if (!move) throw new IllegalMove(text, 'there is no such move');
+  return move;
 }
 
 /** The pile that the seat's potion is open on, and the two cards that it shows. */

@@ -1,15 +1,19 @@
 import { itemAt, replaceAt } from '../../../core/lists.ts';
 import type { Bot } from '../../../core/rules.ts';
 import { PILES } from '../engine/cards.ts';
-import { legalMoves, parseMove } from '../engine/moves.ts';
+import { type AbraMove, legalMoves } from '../engine/moves.ts';
 import type { AbraView } from '../engine/types.ts';
-import { bestOf, keepBetter, potionShows, seatToMove } from './choose.ts';
+import { potionShows, readMove, seatToMove } from './choose.ts';
 import { addToHand, fails, type Hand, handOf, matches, POTION, packDiplomas, pointsOf, potionsIn } from './hand.ts';
 import { betterOfTwo, outlookOf } from './outlook.ts';
-import { chanceUnder, type Draw, drawOf, type Stock, stockOf, stocksIn, withTop } from './stock.ts';
+import { type Draw, drawOf, pairsIn, type Stock, stockOf, stocksIn, withTop } from './stock.ts';
 
-/** How many of its own cards it looks ahead exactly. */
-const DEPTH = 3;
+/** Each round looks more of its own cards ahead exactly, and drops the moves that trail by more points than its margin. */
+const ROUNDS = [
+  { depth: 2, margin: 0.5 },
+  { depth: 3, margin: 0.2 },
+  { depth: 4, margin: 0 },
+];
 
 /** Expectimax on a lone player's points. Each function returns the points to be expected. */
 function pointsSearch(view: AbraView) {
@@ -34,50 +38,61 @@ function pointsSearch(view: AbraView) {
 
   /** With the card that is left on top counted in. Deeper in the search, that is not worth its cost. */
   function peeking(hand: Hand, stocks: readonly Stock[], pile: number, depth: number): number {
-    const stock = itemAt(stocks, pile);
-    const keeping = (kept: Draw, left: Draw) =>
+    const withKept = (kept: Draw, left: Draw) =>
       getting(hand - POTION, stocks, pile, kept.gain, withTop(kept.rest, left.card), depth);
     let mean = 0;
-    for (const first of stock.draws) {
-      for (const second of stock.draws) {
-        const chance = first.chance * chanceUnder(stock, first, second);
-        if (chance > 0) mean += chance * Math.max(keeping(first, second), keeping(second, first));
-      }
+    for (const { one, other, chance } of pairsIn(itemAt(stocks, pile))) {
+      mean += chance * Math.max(withKept(one, other), withKept(other, one));
     }
     return mean;
   }
 
   function playingOn(hand: Hand, stocks: readonly Stock[], depth: number): number {
     let best = 0;
-    stocks.forEach((stock, pile) => {
+    for (let pile = 0; pile < stocks.length; pile++) {
+      const stock = itemAt(stocks, pile);
       best = Math.max(best, drawing(hand, stocks, pile, depth));
-      if (potionsIn(hand) === 0 || stock.size < 2) return;
+      if (potionsIn(hand) === 0 || stock.size < 2) continue;
       const worths = stock.draws.map(({ gain, rest }) => getting(hand - POTION, stocks, pile, gain, rest, depth));
       best = Math.max(best, betterOfTwo(stock, worths));
-    });
+    }
     return best;
   }
 
-  return { getting, drawing, peeking, playingOn };
+  const hand = handOf(view, seatToMove(view));
+  const stocks = stocksIn(view);
+
+  function keeping(kept: number, depth: number): number {
+    const shown = potionShows(view);
+    const pile = PILES.indexOf(shown.pile);
+    const { gain, rest } = drawOf(itemAt(stocks, pile), itemAt(shown.cards, kept));
+    return getting(hand, stocks, pile, gain, withTop(rest, shown.cards[1 - kept]), depth);
+  }
+
+  return (move: AbraMove, depth: number): number => {
+    switch (move.action) {
+      case 'draw':
+        return drawing(hand, stocks, PILES.indexOf(move.pile), depth);
+      case 'potion':
+        return peeking(hand, stocks, PILES.indexOf(move.pile), depth);
+      case 'keep':
+        return keeping(move.depth, depth);
+      case 'take':
+        return pointsOf(hand);
+      case 'decline':
+        return playingOn(hand, stocks, depth);
+    }
+  };
 }
 
 /** Counts every card and plays for the most points in this exam. It never looks at the scores. */
 export const hard: Bot<AbraView> = (view) => {
-  const hand = handOf(view, seatToMove(view));
-  const stocks = stocksIn(view);
-  const search = pointsSearch(view);
-
-  if (view.phase === 'validating') return search.playingOn(hand, stocks, DEPTH) > pointsOf(hand) ? 'decline' : 'take';
-  if (view.phase === 'peeking') {
-    const pile = PILES.indexOf(potionShows(view).pile);
-    return keepBetter(view, (kept, left) => {
-      const { gain, rest } = drawOf(itemAt(stocks, pile), kept);
-      return search.getting(hand, stocks, pile, gain, withTop(rest, left), DEPTH);
-    });
+  const pointsAfter = pointsSearch(view);
+  let moves = legalMoves(view);
+  for (const { depth, margin } of ROUNDS) {
+    if (moves.length === 1) break;
+    const points = moves.map((move) => pointsAfter(readMove(move), depth));
+    moves = moves.filter((_, index) => itemAt(points, index) >= Math.max(...points) - margin);
   }
-  return bestOf(legalMoves(view), (text) => {
-    const move = parseMove(text);
-    if (!move || !('pile' in move)) return 0;
-    return (move.action === 'draw' ? search.drawing : search.peeking)(hand, stocks, PILES.indexOf(move.pile), DEPTH);
-  });
+  return itemAt(moves, 0);
 };

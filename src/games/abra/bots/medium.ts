@@ -1,6 +1,7 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Bot, Seat } from '../../../core/rules.ts';
 import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
+import { roomForCats } from '../engine/marking.ts';
 import { DRAW_MOVES, legalMoves, POTION_MOVES } from '../engine/moves.ts';
 import { fateOf } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
@@ -21,11 +22,11 @@ function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
   return cards.reduce((total, card) => total + appeal(view, seat, card), 0) / cards.length;
 }
 
-/** Looks one card ahead, and plays safe: once it has a cat, it takes any diploma and spends any potion. */
+/** Looks one card ahead. Once one more cat would fail it, it takes any diploma and spends any potion. */
 export const medium: Bot<AbraView> = (view) => {
   const seat = seatToMove(view);
   const apprentice = itemAt(view.apprentices, seat);
-  const worried = apprentice.cats > 0;
+  const worried = roomForCats(apprentice) === 0;
 
   if (view.phase === 'peeking') return keepBetter(view, (card) => appeal(view, seat, card));
   if (view.phase === 'validating') {

@@ -3,10 +3,10 @@ import type { Seat } from '../../../core/rules.ts';
 import { PILES } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import type { AbraView } from '../engine/types.ts';
-import { potionShows } from './choose.ts';
+import { bestOf, potionShows } from './choose.ts';
 import { linesFrom, type Outcome, type Rate, rateCard, shareOf } from './lines.ts';
 import { afterSpendingPotion, afterTaking, type Position } from './position.ts';
-import { chanceUnder, type Draw, drawOf, withTop } from './stock.ts';
+import { type Draw, drawOf, pairsIn, withTop } from './stock.ts';
 
 /** A legal move, with all that may come of it by the end of the turn. */
 export interface Option {
@@ -21,20 +21,13 @@ function rateKeep(rate: Rate, position: Position, seat: Seat, pile: number, kept
 
 /** What comes of each pair of cards that a potion may show. */
 function potionOutcomes(rate: Rate, spent: Position, seat: Seat, pile: number): Outcome[] {
-  const stock = itemAt(spent.stocks, pile);
-  return stock.draws.flatMap((one, index) =>
-    stock.draws.slice(index).flatMap((other) => {
-      const reversed = one === other ? 0 : other.chance * chanceUnder(stock, other, one);
-      const chance = one.chance * chanceUnder(stock, one, other) + reversed;
-      if (chance === 0) return [];
-      const withOne = rateKeep(rate, spent, seat, pile, one, other);
-      const withOther = rateKeep(rate, spent, seat, pile, other, one);
-      return [{ rated: shareOf(withOne, seat) >= shareOf(withOther, seat) ? withOne : withOther, chance }];
-    }),
-  );
+  return pairsIn(itemAt(spent.stocks, pile)).map(({ one, other, chance }) => {
+    const keeps = [rateKeep(rate, spent, seat, pile, one, other), rateKeep(rate, spent, seat, pile, other, one)];
+    return { rated: bestOf(keeps, (rated) => shareOf(rated, seat)), chance };
+  });
 }
 
-/** The options of `seat`, which is to act. While a potion is open, the view must be that seat's own. */
+/** The options of `seat`, whose view this is and whose turn. */
 export function optionsIn(view: AbraView, rate: Rate, position: Position, seat: Seat): Option[] {
   if (view.phase === 'validating') {
     return [

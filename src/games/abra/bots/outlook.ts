@@ -10,12 +10,14 @@ const MOST_POTIONS = 4;
 /** The mean worth of the better of a pile's top two cards. `worths` goes with the pile's draws. */
 export function betterOfTwo(stock: Stock, worths: readonly number[]): number {
   let mean = 0;
-  stock.draws.forEach((first, firstIndex) => {
-    stock.draws.forEach((second, secondIndex) => {
-      const better = Math.max(worths[firstIndex] ?? 0, worths[secondIndex] ?? 0);
-      mean += first.chance * chanceUnder(stock, first, second) * better;
-    });
-  });
+  let firstIndex = 0;
+  for (const first of stock.draws) {
+    const firstWorth = worths[firstIndex++] ?? 0;
+    let secondIndex = 0;
+    for (const second of stock.draws) {
+      mean += first.chance * chanceUnder(stock, first, second) * Math.max(firstWorth, worths[secondIndex++] ?? 0);
+    }
+  }
   return mean;
 }
 
@@ -43,11 +45,12 @@ export function outlookOf(stocks: readonly Stock[], diplomas: Diplomas, payoff: 
   }
 
   function byPotion(hand: Hand, stock: Stock, otherwise: number): number {
-    const worths = stock.draws.map(({ gain }) => {
+    const worths: number[] = [];
+    for (const { gain } of stock.draws) {
       const after = addToHand(hand - POTION, gain);
       // These cards would lead back to this hand, so they count as the best that is known for it so far.
-      return after === hand || isIdle(hand - POTION, after) ? otherwise : outlook(after);
-    });
+      worths.push(after === hand || isIdle(hand - POTION, after) ? otherwise : outlook(after));
+    }
     return betterOfTwo(stock, worths);
   }
 

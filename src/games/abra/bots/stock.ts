@@ -65,3 +65,20 @@ export function drawOf(stock: Stock, card: AbraCard): Draw {
 export function chanceUnder(stock: Stock, first: Draw, second: Draw): number {
   return (second.copies - Number(first === second)) / (stock.size - 1);
 }
+
+/** Two cards that a potion may show, in either order. */
+export interface Pair {
+  readonly one: Draw;
+  readonly other: Draw;
+  readonly chance: number;
+}
+
+export function pairsIn(stock: Stock): Pair[] {
+  const pairs = stock.draws.flatMap((one, index) =>
+    stock.draws.slice(index).map((other) => {
+      const reversed = one === other ? 0 : other.chance * chanceUnder(stock, other, one);
+      return { one, other, chance: one.chance * chanceUnder(stock, one, other) + reversed };
+    }),
+  );
+  return pairs.filter(({ chance }) => chance > 0);
+}

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { potionShows } from '../bots/choose.ts';
-import { chanceUnder, type Draw, stockOf, withTop } from '../bots/stock.ts';
+import { type Draw, pairsIn, stockOf, withTop } from '../bots/stock.ts';
 import { PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
 import { failureOf, markWith } from '../engine/marking.ts';
 import type { AbraMove } from '../engine/moves.ts';
@@ -16,12 +16,9 @@ function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
   const has = (fate: Fate, { card }: Draw) => fateOf(view, seat, card) === fate;
   let risk = 0;
   let diplomaChance = 0;
-  for (const first of stock.draws) {
-    for (const second of stock.draws) {
-      const chance = first.chance * chanceUnder(stock, first, second);
-      if (has('fail', first) && has('fail', second)) risk += chance;
-      if (has('diploma', first) || has('diploma', second)) diplomaChance += chance;
-    }
+  for (const { one, other, chance } of pairsIn(stock)) {
+    if (has('fail', one) && has('fail', other)) risk += chance;
+    if (has('diploma', one) || has('diploma', other)) diplomaChance += chance;
   }
   return { risk, diplomaChance };
 }

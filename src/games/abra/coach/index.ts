@@ -1,22 +1,19 @@
 import { IllegalMove } from '../../../core/checks.ts';
 import type { Appraisal, Coach } from '../../../core/coach.ts';
 import { itemAt } from '../../../core/lists.ts';
-import { seatToMove } from '../bots/choose.ts';
+import { readMove, seatToMove } from '../bots/choose.ts';
 import { networkFor } from '../bots/networks.ts';
 import { type Weighed, weighMoves } from '../bots/search.ts';
-import { parseMove } from '../engine/moves.ts';
 import type { AbraView } from '../engine/types.ts';
 import { explain } from './explain.ts';
 import type { AbraFacts } from './facts.ts';
 import { winChances } from './win-chances.ts';
 
 /** A move that gives away more of the chance of winning than this is a mistake. Less may be the search's own error. */
-const MISTAKE = 0.04;
+const MISTAKE = 0.03;
 
 function appraise(view: AbraView, { move, winChance }: Weighed): Appraisal<AbraFacts> {
-  const parsed = parseMove(move);
-  if (!parsed) throw new IllegalMove(move, 'there is no such move');
-  return { moves: [move], winChance, facts: explain(view, seatToMove(view), parsed) };
+  return { moves: [move], winChance, facts: explain(view, seatToMove(view), readMove(move)) };
 }
 
 export const abraCoach: Coach<AbraView, AbraFacts> = {
