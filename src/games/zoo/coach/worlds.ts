@@ -17,12 +17,12 @@ export interface World {
   readonly seed: number;
 }
 
-const WORLDS = 48;
+const WORLDS = 36;
 /** The less likely side of the last claim gets at least this many worlds, if the tries find them. */
-const FEWEST = 6;
+const FEWEST = 5;
 const TRIES = 600;
 
-function guessPile(known: Table, unseen: Unseen): Table {
+export function guessPile(known: Table, unseen: Unseen): Table {
   const table = known.fork();
   unseen.gather();
   table.turns = known.turns.map((turn) => {
@@ -34,7 +34,7 @@ function guessPile(known: Table, unseen: Unseen): Table {
   return table;
 }
 
-function dealRest(table: Table, unseen: Unseen): Table {
+export function dealRest(table: Table, unseen: Unseen): Table {
   const dealt = (size: number) => range(size).map(() => unseen.any());
   table.hands = table.handSizes.map((size, seat) => (seat === table.toAct ? [...table.hand] : dealt(size)));
   table.deck = dealt(table.deckSize);
