@@ -19,6 +19,7 @@ export interface Match<View extends GameView = GameView, Event extends GameEvent
   readonly beats: readonly (readonly Beat<View, Event>[])[];
   view(seat: Seat | null): View;
   legalMoves(view: View): readonly string[];
+  holdsSecret(view: View): boolean;
   /** Makes all of the moves, or throws and makes none. */
   play(moves: readonly string[]): Beat<View, Event>[];
 }
@@ -69,6 +70,7 @@ export function openMatch<State extends GameState, View extends GameView, Event 
     beats,
     view: (seat) => engine.view(state, seat),
     legalMoves: engine.legalMoves,
+    holdsSecret: engine.holdsSecret,
     play,
   };
 }

@@ -68,6 +68,8 @@ export interface Engine<State extends GameState, View extends GameView, Event ex
   play(state: State, move: string): readonly Step<State, Event>[];
   view(state: State, seat: Seat | null): View;
   legalMoves(view: View): readonly string[];
+  /** Whether the page would show this view anything that the other players must not see. */
+  holdsSecret(view: View): boolean;
 }
 
 /** An engine whose types the caller has no need of. */

@@ -110,7 +110,9 @@ export type AbraEvent =
     }
   | { readonly type: 'featherTaken'; readonly seat: Seat; readonly from: Seat | null }
   | { readonly type: 'failed'; readonly seat: Seat; readonly failure: Failure }
-  | { readonly type: 'offered' | 'took' | 'declined'; readonly seat: Seat; readonly diploma: number }
+  | { readonly type: 'offered'; readonly seat: Seat; readonly diploma: number }
+  | { readonly type: 'took'; readonly seat: Seat; readonly diploma: number }
+  | { readonly type: 'declined'; readonly seat: Seat; readonly diploma: number }
   | { readonly type: 'scored'; readonly exam: number; readonly marks: readonly Mark[] }
   | { readonly type: 'skyTurned'; readonly time: Time }
   | { readonly type: 'ended'; readonly winners: readonly Seat[] };

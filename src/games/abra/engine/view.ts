@@ -31,3 +31,7 @@ export function view(state: AbraState, seat: Seat | null): AbraView {
     looks: seat === null ? [] : itemAt(state.looks, seat),
   };
 }
+
+export function holdsSecret({ peek, knownTops }: AbraView): boolean {
+  return peek !== null || Object.values(knownTops).some((card) => card !== null);
+}

@@ -29,3 +29,7 @@ export function view(state: ZooState, seat: Seat | null): ZooView {
     })),
   };
 }
+
+export function holdsSecret({ hand, pile }: ZooView): boolean {
+  return hand.length > 0 || pile.some(({ card }) => card !== null);
+}

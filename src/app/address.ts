@@ -1,0 +1,76 @@
+import { fromBase64Url } from '../core/base64url.ts';
+import { MIN_PLAYERS } from '../core/checks.ts';
+import { openMatch } from '../core/match.ts';
+import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
+import { type MatchRecord, newRecord } from '../core/record.ts';
+import { CAUSES, Refusal } from '../core/refusal.ts';
+import { SPEEDS } from '../flow/pace.ts';
+import { ENGINES } from '../games/engines.ts';
+import type { Settings } from '../platform/settings.ts';
+import type { RendererChoice } from '../stage/stage.ts';
+import { LANGUAGES } from '../text/catalogue.ts';
+import { QUICK_TABLE, seatsFor } from './tables.ts';
+
+/** What an address asks the page to open. */
+export type Destination =
+  | { readonly kind: 'menu' }
+  /** `isOpenTable`: the address left the seats to us, so a lesson may come first. */
+  | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean }
+  | { readonly kind: 'replay'; readonly record: MatchRecord };
+
+const MATCH_PARAMETERS = ['game', 'seats', 'seed'];
+
+function option<Choice extends string>(url: URL, name: string, choices: readonly Choice[]): Choice | undefined {
+  const typed = url.searchParams.get(name)?.trim().toLowerCase();
+  return choices.find((choice) => choice.toLowerCase() === typed);
+}
+
+export function settingsIn(url: URL): Partial<Settings> {
+  const language = option(url, 'lang', LANGUAGES);
+  const speed = option(url, 'speed', SPEEDS);
+  return { ...(language && { language }), ...(speed && { speed }), ...(option(url, 'mute', ['1']) && { muted: true }) };
+}
+
+export function rendererIn(url: URL): RendererChoice | null {
+  return option(url, 'renderer', ['webgl', 'canvas'] as const) ?? null;
+}
+
+function recordIn(encoded: string): MatchRecord {
+  try {
+    return readRecord(fromBase64Url(encoded));
+  } catch (error) {
+    const wasCut = error instanceof Refusal && [CAUSES.notJson(), CAUSES.empty()].includes(error.message);
+    throw wasCut ? new Refusal((say) => say.link()) : error;
+  }
+}
+
+function tableIn({ searchParams }: URL, newSeed: () => number): MatchRecord {
+  const game = parseGame(searchParams.get('game'));
+  const [seats, seed] = [searchParams.get('seats'), searchParams.get('seed')];
+  const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
+  const { maxPlayers } = ENGINES[game];
+  if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
+    throw new Refusal((say) => say.seatCount(players.length, maxPlayers));
+  }
+  return newRecord(game, seatsFor(players), seed === null ? newSeed() : parseSeed(seed));
+}
+
+/** Throws a `Refusal` that names what is wrong with the address. */
+export function destinationOf(url: URL, newSeed: () => number): Destination {
+  const [, kind, encoded = ''] = /^#(match|replay)=(.*)$/is.exec(url.hash) ?? [];
+  if (kind) {
+    const record = recordIn(encoded);
+    openMatch(ENGINES[record.game], record);
+    return kind.toLowerCase() === 'replay' ? { kind: 'replay', record } : { kind: 'match', record, isOpenTable: false };
+  }
+  if (!url.searchParams.has('game')) return { kind: 'menu' };
+  return { kind: 'match', record: tableIn(url, newSeed), isOpenTable: !url.searchParams.has('seats') };
+}
+
+/** The address without what it opened, and with its options. */
+export function withoutDestination(url: URL): string {
+  const bare = new URL(url);
+  for (const name of MATCH_PARAMETERS) bare.searchParams.delete(name);
+  bare.hash = '';
+  return bare.href;
+}

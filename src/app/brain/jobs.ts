@@ -1,0 +1,28 @@
+import { seededRandom } from '../../core/random.ts';
+import type { BotQuestion } from '../../flow/ports.ts';
+import { BOTS } from '../../games/minds.ts';
+
+/** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */
+export const JOBS = {
+  async move({ level, view, seed }: BotQuestion): Promise<string> {
+    const bot = await BOTS[view.game][level]();
+    return bot(view, seededRandom(seed));
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Answer<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export interface Request<Name extends JobName = JobName> {
+  readonly id: number;
+  readonly job: Name;
+  readonly question: Question<Name>;
+}
+
+export type Reply = { readonly id: number } & ({ readonly answer: unknown } | { readonly failed: true });
+
+export function run<Name extends JobName>(job: Name, question: Question<Name>): Promise<Answer<Name>> {
+  const jobs: { [Each in JobName]: (question: Question<Each>) => Promise<unknown> } = JOBS;
+  return jobs[job](question) as Promise<Answer<Name>>;
+}

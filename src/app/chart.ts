@@ -1,0 +1,111 @@
+import { assertEvent, assign, fromCallback, fromPromise, type SnapshotFrom, setup } from 'xstate';
+import type { GameId } from '../core/rules.ts';
+import type { Save } from '../platform/saves.ts';
+import type { Sitting } from './sitting.ts';
+
+export interface AppPorts {
+  /** Loads all that a match needs. What it gives back puts the match on the stage. */
+  prepare(save: Save): Promise<() => Sitting>;
+  /** Whatever the host does between two matches. It always settles. */
+  intermission(): Promise<void>;
+}
+
+interface AppContext {
+  readonly ports: AppPorts;
+  /** The game being set up. */
+  readonly game: GameId;
+  readonly save: Save | null;
+  readonly sitting: Sitting | null;
+  readonly error: unknown;
+}
+
+export type AppEvent =
+  | { type: 'MENU' }
+  | { type: 'SET_UP'; game: GameId }
+  | { type: 'OPEN'; save: Save }
+  | { type: 'REMATCH'; save: Save }
+  | { type: 'FINISHED' }
+  | { type: 'FAILED'; error: unknown };
+
+function present<Value>(value: Value | null): Value {
+  if (value === null) throw new Error('The page has no match here.');
+  return value;
+}
+
+const toTrouble = {
+  target: '#app.trouble',
+  actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
+} as const;
+
+export const appChart = setup({
+  types: {} as { context: AppContext; events: AppEvent; input: AppPorts },
+  actors: {
+    prepare: fromPromise<Sitting | null, AppContext>(async ({ input, signal }) => {
+      const open = await input.ports.prepare(present(input.save));
+      return signal.aborted ? null : open();
+    }),
+    sit: fromCallback<AppEvent, Sitting>(({ input: sitting, sendBack }) => {
+      sitting.begin({
+        onOver: () => sendBack({ type: 'FINISHED' }),
+        onError: (error) => sendBack({ type: 'FAILED', error }),
+        onOvertaken: (save) => sendBack({ type: 'OPEN', save }),
+      });
+      return sitting.end;
+    }),
+    intermission: fromPromise<void, AppPorts>(({ input }) => input.intermission()),
+  },
+  actions: {
+    takeSave: assign(({ event }) => {
+      assertEvent(event, ['OPEN', 'REMATCH']);
+      return { save: event.save };
+    }),
+    keepError: assign((_, error: unknown) => ({ error })),
+    standUp: assign(({ context }) => ({ save: context.sitting?.save() ?? context.save, sitting: null })),
+  },
+}).createMachine({
+  id: 'app',
+  context: ({ input }) => ({ ports: input, game: 'abra', save: null, sitting: null, error: null }),
+  initial: 'menu',
+  on: {
+    MENU: '.menu',
+    OPEN: { target: '.loading', actions: 'takeSave' },
+    FAILED: toTrouble,
+  },
+  states: {
+    menu: {
+      entry: assign({ save: null }),
+      on: { SET_UP: { target: 'setup', actions: assign({ game: ({ event }) => event.game }) } },
+    },
+    setup: {},
+    loading: {
+      invoke: {
+        src: 'prepare',
+        input: ({ context }) => context,
+        onDone: { target: 'table', actions: assign({ sitting: ({ event }) => event.output }) },
+        onError: toTrouble,
+      },
+    },
+    table: {
+      invoke: {
+        src: 'sit',
+        input: ({ context }) => present(context.sitting),
+        onError: toTrouble,
+      },
+      exit: 'standUp',
+      initial: 'playing',
+      states: {
+        playing: { on: { FINISHED: 'results' } },
+        results: {
+          entry: ({ context }) => context.sitting?.clearTable(),
+          on: { REMATCH: { target: '#app.intermission', actions: 'takeSave' } },
+        },
+      },
+    },
+    intermission: {
+      invoke: { src: 'intermission', input: ({ context }) => context.ports, onDone: 'loading', onError: 'loading' },
+    },
+    trouble: {},
+  },
+});
+
+export type AppSnapshot = SnapshotFrom<typeof appChart>;

@@ -1,0 +1,84 @@
+import { createActor } from 'xstate';
+import { type Match, openMatch } from '../core/match.ts';
+import { store, type Watchable } from '../core/store.ts';
+import type { Ports } from '../flow/ports.ts';
+import { statusOf, type TableSnapshot, type TableStatus } from '../flow/status.ts';
+import type { TableEvent } from '../flow/table-setup.ts';
+import { ENGINES } from '../games/engines.ts';
+import type { GameKit } from '../games/kit.ts';
+import { continues, readSave, type Save, watchSave, writeSave } from '../platform/saves.ts';
+import { think } from './brain/brain.ts';
+import type { House, Venue } from './venue.ts';
+
+/** A saved match on the stage, with its chart. */
+export interface Sitting {
+  readonly kit: GameKit;
+  readonly status: Watchable<TableStatus>;
+  /** The match as it stands now. */
+  save(): Save;
+  send(event: TableEvent): void;
+  /** Starts the chart. */
+  begin(listeners: SittingListeners): void;
+  /** Leaves only the scenery, behind the results. */
+  clearTable(): void;
+  end(): void;
+}
+
+export interface SittingListeners {
+  onOver(): void;
+  onError(error: unknown): void;
+  /** Another tab has played this match further. */
+  onOvertaken(save: Save): void;
+}
+
+export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
+  const match: Match = openMatch(ENGINES[opened.record.game], opened.record);
+  const { scene, strike } = venue.raiseScene();
+  let listeners: SittingListeners | null = null;
+  let save = opened;
+
+  const adoptIfAhead = (stored: Save | null) => {
+    if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken(stored);
+  };
+  const ports: Ports = {
+    match,
+    table: scene,
+    pace: house.pace,
+    askBot: (question) => think('move', question),
+    save(record) {
+      save = { ...save, record, savedAt: Date.now(), over: match.view(null).toAct === null };
+      const standing = writeSave(save);
+      // Not in the middle of the chart's own step.
+      queueMicrotask(() => adoptIfAhead(standing));
+    },
+  };
+  const actor = createActor(venue.kit.chart, { input: ports });
+  const status = store(statusOf(actor.getSnapshot()));
+  const unwatch = watchSave(save.id, () => adoptIfAhead(readSave(save.id)));
+
+  function follow(snapshot: TableSnapshot): void {
+    status.set(statusOf(snapshot));
+    if (snapshot.hasTag('over')) listeners?.onOver();
+    if (snapshot.hasTag('failed')) listeners?.onError(snapshot.context.error);
+  }
+
+  return {
+    kit: venue.kit,
+    status,
+    save: () => save,
+    send: (event) => actor.send(event),
+    begin(given) {
+      listeners = given;
+      ports.save(match.record());
+      actor.subscribe({ next: follow, error: given.onError });
+      actor.start();
+    },
+    clearTable: () => scene.bare(),
+    end() {
+      listeners = null;
+      unwatch();
+      actor.stop();
+      strike();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+export interface Watchable<Value> {
+  get(): Value;
+  /** Returns the function that stops the watching. */
+  watch(listener: (value: Value) => void): () => void;
+}
+
+export interface Store<Value> extends Watchable<Value> {
+  set(value: Value): void;
+}
+
+export function store<Value>(initial: Value): Store<Value> {
+  let current = initial;
+  const listeners = new Set<(value: Value) => void>();
+  return {
+    get: () => current,
+    set(value) {
+      if (value === current) return;
+      current = value;
+      for (const listener of [...listeners]) listener(current);
+    },
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

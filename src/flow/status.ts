@@ -1,0 +1,43 @@
+import type { AnyStateMachine } from 'xstate';
+import type { GameEvent, GameView } from '../core/rules.ts';
+import type { Shown } from './shown.ts';
+import type { TableContext, TableTag } from './table-setup.ts';
+
+export type TableChart = AnyStateMachine;
+
+export interface TableSnapshot {
+  readonly context: TableContext;
+  hasTag(tag: TableTag): boolean;
+}
+
+const TAGS: readonly TableTag[] = ['input', 'curtain', 'waiting', 'showing', 'thinking', 'over', 'failed'];
+
+/** What the DOM may know of a game's chart. It decides which controls exist. */
+export interface TableStatus<View extends GameView = GameView, Event extends GameEvent = GameEvent> {
+  readonly activity: TableTag | 'busy';
+  readonly shown: Shown<View, Event>;
+  /** The event being acted out. */
+  readonly playing: Event | null;
+  /** The moves on offer: none unless a person is to move. */
+  readonly moves: readonly string[];
+  readonly moveCount: number;
+  /** What comes after the result that is up is the end of the game. */
+  readonly isEnding: boolean;
+  readonly isHurrying: boolean;
+}
+
+export function statusOf(snapshot: TableSnapshot): TableStatus {
+  const { ports, shown, queue, hurrying } = snapshot.context;
+  const { match } = ports;
+  const activity = TAGS.find((tag) => snapshot.hasTag(tag)) ?? 'busy';
+  return {
+    activity,
+    shown,
+    playing: activity === 'showing' ? (queue[0]?.event ?? null) : null,
+    // With no curtain lifted the table shows a spectator's view, which has no moves of its own.
+    moves: activity === 'input' ? match.legalMoves(match.view(shown.view.toAct)) : [],
+    moveCount: match.moveCount(),
+    isEnding: queue.at(-1)?.event.type === 'ended',
+    isHurrying: hurrying,
+  };
+}

@@ -1,0 +1,147 @@
+import { itemAt, lastOf, range } from '../../../core/lists.ts';
+import { mark, marks } from '../../../stage/marks.ts';
+import { listed } from '../../../text/catalogue.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { useWatch } from '../../../ui/hooks.ts';
+import { Picture } from '../../../ui/picture.tsx';
+import { DIPLOMAS } from '../engine/cards.ts';
+import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
+import { bankable } from '../engine/odds.ts';
+import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
+import { abraText } from '../text.ts';
+import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
+
+/** A square for each number of rabbits: diplomas are ringed, and all past the biggest one fail. */
+function Track({ hud }: { hud: AbraHudProps }) {
+  const { view, desk } = hud.status.shown;
+  const { rabbits, diploma, status } = itemAt(view.apprentices, desk);
+  const most = Math.max(biggestDiploma(view.diplomas), diploma ?? 0);
+  const squares = lastOf(DIPLOMAS[view.time]) + 1;
+  const here = Math.min(rabbits, squares);
+  return (
+    <div
+      class={`track ${status}`}
+      style={boxStyle(hud.layout.track)}
+      role="img"
+      aria-label={abraText().track(rabbits, most)}
+    >
+      {range(squares).map((index) => {
+        const count = index + 1;
+        const kind = count > most ? 'beyond' : view.diplomas.includes(count) || count === diploma ? 'goal' : '';
+        return (
+          <span key={count} class={`square ${kind} ${count < here ? 'behind' : ''} ${count === here ? 'here' : ''}`}>
+            {count === here && <Picture name="rabbit" />}
+            <b>{count > most ? '×' : count}</b>
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function standing({ status }: AbraHudProps): string[] {
+  const { view, desk } = status.shown;
+  const text = abraText();
+  const { failure, diploma } = itemAt(view.apprentices, desk);
+  const banked = bankable(view, desk);
+  if (failure) return [text.failures[failure]];
+  if (banked && diploma === null) return [text.wouldBank(banked.total)];
+  if (banked)
+    return [text.banked(banked.total), ...(banked.feather > 0 && !isBetweenExams(view) ? [text.featherAtRisk] : [])];
+  const bonus = markWith(view, desk, 0).total;
+  return [bonus > 0 ? text.bonus(bonus) : text.aim];
+}
+
+function Actions({ hud }: { hud: AbraHudProps }) {
+  const { status, guests, play, hurry } = hud;
+  const { view, desk } = status.shown;
+  const text = abraText();
+  const forPotion = useWatch(marks).selected === POTION_MODE;
+  const { rabbits, potions } = itemAt(view.apprentices, desk);
+
+  if (status.moves.includes('take')) {
+    const points = text.banks(markWith(view, desk, rabbits).total);
+    return (
+      <>
+        <Control
+          class="button primary"
+          label={`${text.take(rabbits)}, ${points}`}
+          move="take"
+          shortcut="T"
+          onPress={() => play('take')}
+        >
+          {text.take(rabbits)}
+          <small>{points}</small>
+        </Control>
+        <Control class="button" label={text.decline} move="decline" shortcut="N" onPress={() => play('decline')}>
+          {text.decline}
+          <small>{text.pushOn}</small>
+        </Control>
+      </>
+    );
+  }
+
+  const canUsePotion = status.moves.some((move) => move.startsWith('potion'));
+  const onlyBotsLeft = view.apprentices.every(
+    ({ status }, seat) => status !== 'in' || itemAt(guests, seat).player !== 'human',
+  );
+  const canHurry =
+    onlyBotsLeft &&
+    !status.isHurrying &&
+    view.apprentices.some(({ status }) => status === 'in') &&
+    !isBetweenExams(view);
+  return (
+    <>
+      <p class="standing">
+        {standing(hud).map((line) => (
+          <span key={line}>{line}</span>
+        ))}
+      </p>
+      {canUsePotion && (
+        <Control
+          class={forPotion ? 'button' : 'button primary'}
+          label={forPotion ? text.cancel : text.usePotion}
+          action={forPotion ? undefined : 'use-potion'}
+          shortcut="P"
+          onPress={() => mark({ selected: forPotion ? null : POTION_MODE })}
+        >
+          <span>
+            <Picture name="potion" /> {forPotion ? text.cancel : text.usePotion}
+            {potions > 1 && !forPotion && ` ×${potions}`}
+          </span>
+        </Control>
+      )}
+      {canHurry && (
+        <Control class="button any-time" label={text.hurry} action="skip-to-scoring" shortcut="F" onPress={hurry}>
+          {text.hurry}
+        </Control>
+      )}
+    </>
+  );
+}
+
+export function Desk({ hud }: { hud: AbraHudProps }) {
+  const { status, layout } = hud;
+  const text = abraText();
+  const apprentice = itemAt(status.shown.view.apprentices, status.shown.desk);
+  const { cards } = apprentice;
+  const room = roomForCats(apprentice);
+  return (
+    <>
+      <Control
+        rect={layout.cards}
+        class="over-card"
+        label={cards.length > 0 ? text.cardsOf(listed(cards.map(({ card }) => text.cards[card]))) : text.noCards}
+        explain={() => (cards.length > 0 ? <CardNotes cards={cards} /> : <p>{text.noCards}</p>)}
+      />
+      <Track hud={hud} />
+      <p class={`cats ${room <= 0 ? 'full' : ''}`} style={boxStyle(layout.cats)}>
+        <CatSlots holding={apprentice} />
+        {apprentice.status === 'in' && <span class="room">{text.room(room)}</span>}
+      </p>
+      <div class="actions" style={boxStyle(layout.actions)}>
+        <Actions hud={hud} />
+      </div>
+    </>
+  );
+}

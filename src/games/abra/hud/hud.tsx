@@ -1,0 +1,105 @@
+import './hud.css';
+import { itemAt, lastOf } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { marks } from '../../../stage/marks.ts';
+import { tableText } from '../../../text/table.ts';
+import { Control } from '../../../ui/control.tsx';
+import { useWatch } from '../../../ui/hooks.ts';
+import { Picture } from '../../../ui/picture.tsx';
+import { Plate, Prompt, Title } from '../../../ui/table-parts.tsx';
+import { WINNING_SCORE } from '../engine/cards.ts';
+import { bankable, finishingDiploma } from '../engine/odds.ts';
+import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
+import { abraText } from '../text.ts';
+import { seatFacts } from '../words.ts';
+import { Desk } from './desk.tsx';
+import { MarkSheet } from './mark-sheet.tsx';
+import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
+import { Peek, Piles } from './piles.tsx';
+
+function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
+  const { view, desk } = hud.status.shown;
+  const apprentice = itemAt(view.apprentices, seat);
+  const { failure, diploma, rabbits, potions, cards } = apprentice;
+  const holdings = failure ? (
+    <span class="failure">{abraText().failures[failure]}</span>
+  ) : (
+    <>
+      <Counted picture={diploma === null ? 'rabbit' : 'diploma'} count={diploma ?? rabbits} />
+      <CatSlots holding={apprentice} />
+      {diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />}
+    </>
+  );
+  return (
+    <Plate
+      hud={hud}
+      seat={seat}
+      goal={WINNING_SCORE}
+      pending={diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total}
+      flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}
+      facts={seatFacts(view, seat)}
+      details={() => <CardNotes cards={cards} />}
+    >
+      {seat !== desk && holdings}
+    </Plate>
+  );
+}
+
+function Shelf({ hud }: { hud: AbraHudProps }) {
+  const { diplomas, featherHome } = hud.layout;
+  const text = abraText();
+  const [first, last] = [itemAt(diplomas, 0), lastOf(diplomas)];
+  const onTable = text.diplomas(hud.status.shown.view.diplomas.join(tableText().comma));
+  const explainDiplomas = () => (
+    <>
+      <h3>{onTable}</h3>
+      <p>{text.diplomaRule}</p>
+    </>
+  );
+  return (
+    <>
+      <Control
+        rect={{ ...first, width: last.x + last.width - first.x }}
+        class="over-card diplomas"
+        label={onTable}
+        explain={explainDiplomas}
+      />
+      <Control
+        rect={featherHome}
+        class="over-card"
+        label={text.markParts.feather}
+        explain={() => <p>{text.feather}</p>}
+      />
+    </>
+  );
+}
+
+function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
+  const { tasks } = abraText();
+  const { view, desk } = shown;
+  if (view.phase === 'peeking') return tasks.keep;
+  if (view.phase === 'validating') return tasks.validate(itemAt(view.apprentices, desk).rabbits);
+  if (forPotion) return tasks.potion;
+  return moves.some((move) => move.startsWith('potion')) ? tasks.drawOrPotion : tasks.draw;
+}
+
+export function AbraHud(hud: AbraHudProps) {
+  const { playing, shown } = hud.status;
+  const { view, log } = shown;
+  const forPotion = useWatch(marks).selected === POTION_MODE;
+  const latest = playing ?? log.at(-1);
+  const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
+  return (
+    <>
+      <Title hud={hud}>{abraText().title(view.time, view.exam)}</Title>
+      <Prompt hud={hud} task={taskOf(hud, forPotion)} />
+      {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
+      {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
+      {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
+      {!isCleared && <Shelf hud={hud} />}
+      {view.scores.map((_, seat) => (
+        <SeatPlate key={seat} hud={hud} seat={seat} />
+      ))}
+    </>
+  );
+}

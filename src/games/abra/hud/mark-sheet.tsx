@@ -1,0 +1,64 @@
+import { itemAt } from '../../../core/lists.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { Picture } from '../../../ui/picture.tsx';
+import { Name } from '../../../ui/table-parts.tsx';
+import type { EventOf } from '../table/drawing.ts';
+import { MARK_PARTS, PART_MS } from '../table/sheet-timing.ts';
+import { abraText } from '../text.ts';
+import type { AbraHudProps } from './notes.tsx';
+
+const PICTURES = { diploma: 'diploma', cats: 'cat', feather: 'feather' } as const;
+
+/** An exam's marks. While they are being counted, each part comes up in its turn. */
+export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<'scored'> }) {
+  const { status, layout, guests, proceed } = hud;
+  const text = abraText();
+  const next = status.isEnding ? text.finish : text.next;
+  const delay = (part: number) => ({ '--wait': `${(part + 1) * PART_MS}ms` });
+  return (
+    <section
+      class={`mark-sheet ${status.playing ? 'counting' : ''}`}
+      style={boxStyle(layout.sheet)}
+      aria-labelledby="marks-title"
+    >
+      <div class="paper">
+        <h2 id="marks-title">{text.marks(scored.exam)}</h2>
+        <ul>
+          {scored.marks.map((mark, seat) => {
+            const guest = itemAt(guests, seat);
+            const { failure } = itemAt(status.shown.view.apprentices, seat);
+            return (
+              <li key={seat}>
+                <Picture name={guest.face} />
+                <Name guest={guest} />
+                {failure && <span class="failure">{text.failures[failure]}</span>}
+                {MARK_PARTS.map((part, index) =>
+                  part === 'total' ? (
+                    <b key={part} class="part total" style={delay(index)}>
+                      +{mark.total}
+                    </b>
+                  ) : (
+                    mark[part] > 0 && (
+                      <span key={part} class="part" style={delay(index)}>
+                        <span class="spoken">{text.markParts[part]} </span>
+                        <Picture name={PICTURES[part]} />
+                        {mark[part]}
+                      </span>
+                    )
+                  ),
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        <div class="sheet-action">
+          {status.activity === 'waiting' && (
+            <Control class="button primary" label={next} action="continue" onPress={proceed}>
+              {next}
+            </Control>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import type { PictureName } from '../../../art/picture-names.ts';
+import { indexesOf, range } from '../../../core/lists.ts';
+import type { HudProps } from '../../../ui/hud.ts';
+import { Painted, Picture } from '../../../ui/picture.tsx';
+import { CardNote } from '../../../ui/table-parts.tsx';
+import { cardFace } from '../art/cards.ts';
+import { type AbraCard, CARDS, type Pile, SAFE_CATS } from '../engine/cards.ts';
+import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';
+import type { AbraLayout } from '../table/layout.ts';
+import { abraText } from '../text.ts';
+import { effectOf } from '../words.ts';
+
+export type AbraHudProps = HudProps<AbraView, AbraEvent, AbraLayout>;
+
+/** Each different card among some, with how many there are and what it does. */
+export function CardNotes({ cards }: { cards: readonly { card: AbraCard; pile: Pile }[] }) {
+  const names = cards.map(({ card }) => card);
+  const kinds = CARDS.flatMap((card) => cards.find((held) => held.card === card) ?? []);
+  return (
+    <div class={kinds.length > 4 ? 'notes many' : 'notes'}>
+      {kinds.map(({ card, pile }) => {
+        const copies = indexesOf(names, card).length;
+        const name = abraText().cards[card] + (cards.length > 1 ? ` ×${copies}` : '');
+        return (
+          <CardNote key={card} picture={<Painted art={cardFace(card, pile, 28)} />} name={name}>
+            {effectOf(card)}
+          </CardNote>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Counted({ picture, count }: { picture: PictureName; count: number | string }) {
+  return (
+    <span class="counted">
+      <Picture name={picture} />
+      <b key={count}>{count}</b>
+    </span>
+  );
+}
+
+/** A slot for each cat that can be borne. Wool adds slots, and a cat beyond them is the one that failed. */
+export function CatSlots({ holding: { cats, wool } }: { holding: Holding }) {
+  const slots = SAFE_CATS + wool;
+  return (
+    <span class="cat-slots">
+      {range(Math.max(slots, cats)).map((slot) => (
+        <span
+          key={slot}
+          class={`cat-slot ${slot >= slots ? 'over' : slot < cats ? 'filled' : ''} ${slot >= SAFE_CATS && slot < slots ? 'woollen' : ''}`}
+        >
+          {slot < cats ? <Picture name="cat" /> : slot >= SAFE_CATS && <Picture name="wool" />}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,129 @@
+import { itemAt } from '../../../core/lists.ts';
+import { marks } from '../../../stage/marks.ts';
+import { tableText } from '../../../text/table.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { useWatch } from '../../../ui/hooks.ts';
+import { Icon, Picture } from '../../../ui/picture.tsx';
+import { type AbraCard, BOX, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
+import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
+import { drawOdds, fateOf } from '../engine/odds.ts';
+import { POTION_MODE, peekId, pileId } from '../table/pieces.ts';
+import { abraText } from '../text.ts';
+import { pileFacts } from '../words.ts';
+import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
+
+const GROUPS = ['rabbit', 'cat', 'grimoire', 'potion', 'wool'] as const;
+const groupOf = (card: AbraCard) => GROUPS.find((group) => card.startsWith(group));
+
+/** How many rabbits a rabbit card of this pile brings. */
+function rabbitRange(pile: Pile): string {
+  const counts = BOX[pile].map((card) => EFFECTS[card].rabbits).filter((count) => count > 0);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  return fewest === most ? `+${most}` : `+${fewest}–${most}`;
+}
+
+function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+  const { view, desk } = hud.status.shown;
+  const cards = view.piles[pile];
+  const odds = drawOdds(view, desk, pile);
+  const isIn = itemAt(view.apprentices, desk).status === 'in';
+  const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
+  return (
+    <>
+      <span class="contents">
+        {GROUPS.map((group) => {
+          const count = cards.filter((card) => groupOf(card) === group).length;
+          return count > 0 && <Counted key={group} picture={group} count={count} />;
+        })}
+        {cards.length === 0 && abraText().empty}
+      </span>
+      {isIn && cards.length > 0 && (
+        <span class={`risk risk-${danger}`}>{odds.fail === 0 ? abraText().safe : abraText().risk(odds.fail)}</span>
+      )}
+    </>
+  );
+}
+
+export function Piles({ hud }: { hud: AbraHudProps }) {
+  const { status, layout, play } = hud;
+  const { view, desk } = status.shown;
+  const text = abraText();
+  const forPotion = useWatch(marks).selected === POTION_MODE;
+  return PILES.map((pile, index) => {
+    const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
+    const isOffered = status.moves.includes(move);
+    const [name, facts] = [text.piles[pile], pileFacts(view, desk, pile)];
+    const heading = isOffered ? (forPotion ? text.look : text.draw)(name) : text.pileName(name);
+    const explain = () => (
+      <>
+        <h3>{text.pileName(name)}</h3>
+        <p>{facts.join(tableText().stop)}</p>
+        <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
+      </>
+    );
+    return (
+      <div key={pile}>
+        <Control
+          rect={layout.piles[pile]}
+          class="over-card pile"
+          label={[heading, ...facts].join(tableText().stop)}
+          onPress={isOffered && (() => play(move))}
+          move={move}
+          shortcut={String(index + 1)}
+          piece={pileId(pile)}
+          explain={explain}
+        >
+          {view.knownTops[pile] ? (
+            <span class="seen">
+              <Icon name="eye" />
+              {text.seen}
+            </span>
+          ) : (
+            view.piles[pile].length > 0 && (
+              <span class="yield">
+                <Picture name="rabbit" />
+                {rabbitRange(pile)}
+              </span>
+            )
+          )}
+        </Control>
+        <Control
+          rect={layout.odds[pile]}
+          class="odds"
+          label={text.pileName(name)}
+          explain={explain}
+          attributes={{ tabIndex: -1 }}
+        >
+          <Odds hud={hud} pile={pile} />
+        </Control>
+      </div>
+    );
+  });
+}
+
+/** The two cards that a potion shows, for the one who may see them. */
+export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+  const { status, layout, play } = hud;
+  const { view, desk } = status.shown;
+  const text = abraText();
+  return view.peek?.map((card, depth) => {
+    const [move, place, fate] = [itemAt(KEEP_MOVES, depth), itemAt(layout.peek, depth), fateOf(view, desk, card)];
+    return (
+      <div key={move}>
+        <Control
+          rect={place.card}
+          class="over-card"
+          label={[text.keep(text.cards[card]), text.fates[fate]].join(tableText().stop)}
+          onPress={status.moves.includes(move) && (() => play(move))}
+          move={move}
+          shortcut={String(depth + 1)}
+          piece={peekId(depth)}
+          explain={() => <CardNotes cards={[{ card, pile }]} />}
+        />
+        <p class="peek-caption" style={boxStyle(place.caption)} aria-hidden="true">
+          <span class={`risk fate-${fate}`}>{text.fates[fate]}</span>
+        </p>
+      </div>
+    );
+  });
+}

@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../../core/lists.ts';
+import { mark, marks } from '../../../stage/marks.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { useWatch } from '../../../ui/hooks.ts';
+import { Icon } from '../../../ui/picture.tsx';
+import { ANIMALS } from '../engine/cards.ts';
+import { claimMove, lowestCount } from '../engine/claims.ts';
+import { playMove } from '../engine/moves.ts';
+import { handCards } from '../table/layout.ts';
+import { type HandCard, sortedHand } from '../table/pieces.ts';
+import { zooText } from '../text.ts';
+import { cardName } from '../words.ts';
+import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
+
+const CLAIM_KEYS = ['Q', 'W', 'E', 'R', 'T'];
+
+/** The card that the player has picked from the hand. It is not played until a claim is pressed. */
+export function usePickedCard({ status }: ZooHudProps): HandCard | undefined {
+  const { selected } = useWatch(marks);
+  return sortedHand(status.shown.view).find(({ id }) => id === selected);
+}
+
+export function Hand({ hud }: { hud: ZooHudProps }) {
+  const { status, layout } = hud;
+  const picked = usePickedCard(hud);
+  const hand = sortedHand(status.shown.view);
+  const places = handCards(layout, hand.length);
+  return hand.map(({ id, card, copy }, index) => {
+    const isOffered = status.moves.includes(playMove(card));
+    const isPicked = picked?.id === id;
+    return (
+      <Control
+        key={id}
+        rect={itemAt(places, index)}
+        class="over-card hand-card"
+        label={isOffered ? zooText().play(cardName(card)) : cardName(card)}
+        onPress={isOffered && (() => mark({ selected: isPicked ? null : id }))}
+        move={copy === 0 ? playMove(card) : undefined}
+        pressed={isOffered ? isPicked : undefined}
+        shortcut={String(index + 1)}
+        piece={id}
+        explain={() => <CardNotes cards={[card]} />}
+      />
+    );
+  });
+}
+
+/** The lowest claim of each animal, a stepper that raises them all, and the call. */
+export function Bidding({ hud }: { hud: ZooHudProps }) {
+  const { status, layout, guests, play } = hud;
+  const { moves, moveCount, shown } = status;
+  const text = zooText();
+  const picked = usePickedCard(hud);
+  const [stepped, setStepped] = useState({ moveCount, raise: 0 });
+  const raise = stepped.moveCount === moveCount ? stepped.raise : 0;
+  const last = shown.view.bids.at(-1);
+  const claimsWith = (extra: number) => ANIMALS.map((animal) => ({ animal, count: lowestCount(last, animal) + extra }));
+  // The opener's claims become legal only once the picked card is down.
+  const isOffered = (move: string) => moves.includes(move) || (picked !== undefined && !last && moves.length > 0);
+  const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
+  const step = (by: number) => setStepped({ moveCount, raise: raise + by });
+  return (
+    <>
+      <div class="claims" style={boxStyle(layout.claims)}>
+        {claimsWith(raise).map((claim, index) => {
+          const move = claimMove(claim);
+          return (
+            <Control
+              key={claim.animal}
+              class="button primary"
+              label={text.claim(text.animals(claim))}
+              onPress={isOffered(move) && (() => (picked ? play(playMove(picked.card), move) : play(move)))}
+              move={move}
+              shortcut={CLAIM_KEYS[index]}
+            >
+              <Boast claim={claim} />
+            </Control>
+          );
+        })}
+      </div>
+      <div class="actions" style={boxStyle(layout.actions)}>
+        <div class={`stepper ${canRaise || raise > 0 ? '' : 'idle'}`}>
+          <Control
+            label={text.raiseLess}
+            onPress={raise > 0 && (() => step(-1))}
+            action="raise-less"
+            shortcut="-"
+            repeats
+          >
+            <Icon name="minus" />
+          </Control>
+          <span aria-live="polite">{raise > 0 ? `+${raise}` : text.raise}</span>
+          <Control
+            label={text.raiseMore}
+            onPress={canRaise && (() => step(1))}
+            action="raise-more"
+            shortcut="+"
+            repeats
+          >
+            <Icon name="plus" />
+          </Control>
+        </div>
+        <Control
+          class="button danger call"
+          label={last ? text.callOn(itemAt(guests, last.seat).name, text.animals(last)) : text.call}
+          onPress={moves.includes('call') && (() => play('call'))}
+          move="call"
+          shortcut="C"
+        >
+          {text.call}
+        </Control>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { itemAt } from '../../../core/lists.ts';
+import { listed } from '../../../text/catalogue.ts';
+import { tableText } from '../../../text/table.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { nameOrYou } from '../../../ui/guests.ts';
+import { Picture } from '../../../ui/picture.tsx';
+import { LOSING_PENALTY } from '../engine/cards.ts';
+import { DECK, ownPileCards, unclaimedCard } from '../table/pieces.ts';
+import { zooText } from '../text.ts';
+import { cardName, describeBid } from '../words.ts';
+import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
+
+const CLAIMS_EXPLAINED = 10;
+
+export function Deck({ hud: { status, layout, play } }: { hud: ZooHudProps }) {
+  const text = zooText();
+  const size = text.deck(status.shown.view.deckSize);
+  const isOffered = status.moves.includes('draw');
+  return (
+    <>
+      <Control
+        rect={layout.deck}
+        class="over-card"
+        label={isOffered ? `${text.playDeck}${tableText().stop}${size}` : size}
+        onPress={isOffered && (() => play('draw'))}
+        move="draw"
+        shortcut="D"
+        piece={DECK}
+        explain={() => <p>{text.deckRule}</p>}
+      >
+        {isOffered && <span class="deck-offer">{text.playDeck}</span>}
+      </Control>
+      <p class="stack-label" style={boxStyle(layout.deckLabel)} aria-hidden="true">
+        <b>{size}</b>
+      </p>
+    </>
+  );
+}
+
+export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
+  const { view, desk } = status.shown;
+  const text = zooText();
+  const atStake = itemAt(view.scores, desk) + view.pile.length;
+  const lines = [text.pile(view.pile.length), ...(view.pile.length > 0 ? [text.stake(atStake, LOSING_PENALTY)] : [])];
+  const drawn = unclaimedCard(view);
+  return (
+    <>
+      <Control
+        rect={layout.pile}
+        class="over-card zoo-pile"
+        label={lines.join(tableText().stop)}
+        explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule}</p>)}
+      />
+      <p class="stack-label" style={boxStyle(layout.pileLabel)} aria-hidden="true">
+        <b>{lines[0]}</b>
+        <span class={atStake >= LOSING_PENALTY ? 'fatal' : ''}>{lines[1]}</span>
+      </p>
+    </>
+  );
+}
+
+export function StandingClaim({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+  const { bids } = status.shown.view;
+  const last = bids.at(-1);
+  if (!last) return null;
+  return (
+    <p class="standing-claim" style={boxStyle(layout.claim)} key={bids.length}>
+      <bdi class="name">{zooText().claimedBy(nameOrYou(itemAt(guests, last.seat)))}</bdi>
+      <span aria-hidden="true">
+        <Boast claim={last} />
+      </span>
+      <span class="in-words">{zooText().animals(last)}</span>
+    </p>
+  );
+}
+
+export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
+  const cards = ownPileCards(status.shown.view);
+  if (cards.length === 0) return null;
+  const label = `${zooText().mine}: ${listed(cards.map(cardName))}`;
+  return (
+    <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
+      <span>{zooText().mine}</span>
+    </Control>
+  );
+}
+
+/** The round's claims, newest last. Those that no longer fit are in the explanation and the log. */
+export function Ribbon({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+  const { bids } = status.shown.view;
+  if (bids.length === 0) return null;
+  const recent = bids.slice(-CLAIMS_EXPLAINED);
+  const explain = () => (
+    <>
+      <h3>{zooText().claims}</h3>
+      {recent.map((bid) => (
+        <p key={`${bid.count}${bid.animal}`}>{describeBid(bid, guests)}</p>
+      ))}
+    </>
+  );
+  return (
+    <Control rect={layout.ribbon} class="ribbon" label={zooText().claims} explain={explain}>
+      {recent.toReversed().map((bid) => (
+        <span key={`${bid.count}${bid.animal}`} class="chip">
+          <Picture name={itemAt(guests, bid.seat).face} class="by" />
+          <Boast claim={bid} />
+        </span>
+      ))}
+    </Control>
+  );
+}
+
+/** Each rival's latest boast, and whether a card came with it. */
+export function Bubbles({ hud: { status, layout } }: { hud: ZooHudProps }) {
+  const { bids } = status.shown.view;
+  const { playing } = status;
+  const text = zooText();
+  return layout.bubbles.map((place, seat) => {
+    const bid = bids.findLast((made) => made.seat === seat);
+    const isCalling = playing?.type === 'called' && playing.caller === seat;
+    if (!place || !(bid || isCalling)) return null;
+    return (
+      <p key={seat} class="bubble-place" style={boxStyle(place)} aria-hidden="true">
+        {bid && !isCalling ? (
+          <span key={`${bid.count}${bid.animal}`} class={bid === bids.at(-1) ? 'bubble latest' : 'bubble'}>
+            <Boast claim={bid} />
+            <small>{bid.from ? text.sources[bid.from] : text.noCard}</small>
+          </span>
+        ) : (
+          <b class="bubble calling">{text.call}</b>
+        )}
+      </p>
+    );
+  });
+}

@@ -1,0 +1,68 @@
+import { itemAt, lastOf } from '../../../core/lists.ts';
+import { tableText } from '../../../text/table.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { nameOrYou } from '../../../ui/guests.ts';
+import type { Showdown } from '../engine/types.ts';
+import { revealedCards } from '../table/layout.ts';
+import { zooText } from '../text.ts';
+import { cardName, describeCount } from '../words.ts';
+import { CardNotes, type ZooHudProps } from './notes.tsx';
+
+function RevealedCards({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+  const { pile } = status.shown.view;
+  const text = zooText();
+  const places = revealedCards(layout, pile.length);
+  return pile.map(({ card, seat, from }, index) => {
+    if (!card) return null;
+    const origin = text.playedBy(itemAt(guests, seat).name, text.sources[from]);
+    const explain = () => (
+      <>
+        <CardNotes cards={[card]} />
+        <p class="aside">{origin}</p>
+      </>
+    );
+    // Tab stops once at each different card, not sixty times.
+    const tabIndex = pile.findIndex((played) => played.card === card) === index ? 0 : -1;
+    const label = cardName(card) + tableText().stop + origin;
+    return (
+      <Control
+        key={index}
+        rect={itemAt(places, index)}
+        class="over-card"
+        label={label}
+        explain={explain}
+        attributes={{ tabIndex }}
+      />
+    );
+  });
+}
+
+export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Showdown }) {
+  const { status, layout, guests, proceed } = hud;
+  const { view, log } = status.shown;
+  const text = zooText();
+  const bid = lastOf(view.bids);
+  const step = lastOf(log);
+  const next = status.isEnding ? text.finish : text.next;
+  const claimer = nameOrYou(itemAt(guests, bid.seat));
+  const outcome = step.type === 'judged' ? (step.loser === bid.seat ? 'caught' : 'honest') : '';
+  return (
+    <>
+      <h2 class="headline" style={boxStyle(layout.headline)}>
+        <span>{text.log.called(itemAt(guests, showdown.caller).name, claimer, text.animals(bid))}</span>
+      </h2>
+      <div class={`verdict ${outcome}`} style={boxStyle(layout.verdict)}>
+        <p aria-live={outcome ? 'off' : 'polite'}>
+          <b key={log.length}>{describeCount(step) ?? text.turning}</b>
+          {step.type === 'judged' && <span>{text.log.takes(itemAt(guests, step.loser).name, step.taken)}</span>}
+        </p>
+        {status.activity === 'waiting' && (
+          <Control class="button primary" label={next} action="continue" onPress={proceed}>
+            {next}
+          </Control>
+        )}
+      </div>
+      {showdown.tally && <RevealedCards hud={hud} />}
+    </>
+  );
+}

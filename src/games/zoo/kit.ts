@@ -1,0 +1,21 @@
+import type { GameKit } from '../kit.ts';
+import { ZOO_PICTURES } from './art/pictures.ts';
+import { zooChart } from './chart.ts';
+import type { ZooEvent, ZooView } from './engine/types.ts';
+import { ZooHud } from './hud/hud.tsx';
+import { type ZooLayout, zooLayout } from './table/layout.ts';
+import { ZooScene } from './table/scene.ts';
+import { zooText } from './text.ts';
+import { describeEvent, readTable } from './words.ts';
+
+export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
+  chart: zooChart,
+  pictures: ZOO_PICTURES,
+  createScene: (setting) => new ZooScene(setting),
+  layOut: (frame, { view, desk }) => zooLayout(frame, view.scores.length, desk),
+  Hud: ZooHud,
+  describe: describeEvent,
+  read: readTable,
+  scoreText: (score) => zooText().unit(score),
+  compareScores: (first, second) => first - second,
+};

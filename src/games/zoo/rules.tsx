@@ -1,0 +1,63 @@
+import { loadPictures } from '../../art/pictures.ts';
+import { Lazy } from '../../ui/lazy.tsx';
+import { Painted, Picture } from '../../ui/picture.tsx';
+import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
+import { CardNote } from '../../ui/table-parts.tsx';
+import { cardBack } from './art/cards.ts';
+import { ZOO_PICTURES } from './art/pictures.ts';
+import { ANIMALS, type ZooCard } from './engine/cards.ts';
+import { zooRulesText } from './rules-text.ts';
+import { faceArt } from './table/pieces.ts';
+import { cardName, effectOf } from './words.ts';
+
+const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 'ban'];
+
+const loadArt = () => loadPictures(ZOO_PICTURES);
+const face = (card: ZooCard, width = 56) => <Painted art={faceArt(card, width)} />;
+
+function Illustrated() {
+  const text = zooRulesText();
+  return (
+    <>
+      <RulesSection section={text.goal}>
+        <div class="figure" aria-hidden="true">
+          <Painted art={cardBack(56)} />
+          <Painted art={cardBack(56)} />
+          {face('lion2')}= 4 <Picture name="lion" />?
+        </div>
+      </RulesSection>
+      <RulesSection section={text.order}>
+        <div class="figure" aria-hidden="true">
+          {ANIMALS.map((animal, index) => (
+            <span key={animal}>
+              {index > 0 && '< '}
+              <Picture name={animal} />
+            </span>
+          ))}
+        </div>
+      </RulesSection>
+      <RulesSection section={text.call}>
+        <div class="figure" aria-hidden="true">
+          {face('lion2')}
+          {face('fox3')}
+          {face('wild2')}= 4 <Picture name="lion" />
+        </div>
+      </RulesSection>
+      <RulesSection section={text.cards}>
+        <div class="card-list">
+          {EXPLAINED.map((card) => (
+            <CardNote key={card} picture={face(card)} name={cardName(card)}>
+              {effectOf(card)}
+            </CardNote>
+          ))}
+        </div>
+      </RulesSection>
+      <RulesSection section={text.end} />
+      <Rulings rulings={text.rulings} credit={text.credit} />
+    </>
+  );
+}
+
+export function ZooRules() {
+  return <Lazy load={loadArt}>{() => <Illustrated />}</Lazy>;
+}

@@ -1,0 +1,77 @@
+import { isOneOf, itemAt } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Shown } from '../../flow/shown.ts';
+import { listed } from '../../text/catalogue.ts';
+import { tableText } from '../../text/table.ts';
+import { type Guest, nameOrYou } from '../../ui/guests.ts';
+import { ANIMALS, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import type { Bid, ZooEvent, ZooView } from './engine/types.ts';
+import { zooText } from './text.ts';
+
+export function cardName(card: ZooCard): string {
+  const { kind, count } = FACES[card];
+  if (isOneOf(ANIMALS, kind)) return zooText().animals({ count, animal: kind });
+  return kind === 'wild' ? zooText().wilds(count) : zooText().captions[kind];
+}
+
+export function effectOf(card: ZooCard): string {
+  const { kind } = FACES[card];
+  return zooText().effects[isOneOf(ANIMALS, kind) ? 'animal' : kind];
+}
+
+export function describeBid(bid: Bid, guests: readonly Guest[]): string {
+  const text = zooText();
+  return text.log.claimed[bid.from ?? 'none'](itemAt(guests, bid.seat).name, text.animals(bid));
+}
+
+/** What one step of a call found. */
+export function describeCount(event: ZooEvent): string | null {
+  const { log, animals } = zooText();
+  if (!('count' in event)) return null;
+  const found = animals({ count: event.count, animal: event.bid.animal });
+  if (event.type === 'counted') return log.counted(found);
+  if (event.type === 'unified') return log.unified[event.card](found);
+  if (event.type === 'banned') return log.banned[event.effect](found);
+  return (event.loser === event.bid.seat ? log.caught : log.honest)(event.count, event.bid.count);
+}
+
+/** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
+export function describeEvent(event: ZooEvent, guests: readonly Guest[]): string | null {
+  const { log, animals } = zooText();
+  const name = (seat: Seat) => itemAt(guests, seat).name;
+  switch (event.type) {
+    case 'dealt':
+      return log.dealt(event.round, name(event.opener));
+    case 'claimed':
+      return describeBid(event.bid, guests);
+    case 'called':
+      return log.called(name(event.caller), nameOrYou(itemAt(guests, event.bid.seat)), animals(event.bid));
+    case 'judged':
+      return `${describeCount(event)} ${log.takes(name(event.loser), event.taken)}`;
+    case 'ended':
+      return `${log.endings[event.ending]} ${tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)))}`;
+    default:
+      return null;
+  }
+}
+
+export function seatFacts(view: ZooView, seat: Seat): string[] {
+  const text = zooText();
+  const facts = [text.penalty(itemAt(view.scores, seat), LOSING_PENALTY), text.inHand(itemAt(view.handSizes, seat))];
+  return view.opener === seat ? [...facts, text.starter] : facts;
+}
+
+export function readTable({ view }: Shown<ZooView, ZooEvent>, guests: readonly Guest[]): string[] {
+  const text = zooText();
+  const last = view.bids.at(-1);
+  const known = view.pile.flatMap(({ card }) => (card ? [cardName(card)] : []));
+  return [
+    text.title(view.round),
+    last ? describeBid(last, guests) : text.noClaim,
+    text.pile(view.pile.length),
+    ...(known.length > 0 ? [view.showdown ? listed(known) : `${text.mine}: ${listed(known)}`] : []),
+    text.deck(view.deckSize),
+    ...(view.hand.length > 0 ? [text.hand(listed(view.hand.map(cardName)))] : []),
+    ...guests.flatMap(({ name }, seat) => [name, ...seatFacts(view, seat)]),
+  ];
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { store, type Watchable } from '../core/store.ts';
+import { SPEEDS } from '../flow/pace.ts';
+import { LANGUAGES } from '../text/catalogue.ts';
+import { storage } from './storage.ts';
+import { readStored, type Shelf } from './stored.ts';
+
+const KEY = 'settings';
+const FORMAT = 1;
+
+const volume = (fallback: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
+
+// Every field has a default, so that a release can add one without a new format.
+const SettingsSchema = v.object({
+  format: v.literal(FORMAT),
+  /** Null follows the browser. */
+  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  muted: v.optional(v.boolean(), false),
+  effectsVolume: volume(0.8),
+  musicVolume: volume(0.6),
+  /** Reduces motion even where the system does not ask for it. */
+  calm: v.optional(v.boolean(), false),
+  shortcuts: v.optional(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const settingsShelf: Shelf<Settings> = { format: FORMAT, parse: (value) => v.parse(SettingsSchema, value) };
+
+const DEFAULTS = settingsShelf.parse({ format: FORMAT });
+
+export const storedSettings = (): Settings => readStored(KEY, settingsShelf) ?? DEFAULTS;
+
+const current = store(DEFAULTS);
+
+export const settings: Watchable<Settings> = current;
+
+/** Reads what is stored. The address's options lie on top of it for this visit, and are never stored. */
+export function loadSettings(options: Partial<Settings>): void {
+  current.set({ ...storedSettings(), ...options });
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  storage.write(KEY, JSON.stringify({ ...storedSettings(), ...change }));
+  current.set({ ...current.get(), ...change });
+}
+
+export function isCalm(): boolean {
+  return current.get().calm || matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

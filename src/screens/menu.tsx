@@ -1,0 +1,105 @@
+import './menu.css';
+import type { Commands } from '../app/commands.ts';
+import { QUICK_TABLE, seatsFor } from '../app/tables.ts';
+import { GAME_IDS, type GameId } from '../core/rules.ts';
+import { ENGINES } from '../games/engines.ts';
+import { type Save, unfinishedSaves } from '../platform/saves.ts';
+import { changeSettings, settings } from '../platform/settings.ts';
+import { commonText } from '../text/common.ts';
+import { screenText } from '../text/screens.ts';
+import { tableText } from '../text/table.ts';
+import { Button } from '../ui/button.tsx';
+import { guestsOf } from '../ui/guests.ts';
+import { useWatch } from '../ui/hooks.ts';
+import { openPanel } from '../ui/panels.ts';
+import { Icon } from '../ui/picture.tsx';
+import { PosterCanvas } from './poster.tsx';
+
+interface WorldProps {
+  readonly game: GameId;
+  readonly unfinished: Save | undefined;
+  readonly commands: Commands;
+}
+
+function World({ game, unfinished, commands }: WorldProps) {
+  const [common, text] = [commonText(), screenText()];
+  const names = unfinished && guestsOf(unfinished.record.seats).map(({ name }) => name);
+  const start = () => commands.start(game, seatsFor(QUICK_TABLE));
+  return (
+    <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
+      {/* A second, larger way to press Play, for the pointer alone. */}
+      <div class="window" aria-hidden="true" onClick={({ detail }) => detail < 2 && start()}>
+        <PosterCanvas game={game} />
+        <span class="sizes">{text.sizes(ENGINES[game].maxPlayers)}</span>
+      </div>
+      <div class="about">
+        <h2 id={`title-${game}`}>{common.games[game]}</h2>
+        <p>{text.pitches[game]}</p>
+        <div class="row">
+          <Button
+            class="button primary big"
+            label={text.playGame(common.games[game])}
+            action={`play-${game}`}
+            onPress={start}
+            leads={game === 'abra'}
+          >
+            <Icon name="play" />
+            {text.play}
+          </Button>
+          {unfinished && names && (
+            <Button class="button big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
+              {text.goOn}
+              <small>{text.unfinished(names.join(tableText().comma), unfinished.record.moves.length)}</small>
+            </Button>
+          )}
+        </div>
+        <div class="row">
+          <Button class="button quiet" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>
+            {text.setUp}
+          </Button>
+          <Button class="button quiet" action={`rules-${game}`} onPress={() => openPanel(`rules-${game}`)}>
+            {common.rules}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function Menu({ commands }: { commands: Commands }) {
+  const { muted } = useWatch(settings);
+  const unfinished = unfinishedSaves();
+  return (
+    <div class="screen menu">
+      <header>
+        <h1>
+          Abra <span>&amp;</span> Zoo
+        </h1>
+        <div class="corner">
+          <button
+            type="button"
+            class="round"
+            aria-label={screenText().mute}
+            aria-pressed={muted}
+            onClick={() => changeSettings({ muted: !muted })}
+          >
+            <Icon name={muted ? 'muted' : 'sound'} />
+          </button>
+          <Button class="round" label={commonText().settings} action="settings" onPress={() => openPanel('settings')}>
+            <Icon name="settings" />
+          </Button>
+        </div>
+      </header>
+      <div class="worlds">
+        {GAME_IDS.map((game) => (
+          <World
+            key={game}
+            game={game}
+            unfinished={unfinished.find(({ record }) => record.game === game)}
+            commands={commands}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

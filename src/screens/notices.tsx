@@ -1,0 +1,19 @@
+import { dismiss, notices } from '../platform/notices.ts';
+import { commonText } from '../text/common.ts';
+import { useWatch } from '../ui/hooks.ts';
+import { Icon } from '../ui/picture.tsx';
+
+export function Notices() {
+  return (
+    <div class="notices">
+      {useWatch(notices).map(({ id, text }) => (
+        <div key={id} class="notice">
+          <p role="alert">{text()}</p>
+          <button type="button" class="round" aria-label={commonText().dismiss} onClick={() => dismiss(id)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import './results.css';
+import type { Commands } from '../app/commands.ts';
+import type { Sitting } from '../app/sitting.ts';
+import { nextChallenge, reseated } from '../app/tables.ts';
+import { itemAt, range } from '../core/lists.ts';
+import { downloadRecord } from '../platform/files.ts';
+import { commonText } from '../text/common.ts';
+import { screenText } from '../text/screens.ts';
+import { tableText } from '../text/table.ts';
+import { Button } from '../ui/button.tsx';
+import { type Guest, guestsOf } from '../ui/guests.ts';
+import { openPanel } from '../ui/panels.ts';
+import { Picture } from '../ui/picture.tsx';
+import { LevelBadge, Name } from '../ui/table-parts.tsx';
+
+function headline(winners: readonly Guest[]): string {
+  const text = screenText().results;
+  const { name, isYou } = itemAt(winners, 0);
+  return winners.length > 1 ? text.shared : isYou ? text.youWin : text.wins(name);
+}
+
+export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
+  const [common, text] = [commonText(), screenText().results];
+  const { kit } = sitting;
+  const { record } = sitting.save();
+  const { scores, winners } = sitting.status.get().shown.view;
+  const guests = guestsOf(record.seats);
+  const compare = (first: number, second: number) => kit.compareScores(itemAt(scores, first), itemAt(scores, second));
+  const ranking = range(guests.length).sort(compare);
+  const challenge = nextChallenge(record.seats, winners);
+  const rival = challenge && itemAt(guestsOf(challenge.seats), challenge.rival);
+  return (
+    <div class={`screen centred results theme-${record.game}`}>
+      <div class="sheet">
+        <div class="podium" role="alert">
+          <div class="winners">
+            {winners.map((seat) => (
+              <Picture key={seat} name={itemAt(guests, seat).face} class="medallion" />
+            ))}
+            <Picture name="trophy" class="trophy" />
+          </div>
+          <h1>{headline(winners.map((seat) => itemAt(guests, seat)))}</h1>
+        </div>
+        <ol class="ranking">
+          {ranking.map((seat) => {
+            const [guest, score] = [itemAt(guests, seat), itemAt(scores, seat)];
+            const hasWon = winners.includes(seat);
+            return (
+              <li key={seat} class={hasWon ? 'winner' : ''} data-seat={seat} data-score={score}>
+                <b class="place">{ranking.findIndex((other) => compare(other, seat) === 0) + 1}</b>
+                <Picture name={guest.face} />
+                <Name guest={guest} />
+                {guest.player !== 'human' && <LevelBadge level={guest.player} />}
+                {hasWon && <span class="spoken">{text.winner}</span>}
+                <span class="points">{kit.scoreText(score)}</span>
+              </li>
+            );
+          })}
+        </ol>
+        <div class="choices">
+          {challenge && rival && (
+            <Button
+              class="button primary whole"
+              action="next-rival"
+              onPress={() => commands.rematch(record.game, challenge.seats)}
+            >
+              <Picture name={rival.face} />
+              {text.challenge(rival.name, common.players[rival.player])}
+            </Button>
+          )}
+          <Button
+            class={challenge ? 'button' : 'button primary'}
+            action="rematch"
+            onPress={() => commands.rematch(record.game, reseated(record.seats, Math.random))}
+            leads
+          >
+            {text.rematch}
+          </Button>
+          <Button action="menu" onPress={commands.menu}>
+            {common.menu}
+          </Button>
+          <Button class="button quiet" action="download-record" onPress={() => downloadRecord(record)}>
+            {text.download}
+          </Button>
+          <Button class="button quiet" action="log" onPress={() => openPanel('log')}>
+            {tableText().log}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { SPEEDS } from '../flow/pace.ts';
+import { audio } from '../platform/audio.ts';
+import { changeSettings, settings } from '../platform/settings.ts';
+import { LANGUAGES, language } from '../text/catalogue.ts';
+import { commonText } from '../text/common.ts';
+import { screenText } from '../text/screens.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useWatch } from '../ui/hooks.ts';
+
+/** Each language is named in itself. */
+const LANGUAGE_NAMES = { en: 'English', 'zh-TW': '繁體中文' };
+
+function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'musicVolume' }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={Math.round(useWatch(settings)[field] * 100)}
+        onInput={({ currentTarget }) => {
+          changeSettings({ [field]: currentTarget.valueAsNumber / 100 });
+          if (field === 'effectsVolume') audio.play('select');
+        }}
+      />
+    </label>
+  );
+}
+
+function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'shortcuts' }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={useWatch(settings)[field]}
+        onChange={({ currentTarget }) => changeSettings({ [field]: currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+export function SpeedChoice() {
+  const text = screenText().settings;
+  const { speed } = useWatch(settings);
+  return (
+    <Choice
+      label={text.speed}
+      options={SPEEDS}
+      names={text.speeds}
+      value={speed}
+      onChoose={(speed) => changeSettings({ speed })}
+    />
+  );
+}
+
+export function SettingsDialog() {
+  const screen = screenText();
+  const text = screen.settings;
+  return (
+    <Dialog title={commonText().settings}>
+      <Choice
+        label={text.language}
+        options={LANGUAGES}
+        names={LANGUAGE_NAMES}
+        value={language.get()}
+        onChoose={(language) => changeSettings({ language })}
+      />
+      <SpeedChoice />
+      <Volume label={text.effects} field="effectsVolume" />
+      <Volume label={text.music} field="musicVolume" />
+      <Switch label={screen.mute} field="muted" />
+      <Switch label={text.calm} field="calm" />
+      <Switch label={text.shortcuts} field="shortcuts" />
+      <p class="aside">{text.keys}</p>
+      <p class="aside">
+        {screen.unofficial} {screen.designers}
+      </p>
+    </Dialog>
+  );
+}

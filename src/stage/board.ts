@@ -1,0 +1,113 @@
+import type Phaser from 'phaser';
+import { type Art, bake, type Piece } from '../art/piece.ts';
+
+/** Past this many textures, those not on the table are dropped. */
+const SPARE_TEXTURES = 140;
+
+export type Pose = Omit<Piece, 'id' | 'art'>;
+
+/** A pose in the terms of Phaser's image, ready to be set or tweened to. */
+export type Placement = Required<Pose>;
+
+export interface Sprite {
+  readonly image: Phaser.GameObjects.Image;
+  art: Art;
+}
+
+/** A scene's images and their textures. Art is baked at the size and the pixel ratio at which it is shown. */
+export class Board {
+  private readonly scene: Phaser.Scene;
+  private readonly sprites = new Set<Sprite>();
+  private readonly textureKeys = new Set<string>();
+  private ratio = 1;
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+  }
+
+  create(art: Art, pose: Pose, depth: number): Sprite {
+    const sprite = { image: this.scene.add.image(0, 0, this.textureOf(art)).setDepth(depth), art };
+    this.sprites.add(sprite);
+    this.pose(sprite, pose);
+    return sprite;
+  }
+
+  remove(sprite: Sprite): void {
+    if (!this.sprites.delete(sprite)) return;
+    this.scene.tweens.killTweensOf(sprite.image);
+    sprite.image.destroy();
+  }
+
+  /** Changes a sprite's art, and keeps its width on screen. */
+  repaint(sprite: Sprite, art: Art): void {
+    const before = sprite.art;
+    if (before === art || (before.key === art.key && before.width === art.width && before.height === art.height))
+      return;
+    const { scaleX, scaleY } = this.poseOf(sprite);
+    const growth = before.height / art.height;
+    sprite.art = art;
+    sprite.image.setTexture(this.textureOf(art));
+    const texel = this.texelOf(sprite);
+    sprite.image.setScale(scaleX * growth * texel.x, scaleY * growth * texel.y);
+  }
+
+  pose(sprite: Sprite, pose: Pose): void {
+    const { x, y, scaleX, scaleY, angle, alpha } = this.placement(sprite, pose);
+    sprite.image.setPosition(x, y).setScale(scaleX, scaleY).setAngle(angle).setAlpha(alpha);
+  }
+
+  poseOf(sprite: Sprite): Placement {
+    const { x, y, scaleX, scaleY, angle, alpha } = sprite.image;
+    const texel = this.texelOf(sprite);
+    return { x, y, scaleX: scaleX / texel.x, scaleY: scaleY / texel.y, angle, alpha };
+  }
+
+  placement(sprite: Sprite, { x, y, scaleX = 1, scaleY = 1, angle = 0, alpha = 1 }: Pose): Placement {
+    const { image, art } = sprite;
+    if (scaleX !== 1 || scaleY !== 1 || angle !== 0 || art.maxRatio !== undefined) {
+      const texel = this.texelOf(sprite);
+      return { x, y, scaleX: scaleX * texel.x, scaleY: scaleY * texel.y, angle, alpha };
+    }
+    // Upright art at its own size lies on whole device pixels, or it would be resampled and blur.
+    const { ratio } = this;
+    const snap = (centre: number, pixels: number) => (Math.round(centre * ratio - pixels / 2) + pixels / 2) / ratio;
+    return { x: snap(x, image.width), y: snap(y, image.height), scaleX: 1 / ratio, scaleY: 1 / ratio, angle, alpha };
+  }
+
+  /** Drops every image and texture, to start again at a pixel ratio. */
+  reset(ratio: number): void {
+    for (const sprite of this.sprites) this.remove(sprite);
+    this.dropUnused();
+    this.ratio = ratio;
+  }
+
+  tidy(): void {
+    if (this.textureKeys.size > SPARE_TEXTURES) this.dropUnused();
+  }
+
+  private dropUnused(): void {
+    const used = new Set([...this.sprites].map(({ image }) => image.texture.key));
+    for (const key of this.textureKeys) {
+      if (used.has(key)) continue;
+      this.scene.textures.remove(key);
+      this.textureKeys.delete(key);
+    }
+  }
+
+  /** How many CSS pixels one pixel of a sprite's texture covers. */
+  private texelOf({ image, art }: Sprite): { x: number; y: number } {
+    const bleed = 2 * (art.bleed ?? 0);
+    return { x: (art.width + bleed) / image.width, y: (art.height + bleed) / image.height };
+  }
+
+  private textureOf(art: Art): string {
+    const key = `${art.key}@${art.width.toFixed(1)}x${art.height.toFixed(1)}`;
+    if (!this.textureKeys.has(key)) {
+      // Not `addCanvas`, which reads every pixel back. A canvas source also outlives a lost WebGL context.
+      const canvas = bake(art, this.ratio);
+      this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+      this.textureKeys.add(key);
+    }
+    return key;
+  }
+}

@@ -1,0 +1,102 @@
+import { itemAt, range } from '../core/lists.ts';
+import type { Seat } from '../core/rules.ts';
+import { type Rect, spread } from './geometry.ts';
+
+/** The space that the page has. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly ratio: number;
+  /** The part that is clear of notches. */
+  readonly safe: Rect;
+}
+
+/** Each has its own arrangement: a desktop, a phone or a portal's frame on its side, and a phone upright. */
+export type Mode = 'wide' | 'low' | 'tall';
+
+/** The smallest size that each arrangement is drawn for, in its own units. */
+const DESIGN_SIZES: Readonly<Record<Mode, readonly [number, number]>> = {
+  wide: [1100, 680],
+  low: [640, 360],
+  tall: [360, 640],
+};
+/** Below this scale the wide arrangement's buttons would be under 44 px. */
+const SMALLEST_WIDE_UNIT = 0.85;
+
+/** The safe area in an arrangement's units. `box` turns those into CSS pixels. */
+export interface Grid {
+  readonly mode: Mode;
+  readonly unit: number;
+  readonly width: number;
+  readonly height: number;
+  box(x: number, y: number, width: number, height: number): Rect;
+}
+
+export function gridOf({ safe }: Frame): Grid {
+  const unitFor = (mode: Mode) => Math.min(safe.width / DESIGN_SIZES[mode][0], safe.height / DESIGN_SIZES[mode][1]);
+  const landscape = unitFor('wide') >= SMALLEST_WIDE_UNIT ? 'wide' : 'low';
+  const mode = safe.width < safe.height ? 'tall' : landscape;
+  const unit = Math.max(0.05, unitFor(mode));
+  return {
+    mode,
+    unit,
+    width: safe.width / unit,
+    height: safe.height / unit,
+    box: (x, y, width, height) => ({
+      x: safe.x + x * unit,
+      y: safe.y + y * unit,
+      width: width * unit,
+      height: height * unit,
+    }),
+  };
+}
+
+export interface SeatBox {
+  /** The whole plate. */
+  readonly plate: Rect;
+  readonly portrait: Rect;
+}
+
+/** What both tables have. The scene and the DOM take their rectangles from the same layout. */
+export interface TableLayout {
+  readonly mode: Mode;
+  readonly unit: number;
+  readonly horizon: number;
+  readonly title: Rect;
+  readonly tools: Rect;
+  readonly prompt: Rect;
+  /** The panel at the near edge. */
+  readonly desk: Rect;
+  /** By seat. The desk's own seat has its plate inside the desk. */
+  readonly seats: readonly SeatBox[];
+}
+
+export function seatBox(plate: Rect, portraitSize: number, padding: number): SeatBox {
+  const y = plate.y + (plate.height - portraitSize) / 2;
+  return { plate, portrait: { x: plate.x + padding, y, width: portraitSize, height: portraitSize } };
+}
+
+export interface RivalRows {
+  /** The first row. */
+  readonly area: Rect;
+  readonly perRow: number;
+  readonly maxWidth: number;
+  readonly gap: number;
+  readonly rowStride: number;
+}
+
+/** The rivals' plates in reading order, in rows as even as can be. */
+export function rivalPlates(rivals: number, { area, perRow, maxWidth, gap, rowStride }: RivalRows): Rect[] {
+  const rows = Math.ceil(rivals / perRow);
+  const longest = Math.ceil(rivals / rows);
+  const width = Math.min(maxWidth, (area.width - gap * (longest - 1)) / longest);
+  return range(rows).flatMap((row) =>
+    spread({ ...area, y: area.y + row * rowStride }, Math.min(longest, rivals - row * longest), width, gap),
+  );
+}
+
+/** Seats the rivals clockwise from the desk. */
+export function seatRound(desk: Seat, own: SeatBox, rivals: readonly SeatBox[]): SeatBox[] {
+  const boxes = [own, ...rivals];
+  return boxes.map((_, seat) => itemAt(boxes, (seat - desk + boxes.length) % boxes.length));
+}

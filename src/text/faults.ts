@@ -1,0 +1,24 @@
+import { catalogue } from './catalogue.ts';
+
+export const faultText = catalogue({
+  en: {
+    cannotSave: 'This browser is not letting the game save. You can play on, but closing the tab loses the match.',
+    damaged: (key: string) => `The save “${key}” is damaged. It has been set aside, not deleted.`,
+    newer: (key: string) => `The save “${key}” is from a newer release. It has been set aside, not deleted.`,
+    notLoaded: 'Part of the game did not load. Check the connection and try again.',
+    title: 'Something went wrong',
+    unforeseen: 'The table ran into an error. No move is lost: you can go on from the last one, or keep the record.',
+    goOn: 'Go on',
+    download: 'Save the record',
+  },
+  'zh-TW': {
+    cannotSave: '這個瀏覽器不允許遊戲存檔。你可以繼續玩，但關閉分頁後對局就會消失。',
+    damaged: (key) => `存檔「${key}」已損壞，已先擱置，沒有刪除。`,
+    newer: (key) => `存檔「${key}」來自較新的版本，已先擱置，沒有刪除。`,
+    notLoaded: '遊戲有一部分沒有載入，請檢查網路後再試一次。',
+    title: '出了點問題',
+    unforeseen: '牌桌發生錯誤，但每一步都還在：你可以從最後一步接著玩，或先保存對局紀錄。',
+    goOn: '接著玩',
+    download: '保存對局紀錄',
+  },
+});

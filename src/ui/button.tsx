@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { audio } from '../platform/audio.ts';
+import { offerFocus } from './keyboard.ts';
+
+interface ButtonProps {
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+  readonly class?: string;
+  readonly label?: string;
+  readonly action?: string;
+  readonly disabled?: boolean;
+  /** Takes the focus when it appears. */
+  readonly leads?: boolean;
+  /** It stays where it is when pressed, so quick clicks all count. */
+  readonly repeats?: boolean;
+}
+
+/** A button of the menus and dialogs. A double click presses it once, and not whatever the next screen puts there. */
+export function Button({
+  onPress,
+  children,
+  class: className = 'button',
+  label,
+  action,
+  disabled,
+  leads,
+  repeats,
+}: ButtonProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (leads) offerFocus(button.current);
+  }, [leads]);
+  return (
+    <button
+      type="button"
+      ref={button}
+      class={className}
+      aria-label={label}
+      data-action={action}
+      disabled={disabled}
+      onClick={({ detail }) => {
+        if (detail > 1 && !repeats) return;
+        audio.play('press');
+        onPress();
+      }}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
+import { useRef } from 'preact/hooks';
+import { audio } from '../platform/audio.ts';
+import type { Rect } from '../stage/geometry.ts';
+import { mark, marks } from '../stage/marks.ts';
+import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
+
+const HOVER_MS = 550;
+const LONG_PRESS_MS = 420;
+
+export function boxStyle({ x, y, width, height }: Rect) {
+  return { position: 'absolute', left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+interface ControlProps {
+  /** What a screen reader says. The children are for the eye alone. */
+  readonly label: string;
+  readonly children?: ComponentChildren;
+  readonly class?: string;
+  readonly rect?: Rect;
+  /** Without it the control is not on offer, and a press only explains it. */
+  readonly onPress?: (() => void) | false;
+  readonly explain?: Explanation;
+  /** The move that it makes or begins. */
+  readonly move?: string;
+  readonly action?: string;
+  readonly shortcut?: string;
+  /** The scene's piece that lies beneath it, and answers to the pointer. */
+  readonly piece?: string;
+  readonly pressed?: boolean;
+  /** It makes no move, so quick clicks all count. */
+  readonly repeats?: boolean;
+  readonly attributes?: Readonly<Record<string, string | number>>;
+}
+
+/** A real button on the table, transparent where it lies over a card. */
+export function Control(props: ControlProps) {
+  const { label, children, rect, onPress, explain, piece, repeats } = props;
+  const wasTouched = useRef(false);
+  const point = () => onPress && piece && mark({ hovered: piece });
+  const unpoint = () => marks.get().hovered === piece && mark({ hovered: null });
+
+  function onClick({ currentTarget, detail }: TargetedMouseEvent<HTMLButtonElement>): void {
+    const isExplained = tip.get()?.anchor === currentTarget;
+    const wasLongPress = wasTouched.current && isExplained && detail > 0;
+    if (!onPress) {
+      if (explain) showTip(currentTarget, explain);
+      return;
+    }
+    // The next turn's button may already be under the second click of a double click.
+    if (wasLongPress || (detail > 1 && !repeats)) return;
+    hideTip();
+    audio.play(piece ? 'select' : 'press');
+    onPress();
+  }
+
+  function onPointerDown({ currentTarget, pointerType }: TargetedPointerEvent<HTMLButtonElement>): void {
+    wasTouched.current = pointerType !== 'mouse';
+    if (!wasTouched.current) return;
+    hideTip();
+    if (explain) showTipAfter(LONG_PRESS_MS, currentTarget, explain);
+  }
+
+  return (
+    <button
+      type="button"
+      class={`control ${props.class ?? ''}`}
+      style={rect && boxStyle(rect)}
+      data-offered={onPress ? '' : undefined}
+      data-move={onPress ? props.move : undefined}
+      data-action={onPress ? props.action : undefined}
+      data-key={onPress ? props.shortcut : undefined}
+      data-repeats={repeats ? '' : undefined}
+      aria-keyshortcuts={onPress ? props.shortcut : undefined}
+      aria-disabled={!onPress && !explain ? true : undefined}
+      aria-pressed={props.pressed}
+      onClick={onClick}
+      onPointerDown={onPointerDown}
+      onPointerUp={cancelPendingTip}
+      onPointerEnter={({ currentTarget, pointerType }) => {
+        point();
+        if (explain && pointerType === 'mouse') showTipAfter(HOVER_MS, currentTarget, explain);
+      }}
+      onPointerLeave={() => {
+        unpoint();
+        cancelPendingTip();
+      }}
+      onFocus={({ currentTarget }) => {
+        if (!currentTarget.matches(':focus-visible')) return;
+        cancelPendingTip();
+        point();
+        if (explain) showTipAfter(2 * HOVER_MS, currentTarget, explain);
+      }}
+      onBlur={({ currentTarget }) => {
+        unpoint();
+        if (tip.get()?.anchor === currentTarget) tip.set(null);
+      }}
+      onContextMenu={(event) => wasTouched.current && event.preventDefault()}
+      {...props.attributes}
+    >
+      <span class="spoken">{label}</span>
+      <span class="face" aria-hidden="true">
+        {children}
+      </span>
+    </button>
+  );
+}

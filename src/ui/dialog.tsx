@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { commonText } from '../text/common.ts';
+import { closePanel } from './panels.ts';
+import { Icon } from './picture.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly class?: string;
+}
+
+/** A modal panel. The browser keeps the focus inside it, and gives it back afterwards. */
+export function Dialog({ title, children, class: className = '' }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
+    <dialog
+      ref={dialog}
+      class={`sheet ${className}`}
+      aria-labelledby="dialog-title"
+      onCancel={(event) => {
+        event.preventDefault();
+        closePanel();
+      }}
+      onClick={({ target, detail }) => target === dialog.current && detail === 1 && closePanel()}
+    >
+      <header>
+        <h2 id="dialog-title">{title}</h2>
+        <button type="button" class="round" data-action="continue" aria-label={commonText().close} onClick={closePanel}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long panel must scroll by keyboard. */}
+      <section class="sheet-body" tabIndex={0} aria-labelledby="dialog-title">
+        {children}
+      </section>
+    </dialog>
+  );
+}

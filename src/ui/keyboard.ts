@@ -1,0 +1,62 @@
+import { settings } from '../platform/settings.ts';
+import { hideTip, tip } from './tips.ts';
+
+const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+let wasPressed = false;
+
+/** Moves the focus, unless that would take it from the page that embeds us. */
+export function offerFocus(element: Element | null | undefined): void {
+  if (wasPressed && document.hasFocus() && element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
+function stepThroughMoves(step: number): void {
+  const controls = [...document.querySelectorAll('.table [data-offered]')];
+  const index = document.activeElement ? controls.indexOf(document.activeElement) : -1;
+  offerFocus(controls.at(index < 0 ? 0 : (index + step) % controls.length));
+}
+
+function shortcutTarget({ key }: KeyboardEvent): HTMLElement | undefined {
+  // Keys that type a character can be switched off, since speech input sets them off by accident.
+  if (key.length === 1 && !settings.get().shortcuts) return undefined;
+  const name = key === '=' ? '+' : key.length === 1 ? key.toUpperCase() : key;
+  return [...document.querySelectorAll<HTMLElement>('[data-key]')].find(({ dataset }) => dataset.key === name);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  document.documentElement.classList.add('keyboard');
+  // A held key presses once, as a held mouse button does. Steppers alone repeat.
+  const repeats = (element: unknown) => element instanceof HTMLElement && 'repeats' in element.dataset;
+  if (event.repeat && key === 'Enter' && !repeats(target)) event.preventDefault();
+  if (
+    document.querySelector('dialog[open]') ||
+    target instanceof HTMLInputElement ||
+    target instanceof HTMLSelectElement
+  )
+    return;
+
+  const step = STEPS[key];
+  const shortcut = shortcutTarget(event);
+  if (key === 'Escape' && tip.get()) {
+    hideTip();
+  } else if (shortcut) {
+    event.preventDefault();
+    if (!event.repeat || repeats(shortcut)) shortcut.click();
+  } else if (step && document.querySelector('.table')) {
+    event.preventDefault();
+    stepThroughMoves(step);
+  }
+}
+
+export function listenToKeyboard(): void {
+  for (const type of ['pointerdown', 'keydown', 'click']) {
+    const notePress = () => {
+      wasPressed = true;
+    };
+    document.addEventListener(type, notePress, { capture: true, once: true });
+  }
+  document.addEventListener('keydown', onKeyDown);
+  document.addEventListener('pointerdown', () => document.documentElement.classList.remove('keyboard'));
+}

@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PictureName } from '../art/picture-names.ts';
+import { pictureUrl } from '../art/pictures.ts';
+import { type Art, bake } from '../art/piece.ts';
+
+/** Decoration: the words beside it say the same. */
+export function Picture({ name, class: className = '' }: { name: PictureName; class?: string }) {
+  return <img class={`picture ${className}`} src={pictureUrl(name)} alt="" draggable={false} />;
+}
+
+/** A card or a token in the DOM, by the painter that the table uses. Its pictures must have loaded. */
+export function Painted({ art }: { art: Art }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  const bleed = art.bleed ?? 0;
+  // Art with the same key and size looks the same.
+  useLayoutEffect(() => {
+    const canvas = bake(art, Math.max(2, devicePixelRatio));
+    canvas.style.cssText = `width:${art.width + 2 * bleed}px;height:${art.height + 2 * bleed}px;margin:${-bleed}px`;
+    holder.current?.replaceChildren(canvas);
+  }, [art.key, art.width]);
+  return (
+    <span
+      class="painted"
+      aria-hidden="true"
+      style={{ width: `${art.width}px`, height: `${art.height}px` }}
+      ref={holder}
+    />
+  );
+}
+
+const ICONS = {
+  pause: 'M8.5 5v14M15.5 5v14',
+  log: 'M5 6h14M5 12h14M5 18h9',
+  close: 'M6 6l12 12M18 6L6 18',
+  play: 'M8 5l11 7-11 7z',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  up: 'M6 15l6-6 6 6',
+  settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 6.5q4 5.5 0 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  eye: 'M2.5 12Q12 1 21.5 12Q12 23 2.5 12zM12 10.5a1.5 1.5 0 1 0 .01 0',
+  cards: 'M7 4h10v16H7z',
+  star: 'M12 3l2.7 6 6.3.7-4.7 4.3 1.3 6.4-5.6-3.2-5.6 3.2 1.3-6.4L3 9.7 9.3 9z',
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
