@@ -1,0 +1,28 @@
+import { vi } from 'vitest';
+
+/** A fresh visit: the platform's modules loaded anew, over a `localStorage` that holds `items` and at most `quota` characters. */
+export async function visit(items = {}, { quota = Infinity, denied = false } = {}) {
+  const methods = {
+    getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
+    removeItem: (key) => delete items[key],
+    setItem(key, text) {
+      if (Object.values({ ...items, [key]: text }).join('').length > quota) throw new Error('QuotaExceededError');
+      items[key] = text;
+    },
+  };
+  const backend = new Proxy(items, {
+    get(_, name) {
+      if (denied) throw new Error('SecurityError');
+      return methods[name];
+    },
+  });
+  vi.stubGlobal('localStorage', backend);
+  vi.resetModules();
+  const { notices } = await import('../../src/platform/notices.ts');
+  return {
+    ...(await import('../../src/platform/saves.ts')),
+    ...(await import('../../src/platform/settings.ts')),
+    ...(await import('../../src/platform/last-tables.ts')),
+    said: () => notices.get().map(({ text }) => text()),
+  };
+}

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nextChallenge, reseated, seatsFor } from '../../src/app/tables.ts';
+import { PLAYER_KINDS } from '../../src/core/players.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { language } from '../../src/text/catalogue.ts';
+import { guestsOf, nameSeats } from '../../src/ui/guests.ts';
+
+const RUNS = { seed: 1, numRuns: 300 };
+const anyPlayer = fc.constantFrom(...PLAYER_KINDS);
+const anyTable = fc.array(anyPlayer, { minLength: 2, maxLength: 6 }).map(seatsFor);
+
+const distinct = (values) => new Set(values).size === values.length;
+const facesByName = (seats) => Object.fromEntries(guestsOf(seats).map(({ name, face }) => [name, face]));
+
+test('everyone at a table has a name and a face of their own, in both languages', () => {
+  for (const chosen of ['zh-TW', 'en']) {
+    language.set(chosen);
+    fc.assert(
+      fc.property(anyTable, (seats) => {
+        const guests = guestsOf(seats);
+        return distinct(guests.map(({ name }) => name)) && distinct(guests.map(({ face }) => face));
+      }),
+      RUNS,
+    );
+  }
+});
+
+test('a typed name is kept, and no unnamed seat is given it too', () => {
+  const [bot] = seatsFor(['easy']);
+  const name = fc.constantFrom('', '', 'Player 1', 'Player 2', 'You', bot.name, '<i>小美</i>');
+  const typedSeats = fc.array(fc.record({ name, player: fc.constantFrom('human', 'easy') }), { maxLength: 6 });
+  fc.assert(
+    fc.property(typedSeats, (typed) => {
+      const names = nameSeats(typed).map((seat) => seat.name);
+      for (const [seat, { name }] of typed.entries()) {
+        if (name) expect(names[seat]).toBe(name);
+        else expect(names.filter((other) => other === names[seat])).toHaveLength(1);
+      }
+    }),
+    RUNS,
+  );
+});
+
+test('only a person alone among bots is addressed as "you"', () => {
+  expect(guestsOf(seatsFor(['easy', 'human'])).map(({ isYou }) => isYou)).toEqual([false, true]);
+  expect(guestsOf(seatsFor(['human', 'human']))).toMatchObject([
+    { name: 'Player 1', isYou: false },
+    { name: 'Player 2', isYou: false },
+  ]);
+});
+
+test('a rematch has another opener, and the same players with the same faces', () => {
+  fc.assert(
+    fc.property(anyTable, fc.nat(), (seats, seed) => {
+      const next = reseated(seats, seededRandom(seed));
+      expect(next[0]).not.toEqual(seats[0]);
+      expect([next.length, new Set(next), facesByName(next)]).toEqual([
+        seats.length,
+        new Set(seats),
+        facesByName(seats),
+      ]);
+    }),
+    RUNS,
+  );
+});
+
+test.each([
+  [['human', 'easy', 'medium'], [0], ['human', 'hard', 'medium']],
+  [
+    ['hard', 'human'],
+    [0, 1],
+    ['master', 'human'],
+  ],
+  [['human', 'master', 'easy'], [0], ['human', 'master', 'master']],
+  [['human', 'master', 'master'], [0], undefined],
+  [['human', 'easy'], [1], undefined],
+  [['human', 'human'], [0], undefined],
+  [['easy', 'easy'], [0], undefined],
+])('after %j is won by %j, the next challenge is %j', (players, winners, next) => {
+  expect(nextChallenge(seatsFor(players), winners)?.seats.map(({ player }) => player)).toEqual(next);
+});

@@ -1,0 +1,193 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { GAMES, recordOf, recordWhere, stateOf, turnOf } from '../browser/helpers/records.ts';
+import { CHARTS, drain, sit } from './sit.ts';
+
+const SHOW = ['easy', 'easy', 'easy'];
+const SOLO = ['easy', 'human', 'easy'];
+const SHARED = ['human', 'easy', 'human'];
+
+const eventsOf = (match) => match.beats.flat().map(({ event }) => event);
+const statesUnder = (node) => Object.values(node.states).flatMap((child) => [child, ...statesUnder(child)]);
+const never = () => new Promise(() => {});
+
+async function undisturbed(record) {
+  const table = sit(record);
+  await table.playOut();
+  return table.match.record();
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe.each(GAMES)('the chart of %s', (game) => {
+  test.each([[SHOW], [SOLO], [SHARED]])(
+    'plays %j to the end, and saves each move before it is shown',
+    async (seats) => {
+      const { match, seen, saves, questions, playOut } = sit(recordOf(game, seats, { seed: 3 }));
+      const end = await playOut(({ activity, moves, shown }) => {
+        expect(moves).toEqual(activity === 'input' ? turnOf(match.record()).legal : []);
+        if (activity === 'input') expect([seats[shown.view.toAct], shown.desk]).toEqual(['human', shown.view.toAct]);
+      });
+
+      const { scores, winners } = stateOf(match.record());
+      expect(end).toMatchObject({ activity: 'over', shown: { view: { scores, winners }, log: eventsOf(match) } });
+      expect(saves.map(({ moves }) => moves.length)).toEqual(match.record().moves.map((_, index) => index + 1));
+      const shows = seen.filter(({ by }) => by === 'show');
+      expect(shows.map(({ event, saved }) => [event, saved?.moves.length ?? 0])).toEqual(
+        match.beats.flatMap((beats, moveCount) => beats.map(({ event }) => [event, moveCount])),
+      );
+      expect(questions.filter(({ view }) => view.seat !== view.toAct || seats[view.seat] === 'human')).toEqual([]);
+    },
+  );
+
+  test('reaches every one of its states', async () => {
+    const unreached = new Set(statesUnder(CHARTS[game].root).map(({ id }) => id));
+    const inspect = (event) => {
+      if (event.type !== '@xstate.microstep') return;
+      for (const { id } of event.snapshot._nodes) unreached.delete(id);
+      for (const { source } of event._transitions) unreached.delete(source.id);
+    };
+    for (const seats of [SHOW, SOLO, SHARED]) {
+      for (const seed of [1, 2]) await sit(recordOf(game, seats, { seed }), { inspect }).playOut();
+    }
+    // Only a match that is resumed has a curtain in the second half of a turn.
+    const isMidTurn = ({ view, isPerson }) =>
+      isPerson &&
+      (view.phase === 'claiming' || (view.phase === 'validating' && Object.values(view.knownTops).some(Boolean)));
+    await sit(recordWhere(recordOf(game, SHARED), isMidTurn), { inspect }).playOut();
+    await sit(recordOf(game, SHOW), { inspect, askBot: () => Promise.reject(new Error('No.')) }).playOut();
+    expect([...unreached]).toEqual([]);
+  });
+
+  test.each([[SOLO], [SHARED]])('resumes %j after every kind of move, and comes to the same end', async (seats) => {
+    const kinds = new Set();
+    for (let seed = 1; kinds.size < { abra: 5, zoo: 4 }[game] && seed < 30; seed++) {
+      const whole = await undisturbed(recordOf(game, seats, { seed }));
+      for (const [index, move] of whole.moves.entries()) {
+        const [kind] = move.split(' ');
+        if (kinds.has(kind)) continue;
+        kinds.add(kind);
+        const resumed = sit({ ...whole, moves: whole.moves.slice(0, index + 1) });
+        expect((await resumed.playOut()).shown.log).toEqual(eventsOf(resumed.match));
+        expect(resumed.match.record(), `after ${move}`).toEqual(whole);
+      }
+      expect(sit(whole).status().activity).toBe('over');
+    }
+    expect([...kinds].sort()).toEqual(
+      { abra: ['decline', 'draw', 'keep', 'potion', 'take'], zoo: ['call', 'claim', 'draw', 'play'] }[game],
+    );
+  });
+
+  test('takes a move only from the turn that offered it', async () => {
+    const { actor, match, rest } = sit(recordOf(game, ['human', 'human']));
+    const press = (move, moveCount) => actor.send({ type: 'MOVE', moves: [move], moveCount });
+    const move = { abra: 'draw green', zoo: 'draw' }[game];
+    press(move, 0);
+    if ((await rest()).activity === 'curtain') {
+      press(move, 0);
+      actor.send({ type: 'CONTINUE' });
+    }
+    await drain();
+    expect(match.moveCount()).toBe(0);
+
+    press(move, 0);
+    press(move, 0);
+    const { activity, moves } = await rest();
+    press(moves[0], 0);
+    await drain();
+    expect([activity, match.record().moves]).toEqual(['input', [move]]);
+  });
+
+  test.each([[SHOW], [SOLO], [SHARED]])('plays %j the same through skips, hurries and pauses', async (seats) => {
+    const record = recordOf(game, seats, { seed: 5 });
+    const random = seededRandom(9);
+    // Animations land and end when the dice say, even after they have been skipped.
+    const pending = [];
+    const show = ({ land }) => new Promise((resolve) => pending.push(land, resolve));
+    const { actor, match, pace, status, answer } = sit(record, { show });
+    const meddlings = [
+      () => actor.send({ type: 'SKIP' }),
+      () => actor.send({ type: 'HURRY' }),
+      () => pace.setHold('dialog', !pace.isHeld()),
+      () => pending.shift()?.(),
+      () => pending.shift()?.(),
+      () => ['input', 'curtain', 'waiting'].includes(status().activity) && answer(),
+    ];
+    for (let step = 0; step < 50_000 && !['over', 'failed'].includes(status().activity); step++) {
+      meddlings[Math.floor(random() * meddlings.length)]();
+      await (random() < 0.5 ? drain() : null);
+    }
+    expect(status()).toMatchObject({ activity: 'over', shown: { log: eventsOf(match) } });
+    expect(match.record()).toEqual(await undisturbed(record));
+  });
+
+  test('lets no bot move and shows nothing while it is held', async () => {
+    vi.useFakeTimers();
+    const { match, pace, seen, status } = sit(recordOf(game, SHOW), { speed: 'normal' });
+    await vi.advanceTimersByTimeAsync(1000);
+    pace.setHold('hidden', true);
+    pace.setHold('dialog', true);
+    const held = [match.moveCount(), seen.length];
+    await vi.advanceTimersByTimeAsync(60_000);
+    pace.setHold('dialog', false);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect([match.moveCount(), seen.length]).toEqual(held);
+    pace.setHold('hidden', false);
+    await vi.runAllTimersAsync();
+    expect(status().activity).toBe('over');
+  });
+
+  const error = new Error('It broke.');
+  const throwing = () => {
+    throw error;
+  };
+  test.each([
+    ['a bot that rejects', { askBot: () => Promise.reject(error) }],
+    ['a bot that throws', { askBot: throwing }],
+    ['a bot that cheats', { askBot: async () => 'win' }],
+    ['an animation that rejects', { show: () => Promise.reject(error) }],
+    ['an animation that throws', { show: throwing }],
+    ['a save that throws', { save: throwing }],
+  ])('ends in `failed` with %s', async (_, ports) => {
+    const { actor, playOut } = sit(recordOf(game, SHOW), ports);
+    expect(await playOut()).toMatchObject({ activity: 'failed', moves: [] });
+    expect(actor.getSnapshot().context.error.message).toMatch(/It broke|win/);
+  });
+
+  test('aborts its animation and drops a late answer once it is stopped', async () => {
+    const signals = [];
+    const showing = sit(recordOf(game, SHOW), { show: (_, signal) => never(signals.push(signal)) });
+    const answers = [];
+    const thinking = sit(recordOf(game, SHOW), { askBot: () => new Promise((resolve) => answers.push(resolve)) });
+    await drain();
+    showing.actor.stop();
+    thinking.actor.stop();
+    answers[0](turnOf(thinking.match.record()).legal[0]);
+    await drain();
+    expect([signals.map(({ aborted }) => aborted), thinking.saves]).toEqual([[true], []]);
+  });
+});
+
+test('a card and its claim are made together, or not at all', async () => {
+  const record = recordOf('zoo', ['human', 'human']);
+  const [card] = turnOf(record).legal;
+  for (const [claim, made] of [
+    ['claim 1 lion', [card, 'claim 1 lion']],
+    ['claim 2 lion', []],
+  ]) {
+    const { actor, match, rest, answer } = sit(record);
+    await rest();
+    answer();
+    actor.send({ type: 'MOVE', moves: [card, claim], moveCount: 0 });
+    await rest();
+    expect(match.record().moves).toEqual(made);
+  }
+});
+
+test('"skip to scoring" passes the bots’ turns unseen, and stops at the marks', async () => {
+  const isOut = ({ state }) => state.apprentices[1].status !== 'in';
+  const { actor, seen, rest } = sit(recordWhere(recordOf('abra', SOLO), isOut), { speed: 'fast' });
+  actor.send({ type: 'HURRY' });
+  expect(await rest()).toMatchObject({ activity: 'waiting', isHurrying: false });
+  expect(seen.filter(({ by }) => by === 'show').map(({ event }) => event.type)).toEqual(['scored']);
+});

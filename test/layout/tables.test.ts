@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { abraLayout, deskCards } from '../../src/games/abra/table/layout.ts';
+import { handCards, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/table/layout.ts';
+import { columns } from '../../src/stage/geometry.ts';
+
+const SLACK = 0.01;
+
+function frameOf(width, height, [top, right, bottom, left] = [0, 0, 0, 0]) {
+  const safe = { x: left, y: top, width: width - left - right, height: height - top - bottom };
+  return { width, height, ratio: 1, safe };
+}
+
+const PORTALS = [frameOf(836, 470), frameOf(1031, 580), frameOf(800, 450), frameOf(907, 510), frameOf(1280, 720)];
+const TABLETS = [frameOf(768, 1024), frameOf(1024, 768), frameOf(820, 1180), frameOf(1180, 820)];
+const NOTCHED = [
+  frameOf(390, 844, [47, 0, 34, 0]),
+  frameOf(844, 390, [0, 47, 21, 47]),
+  frameOf(375, 812, [50, 0, 34, 0]),
+];
+/** Every shape between the smallest phones and a full HD screen, on both sides of each change of arrangement. */
+const SWEEP = [360, 412, 540, 639, 640, 700, 934, 935, 1100, 1366, 1920].flatMap((width) =>
+  [360, 430, 577, 578, 640, 700, 915, 1080].flatMap((height) =>
+    Math.max(width, height) >= 640 ? [frameOf(width, height)] : [],
+  ),
+);
+const FRAMES = [...PORTALS, ...TABLETS, ...NOTCHED, ...SWEEP];
+
+const named = (name, rects) => Object.fromEntries(Object.entries(rects).map(([key, rect]) => [`${name} ${key}`, rect]));
+const picked = (layout, ...names) => Object.fromEntries(names.map((name) => [name, layout[name]]));
+const shared = (first, second, start, size) =>
+  Math.min(first[start] + first[size], second[start] + second[size]) - Math.max(first[start], second[start]);
+const overlap = (first, second) =>
+  shared(first, second, 'x', 'width') > SLACK && shared(first, second, 'y', 'height') > SLACK;
+
+function outside(area, rects) {
+  const fits = (rect, start, size) => rect[size] > 0 && shared(area, rect, start, size) > rect[size] - SLACK;
+  return Object.entries(rects).flatMap(([name, rect]) =>
+    fits(rect, 'x', 'width') && fits(rect, 'y', 'height') ? [] : [`${name} is out of its area`],
+  );
+}
+
+/** What is wrong with rectangles that are on show together in an area. */
+function clashes(area, rects) {
+  const entries = Object.entries(rects);
+  const overlaps = entries.flatMap(([name, rect], index) =>
+    entries
+      .slice(0, index)
+      .flatMap(([other, otherRect]) => (overlap(rect, otherRect) ? [`${name} overlaps ${other}`] : [])),
+  );
+  return [...outside(area, rects), ...overlaps];
+}
+
+function tooSmall(rects) {
+  return Object.entries(rects).flatMap(([name, { width, height }]) =>
+    Math.min(width, height) < 44 - SLACK ? [`${name} is under 44 px`] : [],
+  );
+}
+
+const rivalsOf = ({ seats }, desk) => named('rival', seats.map(({ plate }) => plate).toSpliced(desk, 1));
+
+function abraFaults(frame, players, desk) {
+  const layout = abraLayout(frame, players, desk);
+  const always = { ...picked(layout, 'title', 'tools', 'prompt', 'desk'), ...rivalsOf(layout, desk) };
+  const shelf = { ...named('diploma', layout.diplomas), feather: layout.featherHome };
+  const piles = named('pile', layout.piles);
+  const peeked = named(
+    'peeked',
+    layout.peek.map(({ card }) => card),
+  );
+  const captions = named(
+    'caption',
+    layout.peek.map(({ caption }) => caption),
+  );
+  return [
+    ...clashes(frame.safe, { ...always, ...shelf, ...piles, ...named('odds', layout.odds) }),
+    ...clashes(frame.safe, { ...always, ...shelf, ...peeked, ...captions }),
+    ...clashes(frame.safe, { ...always, sheet: layout.sheet }),
+    ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'cards', 'track', 'cats', 'actions') }),
+    ...[1, 5, 30].flatMap((count) => outside(layout.cards, named('card', deskCards(layout, count)))),
+    ...tooSmall({ ...piles, ...peeked, ...picked(layout, 'actions', 'tools') }),
+  ];
+}
+
+function zooFaults(frame, players, desk) {
+  const layout = zooLayout(frame, players, desk);
+  const always = { ...picked(layout, 'title', 'tools'), ...rivalsOf(layout, desk) };
+  const middle = picked(layout, 'deck', 'deckLabel', 'pile', 'pileLabel', 'claim', 'mine', 'ribbon', 'prompt', 'desk');
+  const hand = named('hand card', handCards(layout, 5));
+  const claims = named('claim', columns(layout.claims, 5, 4 * layout.unit));
+  return [
+    ...clashes(frame.safe, { ...always, ...middle, ...named('bubble', layout.bubbles.filter(Boolean)) }),
+    ...clashes(frame.safe, { ...always, ...picked(layout, 'headline', 'reveal', 'verdict') }),
+    ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'hand', 'claims', 'actions') }),
+    ...clashes(layout.hand, hand),
+    ...outside(layout.verdict, { counter: layout.counter }),
+    ...[1, 5, 51].flatMap((count) => outside(layout.mine, named('own card', mineCards(layout, count)))),
+    ...tooSmall({ ...hand, ...claims, ...picked(layout, 'deck', 'actions', 'tools') }),
+  ];
+}
+
+/** Each different fault once, with the first table that has it. */
+function faultsOver(playerCounts, faultsOf) {
+  const faults = new Map();
+  for (const frame of FRAMES) {
+    for (const players of playerCounts) {
+      for (const fault of range(players).flatMap((desk) => faultsOf(frame, players, desk))) {
+        if (!faults.has(fault)) faults.set(fault, `${fault} at ${frame.width}x${frame.height} with ${players} players`);
+      }
+    }
+  }
+  return [...faults.values()];
+}
+
+describe('at every size, for every player count and desk', () => {
+  test('Abra’s table fits, with no overlap and no small button', () => {
+    expect(faultsOver([2, 3, 4, 5], abraFaults)).toEqual([]);
+  });
+
+  test('Zoo’s table fits, with no overlap and no small button', () => {
+    expect(faultsOver([2, 3, 4, 5, 6], zooFaults)).toEqual([]);
+  });
+
+  test('a called pile of any length lies apart, and large enough to tell', () => {
+    for (const frame of FRAMES) {
+      const layout = zooLayout(frame, 6, 0);
+      for (const count of [1, 2, 7, 23, 60, 107]) {
+        const cards = revealedCards(layout, count);
+        const where = `${count} cards at ${frame.width}x${frame.height}`;
+        expect(clashes(layout.reveal, named('card', cards)), where).toEqual([]);
+        expect(cards[0].width, where).toBeGreaterThanOrEqual(count > 60 ? 16 : 22);
+      }
+    }
+  });
+
+  test('rivals sit clockwise from the desk, in reading order', () => {
+    for (const frame of FRAMES) {
+      const { seats } = zooLayout(frame, 6, 2);
+      const plates = [3, 4, 5, 0, 1].map((seat) => seats[seat].plate);
+      expect(plates.toSorted((first, second) => first.y - second.y || first.x - second.x)).toEqual(plates);
+    }
+  });
+});
