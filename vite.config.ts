@@ -1,22 +1,29 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { downloadBudget } from './scripts/build/budget.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
+import { offline } from './scripts/build/offline.ts';
 
-export default defineConfig({
-  base: './',
-  plugins: [thirdPartyNotices()],
-  resolve: {
-    // The types stay Phaser's own; the code is the trimmed build of scripts/assets/phaser.
-    alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },
-  },
-  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  worker: { format: 'es' },
-  build: {
-    outDir: process.env.SITE_DIR ?? 'dist',
-    emptyOutDir: true,
-    target: 'es2022',
-    // An inlined font or sound would be downloaded by players who never need it.
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-  },
+// A portal's build has the portal's name as its mode, and no service worker.
+export default defineConfig(({ mode }) => {
+  const budget = downloadBudget();
+  return {
+    base: './',
+    plugins: [thirdPartyNotices(), mode === 'production' && [offline(), budget.page]],
+    resolve: {
+      // The types stay Phaser's own; the code is the trimmed build of scripts/assets/phaser.
+      alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },
+    },
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    worker: { format: 'es', plugins: () => [budget.worker()] },
+    build: {
+      outDir: process.env.SITE_DIR ?? 'dist',
+      emptyOutDir: true,
+      target: 'es2022',
+      // An inlined font or sound would be downloaded by players who never need it.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
+  };
 });

@@ -4,14 +4,31 @@ import { notify } from './notices.ts';
 /** A portal's origin is shared with other games. */
 export const KEY_PREFIX = 'abra-zoo:';
 
+/** Where the text is kept. Any call may throw. */
+export interface Backend extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  keys(): string[];
+}
+
+// Even touching `localStorage` throws in some embeds, so it is touched only inside a call.
+let current: Backend = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  removeItem: (key) => localStorage.removeItem(key),
+  keys: () => Object.keys(localStorage),
+};
+
+/** For a portal that keeps the saves itself. Call it before anything is read. */
+export function replaceBackend(backend: Backend): void {
+  current = backend;
+}
+
 /** What could not be written. The game reads it back from here, and so plays on with storage denied or full. */
 const unsaved = new Map<string, string>();
 let hasWarned = false;
 
-/** Even touching `localStorage` throws in some embeds. */
-function attempt<Result>(use: (backend: Storage) => Result, fallback: () => Result): Result {
+function attempt<Result>(use: (backend: Backend) => Result, fallback: () => Result): Result {
   try {
-    return use(localStorage);
+    return use(current);
   } catch {
     return fallback();
   }
@@ -31,7 +48,7 @@ export const storage = {
 
   /** Returns whether the text will outlast the tab. */
   write(key: string, text: string): boolean {
-    const keep = (backend: Storage) => {
+    const keep = (backend: Backend) => {
       backend.setItem(KEY_PREFIX + key, text);
       unsaved.delete(key);
       return true;
@@ -54,7 +71,7 @@ export const storage = {
 
   keys(startingWith: string): string[] {
     const stored = attempt(
-      (backend) => Object.keys(backend),
+      (backend) => backend.keys(),
       () => [],
     )
       .filter((key) => key.startsWith(KEY_PREFIX))

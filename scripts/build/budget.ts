@@ -1,0 +1,93 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { type Plugin, type Rolldown, runnerImport } from 'vite';
+import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
+
+export const BUDGET_BYTES = 400_000;
+/** Lists, for each game, the files that were counted. A browser test checks that the page asks for no others. */
+export const BUDGET_FILE = 'first-load.json';
+
+const FIXED_FILES = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest'];
+const FONTS = ['fredoka.woff2', 'huninn-names.woff2'];
+
+/** The modules that the page imports on the way from the menu to the first move. Each brings its static imports. */
+const pageModules = (game: GameId) => [
+  'src/main.tsx',
+  'src/art/draw.ts',
+  ...GAME_IDS.map((each) => `src/games/${each}/art/poster.ts`),
+  'src/stage/stage.ts',
+  `src/games/${game}/kit.ts`,
+];
+const workerModules = (game: GameId) => [
+  'src/app/brain/worker.ts',
+  `src/games/${game}/bots/easy.ts`,
+  `src/games/${game}/bots/medium.ts`,
+];
+
+function filesOfModules(bundle: Rolldown.OutputBundle, modules: readonly string[]): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const files = new Set<string>();
+  for (const module of modules) {
+    const isModule = (id: string | null) => id?.endsWith(`/${module}`);
+    const chunk =
+      chunks.find(({ facadeModuleId }) => isModule(facadeModuleId)) ??
+      chunks.find(({ moduleIds }) => moduleIds.some(isModule));
+    if (!chunk) throw new Error(`The download budget counts ${module}, which is not in the build.`);
+    files.add(chunk.fileName);
+  }
+  for (const file of files) {
+    const chunk = chunks.find(({ fileName }) => fileName === file);
+    for (const next of [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])]) files.add(next);
+  }
+  return [...files];
+}
+
+function filesOfAssets(bundle: Rolldown.OutputBundle, names: readonly string[]): string[] {
+  return Object.values(bundle)
+    .filter((file) => file.type === 'asset' && file.names.some((name) => names.includes(name)))
+    .map(({ fileName }) => fileName);
+}
+
+/** Throws, naming the largest files, if they pass the budget. */
+export function checkBudget(site: string, game: GameId, files: readonly string[]): void {
+  const sizes = files.map((file) => ({ file, bytes: gzipSync(readFileSync(join(site, file))).length }));
+  const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
+  if (total <= BUDGET_BYTES) return;
+  const largest = sizes.sort((first, second) => second.bytes - first.bytes).slice(0, 5);
+  throw new Error(
+    `The first move of ${game} needs ${total} gzip bytes, and the budget is ${BUDGET_BYTES}. ` +
+      `The largest files: ${largest.map(({ file, bytes }) => `${file} (${bytes})`).join(', ')}.`,
+  );
+}
+
+/** Fails the build if either game's first move needs too large a download. The worker is bundled apart. */
+export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
+  const workerBundle: Rolldown.OutputBundle = {};
+  return {
+    worker: () => ({
+      name: 'download-budget',
+      generateBundle: (_, bundle) => void Object.assign(workerBundle, bundle),
+    }),
+    page: {
+      name: 'download-budget',
+      writeBundle: {
+        sequential: true,
+        async handler({ dir = 'dist' }, bundle) {
+          const { module } = await runnerImport<typeof import('./first-pictures.ts')>(
+            './scripts/build/first-pictures.ts',
+          );
+          const filesOf = (game: GameId) => [
+            ...FIXED_FILES,
+            ...filesOfModules(bundle, pageModules(game)),
+            ...filesOfModules(workerBundle, workerModules(game)),
+            ...filesOfAssets(bundle, [...FONTS, ...module.FIRST_PICTURES[game].map((name) => `${name}.webp`)]),
+          ];
+          const counted = GAME_IDS.map((game) => [game, [...new Set(filesOf(game))]] as const);
+          for (const [game, files] of counted) checkBudget(dir, game, files);
+          writeFileSync(join(dir, BUDGET_FILE), JSON.stringify(Object.fromEntries(counted)));
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** Resolves whether or not the script arrives. An ad blocker can leave it pending, so nothing waits for it for ever. */
+export function loadScript(src: string): Promise<void> {
+  return new Promise((resolve) => {
+    const script = Object.assign(document.createElement('script'), { src });
+    script.onload = script.onerror = () => resolve();
+    document.head.append(script);
+  });
+}
+
+/** Calls an SDK. Whatever it throws or rejects with, the answer is undefined. */
+export async function attempt<Answer>(call: () => Answer | Promise<Answer>): Promise<Answer | undefined> {
+  try {
+    return await call();
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Gameplay {
+  loaded(): unknown;
+  start(): unknown;
+  stop(): unknown;
+}
+
+/**
+ * Keeps an SDK in step with the game, in the order that portals ask for: nothing before it has started or during an
+ * ad, the end of loading first, and never the same event twice running.
+ */
+export function createRelay() {
+  const state = { sdk: null as Gameplay | null, isReady: false, isPlaying: false, isInAd: false };
+  const told = { isReady: false, isPlaying: false };
+  return (change: Partial<typeof state>): void => {
+    const { sdk, isReady, isPlaying, isInAd } = Object.assign(state, change);
+    if (!sdk || !isReady || isInAd) return;
+    if (!told.isReady) attempt(sdk.loaded);
+    if (told.isPlaying !== isPlaying) attempt(isPlaying ? sdk.start : sdk.stop);
+    Object.assign(told, { isReady, isPlaying });
+  };
+}

@@ -1,0 +1,42 @@
+import type { Actor } from 'xstate';
+import type { AppSnapshot, appChart } from '../app/chart.ts';
+import type { Sitting } from '../app/sitting.ts';
+import type { Pace } from '../flow/pace.ts';
+import type { Host } from './port.ts';
+
+function reportResult(host: Host, sitting: Sitting): void {
+  const { game, seats } = sitting.save().record;
+  const { scores, winners } = sitting.status.get().shown.view;
+  const isTriumph =
+    winners.every((seat) => seats[seat]?.player === 'human') &&
+    seats.some(({ player }) => player === 'hard' || player === 'master');
+  host.finished?.({ game, scores, winners }, isTriumph);
+}
+
+/** Tells the host when the game is ready, when play starts and stops, and how each match ends. */
+export function reportTo(host: Host, app: Actor<typeof appChart>, pace: Pace): void {
+  let isReady = false;
+  let wasPlaying = false;
+  let unreported: Sitting | null = null;
+
+  function follow(page: AppSnapshot): void {
+    if (!isReady && page.matches('loading')) return;
+    if (!isReady) host.ready();
+    isReady = true;
+
+    // A reload on the results opens a match that is over already: it is neither played nor reported again.
+    const isAtTable = page.matches({ table: 'playing' }) && page.context.save?.over === false;
+    // A hidden tab is the browser's doing, and portals ask not to be told of it.
+    const isPlaying = isAtTable && pace.holds.get().every((hold) => hold === 'hidden');
+    if (isPlaying !== wasPlaying) host.setPlaying(isPlaying);
+    wasPlaying = isPlaying;
+
+    if (unreported && page.matches({ table: 'results' })) reportResult(host, unreported);
+    unreported = isAtTable ? page.context.sitting : null;
+  }
+
+  app.subscribe(follow);
+  // Waits out the click, so that leaving by the pause dialog is not reported as a moment of play.
+  pace.holds.watch(() => queueMicrotask(() => follow(app.getSnapshot())));
+  follow(app.getSnapshot());
+}
