@@ -1,8 +1,9 @@
+import { inflateSync } from 'fflate';
 import { fromBase64Url } from '../core/base64url.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { openMatch } from '../core/match.ts';
 import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
-import { type MatchRecord, newRecord } from '../core/record.ts';
+import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
 import { CAUSES, Refusal } from '../core/refusal.ts';
 import { SPEEDS } from '../flow/pace.ts';
 import { ENGINES } from '../games/engines.ts';
@@ -14,7 +15,7 @@ import { QUICK_TABLE, seatsFor } from './tables.ts';
 /** What an address asks the page to open. */
 export type Destination =
   | { readonly kind: 'menu' }
-  /** `isOpenTable`: the address left the seats to us, so a lesson may come first. */
+  /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
   | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean }
   | { readonly kind: 'replay'; readonly record: MatchRecord };
 
@@ -35,9 +36,24 @@ export function rendererIn(url: URL): RendererChoice | null {
   return option(url, 'renderer', ['webgl', 'canvas'] as const) ?? null;
 }
 
+/** A share link is `FORMAT.BASE64URL`, of the record deflated. The plain form has no dot. */
+export const SHORT_LINK_FORMAT = '1';
+
+function bytesIn(encoded: string): Uint8Array {
+  const [, format, packed = ''] = /^(\d+)\.(.*)$/s.exec(encoded) ?? [];
+  if (format === undefined) return fromBase64Url(encoded);
+  if (format !== SHORT_LINK_FORMAT) throw new Refusal((say) => say.linkFormat());
+  try {
+    // Inflating stops filling at one byte past the limit, which the reader then refuses.
+    return inflateSync(fromBase64Url(packed), { out: new Uint8Array(MAX_RECORD_BYTES + 1) });
+  } catch {
+    throw new Refusal((say) => say.link());
+  }
+}
+
 function recordIn(encoded: string): MatchRecord {
   try {
-    return readRecord(fromBase64Url(encoded));
+    return readRecord(bytesIn(encoded));
   } catch (error) {
     const wasCut = error instanceof Refusal && [CAUSES.notJson(), CAUSES.empty()].includes(error.message);
     throw wasCut ? new Refusal((say) => say.link()) : error;
@@ -64,7 +80,11 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
     return kind.toLowerCase() === 'replay' ? { kind: 'replay', record } : { kind: 'match', record, isOpenTable: false };
   }
   if (!url.searchParams.has('game')) return { kind: 'menu' };
-  return { kind: 'match', record: tableIn(url, newSeed), isOpenTable: !url.searchParams.has('seats') };
+  return {
+    kind: 'match',
+    record: tableIn(url, newSeed),
+    isOpenTable: !url.searchParams.has('seats') && !url.searchParams.has('seed'),
+  };
 }
 
 /** The address without what it opened, and with its options. */

@@ -1,5 +1,7 @@
 import { assertEvent, assign, fromCallback, fromPromise, type SnapshotFrom, setup } from 'xstate';
+import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
+import type { Eyes } from '../flow/replay-chart.ts';
 import type { Save } from '../platform/saves.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -10,12 +12,20 @@ export interface AppPorts {
   intermission(): Promise<void>;
 }
 
+/** A record in the replay viewer, and where to start. */
+export interface Screening {
+  readonly record: MatchRecord;
+  readonly moveCount: number;
+  readonly eyes: Eyes;
+}
+
 interface AppContext {
   readonly ports: AppPorts;
   /** The game being set up. */
   readonly game: GameId;
   readonly save: Save | null;
   readonly sitting: Sitting | null;
+  readonly screening: Screening | null;
   readonly error: unknown;
 }
 
@@ -24,6 +34,8 @@ export type AppEvent =
   | { type: 'SET_UP'; game: GameId }
   | { type: 'OPEN'; save: Save }
   | { type: 'REMATCH'; save: Save }
+  | { type: 'WATCH'; screening: Screening }
+  | { type: 'READY' }
   | { type: 'FINISHED' }
   | { type: 'FAILED'; error: unknown };
 
@@ -64,11 +76,12 @@ export const appChart = setup({
   },
 }).createMachine({
   id: 'app',
-  context: ({ input }) => ({ ports: input, game: 'abra', save: null, sitting: null, error: null }),
+  context: ({ input }) => ({ ports: input, game: 'abra', save: null, sitting: null, screening: null, error: null }),
   initial: 'menu',
   on: {
     MENU: '.menu',
     OPEN: { target: '.loading', actions: 'takeSave' },
+    WATCH: { target: '.replay', actions: assign({ screening: ({ event }) => event.screening }) },
     FAILED: toTrouble,
   },
   states: {
@@ -104,6 +117,7 @@ export const appChart = setup({
     intermission: {
       invoke: { src: 'intermission', input: ({ context }) => context.ports, onDone: 'loading', onError: 'loading' },
     },
+    replay: { initial: 'loading', states: { loading: { on: { READY: 'watching' } }, watching: {} } },
     trouble: {},
   },
 });

@@ -4,21 +4,27 @@ import { type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
 import { ENGINES } from '../games/engines.ts';
+import { LESSONS } from '../games/lessons.ts';
 import { dismiss, notify } from '../platform/notices.ts';
-import { newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../platform/saves.ts';
+import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../platform/saves.ts';
+import { changeSettings, settings } from '../platform/settings.ts';
 import { commonText } from '../text/common.ts';
 import { closePanels } from '../ui/panels.ts';
-import { destinationOf } from './address.ts';
-import type { AppEvent } from './chart.ts';
+import { type Destination, destinationOf } from './address.ts';
+import type { AppEvent, Screening } from './chart.ts';
+import { dailySave, dayOf } from './daily.ts';
 import { tab } from './history.ts';
+import { openFile } from './open-file.ts';
+import { QUICK_TABLE, seatsFor } from './tables.ts';
 
-const REFUSAL = 'refusal';
+/** The notice that says what came of the last address or file. */
+const OUTCOME = 'outcome';
 
 /** What the screens can ask of the page. Each keeps the address and the tab's history in step with the chart. */
 export function createCommands(send: (event: AppEvent) => void) {
   function leave(): void {
     closePanels();
-    dismiss(REFUSAL);
+    dismiss(OUTCOME);
   }
 
   function open(save: Save, type: 'OPEN' | 'REMATCH' = 'OPEN'): void {
@@ -36,7 +42,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   /** Shows why some input was refused. Any other error is not the input's fault, and goes on up. */
   function refuse(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
-    notify(REFUSAL, () => error.explain(commonText().causes));
+    notify(OUTCOME, () => error.explain(commonText().causes));
   }
 
   /** Opens a save, unless its moves turn out to be damaged. */
@@ -55,35 +61,80 @@ export function createCommands(send: (event: AppEvent) => void) {
     open(newSave(record, record.moves.length > 0 ? 'retry' : 'table'));
   }
 
-  function deal(game: GameId, seats: readonly SeatEntry[], type: 'OPEN' | 'REMATCH'): void {
-    tab.forgetDestination();
-    open(newSave(newRecord(game, seats, randomUint32())), type);
+  function watch(record: MatchRecord, from: Partial<Screening> = {}): void {
+    leave();
+    send({ type: 'WATCH', screening: { record, moveCount: 0, eyes: 'open', ...from } });
+  }
+
+  function teach(game: GameId): void {
+    const { players, deal } = LESSONS[game];
+    changeSettings({ taught: [...new Set([...settings.get().taught, game])] });
+    open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'));
+  }
+
+  const isTaught = (game: GameId) => settings.get().taught.includes(game);
+  const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
+
+  function ownSave(): Save | null {
+    const id = tab.matchId();
+    return id === null ? null : readSave(id);
+  }
+
+  function goTo(destination: Destination): void {
+    if (destination.kind === 'menu') menu();
+    else if (destination.kind === 'replay') watch(destination.record);
+    else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game);
+    else playOn(destination.record);
   }
 
   function followAddress(): void {
-    const id = tab.matchId();
-    const own = id === null ? null : readSave(id);
-    if (own) {
-      resume(own);
-      return;
-    }
+    const own = ownSave();
     try {
-      const destination = destinationOf(new URL(location.href), randomUint32);
-      if (destination.kind === 'menu') menu();
-      else playOn(destination.record);
+      if (own) resume(own);
+      else goTo(destinationOf(new URL(location.href), randomUint32));
     } catch (error) {
       menu();
       refuse(error);
     }
   }
 
+  /** For a command that leaves behind whatever the address opened. */
+  function afresh<Inputs extends unknown[]>(command: (...inputs: Inputs) => void) {
+    return (...inputs: Inputs) => {
+      tab.forgetDestination();
+      command(...inputs);
+    };
+  }
+
+  async function takeFile(file: Blob): Promise<void> {
+    const opened = await openFile(file);
+    if ('imported' in opened) notify(OUTCOME, () => commonText().imported(opened.imported));
+    else afresh(opened.isOver ? watch : playOn)(opened.record);
+  }
+
   return {
     menu,
     resume,
+    watch,
     followAddress,
+    teach: afresh(teach),
+    retry: afresh((record: MatchRecord) => open(newSave(record, 'retry'))),
     setUp: (game: GameId) => send({ type: 'SET_UP', game }),
-    start: (game: GameId, seats: readonly SeatEntry[]) => deal(game, seats, 'OPEN'),
-    rematch: (game: GameId, seats: readonly SeatEntry[]) => deal(game, seats, 'REMATCH'),
+    quickPlay: afresh((game: GameId) => (isTaught(game) ? open(dealt(game, seatsFor(QUICK_TABLE))) : teach(game))),
+    start: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats))),
+    rematch: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), 'REMATCH')),
+    daily: afresh((game: GameId) => resume(dailySave(game, dayOf(new Date())))),
+    skipLesson: afresh(({ id, record }: Save) => {
+      open(dealt(record.game, seatsFor(QUICK_TABLE)));
+      deleteSave(id);
+    }),
+    /** Back to the results that the replay was opened from, if it was. */
+    leaveReplay() {
+      const own = ownSave();
+      if (own) resume(own);
+      else menu();
+    },
+    openFile: (file: Blob) => takeFile(file).catch(refuse),
   };
 }
 

@@ -1,4 +1,6 @@
 import { createActor } from 'xstate';
+import type { Appraisal } from '../core/coach.ts';
+import { type LessonTurn, turnAfter } from '../core/lesson.ts';
 import { type Match, openMatch } from '../core/match.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { Ports } from '../flow/ports.ts';
@@ -6,8 +8,11 @@ import { statusOf, type TableSnapshot, type TableStatus } from '../flow/status.t
 import type { TableEvent } from '../flow/table-setup.ts';
 import { ENGINES } from '../games/engines.ts';
 import type { GameKit } from '../games/kit.ts';
+import { LESSONS } from '../games/lessons.ts';
 import { continues, readSave, type Save, watchSave, writeSave } from '../platform/saves.ts';
+import { countResult } from '../platform/statistics.ts';
 import { think } from './brain/brain.ts';
+import { coachSeed } from './review.ts';
 import type { House, Venue } from './venue.ts';
 
 /** A saved match on the stage, with its chart. */
@@ -16,6 +21,10 @@ export interface Sitting {
   readonly status: Watchable<TableStatus>;
   /** The match as it stands now. */
   save(): Save;
+  /** Null unless a lesson is under way. */
+  lessonTurn(): LessonTurn | null;
+  /** `master`'s advice, from the view of the person who is to move. */
+  advise(): Promise<Appraisal<unknown>>;
   send(event: TableEvent): void;
   /** Starts the chart. */
   begin(listeners: SittingListeners): void;
@@ -37,6 +46,7 @@ export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
   let listeners: SittingListeners | null = null;
   let save = opened;
 
+  const lessonTurn = () => (save.origin === 'lesson' ? turnAfter(LESSONS[save.record.game], save.record.moves) : null);
   const adoptIfAhead = (stored: Save | null) => {
     if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken(stored);
   };
@@ -44,10 +54,13 @@ export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
     match,
     table: scene,
     pace: house.pace,
-    askBot: (question) => think('move', question),
+    askBot: async (question) => lessonTurn()?.moves[0] ?? think('move', question),
     save(record) {
-      save = { ...save, record, savedAt: Date.now(), over: match.view(null).toAct === null };
+      const { toAct, winners } = match.view(null);
+      const hasMoved = record.moves.length > save.record.moves.length;
+      save = { ...save, record, savedAt: hasMoved ? Date.now() : save.savedAt, over: toAct === null };
       const standing = writeSave(save);
+      if (standing === save && save.over) countResult(save, winners);
       // Not in the middle of the chart's own step.
       queueMicrotask(() => adoptIfAhead(standing));
     },
@@ -66,6 +79,8 @@ export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
     kit: venue.kit,
     status,
     save: () => save,
+    lessonTurn,
+    advise: () => think('advise', { view: match.view(match.view(null).toAct), seed: coachSeed(match.moveCount()) }),
     send: (event) => actor.send(event),
     begin(given) {
       listeners = given;

@@ -107,3 +107,19 @@ export function tinyFace(context: Context, count: number, name: PictureName): vo
   figure(context, name, 53, 95, 80);
   write(context, String(count), 25, 31, { size: 62, colour: '#fff', outline: INK });
 }
+
+/** A card in shadow. It stays opaque, where a faded one would let the scenery show through. */
+export function dimmed(card: Art): Art {
+  return {
+    ...card,
+    key: `${card.key}:dimmed`,
+    paint(context) {
+      context.save();
+      card.paint(context);
+      context.restore();
+      context.globalCompositeOperation = 'source-atop';
+      context.fillStyle = '#0a0f1a94';
+      context.fillRect(0, 0, card.width, card.height);
+    },
+  };
+}

@@ -8,6 +8,8 @@ import type { Engine, GameEvent, GameState, GameView, Seat, Step } from './rules
 export interface Beat<View, Event> {
   readonly event: Event;
   viewFor(seat: Seat | null): View;
+  /** For replays alone: every card face up. */
+  openViewFor(seat: Seat): View;
 }
 
 /** The one holder of a match's true state. It hands out views and open events, never the state. */
@@ -34,7 +36,11 @@ export function openMatch<State extends GameState, View extends GameView, Event 
     throw new Refusal((say) => say.seatCount(players, engine.maxPlayers));
   }
   const beatsOf = (steps: readonly Step<State, Event>[]): Beat<View, Event>[] =>
-    steps.map((step) => ({ event: step.event, viewFor: (seat) => engine.view(step.state, seat) }));
+    steps.map((step) => ({
+      event: step.event,
+      viewFor: (seat) => engine.view(step.state, seat),
+      openViewFor: (seat) => engine.openView(step.state, seat),
+    }));
 
   const moves: string[] = [];
   const beats: Beat<View, Event>[][] = [];

@@ -21,6 +21,10 @@ export const CAUSES = {
   name: (seat: number) => `The name of seat ${seat} must be text of up to ${MAX_NAME_LENGTH} characters.`,
   deal: (reason: string) => `The deal is wrong: ${reason}.`,
   move: (number: number, move: string, reason: string) => `Move ${number}, ${move}, is illegal: ${reason}.`,
+  unreadable: () => 'That file could not be read.',
+  exportFormat: (found: string) => `That export has format ${found}, which this release cannot read.`,
+  exportDamaged: () => 'That export is damaged, so nothing was imported.',
+  linkFormat: () => 'The link is from a newer release. Reload the page to update it.',
   link: () => 'The link is cut short or damaged: copy all of it and try again.',
 };
 

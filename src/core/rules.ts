@@ -70,6 +70,8 @@ export interface Engine<State extends GameState, View extends GameView, Event ex
   legalMoves(view: View): readonly string[];
   /** Whether the page would show this view anything that the other players must not see. */
   holdsSecret(view: View): boolean;
+  /** A seat's view with every card face up. It is for replays alone. */
+  openView(state: State, seat: Seat): View;
 }
 
 /** An engine whose types the caller has no need of. */

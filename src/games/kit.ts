@@ -1,12 +1,29 @@
 import type { ComponentChildren } from 'preact';
 import type { PictureName } from '../art/picture-names.ts';
-import type { GameEvent, GameView } from '../core/rules.ts';
+import type { Appraisal } from '../core/coach.ts';
+import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Shown } from '../flow/shown.ts';
 import type { TableChart } from '../flow/status.ts';
 import type { Frame, TableLayout } from '../stage/layout.ts';
 import type { SceneSetting, TableScene } from '../stage/table-scene.ts';
 import type { Guest } from '../ui/guests.ts';
 import type { HudProps } from '../ui/hud.ts';
+
+export type Fortune = 'lucky' | 'unlucky';
+
+/** Puts a game's coach into words. */
+export interface Tutor<View extends GameView = GameView, Event extends GameEvent = GameEvent, Facts = unknown> {
+  /** The turn as an instruction, without a capital or a full stop: "take the 7". */
+  nameTurn(appraisal: Appraisal<Facts>): string;
+  /** What there is to say for it, with its figure. */
+  reasonFor(appraisal: Appraisal<Facts>): string;
+  /** Whether a move is only the first half of a choice, with nothing learnt in between. */
+  isHalfTurn(move: string): boolean;
+  /** Whether what followed a seat's turn went against the odds. `outcome` has its events, then the next turn's. */
+  fortuneOf(facts: Facts, seat: Seat, outcome: readonly (readonly Event[])[]): Fortune | null;
+  /** What else a review says of a finished match. */
+  Ledger?(props: { view: View; guests: readonly Guest[] }): ComponentChildren;
+}
 
 /** All that the page needs of one game to seat people at it. */
 export interface GameKit<
@@ -24,6 +41,9 @@ export interface GameKit<
   describe(event: Event, guests: readonly Guest[]): string | null;
   /** The whole table in words, for a screen reader. */
   read(shown: Shown<View, Event>, guests: readonly Guest[]): string[];
+  readonly tutor: Tutor<View, Event>;
+  /** The event after which a result stays up to be read. A replay stops there too. */
+  readonly resultEvent: Event['type'];
   scoreText(score: number): string;
   /** Sorts scores with the best first. */
   compareScores(first: number, second: number): number;

@@ -1,3 +1,4 @@
+import type { Coach } from '../core/coach.ts';
 import type { Level } from '../core/players.ts';
 import type { GameId, GameView, Random } from '../core/rules.ts';
 
@@ -18,4 +19,9 @@ export const BOTS: Readonly<Record<GameId, Readonly<Record<Level, () => Promise<
     hard: async () => (await import('./zoo/bots/hard.ts')).hard,
     master: async () => (await import('./zoo/bots/master.ts')).master,
   },
+};
+
+export const COACHES: Readonly<Record<GameId, () => Promise<Coach<GameView, unknown>>>> = {
+  abra: async () => (await import('./abra/coach/index.ts')).abraCoach,
+  zoo: async () => (await import('./zoo/coach/index.ts')).zooCoach,
 };

@@ -4,8 +4,8 @@ import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
 import { storage } from './storage.ts';
 import { readStored, type Shelf, setAside } from './stored.ts';
 
-const FOLDER = 'match:';
-const FINISHED_KEPT = 40;
+export const SAVE_FOLDER = 'match:';
+const FINISHED_KEPT = 100;
 const UNTOUCHED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const LabelSchema = v.object({
@@ -28,7 +28,7 @@ export const saveShelf: Shelf<Save> = {
   parse: (value) => ({ ...v.parse(LabelSchema, value), record: parseRecord(value) }),
 };
 
-export const saveAsJson = ({ record, ...label }: Save) => ({ ...record, ...label });
+const saveAsJson = ({ record, ...label }: Save) => ({ ...record, ...label });
 
 export function randomUint32(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -40,13 +40,13 @@ export function newSave(record: MatchRecord, origin: Save['origin'] = 'table'): 
 }
 
 export function readSave(id: string): Save | null {
-  return readStored(FOLDER + id, saveShelf);
+  return readStored(SAVE_FOLDER + id, saveShelf);
 }
 
 /** The latest first. */
 export function allSaves(): Save[] {
   return storage
-    .keys(FOLDER)
+    .keys(SAVE_FOLDER)
     .flatMap((key) => readStored(key, saveShelf) ?? [])
     .sort((first, second) => second.savedAt - first.savedAt);
 }
@@ -64,21 +64,22 @@ export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
 export function writeSave(save: Save): Save {
   const stored = readSave(save.id);
   if (stored && !continues(save.record, stored.record)) return stored;
-  storage.write(FOLDER + save.id, JSON.stringify(saveAsJson(save)));
+  storage.write(SAVE_FOLDER + save.id, JSON.stringify(saveAsJson(save)));
   return save;
 }
 
 export function deleteSave(id: string): void {
-  storage.remove(FOLDER + id);
+  storage.remove(SAVE_FOLDER + id);
 }
 
 /** For a save that is well formed, but whose moves turn out not to be legal. */
 export function setSaveAside(id: string): void {
-  if (setAside(FOLDER + id, RECORD_FORMAT)) deleteSave(id);
+  setAside(SAVE_FOLDER + id, RECORD_FORMAT);
+  deleteSave(id);
 }
 
 export function watchSave(id: string, listener: () => void): () => void {
-  return storage.watchOtherTabs((key) => key === FOLDER + id && listener());
+  return storage.watchOtherTabs((key) => key === SAVE_FOLDER + id && listener());
 }
 
 /** Drops the oldest finished matches, and old ones in which no move was made. A match under way is never dropped. */

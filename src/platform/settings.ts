@@ -22,6 +22,8 @@ const SettingsSchema = v.object({
   /** Reduces motion even where the system does not ask for it. */
   calm: v.optional(v.boolean(), false),
   shortcuts: v.optional(v.boolean(), true),
+  /** The games whose lesson has been begun. */
+  taught: v.optional(v.array(v.string()), []),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

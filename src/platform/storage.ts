@@ -24,6 +24,8 @@ export function replaceBackend(backend: Backend): void {
 
 /** What could not be written. The game reads it back from here, and so plays on with storage denied or full. */
 const unsaved = new Map<string, string>();
+/** Keys whose stored text is the only copy of something that this release cannot read. */
+const untouchable = new Set<string>();
 let hasWarned = false;
 
 function attempt<Result>(use: (backend: Backend) => Result, fallback: () => Result): Result {
@@ -49,6 +51,7 @@ export const storage = {
   /** Returns whether the text will outlast the tab. */
   write(key: string, text: string): boolean {
     const keep = (backend: Backend) => {
+      if (untouchable.has(key)) throw new Error(`${key} must not be overwritten.`);
       backend.setItem(KEY_PREFIX + key, text);
       unsaved.delete(key);
       return true;
@@ -61,8 +64,14 @@ export const storage = {
     });
   },
 
+  /** From now on, what is written to this key stays in memory. */
+  protect(key: string): void {
+    untouchable.add(key);
+  },
+
   remove(key: string): void {
     unsaved.delete(key);
+    if (untouchable.has(key)) return;
     attempt(
       (backend) => backend.removeItem(KEY_PREFIX + key),
       () => {},

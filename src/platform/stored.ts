@@ -19,15 +19,16 @@ function isNewer(text: string, format: number): boolean {
   }
 }
 
-/** Keeps a copy that nothing will write over, and says so the first time. Returns whether the copy is safe. */
-export function setAside(key: string, format: number): boolean {
+/** Keeps a copy that nothing will write over, or failing that the original, and says so the first time. */
+export function setAside(key: string, format: number): void {
   const text = storage.read(key);
-  if (text === null) return true;
+  if (text === null) return;
   const copies = storage.keys(`${ASIDE}${key}:`);
-  if (copies.some((copy) => storage.read(copy) === text)) return true;
+  if (copies.some((copy) => storage.read(copy) === text)) return;
   const cause = isNewer(text, format) ? 'newer' : 'damaged';
   notify(ASIDE + key, () => faultText()[cause](KEY_PREFIX + key));
-  return storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text);
+  const isSafe = storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text);
+  if (!isSafe) storage.protect(key);
 }
 
 /** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */

@@ -1,6 +1,6 @@
 import './menu.css';
 import type { Commands } from '../app/commands.ts';
-import { QUICK_TABLE, seatsFor } from '../app/tables.ts';
+import { dailySave, dayOf } from '../app/daily.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { ENGINES } from '../games/engines.ts';
 import { type Save, unfinishedSaves } from '../platform/saves.ts';
@@ -11,7 +11,7 @@ import { tableText } from '../text/table.ts';
 import { Button } from '../ui/button.tsx';
 import { guestsOf } from '../ui/guests.ts';
 import { useWatch } from '../ui/hooks.ts';
-import { openPanel } from '../ui/panels.ts';
+import { openPanel, panels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { PosterCanvas } from './poster.tsx';
 
@@ -24,7 +24,8 @@ interface WorldProps {
 function World({ game, unfinished, commands }: WorldProps) {
   const [common, text] = [commonText(), screenText()];
   const names = unfinished && guestsOf(unfinished.record.seats).map(({ name }) => name);
-  const start = () => commands.start(game, seatsFor(QUICK_TABLE));
+  const start = () => commands.quickPlay(game);
+  const isDailyDone = dailySave(game, dayOf(new Date())).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
       {/* A second, larger way to press Play, for the pointer alone. */}
@@ -57,6 +58,15 @@ function World({ game, unfinished, commands }: WorldProps) {
           <Button class="button quiet" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>
             {text.setUp}
           </Button>
+          <Button class="button quiet" action={`daily-${game}`} onPress={() => commands.daily(game)}>
+            {text.daily}
+            {isDailyDone && (
+              <>
+                <Icon name="tick" />
+                <span class="spoken">{text.done}</span>
+              </>
+            )}
+          </Button>
           <Button class="button quiet" action={`rules-${game}`} onPress={() => openPanel(`rules-${game}`)}>
             {common.rules}
           </Button>
@@ -68,6 +78,8 @@ function World({ game, unfinished, commands }: WorldProps) {
 
 export function Menu({ commands }: { commands: Commands }) {
   const { muted } = useWatch(settings);
+  // A dialog may import or discard a match.
+  useWatch(panels);
   const unfinished = unfinishedSaves();
   return (
     <div class="screen menu">
@@ -76,6 +88,14 @@ export function Menu({ commands }: { commands: Commands }) {
           Abra <span>&amp;</span> Zoo
         </h1>
         <div class="corner">
+          <Button
+            class="round"
+            label={screenText().panels.matches}
+            action="matches"
+            onPress={() => openPanel('matches')}
+          >
+            <Icon name="chart" />
+          </Button>
           <button
             type="button"
             class="round"

@@ -1,8 +1,10 @@
 import type { Commands } from '../app/commands.ts';
 import type { Sitting } from '../app/sitting.ts';
+import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { GAME_PARTS } from '../games/kits.ts';
 import { commonText } from '../text/common.ts';
+import { screenText } from '../text/screens.ts';
 import { tableText } from '../text/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -57,25 +59,61 @@ function LogDialog({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function RulesDialog({ game }: { game: GameId }) {
+function RulesDialog({ game, commands }: { game: GameId; commands: Commands }) {
   return (
-    <Dialog title={commonText().games[game]} class={`rules theme-${game}`}>
+    <Dialog title={commonText().games[game]} class={`roomy rules theme-${game}`}>
+      <Button class="button quiet" action="lesson" onPress={() => commands.teach(game)}>
+        {screenText().lesson}
+      </Button>
       <Lazy load={GAME_PARTS[game].rules}>{(Rules) => <Rules />}</Lazy>
     </Dialog>
   );
 }
 
-export function OpenPanel({ panel, sitting, commands }: { panel: Panel; sitting: Sitting | null; commands: Commands }) {
+const loadMatches = () => import('./study/matches.tsx');
+const loadReview = () => import('./study/review.tsx');
+const loadShare = () => import('./study/share.tsx');
+
+interface OpenPanelProps {
+  readonly panel: Panel;
+  readonly sitting: Sitting | null;
+  /** The match at the table or in the replay. */
+  readonly record: MatchRecord | undefined;
+  readonly commands: Commands;
+}
+
+export function OpenPanel({ panel, sitting, record, commands }: OpenPanelProps) {
+  const titles = screenText().panels;
   switch (panel) {
     case 'settings':
       return <SettingsDialog />;
     case 'rules-abra':
-      return <RulesDialog game="abra" />;
+      return <RulesDialog game="abra" commands={commands} />;
     case 'rules-zoo':
-      return <RulesDialog game="zoo" />;
+      return <RulesDialog game="zoo" commands={commands} />;
     case 'pause':
-      return sitting && <PauseDialog game={sitting.save().record.game} commands={commands} />;
+      return record && <PauseDialog game={record.game} commands={commands} />;
     case 'log':
       return sitting && <LogDialog sitting={sitting} />;
+    case 'matches':
+      return (
+        <Dialog title={titles.matches}>
+          <Lazy load={loadMatches}>{({ MatchesPanel }) => <MatchesPanel commands={commands} />}</Lazy>
+        </Dialog>
+      );
+    case 'review':
+      return (
+        <Dialog title={titles.review} class={`roomy theme-${record?.game}`}>
+          <Lazy load={loadReview}>
+            {({ ReviewPanel }) => sitting && <ReviewPanel sitting={sitting} commands={commands} />}
+          </Lazy>
+        </Dialog>
+      );
+    case 'share':
+      return (
+        <Dialog title={titles.share}>
+          <Lazy load={loadShare}>{({ SharePanel }) => record && <SharePanel record={record} sitting={sitting} />}</Lazy>
+        </Dialog>
+      );
   }
 }

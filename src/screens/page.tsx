@@ -1,20 +1,20 @@
-import { useErrorBoundary, useMemo } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import type { ActorRefFrom } from 'xstate';
 import type { AppSnapshot, appChart } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import type { House } from '../app/venue.ts';
-import { store, type Watchable } from '../core/store.ts';
+import { store } from '../core/store.ts';
 import type { TableStatus } from '../flow/status.ts';
 import { language } from '../text/catalogue.ts';
-import { commonText } from '../text/common.ts';
-import { useWatch } from '../ui/hooks.ts';
+import { useSnapshot, useWatch } from '../ui/hooks.ts';
+import { Lazy, LoadingScreen } from '../ui/lazy.tsx';
+import { Notices } from '../ui/notices.tsx';
 import { panels } from '../ui/panels.ts';
 import { Menu } from './menu.tsx';
-import { Notices } from './notices.tsx';
 import { OpenPanel } from './open-panel.tsx';
 import { Results } from './results.tsx';
 import { Setup } from './setup.tsx';
-import { TableScreen } from './table.tsx';
+import { TableScreen } from './table/table.tsx';
 import { Trouble } from './trouble.tsx';
 
 interface PageProps {
@@ -30,27 +30,17 @@ function statusName(page: AppSnapshot, table: TableStatus | null, hasDialog: boo
   if (page.matches('menu') || page.matches('setup')) return 'menu';
   if (page.matches('trouble')) return 'error';
   if (page.matches({ table: 'results' })) return 'over';
+  if (page.matches({ replay: 'watching' })) return 'replay';
   if (!table) return 'busy';
   if (hasDialog || table.activity === 'curtain' || table.activity === 'waiting') return 'paused';
   return table.activity === 'input' ? 'input' : 'busy';
 }
 
-function Loading() {
-  return (
-    <div class="screen loading">
-      <h1>{commonText().loading}</h1>
-      <progress aria-label={commonText().loading} />
-    </div>
-  );
-}
+const loadReplay = () => import('./study/replay.tsx');
 
 export function Page({ app, house, commands }: PageProps) {
-  const snapshots = useMemo<Watchable<AppSnapshot>>(
-    () => ({ get: () => app.getSnapshot(), watch: (listener) => app.subscribe(listener).unsubscribe }),
-    [app],
-  );
-  const page = useWatch(snapshots);
-  const { sitting, game, save, error } = page.context;
+  const page = useSnapshot(app);
+  const { sitting, game, save, screening, error } = page.context;
   const table = useWatch<TableStatus | null>(sitting?.status ?? NO_TABLE);
   const panel = useWatch(panels).at(-1);
   useWatch(language);
@@ -60,16 +50,41 @@ export function Page({ app, house, commands }: PageProps) {
     if (page.matches('menu')) return <Menu commands={commands} />;
     if (page.matches('setup')) return <Setup game={game} commands={commands} />;
     if (page.matches('trouble')) return <Trouble error={error} save={save} commands={commands} />;
-    if (!sitting || !table) return <Loading />;
+    if (page.matches('replay') && screening) {
+      const onReady = () => app.send({ type: 'READY' });
+      return (
+        <Lazy load={loadReplay} fillsScreen>
+          {({ Replay }) => <Replay screening={screening} house={house} commands={commands} onReady={onReady} />}
+        </Lazy>
+      );
+    }
+    if (!sitting || !table) return <LoadingScreen />;
     if (page.matches({ table: 'results' })) return <Results sitting={sitting} commands={commands} />;
-    return <TableScreen sitting={sitting} status={table} house={house} />;
+    return <TableScreen sitting={sitting} status={table} house={house} commands={commands} />;
   }
 
   return (
-    <main data-status={statusName(page, table, panel !== undefined)}>
+    <main
+      data-status={statusName(page, table, panel !== undefined)}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        const file = event.dataTransfer?.files[0];
+        if (!file) return;
+        event.preventDefault();
+        commands.openFile(file);
+      }}
+    >
       {screen()}
-      {panel && <OpenPanel key={panel} panel={panel} sitting={sitting} commands={commands} />}
-      <Notices />
+      {panel && (
+        <OpenPanel
+          key={panel}
+          panel={panel}
+          sitting={sitting}
+          record={(sitting?.save() ?? screening)?.record}
+          commands={commands}
+        />
+      )}
+      {!panel && <Notices />}
     </main>
   );
 }

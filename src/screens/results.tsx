@@ -3,15 +3,15 @@ import type { Commands } from '../app/commands.ts';
 import type { Sitting } from '../app/sitting.ts';
 import { nextChallenge, reseated } from '../app/tables.ts';
 import { itemAt, range } from '../core/lists.ts';
-import { downloadRecord } from '../platform/files.ts';
 import { commonText } from '../text/common.ts';
 import { screenText } from '../text/screens.ts';
-import { tableText } from '../text/table.ts';
 import { Button } from '../ui/button.tsx';
 import { type Guest, guestsOf } from '../ui/guests.ts';
+import { RecordButton } from '../ui/hand-over.tsx';
 import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
 import { LevelBadge, Name } from '../ui/table-parts.tsx';
+import { placeOf } from './places.ts';
 
 function headline(winners: readonly Guest[]): string {
   const text = screenText().results;
@@ -20,13 +20,13 @@ function headline(winners: readonly Guest[]): string {
 }
 
 export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
-  const [common, text] = [commonText(), screenText().results];
+  const [common, { results: text, panels }] = [commonText(), screenText()];
   const { kit } = sitting;
   const { record } = sitting.save();
   const { scores, winners } = sitting.status.get().shown.view;
   const guests = guestsOf(record.seats);
-  const compare = (first: number, second: number) => kit.compareScores(itemAt(scores, first), itemAt(scores, second));
-  const ranking = range(guests.length).sort(compare);
+  const place = (seat: number) => placeOf(kit, scores, seat);
+  const ranking = range(guests.length).sort((first, second) => place(first) - place(second));
   const challenge = nextChallenge(record.seats, winners);
   const rival = challenge && itemAt(guestsOf(challenge.seats), challenge.rival);
   return (
@@ -47,7 +47,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             const hasWon = winners.includes(seat);
             return (
               <li key={seat} class={hasWon ? 'winner' : ''} data-seat={seat} data-score={score}>
-                <b class="place">{ranking.findIndex((other) => compare(other, seat) === 0) + 1}</b>
+                <b class="place">{place(seat)}</b>
                 <Picture name={guest.face} />
                 <Name guest={guest} />
                 {guest.player !== 'human' && <LevelBadge level={guest.player} />}
@@ -79,12 +79,18 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
           <Button action="menu" onPress={commands.menu}>
             {common.menu}
           </Button>
-          <Button class="button quiet" action="download-record" onPress={() => downloadRecord(record)}>
-            {text.download}
-          </Button>
-          <Button class="button quiet" action="log" onPress={() => openPanel('log')}>
-            {tableText().log}
-          </Button>
+          <div class="row whole">
+            <Button class="button quiet" action="review" onPress={() => openPanel('review')}>
+              {panels.review}
+            </Button>
+            <Button class="button quiet" action="watch-replay" onPress={() => commands.watch(record)}>
+              {panels.replay}
+            </Button>
+            <Button class="button quiet" action="share" onPress={() => openPanel('share')}>
+              {panels.share}
+            </Button>
+            <RecordButton record={record} />
+          </div>
         </div>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { SPEEDS } from '../flow/pace.ts';
 import { audio } from '../platform/audio.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
@@ -7,9 +8,17 @@ import { screenText } from '../text/screens.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useWatch } from '../ui/hooks.ts';
+import { Lazy } from '../ui/lazy.tsx';
 
 /** Each language is named in itself. */
 const LANGUAGE_NAMES = { en: 'English', 'zh-TW': '繁體中文' };
+
+/** Shown in place, since portals allow no link out of the game. */
+async function loadNotices(): Promise<string> {
+  const response = await fetch('third-party-notices.txt');
+  if (!response.ok) throw new Error(`The notices did not load: ${response.status}.`);
+  return response.text();
+}
 
 function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'musicVolume' }) {
   return (
@@ -58,6 +67,7 @@ export function SpeedChoice() {
 }
 
 export function SettingsDialog() {
+  const [showsNotices, setShowsNotices] = useState(false);
   const screen = screenText();
   const text = screen.settings;
   return (
@@ -79,6 +89,10 @@ export function SettingsDialog() {
       <p class="aside">
         {screen.unofficial} {screen.designers}
       </p>
+      <details onToggle={({ currentTarget }) => setShowsNotices(currentTarget.open)}>
+        <summary>{screen.licences}</summary>
+        {showsNotices && <Lazy load={loadNotices}>{(notices) => <pre lang="en">{notices}</pre>}</Lazy>}
+      </details>
     </Dialog>
   );
 }

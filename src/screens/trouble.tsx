@@ -1,10 +1,10 @@
 import type { Commands } from '../app/commands.ts';
 import { NotLoaded } from '../app/venue.ts';
-import { downloadRecord } from '../platform/files.ts';
 import type { Save } from '../platform/saves.ts';
 import { commonText } from '../text/common.ts';
 import { faultText } from '../text/faults.ts';
 import { Button } from '../ui/button.tsx';
+import { RecordButton } from '../ui/hand-over.tsx';
 
 export function Trouble({ error, save, commands }: { error: unknown; save: Save | null; commands: Commands }) {
   const [common, text] = [commonText(), faultText()];
@@ -21,15 +21,11 @@ export function Trouble({ error, save, commands }: { error: unknown; save: Save 
           <p role="alert">{didNotLoad ? text.notLoaded : text.unforeseen}</p>
           {!didNotLoad && <p class="aside">{String(error)}</p>}
         </div>
-        <footer class="row">
-          <Button class="button primary" action="retry" onPress={goOn} leads>
+        <footer class="choices">
+          <Button class="button primary whole" action="retry" onPress={goOn} leads>
             {didNotLoad ? common.retry : text.goOn}
           </Button>
-          {save && !didNotLoad && (
-            <Button action="download-record" onPress={() => downloadRecord(save.record)}>
-              {text.download}
-            </Button>
-          )}
+          {save && !didNotLoad && <RecordButton record={save.record} />}
           <Button action="menu" onPress={commands.menu}>
             {common.menu}
           </Button>

@@ -9,7 +9,6 @@ export const faultText = catalogue({
     title: 'Something went wrong',
     unforeseen: 'The table ran into an error. No move is lost: you can go on from the last one, or keep the record.',
     goOn: 'Go on',
-    download: 'Save the record',
   },
   'zh-TW': {
     cannotSave: '這個瀏覽器不允許遊戲存檔。你可以繼續玩，但關閉分頁後對局就會消失。',
@@ -19,6 +18,5 @@ export const faultText = catalogue({
     title: '出了點問題',
     unforeseen: '牌桌發生錯誤，但每一步都還在：你可以從最後一步接著玩，或先保存對局紀錄。',
     goOn: '接著玩',
-    download: '保存對局紀錄',
   },
 });

@@ -9,6 +9,7 @@ interface ButtonProps {
   readonly class?: string;
   readonly label?: string;
   readonly action?: string;
+  readonly shortcut?: string;
   readonly disabled?: boolean;
   /** Takes the focus when it appears. */
   readonly leads?: boolean;
@@ -23,6 +24,7 @@ export function Button({
   class: className = 'button',
   label,
   action,
+  shortcut,
   disabled,
   leads,
   repeats,
@@ -38,6 +40,9 @@ export function Button({
       class={className}
       aria-label={label}
       data-action={action}
+      data-key={shortcut}
+      data-repeats={repeats ? '' : undefined}
+      aria-keyshortcuts={shortcut}
       disabled={disabled}
       onClick={({ detail }) => {
         if (detail > 1 && !repeats) return;

@@ -28,6 +28,8 @@ interface ControlProps {
   /** The scene's piece that lies beneath it, and answers to the pointer. */
   readonly piece?: string;
   readonly pressed?: boolean;
+  /** A hint or a lesson points at it. */
+  readonly pointed?: boolean;
   /** It makes no move, so quick clicks all count. */
   readonly repeats?: boolean;
   readonly attributes?: Readonly<Record<string, string | number>>;
@@ -67,6 +69,7 @@ export function Control(props: ControlProps) {
       class={`control ${props.class ?? ''}`}
       style={rect && boxStyle(rect)}
       data-offered={onPress ? '' : undefined}
+      data-pointed={onPress && props.pointed ? '' : undefined}
       data-move={onPress ? props.move : undefined}
       data-action={onPress ? props.action : undefined}
       data-key={onPress ? props.shortcut : undefined}

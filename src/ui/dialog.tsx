@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '../text/common.ts';
+import { Notices } from './notices.tsx';
 import { closePanel } from './panels.ts';
 import { Icon } from './picture.tsx';
 
@@ -36,6 +37,7 @@ export function Dialog({ title, children, class: className = '' }: DialogProps) 
           <Icon name="close" />
         </button>
       </header>
+      <Notices />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long panel must scroll by keyboard. */}
       <section class="sheet-body" tabIndex={0} aria-labelledby="dialog-title">
         {children}

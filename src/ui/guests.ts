@@ -36,7 +36,10 @@ export function nameSeats(seats: readonly { readonly name?: string; readonly pla
     const { name, player } = seat;
     if (name) return { name, player };
     const forPerson = people.length === 1 ? SOLE_PERSON : numberedPerson(people.indexOf(seat) + 1);
-    const choices = player === 'human' ? [forPerson] : FAMILIES[player].map((face) => BOT_NAMES[face]);
+    const choices =
+      player === 'human'
+        ? [forPerson, ...seats.map((_, index) => numberedPerson(index + 1))]
+        : FAMILIES[player].map((face) => BOT_NAMES[face]);
     const chosen = choices.find((choice) => !taken.has(choice)) ?? itemAt(choices, 0);
     taken.add(chosen);
     return { name: chosen, player };

@@ -1,5 +1,5 @@
 import { options } from 'preact';
-import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { Watchable } from '../core/store.ts';
 
 /** A store's value, rendering again whenever it changes. */
@@ -12,6 +12,18 @@ export function useWatch<Value>(source: Watchable<Value>): Value {
     return source.watch(renderAgain);
   }, [source]);
   return value;
+}
+
+/** An actor's snapshot, rendering again whenever it changes. */
+export function useSnapshot<Snapshot>(actor: {
+  getSnapshot(): Snapshot;
+  subscribe(listener: (snapshot: Snapshot) => void): { unsubscribe(): void };
+}): Snapshot {
+  const snapshots = useMemo<Watchable<Snapshot>>(
+    () => ({ get: () => actor.getSnapshot(), watch: (listener) => actor.subscribe(listener).unsubscribe }),
+    [actor],
+  );
+  return useWatch(snapshots);
 }
 
 export type Loaded<Value> = { readonly value: Value } | 'loading' | 'failed';

@@ -3,6 +3,14 @@ import type { TableStatus } from '../flow/status.ts';
 import type { TableLayout } from '../stage/layout.ts';
 import type { Guest } from './guests.ts';
 
+/** A hint, or a step of a lesson: one sentence, and the turn that it points at. */
+export interface Guidance {
+  readonly line: string;
+  readonly moves: readonly string[];
+  /** A lesson offers no other turn. */
+  readonly isLesson: boolean;
+}
+
 export interface HudProps<
   View extends GameView = GameView,
   Event extends GameEvent = GameEvent,
@@ -13,8 +21,12 @@ export interface HudProps<
   readonly guests: readonly Guest[];
   /** The log's latest line. */
   readonly news: string;
+  readonly guidance: Guidance | null;
+  /** Stands in for the table's own title. */
+  readonly title?: string;
   play(...moves: string[]): void;
   /** Ends the wait at a result. */
   proceed(): void;
-  hurry(): void;
+  /** Missing where there is nothing to hurry, as in a replay. */
+  hurry?(): void;
 }

@@ -4,17 +4,7 @@ import { faultText } from '../text/faults.ts';
 import { Button } from './button.tsx';
 import { useLoaded } from './hooks.ts';
 
-interface LazyProps<Value> {
-  /** Must keep its identity from one render to the next. */
-  readonly load: () => Promise<Value>;
-  readonly children: (value: Value) => ComponentChildren;
-}
-
-/** A part of the page that is fetched when it is first shown. */
-export function Lazy<Value>({ load, children }: LazyProps<Value>) {
-  const loaded = useLoaded(load);
-  if (loaded === 'loading') return <progress aria-label={commonText().loading} />;
-  if (loaded !== 'failed') return children(loaded.value);
+export function NotLoadedNote() {
   // A browser remembers a module that failed to load, so only a reload asks for it again.
   return (
     <div class="not-loaded">
@@ -24,4 +14,28 @@ export function Lazy<Value>({ load, children }: LazyProps<Value>) {
       </Button>
     </div>
   );
+}
+
+export function LoadingScreen({ hasFailed = false }: { hasFailed?: boolean }) {
+  return (
+    <div class="screen loading">
+      <h1>{commonText().loading}</h1>
+      {hasFailed ? <NotLoadedNote /> : <progress aria-label={commonText().loading} />}
+    </div>
+  );
+}
+
+interface LazyProps<Value> {
+  /** Must keep its identity from one render to the next. */
+  readonly load: () => Promise<Value>;
+  readonly fillsScreen?: boolean;
+  readonly children: (value: Value) => ComponentChildren;
+}
+
+/** A part of the page that is fetched when it is first shown. */
+export function Lazy<Value>({ load, fillsScreen, children }: LazyProps<Value>) {
+  const loaded = useLoaded(load);
+  if (typeof loaded === 'object') return children(loaded.value);
+  if (fillsScreen) return <LoadingScreen hasFailed={loaded === 'failed'} />;
+  return loaded === 'failed' ? <NotLoadedNote /> : <progress aria-label={commonText().loading} />;
 }

@@ -1,7 +1,7 @@
 import type { GameId } from '../core/rules.ts';
 import { store } from '../core/store.ts';
 
-export type Panel = 'pause' | 'settings' | 'log' | `rules-${GameId}`;
+export type Panel = 'pause' | 'settings' | 'log' | 'matches' | 'share' | 'review' | `rules-${GameId}`;
 
 /** The open dialogs; the last is the one on top. */
 export const panels = store<readonly Panel[]>([]);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Art } from '../art/piece.ts';
 import { itemAt, range } from '../core/lists.ts';
 import { LEVELS, type Level } from '../core/players.ts';
 import type { GameId, Seat } from '../core/rules.ts';
@@ -8,7 +9,7 @@ import { tableText } from '../text/table.ts';
 import { boxStyle, Control } from './control.tsx';
 import { type Guest, nameOrYou } from './guests.ts';
 import type { HudProps } from './hud.ts';
-import { Icon } from './picture.tsx';
+import { Icon, Painted } from './picture.tsx';
 
 /** A player's name. It is isolated, so that right-to-left text cannot reorder what is round it. */
 export function Name({ guest }: { guest: Guest }) {
@@ -113,26 +114,28 @@ export function Plate({
 export function Title({ hud, children }: { hud: HudProps; children: string }) {
   return (
     <h1 class="title" style={boxStyle(hud.layout.title)}>
-      <span>{children}</span>
+      <span>{hud.title ?? children}</span>
     </h1>
   );
 }
 
+function requestOf({ status: { activity, shown }, guests, guidance }: HudProps, task: string): string | null {
+  if (guidance) return guidance.line;
+  if (shown.view.toAct === null) return null;
+  const actor = itemAt(guests, shown.view.toAct);
+  if (activity === 'curtain') return tableText().curtainPrompt(actor.name);
+  return activity === 'input' ? tableText().turnOf(nameOrYou(actor), task) : null;
+}
+
 /** The one line that says whose turn it is and what to do, or else what has just happened. */
 export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
-  const { status, layout, guests, news } = hud;
-  const { activity, shown } = status;
-  const actor = shown.view.toAct === null ? null : itemAt(guests, shown.view.toAct);
-  const text = tableText();
-  const asks = actor !== null && (activity === 'input' || activity === 'curtain');
-  const request =
-    actor && (activity === 'input' ? text.turnOf(nameOrYou(actor), task) : text.curtainPrompt(actor.name));
-  const line = asks ? request : news;
+  const request = requestOf(hud, task);
+  const line = request ?? hud.news;
   return (
-    <p class={`prompt ${asks ? 'asking' : ''}`} style={boxStyle(layout.prompt)}>
+    <p class={`prompt ${hud.guidance ? 'guiding' : request ? 'asking' : ''}`} style={boxStyle(hud.layout.prompt)}>
       {/* The log announces the news, so only a request is announced from here. */}
       <span class="spoken" role="status">
-        {asks && request}
+        {request}
       </span>
       {line && (
         <span class="line" aria-hidden="true">
@@ -161,5 +164,19 @@ export function CardNote({
         {children && <span>{children}</span>}
       </p>
     </div>
+  );
+}
+
+/** Cards in a row that wraps, for an explanation. */
+export function CardStrip({ arts, label }: { arts: readonly Art[]; label: string }) {
+  return (
+    <>
+      <p class="aside">{label}</p>
+      <div class="card-strip">
+        {arts.map((art, index) => (
+          <Painted key={index} art={art} />
+        ))}
+      </div>
+    </>
   );
 }

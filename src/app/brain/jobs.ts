@@ -1,12 +1,27 @@
 import { seededRandom } from '../../core/random.ts';
+import type { GameView } from '../../core/rules.ts';
 import type { BotQuestion } from '../../flow/ports.ts';
-import { BOTS } from '../../games/minds.ts';
+import { BOTS, COACHES } from '../../games/minds.ts';
+
+interface CoachQuestion {
+  readonly view: GameView;
+  readonly seed: number;
+}
 
 /** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */
 export const JOBS = {
   async move({ level, view, seed }: BotQuestion): Promise<string> {
     const bot = await BOTS[view.game][level]();
     return bot(view, seededRandom(seed));
+  },
+  async advise({ view, seed }: CoachQuestion) {
+    return (await COACHES[view.game]()).advise(view, seededRandom(seed));
+  },
+  async judge({ view, seed, moves }: CoachQuestion & { readonly moves: readonly string[] }) {
+    return (await COACHES[view.game]()).judge(view, moves, seededRandom(seed));
+  },
+  async winChances({ view, seed }: CoachQuestion) {
+    return (await COACHES[view.game]()).winChances(view, seededRandom(seed));
   },
 };
 

@@ -6,6 +6,7 @@ import { AbraHud } from './hud/hud.tsx';
 import { type AbraLayout, abraLayout } from './table/layout.ts';
 import { AbraScene } from './table/scene.ts';
 import { abraText } from './text.ts';
+import { abraTutor } from './tutor.ts';
 import { describeEvent, readTable } from './words.ts';
 
 export const abraKit: GameKit<AbraView, AbraEvent, AbraLayout> = {
@@ -16,6 +17,8 @@ export const abraKit: GameKit<AbraView, AbraEvent, AbraLayout> = {
   Hud: AbraHud,
   describe: describeEvent,
   read: readTable,
+  tutor: abraTutor,
+  resultEvent: 'scored',
   scoreText: (score) => abraText().unit(score),
   compareScores: (first, second) => second - first,
 };

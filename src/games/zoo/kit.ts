@@ -6,6 +6,7 @@ import { ZooHud } from './hud/hud.tsx';
 import { type ZooLayout, zooLayout } from './table/layout.ts';
 import { ZooScene } from './table/scene.ts';
 import { zooText } from './text.ts';
+import { zooTutor } from './tutor.ts';
 import { describeEvent, readTable } from './words.ts';
 
 export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
@@ -16,6 +17,8 @@ export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
   Hud: ZooHud,
   describe: describeEvent,
   read: readTable,
+  tutor: zooTutor,
+  resultEvent: 'judged',
   scoreText: (score) => zooText().unit(score),
   compareScores: (first, second) => first - second,
 };

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from './cards.ts';
 import { openGame } from './exam.ts';
 import { legalMoves, play } from './moves.ts';
 import type { AbraEvent, AbraState, AbraView } from './types.ts';
-import { holdsSecret, view } from './view.ts';
+import { holdsSecret, openView, view } from './view.ts';
 
 export const abraEngine: Engine<AbraState, AbraView, AbraEvent> = {
   maxPlayers: MAX_PLAYERS,
@@ -12,4 +12,5 @@ export const abraEngine: Engine<AbraState, AbraView, AbraEvent> = {
   view,
   legalMoves,
   holdsSecret,
+  openView,
 };

@@ -92,6 +92,8 @@ export interface AbraView extends GameView, OpenTable {
   readonly peek: readonly AbraCard[] | null;
   /** Every look that this seat has had in the match. */
   readonly looks: readonly Look[];
+  /** Only in a replay with all cards open: each pile in order, top first. */
+  readonly laidOpen?: ByPile<readonly AbraCard[]>;
 }
 
 /** Events are open to all: a secret reaches its seat through the view alone. */

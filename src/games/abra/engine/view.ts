@@ -35,3 +35,8 @@ export function view(state: AbraState, seat: Seat | null): AbraView {
 export function holdsSecret({ peek, knownTops }: AbraView): boolean {
   return peek !== null || Object.values(knownTops).some((card) => card !== null);
 }
+
+export function openView(state: AbraState, seat: Seat): AbraView {
+  const { order, peekedPile } = state;
+  return { ...view(state, seat), peek: peekedPile && order[peekedPile].slice(0, 2), laidOpen: order };
+}

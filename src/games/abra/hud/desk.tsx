@@ -59,7 +59,9 @@ function Actions({ hud }: { hud: AbraHudProps }) {
   const forPotion = useWatch(marks).selected === POTION_MODE;
   const { rabbits, potions } = itemAt(view.apprentices, desk);
 
-  if (status.moves.includes('take')) {
+  const advised = hud.guidance?.moves[0];
+
+  if (status.activity === 'input' && view.phase === 'validating') {
     const points = text.banks(markWith(view, desk, rabbits).total);
     return (
       <>
@@ -68,12 +70,20 @@ function Actions({ hud }: { hud: AbraHudProps }) {
           label={`${text.take(rabbits)}, ${points}`}
           move="take"
           shortcut="T"
-          onPress={() => play('take')}
+          pointed={advised === 'take'}
+          onPress={status.moves.includes('take') && (() => play('take'))}
         >
           {text.take(rabbits)}
           <small>{points}</small>
         </Control>
-        <Control class="button" label={text.decline} move="decline" shortcut="N" onPress={() => play('decline')}>
+        <Control
+          class="button"
+          label={text.decline}
+          move="decline"
+          shortcut="N"
+          pointed={advised === 'decline'}
+          onPress={status.moves.includes('decline') && (() => play('decline'))}
+        >
           {text.decline}
           <small>{text.pushOn}</small>
         </Control>
@@ -103,6 +113,7 @@ function Actions({ hud }: { hud: AbraHudProps }) {
           label={forPotion ? text.cancel : text.usePotion}
           action={forPotion ? undefined : 'use-potion'}
           shortcut="P"
+          pointed={advised !== undefined && advised.startsWith('potion') !== forPotion}
           onPress={() => mark({ selected: forPotion ? null : POTION_MODE })}
         >
           <span>
@@ -111,7 +122,7 @@ function Actions({ hud }: { hud: AbraHudProps }) {
           </span>
         </Control>
       )}
-      {canHurry && (
+      {canHurry && hurry && (
         <Control class="button any-time" label={text.hurry} action="skip-to-scoring" shortcut="F" onPress={hurry}>
           {text.hurry}
         </Control>

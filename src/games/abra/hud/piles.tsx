@@ -4,6 +4,8 @@ import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Icon, Picture } from '../../../ui/picture.tsx';
+import { CardStrip } from '../../../ui/table-parts.tsx';
+import { cardFace } from '../art/cards.ts';
 import { type AbraCard, BOX, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf } from '../engine/odds.ts';
@@ -58,7 +60,11 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
       <>
         <h3>{text.pileName(name)}</h3>
         <p>{facts.join(tableText().stop)}</p>
-        <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
+        {view.laidOpen ? (
+          <CardStrip arts={view.laidOpen[pile].map((card) => cardFace(card, pile, 34))} label={tableText().inOrder} />
+        ) : (
+          <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
+        )}
       </>
     );
     return (
@@ -69,11 +75,12 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           label={[heading, ...facts].join(tableText().stop)}
           onPress={isOffered && (() => play(move))}
           move={move}
+          pointed={hud.guidance?.moves[0] === move}
           shortcut={String(index + 1)}
           piece={pileId(pile)}
           explain={explain}
         >
-          {view.knownTops[pile] ? (
+          {view.laidOpen ? null : view.knownTops[pile] ? (
             <span class="seen">
               <Icon name="eye" />
               {text.seen}
@@ -116,6 +123,7 @@ export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
           label={[text.keep(text.cards[card]), text.fates[fate]].join(tableText().stop)}
           onPress={status.moves.includes(move) && (() => play(move))}
           move={move}
+          pointed={hud.guidance?.moves[0] === move}
           shortcut={String(depth + 1)}
           piece={peekId(depth)}
           explain={() => <CardNotes cards={[{ card, pile }]} />}

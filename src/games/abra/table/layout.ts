@@ -80,7 +80,7 @@ function tall(grid: Grid, rivals: number): Zones {
     field: box(left, fieldTop, inner, fieldHeight),
     pileWidth,
     prompt: box(left, deskTop - 39 - extra / 4, inner, 35),
-    sheet: box(left, shelfTop, inner, deskTop - 42 - shelfTop),
+    sheet: box(left, shelfTop, inner, deskTop - 42 - extra / 4 - shelfTop),
   };
 }
 
@@ -125,7 +125,7 @@ function wide({ box, unit, width, height }: Grid, rivals: number): Zones {
     track: box(left + 514, deskTop + 24, 356, 40),
     cats: box(left + 514, deskTop + 78, 356, 54),
     actions: box(left + 884, deskTop + 14, 172, 124),
-    horizon: box(0, fieldTop + 84, 0, 0).y,
+    horizon: box(0, fieldTop + 62, 0, 0).y,
     title: box(12, 18, 158, 40),
     tools: box(width - 172, 12, 164, 52),
     rivals: rivalPlates(rivals, rows).map((plate) => seatBox(plate, (rivals > 3 ? 46 : 58) * unit, 8 * unit)),

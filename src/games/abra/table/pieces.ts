@@ -1,3 +1,4 @@
+import { dimmed } from '../../../art/card.ts';
 import type { PictureName } from '../../../art/picture-names.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Piece } from '../../../art/piece.ts';
@@ -16,7 +17,7 @@ import { type AbraLayout, deskCards } from './layout.ts';
 
 export type AbraShown = Shown<AbraView, AbraEvent>;
 
-const PANEL = { fill: '#1a1238eb', rim: '#6b5bb0' };
+const PANEL = { fill: '#1a1238f7', rim: '#6b5bb0' };
 const COUNT = { fill: '#1a1238', ink: '#ffffff' };
 
 export const pileId = (pile: Pile) => `pile:${pile}`;
@@ -54,7 +55,12 @@ function featherPiece({ view }: AbraShown, layout: AbraLayout): Piece {
   if (view.feather === null) return pieceIn('feather', pictureArt('feather', featherHome.width * 0.8), featherHome);
   // It is worn like a plume, on its holder's portrait.
   const { portrait } = itemAt(layout.seats, view.feather);
-  return { id: 'feather', art: pictureArt('feather', portrait.width * 0.8), ...pointIn(portrait, 0.8, 0.1) };
+  return {
+    id: 'feather',
+    art: pictureArt('feather', portrait.width * 0.74),
+    ...pointIn(portrait, 0.12, 0.16),
+    angle: -70,
+  };
 }
 
 function pilePieces({ view }: AbraShown, layout: AbraLayout, marks: Marks, pile: Pile): Piece[] {
@@ -68,7 +74,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, marks: Marks, pile:
   const { x, y } = pointIn(place, 0.5, 0.5);
   const isHovered = marks.hovered === id;
   const top = y - (isHovered ? 7 * unit : 0);
-  const known = view.knownTops[pile];
+  const known = view.laidOpen?.[pile][0] ?? view.knownTops[pile];
   const forPotion = marks.selected === POTION_MODE && left >= 2;
   const glow = glowArt(place.width, place.height, place.width * 0.1, forPotion ? '#7ff0ff' : ACCENT);
   const beneath = range(Math.min(2, left - 1)).reverse();
@@ -107,8 +113,8 @@ function deskPieces({ view, desk }: AbraShown, layout: AbraLayout): Piece[] {
   const spent = potionIndexes.slice(0, potionIndexes.length - potions);
   return deskCards(layout, cards.length).map((place, index) => {
     const { card, pile } = itemAt(cards, index);
-    const alpha = status === 'failed' || spent.includes(index) ? 0.45 : 1;
-    return pieceIn(deskCardId(desk, index), cardFace(card, pile, place.width), place, { alpha });
+    const face = cardFace(card, pile, place.width);
+    return pieceIn(deskCardId(desk, index), status === 'failed' || spent.includes(index) ? dimmed(face) : face, place);
   });
 }
 
@@ -117,16 +123,17 @@ export const isBetweenExams = ({ phase }: AbraView) => phase === 'scoring' || ph
 
 export function abraPieces(shown: AbraShown, layout: AbraLayout, faces: readonly PictureName[], marks: Marks): Piece[] {
   const { view } = shown;
-  const dimmed = indexesOf(
+  const failed = indexesOf(
     view.apprentices.map(({ status }) => status),
     'failed',
   );
-  const seats = [...seatPieces({ layout, shown, faces, colours: PANEL, dimmed }), ...deskPieces(shown, layout)];
+  const seats = [...seatPieces({ layout, shown, faces, colours: PANEL, dimmed: failed }), ...deskPieces(shown, layout)];
   if (isBetweenExams(view)) return view.feather === null ? seats : [...seats, featherPiece(shown, layout)];
   const { featherHome } = layout;
   return [
     ...seats,
     pieceIn('slot:feather', slotArt(featherHome.width * 0.9, featherHome.height * 0.9), featherHome),
+    pieceIn('ghost:feather', pictureArt('feather', featherHome.width * 0.8), featherHome, { alpha: 0.25 }),
     ...diplomaPieces(shown, layout, faces),
     ...(view.peekedPile
       ? peekPieces(shown, layout, marks, view.peekedPile)

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from './cards.ts';
 import { legalMoves, play } from './moves.ts';
 import { openGame } from './round.ts';
 import type { ZooEvent, ZooState, ZooView } from './types.ts';
-import { holdsSecret, view } from './view.ts';
+import { holdsSecret, openView, view } from './view.ts';
 
 export const zooEngine: Engine<ZooState, ZooView, ZooEvent> = {
   maxPlayers: MAX_PLAYERS,
@@ -12,4 +12,5 @@ export const zooEngine: Engine<ZooState, ZooView, ZooEvent> = {
   view,
   legalMoves,
   holdsSecret,
+  openView,
 };

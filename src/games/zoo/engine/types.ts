@@ -69,6 +69,8 @@ export interface ZooView extends GameView, OpenTable {
   readonly deckSize: number;
   /** In the order played. `card` is null unless this seat played it. */
   readonly pile: readonly PileCard<ZooCard | null>[];
+  /** Only in a replay with all cards open. */
+  readonly laidOpen?: Pick<ZooState, 'deck' | 'hands'>;
 }
 
 export type Ending = 'penalties' | 'deck';

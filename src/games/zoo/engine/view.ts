@@ -33,3 +33,7 @@ export function view(state: ZooState, seat: Seat | null): ZooView {
 export function holdsSecret({ hand, pile }: ZooView): boolean {
   return hand.length > 0 || pile.some(({ card }) => card !== null);
 }
+
+export function openView(state: ZooState, seat: Seat): ZooView {
+  return { ...view(state, seat), pile: state.pile, laidOpen: { deck: state.deck, hands: state.hands } };
+}

@@ -3,10 +3,11 @@ import { itemAt } from '../../../core/lists.ts';
 import { mark, marks } from '../../../stage/marks.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
+import type { Guidance } from '../../../ui/hud.ts';
 import { Icon } from '../../../ui/picture.tsx';
 import { ANIMALS } from '../engine/cards.ts';
-import { claimMove, lowestCount } from '../engine/claims.ts';
-import { playMove } from '../engine/moves.ts';
+import { type Claim, claimMove, lowestCount } from '../engine/claims.ts';
+import { parseMove, playMove } from '../engine/moves.ts';
 import { handCards } from '../table/layout.ts';
 import { type HandCard, sortedHand } from '../table/pieces.ts';
 import { zooText } from '../text.ts';
@@ -38,6 +39,7 @@ export function Hand({ hud }: { hud: ZooHudProps }) {
         onPress={isOffered && (() => mark({ selected: isPicked ? null : id }))}
         move={copy === 0 ? playMove(card) : undefined}
         pressed={isOffered ? isPicked : undefined}
+        pointed={copy === 0 && picked?.card !== card && hud.guidance?.moves[0] === playMove(card)}
         shortcut={String(index + 1)}
         piece={id}
         explain={() => <CardNotes cards={[card]} />}
@@ -46,18 +48,27 @@ export function Hand({ hud }: { hud: ZooHudProps }) {
   });
 }
 
+/** Sets the stepper so that an advised jump is on offer. */
+function raiseFor(guidance: Guidance | null, last: Claim | undefined): number {
+  const advised = parseMove(guidance?.moves.at(-1) ?? '');
+  return advised?.action === 'claim' ? advised.claim.count - lowestCount(last, advised.claim.animal) : 0;
+}
+
 /** The lowest claim of each animal, a stepper that raises them all, and the call. */
 export function Bidding({ hud }: { hud: ZooHudProps }) {
-  const { status, layout, guests, play } = hud;
+  const { status, layout, guests, guidance, play } = hud;
   const { moves, moveCount, shown } = status;
   const text = zooText();
   const picked = usePickedCard(hud);
-  const [stepped, setStepped] = useState({ moveCount, raise: 0 });
-  const raise = stepped.moveCount === moveCount ? stepped.raise : 0;
   const last = shown.view.bids.at(-1);
+  const [stepped, setStepped] = useState<{ moveCount: number; raise: number } | null>(null);
+  const raise = stepped?.moveCount === moveCount ? stepped.raise : raiseFor(guidance, last);
   const claimsWith = (extra: number) => ANIMALS.map((animal) => ({ animal, count: lowestCount(last, animal) + extra }));
+  const turnWith = (move: string) => (picked ? [playMove(picked.card), move] : [move]);
+  const isAdvised = (move: string) => guidance?.moves.join() === turnWith(move).join();
   // The opener's claims become legal only once the picked card is down.
-  const isOffered = (move: string) => moves.includes(move) || (picked !== undefined && !last && moves.length > 0);
+  const isLegal = (move: string) => moves.includes(move) || (picked !== undefined && !last && moves.length > 0);
+  const isOffered = guidance?.isLesson && guidance.moves.length > 0 ? isAdvised : isLegal;
   const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
   const step = (by: number) => setStepped({ moveCount, raise: raise + by });
   return (
@@ -70,7 +81,8 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
               key={claim.animal}
               class="button primary"
               label={text.claim(text.animals(claim))}
-              onPress={isOffered(move) && (() => (picked ? play(playMove(picked.card), move) : play(move)))}
+              onPress={isOffered(move) && (() => play(...turnWith(move)))}
+              pointed={isAdvised(move)}
               move={move}
               shortcut={CLAIM_KEYS[index]}
             >
@@ -106,6 +118,7 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
           label={last ? text.callOn(itemAt(guests, last.seat).name, text.animals(last)) : text.call}
           onPress={moves.includes('call') && (() => play('call'))}
           move="call"
+          pointed={guidance?.moves[0] === 'call'}
           shortcut="C"
         >
           {text.call}

@@ -4,18 +4,21 @@ import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/guests.ts';
 import { Picture } from '../../../ui/picture.tsx';
+import { CardStrip } from '../../../ui/table-parts.tsx';
 import { LOSING_PENALTY } from '../engine/cards.ts';
-import { DECK, ownPileCards, unclaimedCard } from '../table/pieces.ts';
+import { DECK, faceArt, ownPileCards, unclaimedCard } from '../table/pieces.ts';
 import { zooText } from '../text.ts';
 import { cardName, describeBid } from '../words.ts';
 import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
 
 const CLAIMS_EXPLAINED = 10;
+const DECK_EXPLAINED = 21;
 
-export function Deck({ hud: { status, layout, play } }: { hud: ZooHudProps }) {
+export function Deck({ hud: { status, layout, guidance, play } }: { hud: ZooHudProps }) {
   const text = zooText();
   const size = text.deck(status.shown.view.deckSize);
   const isOffered = status.moves.includes('draw');
+  const openDeck = status.shown.view.laidOpen?.deck;
   return (
     <>
       <Control
@@ -24,9 +27,19 @@ export function Deck({ hud: { status, layout, play } }: { hud: ZooHudProps }) {
         label={isOffered ? `${text.playDeck}${tableText().stop}${size}` : size}
         onPress={isOffered && (() => play('draw'))}
         move="draw"
+        pointed={guidance?.moves[0] === 'draw'}
         shortcut="D"
         piece={DECK}
-        explain={() => <p>{text.deckRule}</p>}
+        explain={() =>
+          openDeck ? (
+            <CardStrip
+              arts={openDeck.slice(0, DECK_EXPLAINED).map((card) => faceArt(card, 34))}
+              label={tableText().inOrder}
+            />
+          ) : (
+            <p>{text.deckRule}</p>
+          )
+        }
       >
         {isOffered && <span class="deck-offer">{text.playDeck}</span>}
       </Control>
@@ -77,10 +90,11 @@ export function StandingClaim({ hud: { status, layout, guests } }: { hud: ZooHud
 export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const cards = ownPileCards(status.shown.view);
   if (cards.length === 0) return null;
-  const label = `${zooText().mine}: ${listed(cards.map(cardName))}`;
+  const heading = status.shown.view.laidOpen ? zooText().inPile : zooText().mine;
+  const label = `${heading}: ${listed(cards.map(cardName))}`;
   return (
     <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
-      <span>{zooText().mine}</span>
+      <span>{heading}</span>
     </Control>
   );
 }
@@ -112,8 +126,9 @@ export function Ribbon({ hud: { status, layout, guests } }: { hud: ZooHudProps }
 
 /** Each rival's latest boast, and whether a card came with it. */
 export function Bubbles({ hud: { status, layout } }: { hud: ZooHudProps }) {
-  const { bids } = status.shown.view;
+  const { bids, laidOpen } = status.shown.view;
   const { playing } = status;
+  if (laidOpen) return null;
   const text = zooText();
   return layout.bubbles.map((place, seat) => {
     const bid = bids.findLast((made) => made.seat === seat);

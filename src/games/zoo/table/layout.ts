@@ -93,7 +93,7 @@ function tall(grid: Grid, rivals: number): Zones {
   return {
     ...narrowDesk(grid, left, deskTop, inner, extra),
     ...middle(grid, left, middleTop, inner, cardWidth, 31),
-    horizon: box(0, middleTop + 8 - extra * 2, 0, 0).y,
+    horizon: box(0, middleTop - 8 - extra, 0, 0).y,
     title: box(6, 8, width - 156, 32),
     tools: box(width - 144, 2, 140, 44),
     rivals: rivalPlates(rivals, rows).map((plate) => seatBox(plate, 30 * unit, 4 * unit)),
@@ -117,7 +117,6 @@ function low(grid: Grid, rivals: number): Zones {
   const deskTop = height - 4 - NARROW_DESK_HEIGHT - extra;
   const middleTop = height - 220 - extra * 2;
   const rows = { area: box(left, 4, inner, 46), perRow: 5, maxWidth: 170 * unit, gap: 4 * unit, rowStride: 0 };
-  const prompt = box(deskLeft, deskTop - 44, deskWidth, 38);
   return {
     ...narrowDesk(grid, deskLeft, deskTop, deskWidth, extra),
     ...middle(grid, left, middleTop, sideWidth, 64 + extra, 31),
@@ -128,8 +127,8 @@ function low(grid: Grid, rivals: number): Zones {
     bubbleHeight: 24,
     mine: box(left, height - 84, sideWidth, 38),
     ribbon: box(left, height - 42, sideWidth, 36),
-    prompt,
-    headline: prompt,
+    prompt: box(deskLeft, deskTop - 44, deskWidth, 38),
+    headline: box(deskLeft, 88, deskWidth, 38),
     reveal: box(left, 134, inner - 222, height - 140),
     verdict: box(left + inner - 214, deskTop, 214, height - 4 - deskTop),
   };
@@ -150,7 +149,7 @@ function wide(grid: Grid, rivals: number): Zones {
     hand: box(left + 196, deskTop + 28, 470, 126),
     claims: box(left + 682, deskTop + 24, 372, 62),
     actions: box(left + 682, deskTop + 98, 372, 56),
-    horizon: box(0, middleTop + 60, 0, 0).y,
+    horizon: box(0, middleTop + 22, 0, 0).y,
     title: box(12, 18, 158, 40),
     tools: box(width - 172, 12, 164, 52),
     rivals: rivalPlates(rivals, rows).map((plate) => seatBox(plate, (rivals > 3 ? 40 : 54) * unit, 7 * unit)),

@@ -1,9 +1,10 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
 import type { PictureName } from '../../../art/picture-names.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
 import { glowArt, slotArt } from '../../../art/shapes.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import type { Shown } from '../../../flow/shown.ts';
-import { centreOf, pointIn } from '../../../stage/geometry.ts';
+import { centreOf, pointIn, spread } from '../../../stage/geometry.ts';
 import type { Marks } from '../../../stage/marks.ts';
 import { ACCENT, panelPiece, pieceIn, seatPieces } from '../../../stage/seat-pieces.ts';
 import { cardBack, cardFace, starterArt } from '../art/cards.ts';
@@ -14,7 +15,7 @@ import { handCards, mineCards, type ZooLayout } from './layout.ts';
 
 export type ZooShown = Shown<ZooView, ZooEvent>;
 
-export const PANEL = { fill: '#0c2b20eb', rim: '#4f9c77' };
+export const PANEL = { fill: '#0c2b20f7', rim: '#4f9c77' };
 /** More cards than this in the pile would only hide each other. */
 const VISIBLE_PILE = 8;
 
@@ -72,18 +73,19 @@ function deckPieces({ view }: ZooShown, { deck, unit }: ZooLayout, marks: Marks)
   if (view.deckSize === 0) return [pieceIn('slot:deck', slotArt(deck.width, deck.height), deck)];
   const art = cardBack(deck.width);
   const { x, y } = centreOf(deck);
+  const topCard = view.laidOpen?.deck[0];
   const isHovered = marks.hovered === DECK;
   const top = y - (isHovered ? 7 * unit : 0);
   const beneath = range(Math.min(2, view.deckSize - 1)).reverse();
   return [
     ...beneath.map((depth) => ({ id: `deck:${depth}`, art, x, y: y + (depth + 1) * 2.5 * unit })),
     { id: 'glow:deck', art: glowArt(deck.width, deck.height, deck.width * 0.1, ACCENT), x, y: top, alpha: +isHovered },
-    { id: DECK, art, x, y: top },
+    { id: DECK, art: topCard ? faceArt(topCard, deck.width) : art, x, y: top },
   ];
 }
 
 /** Cards land askew, each at an angle that its place in the pile alone decides. */
-export const pileAngle = (index: number) => ((index * 47) % 27) - 13;
+export const pileAngle = (index: number) => ((index * 10 + 9) % 23) - 11;
 
 function pilePieces({ view }: ZooShown, { pile }: ZooLayout): Piece[] {
   if (view.pile.length === 0) return [pieceIn('slot:pile', slotArt(pile.width, pile.height), pile)];
@@ -110,7 +112,18 @@ function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
   ];
 }
 
-export function starterPiece({ view }: ZooShown, layout: ZooLayout): Piece {
+/** In a replay with all cards open, the rivals' hands lie where their boasts would be. */
+function openHandPieces({ view }: ZooShown, { bubbles, unit }: ZooLayout): Piece[] {
+  return (view.laidOpen?.hands ?? []).flatMap((hand, seat) => {
+    const area = bubbles[seat];
+    if (!area) return [];
+    const width = Math.min(area.height * 0.9, (area.width - 4 * unit) / 5);
+    const places = spread({ ...area, height: width * CARD_ASPECT }, hand.length, width, unit);
+    return hand.map((card, index) => pieceIn(`open:${seat}:${index}`, faceArt(card, width), itemAt(places, index)));
+  });
+}
+
+function starterPiece({ view }: ZooShown, layout: ZooLayout): Piece {
   const { portrait } = itemAt(layout.seats, view.opener);
   return { id: 'starter', art: starterArt(portrait.width * 0.66), ...pointIn(portrait, 0.16, 0.08) };
 }
@@ -125,6 +138,7 @@ export function biddingPieces(
   return [
     ...seatPieces({ layout, shown, faces, colours: PANEL }),
     starterPiece(shown, layout),
+    ...openHandPieces(shown, layout),
     ...minePieces(shown, layout),
     ...deckPieces(shown, layout, marks),
     ...handPieces(shown, layout, marks),

@@ -1,3 +1,4 @@
+import { dimmed } from '../../../art/card.ts';
 import type { PictureName } from '../../../art/picture-names.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
@@ -55,11 +56,11 @@ function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Showdow
   const glow = glowArt(width, height, width * 0.1, value > 0 ? ACCENT : '#ffffff');
   return [
     ...(isLit ? [pieceIn(`glow:${index}`, glow, place)] : []),
-    pieceIn(pileCardId(index), faceArt(card, width), place, { alpha: isDim ? 0.42 : 1 }),
+    pieceIn(pileCardId(index), isDim ? dimmed(faceArt(card, width)) : faceArt(card, width), place),
     {
       id: `owner:${index}`,
-      art: portraitArt(owner, Math.max(13, width * 0.34), '#cfc6ee'),
-      ...pointIn(place, 0.14, 1),
+      art: portraitArt(owner, Math.max(13, width * 0.3), '#cfc6ee'),
+      ...pointIn(place, 0.5, 1.06),
     },
     ...(value > 0 || isCancelled ? [{ id: valueId(index), art: badge, ...pointIn(place, 0.76, 0) }] : []),
   ];
@@ -84,7 +85,7 @@ export function showdownPieces(
   const animal = pictureArt(lastOf(bids).animal, counter.height);
   const shade = { x: frame.width / 2, y: frame.height / 2, scaleX: frame.width / 6, scaleY: frame.height / 6 };
   return [
-    { id: 'shade', art: SHADE, ...shade, alpha: 0.66 },
+    { id: 'shade', art: SHADE, ...shade, alpha: 0.72 },
     ...seatPieces({ layout, shown, faces, colours: PANEL, withoutDesk: true }),
     panelPiece('verdict', layout.verdict, unit, { ...PANEL, rim: showdown.loser === null ? PANEL.rim : ACCENT }),
     {

@@ -1,7 +1,7 @@
 import { dismiss, notices } from '../platform/notices.ts';
 import { commonText } from '../text/common.ts';
-import { useWatch } from '../ui/hooks.ts';
-import { Icon } from '../ui/picture.tsx';
+import { useWatch } from './hooks.ts';
+import { Icon } from './picture.tsx';
 
 export function Notices() {
   return (

@@ -1,0 +1,19 @@
+import { hashSeed, STREAMS } from '../core/random.ts';
+import { newRecord } from '../core/record.ts';
+import { GAME_IDS, type GameId } from '../core/rules.ts';
+import { newSave, readSave, type Save } from '../platform/saves.ts';
+import { seatsFor } from './tables.ts';
+
+/** The player's own calendar day, as YYYY-MM-DD. */
+export function dayOf(date: Date): string {
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+/** The day's match as far as it has been played. Everyone gets the same deal and rivals, from the date alone. */
+export function dailySave(game: GameId, day: string): Save {
+  const id = `daily-${game}-${day}`;
+  const seed = hashSeed(STREAMS.daily, GAME_IDS.indexOf(game), Number(day.replaceAll('-', '')));
+  return readSave(id) ?? { ...newSave(newRecord(game, seatsFor(['human', 'medium', 'hard']), seed), 'daily'), id, day };
+}

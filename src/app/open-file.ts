@@ -1,0 +1,30 @@
+import { openMatch } from '../core/match.ts';
+import { decodeText, readRecord } from '../core/read-record.ts';
+import type { MatchRecord } from '../core/record.ts';
+import { Refusal } from '../core/refusal.ts';
+import { ENGINES } from '../games/engines.ts';
+import { importAll, isBackup } from '../platform/backup.ts';
+
+/** More than a browser lets a page store, so no export is larger. */
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export type Opened = { readonly imported: number } | { readonly record: MatchRecord; readonly isOver: boolean };
+
+function jsonIn(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch {
+    return null;
+  }
+}
+
+/** Imports an export, or reads a record. Throws a `Refusal` for anything else. */
+export async function openFile(file: Blob): Promise<Opened> {
+  if (file.size > MAX_FILE_BYTES) throw new Refusal((say) => say.tooBig());
+  const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Refusal((say) => say.unreadable())));
+  const bytes = new Uint8Array(buffer);
+  const json = jsonIn(bytes);
+  if (isBackup(json)) return { imported: importAll(json) };
+  const record = readRecord(bytes);
+  return { record, isOver: openMatch(ENGINES[record.game], record).view(null).toAct === null };
+}

@@ -1,0 +1,44 @@
+import { catalogue, counted, percent } from '../../text/catalogue.ts';
+
+export const abraTutorText = catalogue({
+  en: {
+    draw: (pile: string) => `draw ${pile}`,
+    potion: (pile: string) => `use the potion on ${pile}`,
+    keep: (card: string) => `keep ${card}`,
+    take: (diploma: number) => `take the ${diploma}`,
+    decline: (diploma: number) => `decline the ${diploma}`,
+    odds: (risk: number, diploma: number) =>
+      `${risk > 0 ? `${percent(risk)} risk` : 'no risk'}${diploma > 0 ? `, and ${percent(diploma)} to match a diploma` : ''}`,
+    safest: (odds: string) => `${odds}; no pile is safer`,
+    likeliest: (odds: string) => `${odds}; no pile matches more often`,
+    knownTop: (card: string, fate: string) => `you know it is ${card}, ${fate}`,
+    kept: (fate: string, left: string) => `${fate}, and leaves ${left} on top`,
+    fates: { fail: 'which fails', diploma: 'which matches a diploma', safe: 'which is safe' },
+    keptFates: { fail: 'it fails', diploma: 'it matches a diploma', safe: 'it is safe' },
+    banks: (points: number, risk: number) =>
+      `it banks ${counted(points, 'point')}, and the safest next card risks ${percent(risk)}`,
+    pushes: (points: number, risk: number) =>
+      `it banks only ${points}, and the safest next card risks ${percent(risk)}`,
+    winsGame: (total: number) => `it wins the game on ${total}`,
+    notEnough: (total: number, rival: number) => `it would leave you on ${total}, behind a rival’s ${rival}`,
+  },
+  'zh-TW': {
+    draw: (pile) => `抽${pile}`,
+    potion: (pile) => `對${pile}用藥水`,
+    keep: (card) => `留下${card}`,
+    take: (diploma) => `領取證書 ${diploma}`,
+    decline: (diploma) => `放棄證書 ${diploma}`,
+    odds: (risk, diploma) =>
+      `${risk > 0 ? `風險 ${percent(risk)}` : '沒有風險'}${diploma > 0 ? `，${percent(diploma)} 會對上證書` : ''}`,
+    safest: (odds) => `${odds}，沒有更安全的了`,
+    likeliest: (odds) => `${odds}，機會最高`,
+    knownTop: (card, fate) => `你知道那是${card}，${fate}`,
+    kept: (fate, left) => `${fate}，牌頂會留下${left}`,
+    fates: { fail: '會不及格', diploma: '會對上證書', safe: '很安全' },
+    keptFates: { fail: '會不及格', diploma: '會對上證書', safe: '很安全' },
+    banks: (points, risk) => `可得 ${points} 分，再抽的風險至少 ${percent(risk)}`,
+    pushes: (points, risk) => `現在只有 ${points} 分，再抽的風險最低 ${percent(risk)}`,
+    winsGame: (total) => `直接以 ${total} 分獲勝`,
+    notEnough: (total, rival) => `領了只有 ${total} 分，贏不了對手的 ${rival} 分`,
+  },
+});

@@ -1,0 +1,50 @@
+import type { Tutor } from '../kit.ts';
+import type { AbraFacts } from './coach/facts.ts';
+import type { AbraEvent, AbraView } from './engine/types.ts';
+import { abraText } from './text.ts';
+import { abraTutorText } from './tutor-text.ts';
+
+/** Surviving a risk this high, or hitting a chance this low, is luck worth naming. */
+const LONG_ODDS = 1 / 3;
+
+export const abraTutor: Tutor<AbraView, AbraEvent, AbraFacts> = {
+  nameTurn({ moves, facts }) {
+    const [text, { piles, cards }] = [abraTutorText(), abraText()];
+    if ('diploma' in facts) return (moves[0] === 'take' ? text.take : text.decline)(facts.diploma);
+    if (facts.reason === 'keep') return text.keep(cards[facts.card]);
+    return (facts.reason === 'potion' ? text.potion : text.draw)(piles[facts.pile]);
+  },
+
+  reasonFor({ facts }) {
+    const [text, { cards }] = [abraTutorText(), abraText()];
+    switch (facts.reason) {
+      case 'draw': {
+        const odds = text.odds(facts.risk, facts.diplomaChance);
+        return facts.likeliest ? text.likeliest(odds) : facts.safest ? text.safest(odds) : odds;
+      }
+      case 'potion':
+        return text.odds(facts.risk, facts.diplomaChance);
+      case 'knownTop':
+        return text.knownTop(cards[facts.card], text.fates[facts.fate]);
+      case 'keep':
+        return text.kept(text.keptFates[facts.fate], cards[facts.left]);
+      case 'take':
+        return text.banks(facts.points, facts.nextRisk);
+      case 'decline':
+        return text.pushes(facts.points, facts.nextRisk);
+      case 'winsGame':
+        return text.winsGame(facts.total);
+      case 'notEnough':
+        return text.notEnough(facts.total, facts.rivalTotal);
+    }
+  },
+
+  isHalfTurn: () => false,
+
+  fortuneOf(facts, seat, [events = []]) {
+    if (facts.reason !== 'draw') return null;
+    const befell = (type: 'failed' | 'offered') => events.some((event) => event.type === type && event.seat === seat);
+    if (befell('failed')) return facts.risk <= 0.5 ? 'unlucky' : null;
+    return facts.risk >= LONG_ODDS || (befell('offered') && facts.diplomaChance <= LONG_ODDS) ? 'lucky' : null;
+  },
+};

@@ -1,0 +1,42 @@
+import { percent } from '../../../text/catalogue.ts';
+import type { Guest } from '../../../ui/guests.ts';
+import { Name } from '../../../ui/table-parts.tsx';
+import { honestyOf } from '../engine/ledger.ts';
+import type { ZooView } from '../engine/types.ts';
+import { zooTutorText } from '../tutor-text.ts';
+
+export function Ledger({ view, guests }: { view: ZooView; guests: readonly Guest[] }) {
+  const text = zooTutorText().ledger;
+  return (
+    <>
+      <h3>{text.title}</h3>
+      <table class="figures">
+        <thead>
+          <tr>
+            {[text.player, text.claims, text.bluffs, text.escaped].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {guests.map((guest, seat) => {
+            const { claims, bluffs, escaped } = honestyOf(view.history, seat);
+            return (
+              <tr key={seat}>
+                <th scope="row">
+                  <Name guest={guest} />
+                </th>
+                <td>{claims}</td>
+                <td>{bluffs > 0 ? `${bluffs} (${percent(bluffs / claims)})` : 0}</td>
+                <td>{escaped}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="aside">{text.note}</p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { catalogue, counted, percent } from '../../text/catalogue.ts';
+
+export const zooTutorText = catalogue({
+  en: {
+    call: 'call',
+    draw: 'play the deck’s top card',
+    claim: (claim: string) => `claim ${claim}`,
+    playAndClaim: (card: string, claim: string) => `play ${card} and claim ${claim}`,
+    impossible: (cards: number) => `${counted(cards, 'card')} cannot show that many`,
+    doubt: (chance: number) => `the claim is an estimated ${percent(1 - chance)} to be false`,
+    cornered: (chance: number) =>
+      `the claim is an estimated ${percent(chance)} to be true, but going higher is risky too`,
+    opensFromDeck: 'it keeps your hand for later',
+    fromDeck: (chance: number) =>
+      `it keeps your hand, and the last claim is an estimated ${percent(chance)} to be true`,
+    honest: (chance: number) => `an estimated ${percent(chance)} to be true`,
+    bluff: (chance: number) => `a bluff, an estimated ${percent(chance)} to be true`,
+    plant: (chance: number) => `only you know that card; an estimated ${percent(chance)} to be true`,
+    ledger: {
+      title: 'Who bluffed',
+      note: 'A bluff is a claim of more than the pile held at that moment.',
+      player: 'Player',
+      claims: 'Claims',
+      bluffs: 'Bluffs',
+      escaped: 'Got away',
+    },
+  },
+  'zh-TW': {
+    call: '喊抓',
+    draw: '出牌庫頂的牌',
+    claim: (claim) => `喊 ${claim}`,
+    playAndClaim: (card, claim) => `打出「${card}」並喊 ${claim}`,
+    impossible: (cards) => `${cards} 張牌不可能有那麼多隻`,
+    doubt: (chance) => `估計有 ${percent(1 - chance)} 是在吹牛`,
+    cornered: (chance) => `估計有 ${percent(chance)} 是真的，但再往上喊也很危險`,
+    opensFromDeck: '可以把手牌留到後面',
+    fromDeck: (chance) => `可以保留手牌，上一家估計有 ${percent(chance)} 是真的`,
+    honest: (chance) => `估計有 ${percent(chance)} 是真的`,
+    bluff: (chance) => `這是唬人，估計只有 ${percent(chance)} 是真的`,
+    plant: (chance) => `只有你知道這張牌，估計有 ${percent(chance)} 是真的`,
+    ledger: {
+      title: '誰在唬人',
+      note: '喊的數量比當時牌堆裡的還多，就算唬人。',
+      player: '玩家',
+      claims: '喊了幾次',
+      bluffs: '唬人',
+      escaped: '沒被抓',
+    },
+  },
+});

@@ -1,0 +1,50 @@
+import type { Tutor } from '../kit.ts';
+import type { ZooFacts } from './coach/facts.ts';
+import { parseMove } from './engine/moves.ts';
+import type { ZooEvent, ZooView } from './engine/types.ts';
+import { Ledger } from './hud/ledger.tsx';
+import { zooText } from './text.ts';
+import { zooTutorText } from './tutor-text.ts';
+import { cardName } from './words.ts';
+
+/** The chance of winning a call on this turn, or on the claim made in it. */
+function chanceInCall(facts: ZooFacts): number | null {
+  if ('claimTrue' in facts) return facts.claimTrue;
+  return facts.reason === 'doubt' || facts.reason === 'cornered' ? 1 - facts.lastTrue : null;
+}
+
+export const zooTutor: Tutor<ZooView, ZooEvent, ZooFacts> = {
+  nameTurn({ facts }) {
+    const text = zooTutorText();
+    if (!('claim' in facts)) return facts.reason === 'draw' ? text.draw : text.call;
+    const claim = zooText().animals(facts.claim);
+    return facts.card ? text.playAndClaim(cardName(facts.card), claim) : text.claim(claim);
+  },
+
+  reasonFor({ facts }) {
+    const text = zooTutorText();
+    switch (facts.reason) {
+      case 'impossible':
+        return text.impossible(facts.stake);
+      case 'doubt':
+      case 'cornered':
+        return text[facts.reason](facts.lastTrue);
+      case 'draw':
+        return facts.lastTrue === null ? text.opensFromDeck : text.fromDeck(facts.lastTrue);
+      default:
+        return text[facts.reason](facts.claimTrue);
+    }
+  },
+
+  isHalfTurn: (move) => parseMove(move)?.action === 'play',
+
+  fortuneOf(facts, seat, outcome) {
+    const chance = chanceInCall(facts);
+    const verdict = outcome.flat().find((event) => event.type === 'judged');
+    if (chance === null || !verdict) return null;
+    if (verdict.loser === seat) return chance > 0.5 ? 'unlucky' : null;
+    return chance < 0.5 ? 'lucky' : null;
+  },
+
+  Ledger,
+};

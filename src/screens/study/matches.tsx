@@ -1,0 +1,170 @@
+import './study.css';
+import { useState } from 'preact/hooks';
+import type { Commands } from '../../app/commands.ts';
+import { openMatch } from '../../core/match.ts';
+import { GAME_IDS, type GameId } from '../../core/rules.ts';
+import { ENGINES } from '../../games/engines.ts';
+import { exportAll } from '../../platform/backup.ts';
+import { notices } from '../../platform/notices.ts';
+import { allSaves, deleteSave, type Save, unfinishedSaves } from '../../platform/saves.ts';
+import { standings } from '../../platform/statistics.ts';
+import { language } from '../../text/catalogue.ts';
+import { commonText } from '../../text/common.ts';
+import { screenText } from '../../text/screens.ts';
+import { studyText } from '../../text/study.ts';
+import { Button } from '../../ui/button.tsx';
+import { guestsOf } from '../../ui/guests.ts';
+import { DownloadButton } from '../../ui/hand-over.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Icon, Picture } from '../../ui/picture.tsx';
+import { Name } from '../../ui/table-parts.tsx';
+
+const PAGE = 8;
+
+function Standings({ game }: { game: GameId }) {
+  const text = studyText().matches;
+  const rows = standings(game);
+  if (rows.length === 0) return null;
+  return (
+    <table class="figures">
+      <caption>{commonText().games[game]}</caption>
+      <thead>
+        <tr>
+          {[text.against, text.played, text.won, text.shared].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ against, played, won, shared }) => (
+          <tr key={against}>
+            <th scope="row">{against === 'human' ? text.friends : commonText().players[against]}</th>
+            <td>{played}</td>
+            <td>{against === 'human' ? '–' : won}</td>
+            <td>{against === 'human' ? '–' : shared}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Null for a save whose moves are damaged. Opening it says so, and sets it aside. */
+function outcomeOf({ record }: Save) {
+  try {
+    return openMatch(ENGINES[record.game], record).view(null);
+  } catch {
+    return null;
+  }
+}
+
+function MatchRow({ save, commands, onDiscard }: { save: Save; commands: Commands; onDiscard?: () => void }) {
+  const text = studyText().matches;
+  const [isAsking, setAsking] = useState(false);
+  const { record, savedAt, origin, over } = save;
+  const outcome = outcomeOf(save);
+  const date = new Date(savedAt).toLocaleDateString(language.get(), { month: 'short', day: 'numeric' });
+  const title = [commonText().games[record.game], text.origins[origin], date].filter(Boolean).join(' · ');
+  return (
+    <li>
+      <div>
+        <p>{title}</p>
+        <p class="aside players">
+          {guestsOf(record.seats).map((guest, seat) => (
+            <span key={seat}>
+              {outcome?.winners.includes(seat) && (
+                <>
+                  <Picture name="trophy" />
+                  <span class="spoken">{screenText().results.winner}</span>
+                </>
+              )}
+              <Name guest={guest} /> {outcome?.scores[seat]}
+            </span>
+          ))}
+        </p>
+      </div>
+      <Button action="open-match" onPress={() => commands.resume(save)}>
+        {over ? text.open : screenText().goOn}
+      </Button>
+      {onDiscard && (
+        <Button
+          class={isAsking ? 'button danger' : 'round'}
+          action="discard"
+          label={isAsking ? undefined : text.discard(title)}
+          onPress={isAsking ? onDiscard : () => setAsking(true)}
+        >
+          {isAsking ? text.sure : <Icon name="close" />}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function MatchList({
+  title,
+  saves,
+  commands,
+  onDiscard,
+}: {
+  title: string;
+  saves: readonly Save[];
+  commands: Commands;
+  onDiscard?: (save: Save) => void;
+}) {
+  const [shown, setShown] = useState(PAGE);
+  if (saves.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="match-list">
+        {saves.slice(0, shown).map((save) => (
+          <MatchRow key={save.id} save={save} commands={commands} onDiscard={onDiscard && (() => onDiscard(save))} />
+        ))}
+      </ul>
+      {saves.length > shown && (
+        <Button class="button quiet" onPress={() => setShown(shown + PAGE)}>
+          {studyText().matches.more}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function MatchesPanel({ commands }: { commands: Commands }) {
+  const text = studyText().matches;
+  const [, setDiscarded] = useState('');
+  // An import ends in a notice, and then there is more to list.
+  useWatch(notices);
+  const discard = ({ id }: Save) => {
+    deleteSave(id);
+    setDiscarded(id);
+  };
+  return (
+    <>
+      {GAME_IDS.map((game) => (
+        <Standings key={game} game={game} />
+      ))}
+      {GAME_IDS.every((game) => standings(game).length === 0) && <p>{text.none}</p>}
+      <MatchList title={text.unfinished} saves={unfinishedSaves()} commands={commands} onDiscard={discard} />
+      <MatchList title={text.recent} saves={allSaves().filter(({ over }) => over)} commands={commands} />
+      <h3>{text.files}</h3>
+      <div class="choices">
+        <label class="button quiet file-picker">
+          {text.openFile}
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              const file = currentTarget.files?.[0];
+              if (file) commands.openFile(file);
+              currentTarget.value = '';
+            }}
+          />
+        </label>
+        <DownloadButton label={text.export} action="export" fileName="abra-zoo-export.json" text={exportAll} />
+      </div>
+      <p class="aside">{text.filesNote}</p>
+    </>
+  );
+}

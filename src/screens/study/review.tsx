@@ -1,0 +1,129 @@
+import './study.css';
+import { useEffect, useState } from 'preact/hooks';
+import { think } from '../../app/brain/brain.ts';
+import type { Commands } from '../../app/commands.ts';
+import { type Moment, type Review, reviewMatch } from '../../app/review.ts';
+import type { Sitting } from '../../app/sitting.ts';
+import { openMatch } from '../../core/match.ts';
+import { peopleAt } from '../../core/players.ts';
+import type { MatchRecord } from '../../core/record.ts';
+import type { Seat } from '../../core/rules.ts';
+import { ENGINES } from '../../games/engines.ts';
+import type { Tutor } from '../../games/kit.ts';
+import { studyText } from '../../text/study.ts';
+import { Button } from '../../ui/button.tsx';
+import { guestsOf } from '../../ui/guests.ts';
+import { NotLoadedNote } from '../../ui/lazy.tsx';
+import { ChanceChart } from './chance-chart.tsx';
+
+/** The review, or the share of it that is done. Closing the dialog stops the work. */
+function useReview(record: MatchRecord, seat: Seat, tutor: Tutor): Review | number | 'failed' {
+  const [state, setState] = useState<Review | number | 'failed'>(0);
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const show = (next: typeof state) => signal.aborted || setState(next);
+    const match = openMatch(ENGINES[record.game], record);
+    reviewMatch({ match, seat, tutor, ask: think, signal, onProgress: show }).then(show, () => show('failed'));
+    return () => leaving.abort();
+  }, [record, seat, tutor]);
+  return state;
+}
+
+interface SeatProps {
+  readonly record: MatchRecord;
+  readonly seat: Seat;
+  readonly tutor: Tutor;
+  readonly commands: Commands;
+}
+
+function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps & { moment: Moment; number: number }) {
+  const text = studyText().review;
+  const { made, best, mistake, fortune, moveCount } = moment;
+  const verdict = mistake ? (fortune === 'lucky' ? 'luckyMistake' : 'mistake') : (fortune ?? 'lucky');
+  const isPerson = peopleAt(record.seats).includes(seat);
+  return (
+    <li class={`moment ${mistake ? 'mistake' : ''}`}>
+      <h3>
+        <span class="number">{number}</span>
+        {text.verdicts[verdict]}
+        <span class="aside">{text.moveNumber(moveCount + 1)}</span>
+      </h3>
+      <p>{text.played(tutor.nameTurn(made), tutor.reasonFor(made))}</p>
+      {mistake && <p>{text.better(tutor.nameTurn(best), tutor.reasonFor(best), best.winChance, made.winChance)}</p>}
+      <div class="row">
+        <Button
+          class="button quiet"
+          action="see-moment"
+          onPress={() => commands.watch(record, { moveCount, eyes: seat })}
+        >
+          {text.watch}
+        </Button>
+        {isPerson && (
+          <Button
+            class="button quiet"
+            action="retry-moment"
+            onPress={() => commands.retry({ ...record, moves: record.moves.slice(0, moveCount) })}
+          >
+            {text.retry}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function SeatReview(props: SeatProps) {
+  const { record, seat, tutor } = props;
+  const text = studyText().review;
+  const review = useReview(record, seat, tutor);
+  if (review === 'failed') return <NotLoadedNote />;
+  if (typeof review === 'number') {
+    return (
+      <label class="working">
+        {text.working}
+        <progress value={review} />
+      </label>
+    );
+  }
+  const { choices, keyMoments } = review;
+  return (
+    <>
+      <ChanceChart review={review} guests={guestsOf(record.seats)} seat={seat} />
+      <p role="status">
+        {text.tally(choices.length, choices.filter(({ mistake }) => mistake).length)}{' '}
+        {keyMoments.length > 0 ? text.fair : text.noMoments}
+      </p>
+      <ol class="moments">
+        {keyMoments.map((moment, index) => (
+          <KeyMoment key={moment.moveCount} {...props} moment={moment} number={index + 1} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
+  const { record } = sitting.save();
+  const { tutor } = sitting.kit;
+  const [guests, people] = [guestsOf(record.seats), peopleAt(record.seats)];
+  const [seat, setSeat] = useState(people[0] ?? 0);
+  return (
+    <>
+      {people.length !== 1 && (
+        <label class="field">
+          {studyText().review.whose}
+          <select value={seat} onChange={({ currentTarget }) => setSeat(Number(currentTarget.value))}>
+            {guests.map(({ name }, option) => (
+              <option key={option} value={option}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <SeatReview key={seat} record={record} seat={seat} tutor={tutor} commands={commands} />
+      {tutor.Ledger && <tutor.Ledger view={sitting.status.get().shown.view} guests={guests} />}
+    </>
+  );
+}

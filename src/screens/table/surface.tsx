@@ -1,0 +1,44 @@
+import '../../ui/styles/table.css';
+import type { ComponentChildren, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { GameKit } from '../../games/kit.ts';
+import { tableText } from '../../text/table.ts';
+import type { HudProps } from '../../ui/hud.ts';
+import { Tip } from '../../ui/tip.tsx';
+import { hideTip } from '../../ui/tips.ts';
+
+/** Enough for a screen reader to catch up after the bots have played at once. */
+const EVENTS_ANNOUNCED = 24;
+
+interface SurfaceProps {
+  readonly kit: GameKit;
+  readonly hud: Omit<HudProps, 'news'>;
+  readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** All that lies over the scene, in a match or a replay. */
+export function Surface({ kit, hud, onTap, children }: SurfaceProps) {
+  const { status, layout, guests } = hud;
+  const { view, log } = status.shown;
+  const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
+  const lines = log.slice(firstAnnounced).map((event) => kit.describe(event, guests));
+
+  // An explanation may be stale after a move, or be the last viewer's secret.
+  useLayoutEffect(hideTip, [status.moveCount, view.seat]);
+
+  return (
+    <div
+      class={`table ${layout.mode} theme-${view.game}`}
+      style={{ fontSize: `${16 * layout.unit}px` }}
+      onClickCapture={onTap}
+    >
+      <kit.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
+      {children}
+      <div class="spoken" role="log" aria-label={tableText().log}>
+        {lines.map((line, index) => line && <p key={firstAnnounced + index}>{line}</p>)}
+      </div>
+      <Tip />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { TableLayout } from '../../stage/layout.ts';
+import { tableText } from '../../text/table.ts';
+import { Button } from '../../ui/button.tsx';
+import { boxStyle } from '../../ui/control.tsx';
+import { openPanel } from '../../ui/panels.ts';
+import { Icon } from '../../ui/picture.tsx';
+
+interface ToolsProps {
+  readonly layout: TableLayout;
+  readonly onHint: (() => void) | undefined;
+  readonly onSkipLesson: (() => void) | undefined;
+}
+
+export function Tools({ layout, onHint, onSkipLesson }: ToolsProps) {
+  const text = tableText();
+  return (
+    <div class="tools any-time" style={boxStyle(layout.tools)}>
+      {onSkipLesson ? (
+        <Button action="skip-lesson" onPress={onSkipLesson}>
+          {text.skipLesson}
+        </Button>
+      ) : (
+        <>
+          <Button
+            class="round"
+            action="hint"
+            shortcut="H"
+            label={text.hint}
+            disabled={!onHint}
+            onPress={() => onHint?.()}
+          >
+            <Icon name="hint" />
+          </Button>
+          <Button class="round" action="log" shortcut="L" label={text.log} onPress={() => openPanel('log')}>
+            <Icon name="log" />
+          </Button>
+        </>
+      )}
+      <Button class="round" action="pause" shortcut="Escape" label={text.pause} onPress={() => openPanel('pause')}>
+        <Icon name="pause" />
+      </Button>
+    </div>
+  );
+}
