@@ -9,7 +9,7 @@ import { type Lesson, selfPlay } from './self-play.ts';
 const WEIGHTS_FILE = new URL('../../src/games/abra/bots/weights.json', import.meta.url);
 
 const COURSES = {
-  duel: { seed: 1, tables: [2], steps: 40_000 },
+  duel: { seed: 1, tables: [2], steps: 30_000 },
   crowd: { seed: 2, tables: [3, 4, 3, 4, 5], steps: 48_000 },
 };
 
