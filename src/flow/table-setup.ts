@@ -8,7 +8,7 @@ import type { Ports } from './ports.ts';
 import { type Shown, shownAfter, shownAt } from './shown.ts';
 
 /** A bot takes this long over every move, so that its timing tells nothing of its cards. */
-const THINKING_MS = 260;
+const THINKING_MS = 200;
 /** With no person to press "continue", a result stays up this long. */
 const READING_MS = 2200;
 

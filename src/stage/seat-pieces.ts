@@ -50,8 +50,8 @@ export function seatPieces({ layout, shown, faces, colours, dimmed = [], without
     const glow = glowArt(rect.width, rect.height, 14 * unit, isDesk ? ACCENT : '#ffffff');
     const face = portraitArt(itemAt(faces, seat), portrait.width, isDesk ? ACCENT : '#cfc6ee');
     return [
-      pieceIn(`${name}:glow`, glow, rect, { alpha: isActive ? 0.8 : 0 }),
-      panelPiece(name, rect, unit, colours),
+      pieceIn(`${name}:glow`, glow, rect, { alpha: isActive ? 1 : 0 }),
+      panelPiece(name, rect, unit, isActive ? { ...colours, rim: isDesk ? ACCENT : '#ffffff' } : colours),
       pieceIn(portraitId(seat), face, portrait, { alpha: dimmed.includes(seat) ? 0.45 : 1 }),
     ];
   });

@@ -3,6 +3,8 @@ import { useRef } from 'preact/hooks';
 import { audio } from '../platform/audio.ts';
 import type { Rect } from '../stage/geometry.ts';
 import { mark, marks } from '../stage/marks.ts';
+import { useWatch } from './hooks.ts';
+import { panels } from './panels.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
 const HOVER_MS = 550;
@@ -38,6 +40,8 @@ interface ControlProps {
 /** A real button on the table, transparent where it lies over a card. */
 export function Control(props: ControlProps) {
   const { label, children, rect, onPress, explain, piece, repeats } = props;
+  // Behind a dialog nothing can be pressed, so nothing there may claim to be on offer.
+  const isLive = useWatch(panels).length === 0 && onPress;
   const wasTouched = useRef(false);
   const point = () => onPress && piece && mark({ hovered: piece });
   const unpoint = () => marks.get().hovered === piece && mark({ hovered: null });
@@ -70,8 +74,8 @@ export function Control(props: ControlProps) {
       style={rect && boxStyle(rect)}
       data-offered={onPress ? '' : undefined}
       data-pointed={onPress && props.pointed ? '' : undefined}
-      data-move={onPress ? props.move : undefined}
-      data-action={onPress ? props.action : undefined}
+      data-move={isLive ? props.move : undefined}
+      data-action={isLive ? props.action : undefined}
       data-key={onPress ? props.shortcut : undefined}
       data-repeats={repeats ? '' : undefined}
       aria-keyshortcuts={onPress ? props.shortcut : undefined}

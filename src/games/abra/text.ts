@@ -70,7 +70,7 @@ export const abraText = catalogue({
     track: (rabbits: number, most: number) => `${counted(rabbits, 'rabbit')}; more than ${most} fails`,
     cardsOf: (cards: string) => `Cards on the desk: ${cards}`,
     noCards: 'No cards yet',
-    marks: (exam: number) => `Exam ${exam}: the marks`,
+    marks: (exam: number) => `Marks for exam ${exam}`,
     markParts: { diploma: 'Diploma', cats: 'Cats', feather: 'Feather' },
     next: 'Next exam',
     finish: 'See the winner',

@@ -8,6 +8,9 @@ import { studyText } from '../../text/study.ts';
 import { CopyField } from '../../ui/hand-over.tsx';
 import { placeOf } from '../places.ts';
 
+/** These portals forbid links out, and there the page's own address is only a file host's. */
+const ALLOWS_LINKS = !['poki', 'crazygames'].includes(import.meta.env.MODE);
+
 /** A place and a score, and nothing of the cards. */
 function dailyResult(sitting: Sitting, page: URL): string | null {
   const { day, record } = sitting.save();
@@ -15,7 +18,8 @@ function dailyResult(sitting: Sitting, page: URL): string | null {
   if (day === undefined || seat === undefined) return null;
   const { scores } = sitting.status.get().shown.view;
   const [game, score] = [commonText().games[record.game], sitting.kit.scoreText(itemAt(scores, seat))];
-  return `${studyText().share.dailyLine(game, day, placeOf(sitting.kit, scores, seat), scores.length, score)}\n${pageAddress(page)}`;
+  const line = studyText().share.dailyLine(game, day, placeOf(sitting.kit, scores, seat), scores.length, score);
+  return ALLOWS_LINKS ? `${line}\n${pageAddress(page)}` : line;
 }
 
 export function SharePanel({ record, sitting }: { record: MatchRecord; sitting: Sitting | null }) {
@@ -25,8 +29,8 @@ export function SharePanel({ record, sitting }: { record: MatchRecord; sitting: 
   return (
     <>
       {daily && <CopyField label={text.daily} text={daily} />}
-      <CopyField label={text.replay} text={replayLink(page, record)} />
-      <CopyField label={text.challenge} text={challengeLink(page, record)} />
+      {ALLOWS_LINKS && <CopyField label={text.replay} text={replayLink(page, record)} />}
+      {ALLOWS_LINKS && <CopyField label={text.challenge} text={challengeLink(page, record)} />}
       <CopyField label={text.record} text={writeRecord(record)} />
     </>
   );

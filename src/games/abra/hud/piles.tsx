@@ -3,10 +3,9 @@ import { marks } from '../../../stage/marks.ts';
 import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
-import { Icon, Picture } from '../../../ui/picture.tsx';
 import { CardStrip } from '../../../ui/table-parts.tsx';
 import { cardFace } from '../art/cards.ts';
-import { type AbraCard, BOX, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
+import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf } from '../engine/odds.ts';
 import { POTION_MODE, peekId, pileId } from '../table/pieces.ts';
@@ -16,13 +15,6 @@ import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
 const GROUPS = ['rabbit', 'cat', 'grimoire', 'potion', 'wool'] as const;
 const groupOf = (card: AbraCard) => GROUPS.find((group) => card.startsWith(group));
-
-/** How many rabbits a rabbit card of this pile brings. */
-function rabbitRange(pile: Pile): string {
-  const counts = BOX[pile].map((card) => EFFECTS[card].rabbits).filter((count) => count > 0);
-  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
-  return fewest === most ? `+${most}` : `+${fewest}–${most}`;
-}
 
 function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
@@ -71,7 +63,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
       <div key={pile}>
         <Control
           rect={layout.piles[pile]}
-          class="over-card pile"
+          class="over-card"
           label={[heading, ...facts].join(tableText().stop)}
           onPress={isOffered && (() => play(move))}
           move={move}
@@ -79,21 +71,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           shortcut={String(index + 1)}
           piece={pileId(pile)}
           explain={explain}
-        >
-          {view.laidOpen ? null : view.knownTops[pile] ? (
-            <span class="seen">
-              <Icon name="eye" />
-              {text.seen}
-            </span>
-          ) : (
-            view.piles[pile].length > 0 && (
-              <span class="yield">
-                <Picture name="rabbit" />
-                {rabbitRange(pile)}
-              </span>
-            )
-          )}
-        </Control>
+        />
         <Control
           rect={layout.odds[pile]}
           class="odds"

@@ -78,6 +78,7 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
     motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: 110 }),
   ]);
   await motion.flip(flying, cardFace(card, pile, place.width * 1.2), 160);
+  act.land();
   conjure(act, card, shownAt, place.width);
   await motion.wait(260);
 
@@ -89,7 +90,6 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   await motion.move(flying, end, { duration: 240, ease: 'Cubic.InOut' });
   act.board.remove(flying);
   act.layer.place(act.pieces);
-  act.land();
   if (EFFECTS[card].rabbits > 0) {
     const total = badgeArt(String(rabbits), 30 * layout.unit, { fill: '#ffffff', ink: '#2a1a55' });
     effects.pop(total, end, slot ? 34 * layout.unit : 0, 700);

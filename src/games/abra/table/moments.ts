@@ -9,7 +9,7 @@ import { ACCENT, portraitId } from '../../../stage/seat-pieces.ts';
 import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
-import { diplomaId, diplomaPlace, pileId } from './pieces.ts';
+import { diplomaId, diplomaPlace } from './pieces.ts';
 import { MARK_PARTS, PART_MS } from './sheet-timing.ts';
 
 export async function showDeal(act: AbraAct): Promise<void> {
@@ -25,7 +25,6 @@ export async function showDeal(act: AbraAct): Promise<void> {
   });
   act.land();
   for (const pile of PILES) sparkle(act, centreOf(layout.piles[pile]), ACCENT, 4);
-  await Promise.all(PILES.map((pile) => motion.pulse(pileId(pile), 1.05, 160)));
 }
 
 export async function showTurn(act: AbraAct, { seat }: EventOf<'turnBegan'>): Promise<void> {
@@ -97,6 +96,7 @@ export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>)
   const seal = motion.extra(sealArt(size * 0.42), { ...corner, ...scaleOf(3), alpha: 0 });
   await motion.move(seal, { ...scaleOf(1), alpha: 1 }, { duration: 170, ease: 'Cubic.In' });
   audio.play('seal');
+  act.land();
   shockWave(act, corner, ACCENT, 190);
   sparkle(act, corner, ACCENT, 14);
   const home = { ...faceOf(act, seat), ...scaleOf(0.2) };
@@ -104,7 +104,6 @@ export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>)
     [scroll, seal].map((sprite) => motion.move(sprite, home, { duration: 260, delay: 220, ease: 'Cubic.In' })),
   );
   react(act, seat, 'glad');
-  act.land();
 }
 
 export async function showDecline(act: AbraAct, { seat, diploma }: EventOf<'declined'>): Promise<void> {

@@ -11,8 +11,10 @@ import type { Marks } from '../../../stage/marks.ts';
 import { ACCENT, pieceIn, seatPieces } from '../../../stage/seat-pieces.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
+import { seenArt, yieldArt } from '../art/labels.ts';
 import { DIPLOMAS, PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
+import { abraText } from '../text.ts';
 import { type AbraLayout, deskCards } from './layout.ts';
 
 export type AbraShown = Shown<AbraView, AbraEvent>;
@@ -75,6 +77,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, marks: Marks, pile:
   const isHovered = marks.hovered === id;
   const top = y - (isHovered ? 7 * unit : 0);
   const known = view.laidOpen?.[pile][0] ?? view.knownTops[pile];
+  const label = known ? seenArt(abraText().seen, place.width * 0.9) : yieldArt(pile, place.width);
   const forPotion = marks.selected === POTION_MODE && left >= 2;
   const glow = glowArt(place.width, place.height, place.width * 0.1, forPotion ? '#7ff0ff' : ACCENT);
   const beneath = range(Math.min(2, left - 1)).reverse();
@@ -82,6 +85,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, marks: Marks, pile:
     ...beneath.map((depth) => ({ id: `${id}:${depth}`, art: back, x, y: y + (depth + 1) * 2.5 * unit })),
     { id: `${id}:glow`, art: glow, x, y: top, alpha: isHovered || forPotion ? 1 : 0 },
     { id, art: known ? cardFace(known, pile, place.width) : back, x, y: top },
+    ...(view.laidOpen ? [] : [{ id: `${id}:label`, art: label, x, y: top + place.height * (known ? 0.38 : 0.33) }]),
     {
       id: `${id}:count`,
       art: badgeArt(String(left), place.width * 0.17 + 8 * unit, COUNT),

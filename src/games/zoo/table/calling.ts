@@ -19,7 +19,7 @@ export async function showReveal(act: ZooAct, { caller, bid }: EventOf<'called'>
   const { motion, layout, layer, pieces } = act;
   audio.play('call');
   shockWave(act, faceOf(act, caller), '#ff6b6b', 260);
-  react(act, bid.seat, 'shocked');
+  if (bid.seat !== act.after.desk) react(act, bid.seat, 'shocked');
   act.shake(200);
   await motion.pulse(portraitId(caller), 1.4, 420);
   act.land();
