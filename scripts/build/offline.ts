@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
-import { filesAt } from '../assets/cache.ts';
+import { pathsIn } from '../folders.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
 const WORKER_FILE = 'service-worker.js';
@@ -23,9 +23,7 @@ const MANIFEST = {
 
 /** Writes the service worker for the site as it lies in `site`. Any change to a file makes it a new release. */
 export async function writeServiceWorker(site: string): Promise<void> {
-  const paths = filesAt(site)
-    .map((file) => relative(site, file).replaceAll('\\', '/'))
-    .filter((path) => path !== WORKER_FILE);
+  const paths = pathsIn(site).filter((path) => path !== WORKER_FILE);
   const hash = createHash('sha256');
   for (const path of paths) hash.update(path).update(readFileSync(join(site, path)));
   const html = readFileSync(join(site, 'index.html'), 'utf8');

@@ -1,0 +1,20 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeCovers } from './covers.ts';
+import { COVER_SIZES, isPortal } from './portals.ts';
+import { zipFor } from './zip.ts';
+
+const names = process.argv.slice(2);
+if (names.length === 0 || !names.every(isPortal)) {
+  console.error(`Usage: npm run build:portal -- ${Object.keys(COVER_SIZES).join('|')}`);
+  process.exit(1);
+}
+
+for (const portal of names) {
+  const folder = join(process.env.PORTALS_DIR ?? 'portals', portal);
+  const zip = join(folder, `abra-zoo-${portal}.zip`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(zip, await zipFor(portal));
+  console.log(zip);
+  console.log((await writeCovers(portal, folder)).join('\n'));
+}
