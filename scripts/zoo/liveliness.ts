@@ -75,6 +75,9 @@ TABLE_SIZES.forEach((players, index) => {
 });
 for (const [name, among, counted] of SHARES) {
   const cases = results.map(({ claims }) => claims.filter(among));
-  printRow(name, ...cases.map((claims) => percent(claims.filter(counted).length / claims.length)));
+  printRow(
+    name,
+    ...cases.map((claims) => (claims.length > 0 ? percent(claims.filter(counted).length / claims.length) : 'none')),
+  );
 }
 printRow('95th percentile of a decision', ...results.map(({ slow }) => `${slow.toFixed(2)} ms`));

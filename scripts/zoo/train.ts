@@ -19,16 +19,19 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     rate: { type: 'string', default: '0.002' },
     mixing: { type: 'string', default: '0.05' },
+    haste: { type: 'string', default: '0' },
+    // How many of the tables have two, three, four, five and six seats.
+    tables: { type: 'string', default: '15,2,6,1,1' },
     from: { type: 'string' },
     rival: { type: 'string', multiple: true, default: [] },
     out: { type: 'string', default: MASTER_WEIGHTS },
   },
 });
 
-const TABLE_SIZES = [...repeat(2, 15), 3, 3, ...repeat(4, 6), 5, 6];
 const [SELF_PLAY, OLDER_SELVES] = [0.25, 0.15];
 const SNAPSHOTS = 20;
 
+const tableSizes = values.tables.split(',').flatMap((count, index) => repeat(index + 2, Number(count)));
 const games = Number(values.games);
 const random = seededRandom(Number(values.seed));
 const learner = new Learner(values.from ? readWeights(values.from) : randomWeights(random));
@@ -42,7 +45,7 @@ function anyRival(): Policy {
 }
 
 function anyTable(): Policy[] {
-  const players = anyOf(TABLE_SIZES, random);
+  const players = anyOf(tableSizes, random);
   const own = Math.floor(random() * players);
   const everyRival = random() < 0.3 ? anyRival() : null;
   return range(players).map((seat) => (seat === own ? learner.policy : (everyRival ?? anyRival())));
@@ -58,8 +61,8 @@ function report(played: number, latest: Policy): void {
 
 for (let played = 1; played <= games; played++) {
   const left = 1 - played / games;
-  const pace = { rate: Number(values.rate) * (0.03 + left), mixing: Number(values.mixing) * (1 + 2 * left ** 2) };
-  learner.playGame(anyTable(), pace, random);
+  const [rate, mixing] = [Number(values.rate) * (0.03 + left), Number(values.mixing) * (1 + 2 * left ** 2)];
+  learner.playGame(anyTable(), { rate, mixing, haste: Number(values.haste) }, random);
   if (played % Math.ceil(games / SNAPSHOTS) === 0 || played === games) {
     const latest = frozen(learner.model.weights);
     elders.push(latest);

@@ -18,7 +18,7 @@ let best: SamplerStyle = {
   whim: 0.05,
 };
 for (let sweep = 0; sweep < SWEEPS; sweep++) {
-  for (const [setting, nudge] of Object.entries(NUDGES) as [keyof SamplerStyle, number][]) {
+  for (const [setting, nudge] of Object.entries(NUDGES) as [keyof typeof NUDGES, number][]) {
     const nudged = [nudge, -nudge].map((step) => ({ ...best, [setting]: Number((best[setting] + step).toFixed(3)) }));
     best = nudged.find((style) => shareAgainst(sampler(style), sampler(best), 2, GAMES, random) > CLEAR_WIN) ?? best;
   }

@@ -50,3 +50,17 @@ test('the packed tally counts any pile as the engine does', () => {
     );
   }
 });
+
+test.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+  ['master', 'hard'],
+])('%s wins most games against %s', (stronger, weaker) => {
+  const won = range(30).filter((seed) => {
+    const bot = (view, random) => zooBots[view.seat === seed % 2 ? stronger : weaker](view, random);
+    return positionsOf(bot, 2, seed)
+      .at(-1)
+      .winners.includes(seed % 2);
+  });
+  expect(won.length).toBeGreaterThanOrEqual(18);
+});

@@ -1,5 +1,5 @@
 import { type SamplerStyle, sampler } from '../../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../../src/games/zoo/bots/players/styles.ts';
 
-/** The sampler of `hard` with some settings changed. */
+/** The sound sampler with some settings changed. */
 export const samplerWith = (changes: Partial<SamplerStyle> = {}) => sampler({ ...SOUND, guesses: 100, ...changes });

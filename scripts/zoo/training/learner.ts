@@ -31,6 +31,7 @@ const WORTH_OF_A_CARD = 0.003;
 const TRACE = 0.6;
 /** How much the next round's prospects count, such as the cards kept for it. */
 const FORESIGHT = 0.8;
+const BRISK_PILE = 8;
 const [VALUE_WEIGHT, LAST_TRUE_WEIGHT, TRUTH_WEIGHT] = [0.7, 0.7, 0.12];
 
 interface Decision {
@@ -51,6 +52,8 @@ export interface Pace {
   readonly rate: number;
   /** The pull towards the prior, which keeps moves mixed. */
   readonly mixing: number;
+  /** What every seat pays for each card past a brisk pile. Without it, big tables stake the game on one pile. */
+  readonly haste: number;
 }
 
 function worthsOf(scores: readonly number[], spare: number): number[] {
@@ -117,17 +120,22 @@ export class Learner {
   };
 
   /** Plays one game, learns from it, and returns each seat's share of the win. */
-  playGame(seats: readonly Policy[], { rate, mixing }: Pace, random: Random): number[] {
+  playGame(seats: readonly Policy[], { rate, mixing, haste }: Pace, random: Random): number[] {
     const worths = [seats.map(() => REWARD_SCALE / seats.length)];
     this.decisions = [];
-    const shares = playFast(seats, random, (table) => worths.push(worthsOf(table.scores, spareCards(table))));
+    const taken = [0];
+    const shares = playFast(seats, random, (table) => {
+      worths.push(worthsOf(table.scores, spareCards(table)));
+      taken.push(sum(table.scores));
+    });
 
     const later: ({ round: number; value: number; gain: number } | undefined)[] = [];
     for (const decision of this.decisions.toReversed()) {
       const { seat, round, value } = decision;
       const next = later[seat];
       const after = decision.worthOfCall ?? itemAt(itemAt(worths, round + 1), seat);
-      const reward = after - itemAt(itemAt(worths, round), seat);
+      const delay = Math.max(0, itemAt(taken, round + 1) - itemAt(taken, round) - BRISK_PILE);
+      const reward = after - itemAt(itemAt(worths, round), seat) - haste * delay;
       const target = next?.round === round ? next.value + TRACE * next.gain : reward + FORESIGHT * (next?.value ?? 0);
       const gain = target - value;
       later[seat] = { round, value, gain };

@@ -1,9 +1,9 @@
-import { blustering } from './players/blustering.ts';
 import { sampler } from './players/sampler.ts';
 import { SOUND } from './players/styles.ts';
+import { blustering, nervous } from './players/tells.ts';
 import { botOf } from './table/from-view.ts';
 
-const hasty = sampler({ ...SOUND, guesses: 16, suspicion: -0.1, pressure: -0.01, curiosity: 0.08, whim: 0.25 });
+const rough = sampler({ ...SOUND, guesses: 30, suspicion: -0.1, pressure: -0.01, curiosity: 0.06, whim: 0.15 });
 
-/** Weighs the pile roughly, and overacts: it skips a count only when it is bluffing. */
-export const medium = botOf(blustering(hasty, 0.6));
+/** Weighs the pile roughly. It skips a count only when it thinks it is bluffing, and a big pile rattles it. */
+export const medium = botOf(nervous(blustering(rough, 0.8), 6, 0.05));

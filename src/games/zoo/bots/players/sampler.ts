@@ -13,6 +13,8 @@ export interface SamplerStyle {
   readonly suspicion: number;
   /** What each count above the lowest is worth, for the trouble that it gives the next player. */
   readonly pressure: number;
+  /** Added to the pressure for each card past a small pile, so that a big one falls due before the turn returns. */
+  readonly urgency?: number;
   /** Added to the worth of playing a function card or a ban. */
   readonly planting: number;
   /** Added to the worth of a claim without a card. */
@@ -30,6 +32,7 @@ interface Option {
 
 /** Claims are weighed up to this many counts above the lowest. */
 const REACH = 4;
+const SMALL_PILE = 5;
 const reached = new Int32Array(SPECIES * REACH);
 
 export function guessPiles(table: Table, guesses: number, trust: number, random: Random): Tally[] {
@@ -58,6 +61,7 @@ function bestClaim(table: Table, piles: readonly Tally[], card: Tally, style: Sa
       if (spare >= 0) reached[slot] = (reached[slot] ?? 0) + 1;
     }
   }
+  const pressure = style.pressure + (style.urgency ?? 0) * Math.max(0, table.pileSize - SMALL_PILE);
   let best: Option = { action: CALL, worth: -Infinity };
   for (let animal = 0; animal < SPECIES; animal++) {
     const whim = style.whim * (random() - 0.5);
@@ -66,7 +70,7 @@ function bestClaim(table: Table, piles: readonly Tally[], card: Tally, style: Sa
       trueIn += reached[animal * REACH + jump] ?? 0;
       const count = table.lowestCount(animal) + jump;
       const chance = trueIn / piles.length;
-      const worth = chance * (1 + style.pressure * jump) + whim;
+      const worth = chance * (1 + pressure * jump) + whim;
       if (count <= table.highestCount && worth >= best.worth) best = { action: claimAction(count, animal), worth };
     }
   }
