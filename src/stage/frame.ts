@@ -26,5 +26,7 @@ export function watchFrame(page: HTMLElement, safeArea: HTMLElement): Watchable<
   };
   new ResizeObserver(update).observe(safeArea);
   watchRatio();
+  // Cards keep the font that they were painted in, and a new frame has them all painted again.
+  document.fonts.addEventListener('loadingdone', () => frame.set(measure()));
   return frame;
 }

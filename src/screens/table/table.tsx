@@ -5,6 +5,7 @@ import type { Sitting } from '../../app/sitting.ts';
 import type { House } from '../../app/venue.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableStatus } from '../../flow/status.ts';
+import { marks } from '../../stage/marks.ts';
 import { tableText } from '../../text/table.ts';
 import { guestsOf } from '../../ui/guests.ts';
 import { renderingNow, useWatch } from '../../ui/hooks.ts';
@@ -15,13 +16,12 @@ import { useGuidance } from './guidance.ts';
 import { Surface } from './surface.tsx';
 import { Tools } from './tools.tsx';
 
-/** Puts the focus on what the table is waiting for, unless it is there already. */
+/** Puts the focus on what a lesson or a hint points at, or else on what the table waits for unless it is there already. */
 function focusOffer(): void {
-  if (document.activeElement?.matches('[data-move], [data-action="continue"], dialog *')) return;
-  offerFocus(
-    document.querySelector('.table [data-pointed]') ??
-      document.querySelector('.table :is([data-action="continue"], [data-move])'),
-  );
+  const pointed = document.querySelector('.table [data-pointed]');
+  const isWellPlaced = document.activeElement?.matches('[data-move], [data-action="continue"], dialog *');
+  if (pointed || !isWellPlaced)
+    offerFocus(pointed ?? document.querySelector('.table :is([data-action="continue"], [data-move])'));
 }
 
 interface TableScreenProps {
@@ -37,6 +37,7 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
   const layout = kit.layOut(useWatch(house.frame), shown);
   const guests = guestsOf(sitting.save().record.seats);
   const { guidance, askForHint } = useGuidance(sitting, status);
+  const { selected } = useWatch(marks);
   const isLesson = sitting.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
@@ -44,7 +45,7 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
 
   useLayoutEffect(() => {
     if (isWaiting) focusOffer();
-  }, [activity, moveCount]);
+  }, [activity, moveCount, guidance?.line, selected]);
 
   // Caught on the way down, so that the tap which ends an animation cannot also press what then appears beneath it.
   function skipOnTap(event: TargetedMouseEvent<HTMLElement>): void {

@@ -1,0 +1,207 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { findMisfits } from './helpers/misfits.ts';
+import {
+  actionButton,
+  fragmentOf,
+  offeredMoves,
+  open,
+  openRecord,
+  passPauses,
+  playToResults,
+  savedRecord,
+  settle,
+  shownScores,
+  waitForStatus,
+} from './helpers/page.ts';
+import { finished, GAMES, recordOf, recordWhere, stateOf, turnOf } from './helpers/records.ts';
+import { expect, test } from './helpers/test.ts';
+
+const spokenPrompt = (page) => page.locator('.prompt [role="status"]');
+const pointed = (page) => page.locator('[data-pointed]');
+const nearlyOver = (game) =>
+  recordWhere(recordOf(game, ['human', 'easy']), ({ isPerson, after }) => isPerson && after.toAct === null);
+
+async function expectSound(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  expect(await page.evaluate(findMisfits)).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+for (const [game, lang, scores] of [
+  ['abra', 'zh-TW', [10, 0, 5]],
+  ['zoo', 'en', [0, 4, 3]],
+]) {
+  test(`the first match of ${game} is a lesson that the keyboard finishes, in ${lang}`, async ({ page }) => {
+    await open(page, { lang });
+    await actionButton(page, `play-${game}`).press('Enter');
+    await waitForStatus(page, 'input');
+    await expect(page.locator('h1')).toHaveText(/fixed deal|固定牌局/);
+    await expectSound(page);
+    const sentences = new Set();
+    while ((await passPauses(page)) === 'input' && (await pointed(page).count()) > 0) {
+      sentences.add(await spokenPrompt(page).textContent());
+      await expect(pointed(page)).toBeFocused();
+      await page.keyboard.press('Enter');
+    }
+    expect(sentences.size).toBe(game === 'abra' ? 8 : 5);
+    expect(await shownScores(page)).toEqual(scores);
+    expect((await offeredMoves(page)).length).toBeGreaterThan(3);
+
+    await actionButton(page, 'pause').click();
+    await actionButton(page, 'menu').click();
+    await actionButton(page, `play-${game}`).click();
+    await waitForStatus(page, 'input');
+    expect(await savedRecord(page)).toMatchObject({ origin: 'table' });
+  });
+}
+
+test('a lesson outlasts a reload, can be skipped, and can be played again from the rules', async ({ page }) => {
+  await open(page, { game: 'abra' });
+  await pointed(page).click();
+  await settle(page);
+  await page.reload();
+  await settle(page);
+  expect(await offeredMoves(page)).toEqual(['draw red']);
+  await actionButton(page, 'skip-lesson').click();
+  await expect(page.locator('[data-move]')).toHaveCount(4);
+  expect(await savedRecord(page)).not.toHaveProperty('deal');
+  for (const action of ['pause', 'rules', 'lesson']) await actionButton(page, action).click();
+  await expect(pointed(page)).toHaveAttribute('data-move', 'draw yellow');
+});
+
+for (const game of GAMES) {
+  test(`a hint in ${game} comes only when asked for, and points at a turn that can be played`, async ({ page }) => {
+    const record = recordWhere(
+      recordOf(game, ['human', 'easy']),
+      (turn) => turn.isPerson && turn.record.moves.length > 3 && turn.legal.length > 3,
+    );
+    await openRecord(page, record);
+    await expect(page.locator('main')).not.toContainText('estimated');
+    await expect(pointed(page)).toHaveCount(0);
+    await actionButton(page, 'hint').click();
+    await expect(spokenPrompt(page)).toContainText(game === 'zoo' ? 'estimated' : 'risk');
+    while ((await savedRecord(page)).moves.length === record.moves.length) await pointed(page).click();
+    expect(turnOf(record).legal).toContain((await savedRecord(page)).moves[record.moves.length]);
+  });
+
+  test(`a replay of ${game} plays, steps and scrubs, and a match goes on from it`, async ({ page }) => {
+    const record = finished(recordOf(game, ['human', 'easy', 'hard']));
+    expect(await open(page, {}, fragmentOf(record, 'replay'))).toBe('replay');
+    const slider = page.getByRole('slider');
+    await actionButton(page, 'step-forward').click();
+    await expect(slider).toHaveValue('1');
+    await actionButton(page, 'play-pause').click();
+    await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(2);
+    await slider.press('End');
+    expect(await shownScores(page)).toEqual(stateOf(record).scores);
+    await expect(actionButton(page, 'play-on')).toBeDisabled();
+    await slider.fill('4');
+    await page.getByRole('combobox').selectOption('1');
+    await expect(page.locator('.plate.own')).toHaveAttribute('data-seat', '1');
+    await expectSound(page);
+
+    await actionButton(page, 'play-on').click();
+    await waitForStatus(page, 'input', 'paused');
+    const saved = await savedRecord(page);
+    expect([saved.origin, saved.moves.slice(0, 4)]).toEqual(['retry', record.moves.slice(0, 4)]);
+    expect(page.url()).not.toContain('#');
+  });
+
+  test(`a review of ${game} has a chart and key moments, which open in the replay and can be tried again`, async ({
+    page,
+  }) => {
+    const record = finished(recordOf(game, ['human', 'easy'], { seed: 2 }));
+    await openRecord(page, record);
+    await actionButton(page, 'review').click();
+    await expect(page.locator('.chances polyline')).toHaveCount(2, { timeout: 90_000 });
+    await expect(page.getByText('Who bluffed')).toHaveCount(game === 'zoo' ? 1 : 0);
+    await expectSound(page);
+    const moment = page.locator('.moment').first();
+    const moveCount = Number(/Move (\d+)/.exec(await moment.innerText())[1]) - 1;
+    await moment.locator(game === 'abra' ? '[data-action="see-moment"]' : '[data-action="retry-moment"]').click();
+    if (game === 'abra') {
+      await expect(page.getByRole('slider')).toHaveAttribute(
+        'aria-valuetext',
+        `Move ${moveCount} of ${record.moves.length}`,
+      );
+      await actionButton(page, 'leave-replay').click();
+      await waitForStatus(page, 'over');
+    } else {
+      await waitForStatus(page, 'input');
+      expect((await savedRecord(page)).moves).toEqual(record.moves.slice(0, moveCount));
+    }
+  });
+}
+
+test('share links open the replay and the same deal, and are shown to select where copying is blocked', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  const record = finished(recordOf('zoo', ['human', 'easy']));
+  await openRecord(page, record);
+  await actionButton(page, 'share').click();
+  await page.locator('[data-action="copy"]').first().click();
+  await expect(page.getByText('Copying is blocked')).toBeVisible();
+  await expectSound(page);
+  const [replay, challenge] = await page.locator('textarea').evaluateAll((fields) => fields.map(({ value }) => value));
+
+  await page.goto(replay);
+  await waitForStatus(page, 'replay');
+  await page.goto(challenge);
+  await waitForStatus(page, 'input');
+  expect(await savedRecord(page)).toMatchObject({ seed: record.seed, moves: [] });
+  await page.goto(replay.slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('a record opens by picker or by drop, and a wrong file says why', async ({ page }) => {
+  await open(page);
+  await actionButton(page, 'matches').click();
+  const pick = (text) =>
+    page.locator('[type="file"]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await pick('[1]');
+  await expect(page.locator('dialog').getByRole('alert')).toContainText('not the record of a match');
+  await pick(JSON.stringify(nearlyOver('abra')));
+  await waitForStatus(page, 'input');
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'b.json'));
+      return transfer;
+    },
+    JSON.stringify(finished(recordOf('zoo', ['human', 'easy']))),
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await waitForStatus(page, 'replay');
+});
+
+test('the daily deal counts once, shares no card, and travels in an export', async ({ page }) => {
+  await page.clock.setSystemTime(new Date(2027, 0, 5, 12));
+  await open(page);
+  await actionButton(page, 'daily-abra').click();
+  await playToResults(page);
+  await page.reload();
+  await actionButton(page, 'share').click();
+  await expect(page.locator('textarea').first()).toHaveValue(
+    /^Abra Chadabra, daily deal of 2027-01-05: place \d of 3, with \d+ points?\.\n[^#]+$/,
+  );
+  await page.keyboard.press('Escape');
+  for (const action of ['menu', 'matches']) await actionButton(page, action).click();
+  const played = page.getByRole('row', { name: 'Hard' }).getByRole('cell').first();
+  await expect(played).toHaveText('1');
+  await expectSound(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, 'export').click()]);
+  const buffer = await readFile(await download.path());
+  await page.evaluate(() => localStorage.clear());
+  await open(page);
+  await actionButton(page, 'matches').click();
+  await expect(page.getByText('No match has been counted')).toBeVisible();
+  await page.locator('[type="file"]').setInputFiles({ name: 'export.json', mimeType: 'application/json', buffer });
+  await expect(played).toHaveText('1');
+});

@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { visit as visitPlatform } from '../app/fake-storage.ts';
+import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
+
+const PAGE = new URL('https://example.test/games/?speed=fast');
+const sample = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
+
+async function visit(items = {}) {
+  return {
+    ...(await visitPlatform(items)),
+    ...(await import('../../src/platform/statistics.ts')),
+    ...(await import('../../src/platform/backup.ts')),
+    ...(await import('../../src/app/open-file.ts')),
+    ...(await import('../../src/app/daily.ts')),
+    ...(await import('../../src/app/links.ts')),
+    ...(await import('../../src/app/address.ts')),
+  };
+}
+
+const saveOf = (id, players, { origin = 'table', ...rest } = {}) => ({
+  id,
+  savedAt: 1,
+  over: false,
+  origin,
+  record: recordOf('zoo', players, rest),
+});
+
+describe('statistics', () => {
+  test('go by the strongest rival, and keep outright and shared wins apart', async () => {
+    const { countResult, standings } = await visit();
+    countResult(saveOf('a', ['human', 'easy', 'hard'], { seed: 1 }), [0]);
+    countResult(saveOf('b', ['hard', 'human'], { seed: 2 }), [0, 1]);
+    countResult(saveOf('c', ['human', 'hard'], { seed: 3 }), [1]);
+    countResult(saveOf('d', ['human', 'human', 'easy'], { seed: 4 }), [2]);
+    expect(standings('zoo')).toEqual([
+      { against: 'hard', played: 3, won: 1, shared: 1 },
+      { against: 'human', played: 1, won: 0, shared: 0 },
+    ]);
+    expect(standings('abra')).toEqual([]);
+  });
+
+  test('count a deal once, and never a lesson, a retry, a fixed deal or a show', async () => {
+    const { countResult, standings } = await visit();
+    const table = ['human', 'easy'];
+    countResult(saveOf('first', table), [1]);
+    countResult(saveOf('again', table), [0]);
+    countResult(saveOf('lesson', table, { seed: 2, origin: 'lesson' }), [0]);
+    countResult(saveOf('retry', table, { seed: 3, origin: 'retry' }), [0]);
+    countResult(saveOf('fixed', table, { seed: 4, deal: [] }), [0]);
+    countResult(saveOf('show', ['easy', 'easy'], { seed: 5 }), [0]);
+    expect(standings('zoo')).toEqual([{ against: 'easy', played: 1, won: 0, shared: 0 }]);
+  });
+});
+
+describe('an import', () => {
+  const table = ['human', 'easy'];
+  const opening = ['draw', 'claim 1 fox'];
+
+  test('adds what is missing, keeps what is there, and adds nothing twice', async () => {
+    const there = await visit();
+    there.changeSettings({ speed: 'slow' });
+    there.countResult(saveOf('x', table, { seed: 9 }), [0]);
+    there.writeSave(saveOf('ahead', table, { moves: [...opening, 'call'] }));
+    there.writeSave(saveOf('behind', table, { moves: ['draw'] }));
+    there.writeSave(saveOf('forked', table, { moves: ['draw', 'claim 1 lion'] }));
+    const file = new Blob([there.exportAll()]);
+
+    const here = await visit();
+    here.changeSettings({ speed: 'fast' });
+    here.countResult(saveOf('y', table, { seed: 8 }), [1]);
+    for (const id of ['ahead', 'behind', 'forked']) here.writeSave(saveOf(id, table, { moves: opening }));
+    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 3 }, { imported: 0 }]);
+    expect(here.allSaves().map(({ record }) => record.moves.at(-1))).toEqual([
+      'call',
+      'claim 1 fox',
+      'claim 1 fox',
+      'claim 1 lion',
+    ]);
+    expect(here.standings('zoo')).toEqual([{ against: 'easy', played: 2, won: 1, shared: 0 }]);
+    expect(here.settings.get().speed).toBe('fast');
+  });
+
+  test.each([
+    ['{"kind":"abra-zoo-export","format":2,"entries":{}}', /format "2"/],
+    ['{"kind":"abra-zoo-export","format":1,"entries":{"settings":7}}', /damaged/],
+    ['{"kind":"abra-zoo-export","format":1,"entr', /not valid JSON/],
+  ])('of %s is refused, and stores nothing', async (text, cause) => {
+    const items = {};
+    await expect((await visit(items)).openFile(new Blob([text]))).rejects.toThrow(cause);
+    expect(items).toEqual({});
+  });
+});
+
+describe.each(GAMES)('a link to a match of %s', (game) => {
+  const record = finished(recordOf(game, ['human', 'easy', 'hard', 'medium', 'easy']));
+
+  test('fits in 2,000 characters, drops the sharer’s options, and opens whole', async () => {
+    const { replayLink, challengeLink, destinationOf } = await visit();
+    const link = replayLink(PAGE, record);
+    expect(link).toMatch(/^https:\/\/example\.test\/games\/#replay=1\.[\w-]{1,1950}$/);
+    expect(destinationOf(new URL(link))).toEqual({ kind: 'replay', record });
+    const { record: challenge } = destinationOf(new URL(challengeLink(PAGE, record)));
+    expect(challenge).toEqual({ ...record, moves: [], seats: record.seats.with(0, { name: 'You', player: 'human' }) });
+  });
+
+  test('says so when it is cut short anywhere, or is from a later release', async () => {
+    const { replayLink, destinationOf } = await visit();
+    const link = replayLink(PAGE, record);
+    for (let length = link.indexOf('=') + 1; length < link.length - 2; length++) {
+      expect(() => destinationOf(new URL(link.slice(0, length)))).toThrow(/cut short/);
+    }
+    expect(() => destinationOf(new URL(link.replace('=1.', '=2.')))).toThrow(/newer release/);
+  });
+});
+
+test('the daily deal depends on the game and the date alone, and is resumed, not dealt again', async () => {
+  const { dailySave, dayOf, writeSave } = await visit();
+  expect(dayOf(new Date(2027, 0, 5, 23, 59))).toBe('2027-01-05');
+  const seeds = GAMES.flatMap((game) => ['2027-01-05', '2027-01-06'].map((day) => dailySave(game, day).record.seed));
+  expect(seeds).toEqual([2611936222, 3862166344, 2139703220, 1713894358]);
+  const save = dailySave('zoo', '2027-01-05');
+  writeSave({ ...save, record: { ...save.record, moves: ['draw'] } });
+  expect(dailySave('zoo', '2027-01-05').record.moves).toEqual(['draw']);
+});
+
+// These samples were written by the release that brought in each format. Add to them; never change them.
+describe('format 1', () => {
+  const backup = JSON.parse(sample('export-1.json'));
+  const stored = () =>
+    Object.fromEntries(Object.entries(backup.entries).map(([key, text]) => [`abra-zoo:${key}`, text]));
+
+  test.each(['storage', 'an export'])(
+    'of saves, settings, tables and statistics opens whole from %s',
+    async (source) => {
+      const page = await visit(source === 'storage' ? stored() : {});
+      if (source === 'storage') page.loadSettings({});
+      else await page.openFile(new Blob([sample('export-1.json')]));
+      const saves = page.allSaves().map(({ origin, over, day, record }) => [origin, over, day, record.moves.length]);
+      expect(saves).toEqual([
+        ['daily', true, '2026-12-25', 72],
+        ['lesson', false, undefined, 6],
+        ['table', false, undefined, 1],
+      ]);
+      expect(page.settings.get()).toMatchObject({
+        language: 'zh-TW',
+        speed: 'fast',
+        muted: true,
+        musicVolume: 0.25,
+        taught: ['zoo'],
+      });
+      expect(page.lastTable('abra')).toEqual([
+        { name: '美 🐇', player: 'human' },
+        { name: '', player: 'master' },
+      ]);
+      expect(page.standings('abra')).toEqual([{ against: 'hard', played: 1, won: 1, shared: 0 }]);
+      expect(page.said()).toEqual([]);
+    },
+  );
+
+  test('of a saved lesson is still found in its script', async () => {
+    const { turnAfter } = await import('../../src/core/lesson.ts');
+    const { LESSONS } = await import('../../src/games/lessons.ts');
+    const { record } = (await visit(stored())).allSaves().find(({ origin }) => origin === 'lesson');
+    expect(turnAfter(LESSONS.zoo, record.moves).moves).toEqual(['play wild1', 'claim 4 lion']);
+  });
+
+  test('of a link opens the record that it was made from', async () => {
+    const { link, record } = JSON.parse(sample('link-1.json'));
+    expect((await visit()).destinationOf(new URL(link))).toEqual({ kind: 'replay', record });
+  });
+});
