@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { type Art, bake, type Piece } from '../art/piece.ts';
+import { renderCanvas } from './canvas-image.ts';
 
 /** Past this many textures, those not on the table are dropped. */
 const SPARE_TEXTURES = 140;
@@ -14,6 +15,14 @@ export interface Sprite {
   art: Art;
 }
 
+const scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+
+/** A browser only notes what is painted on a canvas, and does the work when it is first drawn somewhere. */
+function paintNow(canvas: HTMLCanvasElement): void {
+  scratch?.drawImage(canvas, 0, 0);
+  scratch?.clearRect(0, 0, 1, 1);
+}
+
 /** A scene's images and their textures. Art is baked at the size and the pixel ratio at which it is shown. */
 export class Board {
   private readonly scene: Phaser.Scene;
@@ -26,10 +35,16 @@ export class Board {
   }
 
   create(art: Art, pose: Pose, depth: number): Sprite {
-    const sprite = { image: this.scene.add.image(0, 0, this.textureOf(art)).setDepth(depth), art };
+    const image = this.scene.add.image(0, 0, this.textureOf(art)).setDepth(depth);
+    const sprite = { image: Object.assign(image, { renderCanvas }), art };
     this.sprites.add(sprite);
     this.pose(sprite, pose);
     return sprite;
+  }
+
+  /** Bakes art ahead of an animation, which would otherwise stutter as each new card turns up. */
+  prepare(pieces: readonly Piece[]): void {
+    for (const { art } of pieces) this.textureOf(art);
   }
 
   remove(sprite: Sprite): void {
@@ -105,6 +120,7 @@ export class Board {
     if (!this.textureKeys.has(key)) {
       // Not `addCanvas`, which reads every pixel back. A canvas source also outlives a lost WebGL context.
       const canvas = bake(art, this.ratio);
+      paintNow(canvas);
       this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
       this.textureKeys.add(key);
     }

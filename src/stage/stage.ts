@@ -46,6 +46,8 @@ export async function openStage(parent: HTMLElement, choice: RendererChoice | nu
     present(scene: TableScene): () => void {
       game.scene.add('table', scene, true);
       return () => {
+        // A frame that threw leaves this set, and Phaser would put off adding or removing scenes for ever.
+        Object.assign(game.scene, { isProcessing: false });
         scene.clear();
         game.scene.remove('table');
         game.loop.sleep();

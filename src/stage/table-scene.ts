@@ -50,6 +50,8 @@ export abstract class TableScene<
   private isBare = false;
   private sceneryClock = 0;
   private afterglow = 0;
+  /** Read on waking, since asking the browser on every frame is slow. */
+  private isCalm = false;
 
   constructor(setting: SceneSetting) {
     super('table');
@@ -119,6 +121,7 @@ export abstract class TableScene<
     const layout = this.layOut(this.setting.frame.get(), after);
     const { effects, layer, board } = this;
     const pieces = this.arrange(after, layout);
+    board.prepare(pieces);
     const stop = () => motion.stop();
     signal.addEventListener('abort', stop);
     this.wake();
@@ -146,7 +149,7 @@ export abstract class TableScene<
   }
 
   override update(_time: number, delta: number): void {
-    const { pace, isCalm } = this.setting;
+    const { pace } = this.setting;
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const rate = pace.isHeld() ? 0 : 1 / Math.max(0.01, pace.stretch());
     this.tweens.timeScale = rate;
@@ -154,11 +157,11 @@ export abstract class TableScene<
 
     const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
     this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
-    if (!isCalm())
+    if (!this.isCalm)
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
     if (this.scenery) this.backdrop.place(this.scenery(this.sceneryClock, this.hour));
 
-    const isStill = !isBusy && (this.afterglow <= 0 || isCalm());
+    const isStill = !isBusy && (this.afterglow <= 0 || this.isCalm);
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
@@ -204,6 +207,7 @@ export abstract class TableScene<
 
   private wake(): void {
     this.afterglow = AFTERGLOW_MS;
+    this.isCalm = this.setting.isCalm();
     this.game.loop.wake();
   }
 }
