@@ -45,6 +45,17 @@ export async function open(page, options = {}, fragment = '') {
 
 export const openRecord = (page, record, options = {}) => open(page, options, fragmentOf(record));
 
+/** Opens a record in the page that is already loaded, which is much quicker. */
+export async function switchTo(page, record) {
+  const follow = (fragment) =>
+    new Promise((resolve) => {
+      addEventListener('hashchange', () => setTimeout(resolve), { once: true });
+      location.hash = fragment;
+    });
+  await page.evaluate(follow, fragmentOf(record));
+  return settle(page);
+}
+
 export const offeredMoves = (page) =>
   page.locator('[data-move]').evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.move));
 

@@ -1,0 +1,131 @@
+import { holdFrames, watchFrames } from './helpers/canvas.ts';
+import {
+  actionButton,
+  offeredMoves,
+  open,
+  openRecord,
+  passPauses,
+  playMove,
+  playToResults,
+  savedRecord,
+  savedRecords,
+  settle,
+  shownScores,
+  waitForStatus,
+} from './helpers/page.ts';
+import { finished, recordOf } from './helpers/records.ts';
+import { expect, test } from './helpers/test.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const PAIR = { game: 'abra', seats: 'human,human' };
+
+const storedItems = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function draw(page, pile) {
+  await playMove(page, `draw ${pile}`);
+  await waitForStatus(page, 'input');
+}
+
+test('a reload mid-animation goes on with the same match, and the bots choose the same', async ({ page }) => {
+  const record = recordOf('zoo', ['human', 'easy', 'hard'], { moves: ['draw'] });
+  await watchFrames(page);
+  await openRecord(page, record);
+  await playMove(page, 'claim 1 mouse');
+  await passPauses(page);
+  const undisturbed = await savedRecord(page);
+
+  await openRecord(page, record, { speed: 'fast' });
+  await holdFrames(page);
+  await playMove(page, 'claim 1 mouse');
+  await page.reload();
+  await passPauses(page);
+  const { moves } = undisturbed;
+  expect(await savedRecords(page)).toMatchObject([{ moves }, { moves }]);
+});
+
+test('a reload keeps a deal that the page chose, and the results', async ({ page }) => {
+  await open(page, PAIR);
+  const { seed } = await savedRecord(page);
+  await page.reload();
+  await waitForStatus(page, 'input');
+  expect(await savedRecords(page)).toMatchObject([{ seed }]);
+
+  await openRecord(page, finished(recordOf('abra', ['human', 'easy']), 2));
+  await playToResults(page);
+  const scores = await shownScores(page);
+  await page.reload();
+  expect([await settle(page), await shownScores(page)]).toEqual(['over', scores]);
+});
+
+test('two tabs keep their own matches, and share one without a fork', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, { ...PAIR, seed: 1 });
+  await open(other, { ...PAIR, seed: 2 });
+  await draw(other, 'red');
+  await draw(page, 'green');
+  await other.reload();
+  await draw(other, 'yellow');
+  await draw(page, 'green');
+  expect(await savedRecords(page)).toMatchObject([
+    { seed: 1, moves: ['draw green', 'draw green'] },
+    { seed: 2, moves: ['draw red', 'draw yellow'] },
+  ]);
+
+  await open(other);
+  await actionButton(other, 'resume').click();
+  await draw(other, 'yellow');
+  const plates = await other.locator('[data-seat]').allTextContents();
+  await expect(page.locator('[data-seat]')).toHaveText(plates);
+  await draw(page, 'green');
+  expect((await savedRecord(other)).moves).toEqual(['draw green', 'draw green', 'draw yellow', 'draw green']);
+});
+
+const STORAGE_FAULTS = {
+  denied: () => {
+    const get = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [fault, stage] of Object.entries(STORAGE_FAULTS)) {
+  test(`with storage ${fault} the game says that it cannot save, and plays on`, async ({ page }) => {
+    await page.addInitScript(stage);
+    await openRecord(page, finished(recordOf('zoo', ['human', 'human']), 1));
+    await expect(page.getByRole('alert')).toContainText('not letting the game save');
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await actionButton(page, 'pause').click();
+    await actionButton(page, 'menu').click();
+    await actionButton(page, 'resume').click();
+    await passPauses(page);
+    await playMove(page, 'call');
+    expect(await passPauses(page)).toBe('over');
+  });
+}
+
+for (const [fault, spoil, cause] of [
+  ['cut short', (text) => text.slice(0, -9), 'damaged'],
+  ['with an illegal move', (text) => text.replace('draw green', 'take'), 'damaged'],
+  ['from a newer release', (text) => text.replace('"format":1', '"format":2'), 'newer release'],
+]) {
+  test(`a save ${fault} is named and kept, and the game goes on`, async ({ page }) => {
+    await open(page, PAIR);
+    await draw(page, 'green');
+    const [key, text] = Object.entries(await storedItems(page)).find(([name]) => name.includes(':match:'));
+    await page.evaluate((item) => localStorage.setItem(...item), [key, spoil(text)]);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(new RegExp(`${key}.*${cause}`));
+
+    await open(page, PAIR);
+    await draw(page, 'red');
+    expect(await offeredMoves(page)).toHaveLength(4);
+    expect(Object.values(await storedItems(page))).toContain(spoil(text));
+  });
+}
