@@ -78,7 +78,7 @@ const frames = await inBrowser(async (browser) => {
   });
   return [...exam, ...call];
 });
-await site.close();
+site.close();
 
 await sharp(frames, { join: { animated: true } })
   .webp({ quality: 60, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })

@@ -7,7 +7,7 @@ import { DRAWING_NAMES, EMOJI_NAMES, type PictureName } from '../../src/art/pict
 /** Fluent Emoji's name for a picture, where it is not ours. */
 const FLUENT_NAMES: Partial<Record<PictureName, string>> = {
   'mood-glad': 'grinning-face-with-smiling-eyes',
-  'mood-sad': 'loudly-crying-face',
+  'mood-sad': 'crying-face',
   'mood-shocked': 'face-screaming-in-fear',
   'mood-smug': 'smirking-face',
   'person-1': 'man-mage-light',

@@ -4,9 +4,11 @@ import type { Watchable } from '../core/store.ts';
 import type { Pace } from '../flow/pace.ts';
 import type { GameKit } from '../games/kit.ts';
 import { GAME_PARTS } from '../games/kits.ts';
+import { audio } from '../platform/audio.ts';
 import { loadFonts } from '../platform/fonts.ts';
 import { isCalm } from '../platform/settings.ts';
 import type { Frame } from '../stage/layout.ts';
+import { mark } from '../stage/marks.ts';
 import type { RendererChoice } from '../stage/stage.ts';
 import type { TableScene } from '../stage/table-scene.ts';
 import { guestsOf } from '../ui/guests.ts';
@@ -45,7 +47,13 @@ export async function loadVenue(house: House, { game, seats }: MatchRecord): Pro
     kit,
     raiseScene() {
       const scene = kit.createScene({ faces, frame: house.frame, pace: house.pace, isCalm });
-      return { scene, strike: stage.present(scene) };
+      const takeAway = stage.present(scene);
+      const strike = () => {
+        takeAway();
+        mark({ hovered: null, selected: null });
+        audio.music(null);
+      };
+      return { scene, strike };
     },
   };
 }

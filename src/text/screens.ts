@@ -45,7 +45,7 @@ export const screenText = catalogue({
       music: 'Music',
       calm: 'Reduce motion',
       shortcuts: 'Single-key shortcuts',
-      keys: 'Tab or the arrows move, Enter presses. Each move shows its key. Esc pauses, S skips an animation, L opens the log, H asks for a hint and I reads the table aloud.',
+      keys: 'Tab or the arrows move, Enter presses. Each move shows its key. Esc: pause. S: skip an animation. L: the log. H: a hint. I: read the table to a screen reader.',
     },
   },
   'zh-TW': {

@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { findMisfits } from './helpers/misfits.ts';
 import {
   actionButton,
+  addressOf,
   fragmentOf,
   offeredMoves,
   open,
@@ -71,6 +72,17 @@ test('a lesson outlasts a reload, can be skipped, and can be played again from t
   expect(await savedRecord(page)).not.toHaveProperty('deal');
   for (const action of ['pause', 'rules', 'lesson']) await actionButton(page, action).click();
   await expect(pointed(page)).toHaveAttribute('data-move', 'draw yellow');
+});
+
+test('a potion that was raised in one match is not still raised in the next', async ({ page }) => {
+  const table = recordOf('abra', ['human', 'easy']);
+  await openRecord(
+    page,
+    recordWhere(table, ({ isPerson, legal }) => isPerson && legal.includes('potion red')),
+  );
+  await actionButton(page, 'use-potion').click();
+  await page.goto(addressOf({}, fragmentOf({ ...table, moves: ['draw green', 'draw green'] })));
+  await expect(page.locator('[data-move^="draw"]')).toHaveCount(4);
 });
 
 for (const game of GAMES) {

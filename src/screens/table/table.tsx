@@ -10,6 +10,7 @@ import { tableText } from '../../text/table.ts';
 import { guestsOf } from '../../ui/guests.ts';
 import { renderingNow, useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { cancelPendingTip } from '../../ui/tips.ts';
 import { Assistance } from './assistance.tsx';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
@@ -20,8 +21,10 @@ import { Tools } from './tools.tsx';
 function focusOffer(): void {
   const pointed = document.querySelector('.table [data-pointed]');
   const isWellPlaced = document.activeElement?.matches('[data-move], [data-action="continue"], dialog *');
-  if (pointed || !isWellPlaced)
-    offerFocus(pointed ?? document.querySelector('.table :is([data-action="continue"], [data-move])'));
+  if (isWellPlaced && !pointed) return;
+  offerFocus(pointed ?? document.querySelector('.table :is([data-action="continue"], [data-move])'));
+  // The player did not go there, so it need not explain itself over the table.
+  cancelPendingTip();
 }
 
 interface TableScreenProps {
