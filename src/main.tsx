@@ -59,7 +59,10 @@ function start(host: Host): void {
   pruneSaves();
   commands.followAddress();
   window.addEventListener('hashchange', commands.followAddress);
-  watchOwnErrors((error) => app.getSnapshot().context.sitting && app.send({ type: 'FAILED', error }));
+  watchOwnErrors((error) => {
+    const page = app.getSnapshot();
+    if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });
+  });
 
   render(<Page app={app} house={house} commands={commands} />, element('page'));
   // If the styles did not arrive, index.html's message stays up.

@@ -9,7 +9,8 @@ const LULL_MS = 2500;
 function isFetching(app: Actor<typeof appChart>): boolean {
   const page = app.getSnapshot();
   const activity = page.context.sitting?.status.get().activity;
-  return page.matches('loading') || activity === 'busy' || activity === 'showing' || activity === 'thinking';
+  const isLoading = page.matches('loading') || page.matches({ replay: 'loading' });
+  return isLoading || activity === 'busy' || activity === 'showing' || activity === 'thinking';
 }
 
 /** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */
