@@ -1,0 +1,80 @@
+// Stand-ins for the portals' SDKs, written from their documentation. Each runs in the page, notes every call in
+// `portal.calls`, and notes each breach of the portal's rules in `portal.breaches`. A test drives ads by `portal.ad`.
+
+function createPortal({ fault, loaded }) {
+  const portal = { calls: [], breaches: [], ad: null, isStarted: false };
+  window.portal = portal;
+  const isPlaying = () => portal.calls.findLast((call) => call.startsWith('gameplay')) === 'gameplayStart';
+  const isAllowed = {
+    init: () => portal.calls.length === 0,
+    gameplayStart: () => portal.calls.includes(loaded) && !isPlaying(),
+    gameplayStop: isPlaying,
+    ad: () => portal.calls.includes(loaded) && !isPlaying(),
+  };
+  portal.note = (name) => {
+    const isInOrder = (isAllowed[name] ?? (() => !portal.calls.includes(name)))();
+    if (!isInOrder || portal.ad || (name !== 'init' && !portal.isStarted)) portal.breaches.push(name);
+    portal.calls.push(name);
+    if (fault === 'throws' && name !== 'init') throw new Error('The SDK is broken.');
+  };
+  portal.init = async () => {
+    portal.note('init');
+    await new Promise((resolve) => fault === 'never starts' || setTimeout(resolve));
+    portal.isStarted = true;
+    if (fault === 'rejects') throw new Error('The SDK did not start.');
+  };
+  portal.openAd = (start, finish) => {
+    portal.note('ad');
+    const end = () => {
+      portal.ad = null;
+      finish();
+    };
+    if (fault === 'rejects') end();
+    else portal.ad = { start, end };
+  };
+  portal.noting = (...names) => Object.fromEntries(names.map((name) => [name, () => portal.note(name)]));
+  return portal;
+}
+
+function poki(portal) {
+  window.PokiSDK = {
+    init: portal.init,
+    ...portal.noting('gameLoadingFinished', 'gameplayStart', 'gameplayStop'),
+    commercialBreak: (onStart) => new Promise((resolve) => portal.openAd(onStart, resolve)),
+  };
+}
+
+function crazygames(portal, { fault, locale = 'en-US' }) {
+  const data = (use) => {
+    if (fault === 'throws') throw { code: 'dataModuleDisabled' };
+    return use(sessionStorage);
+  };
+  const SDK = {
+    init: portal.init,
+    environment: fault === 'is disabled' ? 'disabled' : 'crazygames',
+    user: { systemInfo: { locale } },
+    game: {
+      ...portal.noting('loadingStart', 'loadingStop', 'gameplayStart', 'gameplayStop', 'happytime'),
+      settings: { muteAudio: false },
+      addSettingsChangeListener: (listener) => Object.assign(portal, { changeSettings: listener }),
+    },
+    ad: { requestAd: (_, { adStarted, adFinished }) => portal.openAd(adStarted, adFinished) },
+    data: {
+      getItem: (key) => data((store) => store.getItem(key)),
+      setItem: (key, text) => data((store) => store.setItem(key, text)),
+      removeItem: (key) => data((store) => store.removeItem(key)),
+    },
+  };
+  window.CrazyGames = { SDK };
+}
+
+export const SDKS = {
+  poki: { url: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js', loaded: 'gameLoadingFinished', install: poki },
+  crazygames: { url: 'https://sdk.crazygames.com/crazygames-sdk-v3.js', loaded: 'loadingStop', install: crazygames },
+};
+
+export function scriptOf(name, options) {
+  const { install, loaded } = SDKS[name];
+  const given = JSON.stringify({ ...options, loaded });
+  return `(${install})((${createPortal})(${given}), ${given});`;
+}

@@ -1,0 +1,153 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import sharp from 'sharp';
+import { pathsIn } from '../../scripts/folders.ts';
+import { zipFor } from '../../scripts/portal/zip.ts';
+import { actionButton, addressOf, fragmentOf, passPauses, statusOf, waitForStatus } from './helpers/page.ts';
+import { expect } from './helpers/test.ts';
+import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
+import { SDKS, scriptOf } from './hosting/stand-in-sdks.ts';
+
+const { record, move } = lastTurn('zoo');
+const NEAR_END = addressOf({}, fragmentOf(record));
+
+const callsOf = (page) => page.evaluate('portal.calls');
+const expectCalls = (page, calls) => expect.poll(() => callsOf(page)).toEqual(calls);
+
+/** Unpacks a ZIP into a sub-folder and opens it. No request leaves the machine: returns those that tried to. */
+async function openZip({ page, webHost }, zip, address, sdk = null) {
+  for (const [path, content] of Object.entries(unzipSync(zip))) {
+    const file = join(webHost.folder, 'games/1', path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+  const outside = [];
+  await page.context().route(
+    (url) => !url.href.startsWith(webHost.url),
+    (route) => {
+      outside.push(route.request().url());
+      return sdk ? route.fulfill({ contentType: 'text/javascript', body: sdk }) : route.abort();
+    },
+  );
+  await page.addInitScript(watchSound);
+  await page.goto(`${webHost.url}games/1/${address}`);
+  return outside;
+}
+
+/** The portals whose SDKs are named in a build, and whether it has a service worker. */
+function traitsOf(texts) {
+  const mentions = (word) => texts.some((text) => text.includes(word));
+  return { sdks: Object.keys(SDKS).filter((name) => mentions(SDKS[name].url)), worker: mentions('service-worker') };
+}
+
+const textsOf = (zip) => Object.entries(unzipSync(zip)).map(([path, content]) => path + Buffer.from(content));
+
+async function playRematch(page) {
+  await finishWith(page, move);
+  await actionButton(page, 'rematch').click();
+  await expect(page.locator('.table')).toBeVisible();
+  expect(await passPauses(page)).toBe('input');
+  await actionButton(page, 'log').click();
+}
+
+const FAULTS = {
+  poki: ['is missing', 'throws', 'rejects', 'never starts'],
+  crazygames: ['is missing', 'throws', 'is disabled', 'never starts'],
+};
+
+for (const portal of ['poki', 'crazygames']) {
+  test.describe(portal, () => {
+    // In one worker, so that the ZIP is built once.
+    test.describe.configure({ mode: 'default' });
+    let zip = new Uint8Array();
+    test.beforeAll(async () => {
+      zip = await zipFor(portal);
+    });
+
+    test('calls come in order, and an ad between matches is silent and takes no input', async ({ page, webHost }) => {
+      expect(traitsOf(textsOf(zip))).toEqual({ sdks: [portal], worker: false });
+      const address = addressOf({ mute: null }, fragmentOf(record));
+      const outside = await openZip({ page, webHost }, zip, address, scriptOf(portal));
+      await waitForStatus(page, 'input');
+      const loading = portal === 'poki' ? ['init', 'gameLoadingFinished'] : ['init', 'loadingStart', 'loadingStop'];
+      await expectCalls(page, portal === 'poki' ? loading : [...loading, 'gameplayStart']);
+
+      await finishWith(page, move);
+      await expect.poll(() => soundOf(page)).toBe('running');
+      await actionButton(page, 'rematch').click();
+      const untilAd = [...loading, 'gameplayStart', 'gameplayStop', 'ad'];
+      await expectCalls(page, untilAd);
+      await page.evaluate('portal.ad.start()');
+      await page.mouse.click(320, 180);
+      await expect.poll(() => soundOf(page)).toBe('suspended');
+      await expect(page.locator('#page')).toHaveAttribute('inert');
+      expect(await statusOf(page)).toBe('busy');
+
+      await page.evaluate('portal.ad.end()');
+      await expect.poll(() => soundOf(page)).toBe('running');
+      await actionButton(page, 'pause').click();
+      await actionButton(page, 'menu').click();
+      await expectCalls(page, [...untilAd, 'gameplayStart', 'gameplayStop']);
+      expect(await page.evaluate('portal.breaches')).toEqual([]);
+      expect(outside).toEqual([SDKS[portal].url]);
+    });
+
+    for (const fault of FAULTS[portal]) {
+      test(`the game goes on if the SDK ${fault}`, async ({ page, webHost }) => {
+        await openZip({ page, webHost }, zip, NEAR_END, fault === 'is missing' ? null : scriptOf(portal, { fault }));
+        await playRematch(page);
+        await expect(page.locator('.notice')).toHaveCount(0);
+        if (fault !== 'is missing') expect(await page.evaluate('portal.breaches')).toEqual([]);
+      });
+    }
+
+    if (portal !== 'crazygames') return;
+
+    test('the portal keeps the saves, and chooses the language and the silence', async ({ page, webHost }) => {
+      const address = addressOf({ mute: null }, fragmentOf(record));
+      await openZip({ page, webHost }, zip, address, scriptOf(portal, { locale: 'zh-TW' }));
+      await actionButton(page, 'log').click();
+      await expect(page.locator('html')).toHaveAttribute('lang', 'zh-TW');
+      await expect.poll(() => soundOf(page)).toBe('running');
+      await page.evaluate('portal.changeSettings({ muteAudio: true })');
+      await expect.poll(() => soundOf(page)).toBe('suspended');
+
+      await page.goto(`${webHost.url}games/1/${addressOf()}`);
+      await actionButton(page, 'resume').click();
+      await finishWith(page, move);
+      expect(await page.evaluate('localStorage.length')).toBe(0);
+    });
+  });
+}
+
+test('itch: one command writes a ZIP that plays, with a cover beside it', async ({ page, webHost }) => {
+  const env = { ...process.env, PORTALS_DIR: webHost.folder };
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/portal/build.ts', 'itch'], { env });
+  const folder = join(webHost.folder, 'itch');
+  expect(readdirSync(folder)).toEqual(['abra-zoo-itch.zip', 'cover-630x500.png']);
+  const cover = sharp(join(folder, 'cover-630x500.png'));
+  expect(await cover.metadata()).toMatchObject({ width: 630, height: 500 });
+  expect((await cover.stats()).entropy).toBeGreaterThan(5);
+
+  const zip = readFileSync(join(folder, 'abra-zoo-itch.zip'));
+  expect(Object.keys(unzipSync(zip))).toContain('third-party-notices.txt');
+  expect(traitsOf(textsOf(zip))).toEqual({ sdks: [], worker: false });
+  const outside = await openZip({ page, webHost }, zip, NEAR_END);
+  await playRematch(page);
+  expect(outside).toEqual([]);
+});
+
+test('the ordinary build names no SDK, and makes no outside request in a match', async ({ page, baseURL }) => {
+  const texts = pathsIn(SITE).map((path) => readFileSync(join(SITE, path), 'utf8'));
+  expect(traitsOf(texts)).toEqual({ sdks: [], worker: true });
+  const outside = [];
+  await page.context().route(
+    (url) => !url.href.startsWith(baseURL),
+    (route) => route.abort().then(() => outside.push(route.request().url())),
+  );
+  await page.goto(addressOf({ mute: null, lang: 'zh-TW' }, fragmentOf(record)));
+  await playRematch(page);
+  expect(outside).toEqual([]);
+});
