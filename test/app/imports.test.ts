@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** Each may import only from those before it. */
-const LAYERS = ['core', 'text', 'art', 'flow', 'platform', 'stage', 'ui', 'games', 'app', 'screens'];
+const LAYERS = ['core', 'text', 'art', 'flow', 'platform', 'stage', 'ui', 'games', 'app', 'screens', 'host'];
 const DOM = /\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
 const IMPORT = /\b(?:import|export)( type)?\s[^;'=]*?from '([^']+)'|\bimport[ (]'([^']+)'/g;
 

@@ -48,12 +48,12 @@ describe('saves', () => {
   test('are pruned only when long finished or never begun', async () => {
     const { writeSave, pruneSaves, allSaves } = await visit();
     const longAgo = Date.now() - 400 * DAY_MS;
-    for (let age = 0; age < 60; age++) writeSave(saveOf(`done-${age}`, OPENING, { over: true, savedAt: 100 - age }));
+    for (let age = 0; age < 110; age++) writeSave(saveOf(`done-${age}`, OPENING, { over: true, savedAt: 200 - age }));
     writeSave(saveOf('under-way', OPENING, { savedAt: longAgo }));
     writeSave(saveOf('abandoned', [], { savedAt: longAgo }));
     writeSave(saveOf('just-dealt', []));
     pruneSaves();
-    const finished = Array.from({ length: 40 }, (_, age) => `done-${age}`);
+    const finished = Array.from({ length: 100 }, (_, age) => `done-${age}`);
     expect(idsOf(allSaves())).toEqual(['just-dealt', 'under-way', ...finished]);
   });
 

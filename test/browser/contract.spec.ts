@@ -82,7 +82,7 @@ test('a changed fragment opens at once, and the match that it replaces is kept',
   await page.locator('.theme-zoo [data-action="resume"]').click();
   await waitForStatus(page, 'input');
   expect(await shownScores(page)).toEqual(stateOf(zoo).scores);
-  expect(await savedRecords(page)).toMatchObject([zoo, abra]);
+  expect(await savedRecords(page)).toMatchObject([abra, zoo]);
 });
 
 test('a rematch seats the same players anew, deals anew, and cleans the address', async ({ page }) => {

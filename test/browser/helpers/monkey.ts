@@ -1,13 +1,15 @@
 import { expect } from '@playwright/test';
 import { seededRandom } from '../../../src/core/random.ts';
 import { AT_REST, addressOf, fragmentOf, settle, shownScores } from './page.ts';
-import { GAMES, recordOf, stateOf } from './records.ts';
+import { finished, GAMES, recordOf, stateOf } from './records.ts';
 import { AWKWARD_NAMES } from './screens.ts';
 
 const MOST_STEPS = 2500;
 const ANTICS_SHARE = 0.22;
 /** An animated spell lasts this many steps, so that a match stays cheap. */
 const ANIMATED_STEPS = 5;
+/** Where several people play, every move takes clicks, so the monkey joins this many moves from the end. */
+const SHARED_MOVES = 24;
 const KEYS = [...'12345dpqwertcnfsilh+-', 'Escape', 'Enter', 'Space', 'Tab', 'ArrowLeft', 'ArrowDown'];
 const SIZES = [
   [360, 640],
@@ -43,7 +45,9 @@ export async function playAsMonkey(page, seed, trail) {
   const game = GAMES[seed % GAMES.length];
   const kinds = ['human', 'human', 'easy', 'easy', 'medium', 'hard'];
   const players = Array.from({ length: pick([2, 2, 3, 3, 4, game === 'abra' ? 5 : 6]) }, () => pick(kinds));
-  const record = recordOf(game, players, { seed, names: pick([AWKWARD_NAMES, undefined]) });
+  const start = recordOf(game, players, { seed, names: pick([AWKWARD_NAMES, undefined]) });
+  const isShared = players.filter((player) => player === 'human').length > 1;
+  const record = isShared ? finished(start, SHARED_MOVES) : start;
   const options = {
     lang: pick(['en', 'zh-TW']),
     mute: pick([1, 1, 1, null]),
