@@ -87,7 +87,7 @@ describe('the ladder', () => {
 
 describe('the race', () => {
   const green = ['rabbit1', 'rabbit1', 'rabbit1', 'rabbit1'];
-  const fourRabbits = Array(7).fill('draw green').with(1, 'draw blue').with(3, 'draw blue').with(5, 'draw blue');
+  const fourRabbits = 'green blue green blue green blue green'.split(' ').map((pile) => `draw ${pile}`);
   const offeredFourAlone = (scores) =>
     viewOf(stateAfter({ green, blue: ['cat1', 'cat1', 'cat1'] }, fourRabbits, scores));
 
@@ -95,6 +95,14 @@ describe('the race', () => {
     expect(abraBots.master(offeredFourAlone([18, 20]))).toBe('take');
     expect(abraBots.hard(offeredFourAlone([18, 20]))).toBe('decline');
     expect(abraBots.master(offeredFourAlone([0, 0]))).toBe('decline');
+  });
+
+  test('master declines a diploma that would lose the game, where hard takes it', () => {
+    const tops = { blue: ['rabbit4'], yellow: ['cat1', 'cat1', 'rabbit2', 'rabbit2'], red: ['rabbit3'] };
+    const moves = ['draw blue', 'take', ...Array(4).fill('draw yellow'), 'draw red'];
+    const offeredSeven = viewOf(stateAfter(tops, moves, [19, 13]));
+    expect(abraBots.master(offeredSeven)).toBe('decline');
+    expect(abraBots.hard(offeredSeven)).toBe('take');
   });
 
   test('a rival who kept a cat from a potion has probably left another', () => {

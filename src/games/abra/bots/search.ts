@@ -15,10 +15,10 @@ export interface Weighed {
 }
 
 /** How far behind the best a move may be and still be searched one turn deeper, for each further turn. */
-const MARGINS = [0.05, 0.025, 0.015, 0.01];
+const MARGINS = [0.04, 0.02, 0.01];
 
 /** About how many positions one decision may rate. */
-const BUDGET = 12_000;
+const BUDGET = 5000;
 
 /** About how many times as many positions each further turn has. */
 const GROWTH = 5;
