@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { drawableIn } from './glyphs.ts';
+import { NAME_CHARACTERS } from './name-characters.ts';
 
 const readPackageFile = (path: string) => readFile(createRequire(import.meta.url).resolve(path));
 
@@ -67,12 +68,14 @@ export async function buildFonts(outDir: string, text: string): Promise<void> {
   const latin = await drawableIn(fredoka, [...LATIN, ...text]);
   const others = [...text].filter((character) => !latin.includes(character));
   const chinese = await drawableIn(huninn, others);
+  const forNames = [...NAME_CHARACTERS].filter((character) => !text.includes(character));
   const inEnglish = (character: string) => CHINESE_IN_ENGLISH.includes(character);
 
   const faces: Face[] = [
     { family: 'Fredoka', file: 'fredoka', source: fredoka, characters: latin },
     { family: 'Huninn', file: 'huninn', source: huninn, characters: chinese.filter((one) => !inEnglish(one)) },
     { family: 'Huninn', file: 'huninn-names', source: huninn, characters: chinese.filter(inEnglish) },
+    { family: 'Huninn', file: 'huninn-typed-names', source: huninn, characters: await drawableIn(huninn, forNames) },
     ...(await sliceFaces(others.filter((character) => !chinese.includes(character)))),
   ];
   const used = faces.filter((face) => face.characters.length > 0);

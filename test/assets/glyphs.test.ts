@@ -32,6 +32,10 @@ test('a character that neither font has is noticed', async () => {
   expect(await missingFrom('aक兔，')).toEqual(['क']);
 });
 
+test('the fonts have common Chinese names', async () => {
+  expect(await missingFrom('王小明陳怡君歐陽志豪')).toEqual([]);
+});
+
 test.each(catalogues)('the fonts have every character of %s', async (file) => {
   // Minifying drops the comments and spells out the escapes.
   const { code } = await transform(readFileSync(file), { loader: 'tsx', minify: true, charset: 'utf8' });
