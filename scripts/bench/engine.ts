@@ -1,9 +1,13 @@
 import { itemAt } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { type Figure, whole } from './bench.ts';
 
 type Library = typeof import('../../src/index.ts');
 
 const WARM_UP_GAMES = 1000;
+const GAMES = 5000;
+/** The same rules on boardgame.io, measured once. It is no dependency, so it is not rerun. */
+const BOARDGAME_IO_MOVES_A_SECOND = 6000;
 
 /** Plays random three-player games, asking for a view and its legal moves each time. Returns how many moves it made. */
 function playGames(rules: Library['games']['abra'], games: number): number {
@@ -20,11 +24,21 @@ function playGames(rules: Library['games']['abra'], games: number): number {
   return moves;
 }
 
-/** Abra's moves a second on the built library, by the wall clock. */
-export async function measureAbraMovesPerSecond(games = 5000): Promise<number> {
+/** Abra's moves a second on the built library, by the CPU time of the whole process. */
+export async function measureEngine(): Promise<Figure[]> {
   const library: Library = await import(new URL('../../lib/index.js', import.meta.url).href);
   playGames(library.games.abra, WARM_UP_GAMES);
-  const start = performance.now();
-  const moves = playGames(library.games.abra, games);
-  return Math.round((1000 * moves) / (performance.now() - start));
+  const before = process.cpuUsage();
+  const moves = playGames(library.games.abra, GAMES);
+  const { user, system } = process.cpuUsage(before);
+  const rate = (1e6 * moves) / (user + system);
+  return [
+    {
+      name: "Abra's moves a second",
+      measured: whole(rate),
+      baseline: `about ${whole(BOARDGAME_IO_MOVES_A_SECOND)}, boardgame.io (not rerun)`,
+      target: '20 times or more',
+      isMet: rate >= 20 * BOARDGAME_IO_MOVES_A_SECOND,
+    },
+  ];
 }

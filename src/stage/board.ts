@@ -15,14 +15,6 @@ export interface Sprite {
   art: Art;
 }
 
-const scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
-
-/** A browser only notes what is painted on a canvas, and does the work when it is first drawn somewhere. */
-function paintNow(canvas: HTMLCanvasElement): void {
-  scratch?.drawImage(canvas, 0, 0);
-  scratch?.clearRect(0, 0, 1, 1);
-}
-
 /** A scene's images and their textures. Art is baked at the size and the pixel ratio at which it is shown. */
 export class Board {
   private readonly scene: Phaser.Scene;
@@ -120,7 +112,6 @@ export class Board {
     if (!this.textureKeys.has(key)) {
       // Not `addCanvas`, which reads every pixel back. A canvas source also outlives a lost WebGL context.
       const canvas = bake(art, this.ratio);
-      paintNow(canvas);
       this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
       this.textureKeys.add(key);
     }

@@ -1,0 +1,86 @@
+import type { Browser } from '@playwright/test';
+import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
+import { BUDGET_BYTES } from '../build/budget.ts';
+import type { Served } from '../static-server.ts';
+import { BASELINE_DRAWN, type Bench, type Figure, ON_OFFER, percentile, visit, whole } from './bench.ts';
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const LOADS = 5;
+
+const kilobytes = (bytes: number) => `${whole(bytes / 1000)} KB`;
+
+/** A host's cache headers decide whether a file is asked for twice, so each counts once. */
+function bytesOf(served: readonly Served[]): number {
+  const files = new Map(served.map(({ path, gzipBytes }) => [path, gzipBytes]));
+  return [...files].reduce((sum, [path, bytes]) => sum + (/\.mp3$|\/mixer-/.test(path) ? 0 : bytes), 0);
+}
+
+function bytesToFirstMove({ browser, game }: Bench, id: GameId): Promise<number> {
+  return visit(browser, async (page) => {
+    game.served.length = 0;
+    await page.goto(game.url);
+    await page.waitForFunction(() => document.querySelectorAll('.poster.ready').length === 2);
+    await page.click(`[data-action="play-${id}"]`);
+    await page.waitForSelector(`${ON_OFFER}, main[data-status="paused"]`);
+    return bytesOf(game.served);
+  });
+}
+
+export async function measureDownload(bench: Bench): Promise<Figure[]> {
+  const empty = await visit(bench.browser, async (page) => {
+    bench.baseline.served.length = 0;
+    await page.goto(bench.baseline.url);
+    await page.waitForSelector(BASELINE_DRAWN);
+    return bytesOf(bench.baseline.served);
+  });
+  const figures: Figure[] = [];
+  for (const id of GAME_IDS) {
+    const bytes = await bytesToFirstMove(bench, id);
+    figures.push({
+      name: `Download until the first move, \`${id}\``,
+      measured: kilobytes(bytes),
+      baseline: `${kilobytes(empty)}, empty Phaser page`,
+      target: `${kilobytes(BUDGET_BYTES)} or less`,
+      isMet: bytes <= BUDGET_BYTES,
+    });
+  }
+  return figures;
+}
+
+/** Runs in the page. Notes the time of the first frame that has the element. */
+function noteArrival(selector: string): void {
+  const look = () => {
+    if (document.querySelector(selector)) performance.mark('arrived');
+    else requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}
+
+function timeUntil(browser: Browser, url: string, selector: string): Promise<number> {
+  return visit(browser, async (page, devtools) => {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
+    await page.addInitScript(noteArrival, selector);
+    await page.goto(url, { waitUntil: 'commit' });
+    const time = await page.waitForFunction(() => performance.getEntriesByName('arrived')[0]?.startTime);
+    return Number(await time.jsonValue());
+  });
+}
+
+export async function measureTimeToMenu({ browser, game, baseline }: Bench): Promise<Figure[]> {
+  const [menus, empties]: [number[], number[]] = [[], []];
+  for (let load = 0; load < LOADS; load++) {
+    menus.push(await timeUntil(browser, game.url, 'main[data-status="menu"] [data-action="play-abra"]'));
+    empties.push(await timeUntil(browser, `${baseline.url}?canvas`, BASELINE_DRAWN));
+  }
+  const [menu, empty] = [percentile(menus, 0.5), percentile(empties, 0.5)];
+  return [
+    {
+      name: 'Time until the menu can be used',
+      measured: `${whole(menu)} ms`,
+      baseline: `${whole(empty)} ms, that page's first frame`,
+      target: 'half or less',
+      isMet: menu <= empty / 2,
+    },
+  ];
+}

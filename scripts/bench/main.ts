@@ -1,0 +1,68 @@
+// Prints each figure of docs/performance.md beside its baseline. Name some measurements to run only those.
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { inBrowser } from '../browser.ts';
+import { inScratchFolder } from '../folders.ts';
+import { serveFolder } from '../static-server.ts';
+import type { Bench, Figure } from './bench.ts';
+import { measureEngine } from './engine.ts';
+import { measureFrames } from './frames.ts';
+import { measureIdle } from './idle.ts';
+import { measureLeaks } from './leaks.ts';
+import { measureDownload, measureTimeToMenu } from './loading.ts';
+
+const DOC = 'docs/performance.md';
+const BASELINE_FILES = {
+  'index.html': 'scripts/bench/baseline/index.html',
+  'phaser.min.js': 'node_modules/phaser/dist/phaser.min.js',
+};
+
+const MEASUREMENTS: Readonly<Record<string, (bench: Bench) => Promise<Figure[]>>> = {
+  download: measureDownload,
+  menu: measureTimeToMenu,
+  idle: measureIdle,
+  frames: measureFrames,
+  leaks: measureLeaks,
+  engine: measureEngine,
+};
+
+const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
+if (positionals.some((name) => !Object.hasOwn(MEASUREMENTS, name)) || (values.write && positionals.length > 0)) {
+  console.error(`Usage: npm run bench -- [--write | ${Object.keys(MEASUREMENTS).join(' ')}]`);
+  process.exit(1);
+}
+
+const lines: string[] = [];
+function print(line: string): void {
+  console.log(line);
+  lines.push(line);
+}
+
+async function report(bench: Bench): Promise<void> {
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
+  print(`Measured on ${machine}, with Node ${process.versions.node} and Chromium ${bench.browser.version()}.\n`);
+  print('| figure | measured | baseline | target | met |\n|---|---|---|---|---|');
+  for (const [key, measure] of Object.entries(MEASUREMENTS)) {
+    if (positionals.length > 0 && !positionals.includes(key)) continue;
+    for (const { name, measured, baseline, target, isMet } of await measure(bench)) {
+      print(`| ${[name, measured, baseline, target, isMet ? 'yes' : '**no**'].join(' | ')} |`);
+      if (!isMet) process.exitCode = 1;
+    }
+  }
+}
+
+await inScratchFolder(async (folder) => {
+  for (const [name, source] of Object.entries(BASELINE_FILES)) copyFileSync(source, join(folder, name));
+  const [game, baseline] = await Promise.all([serveFolder(process.env.SITE_DIR ?? 'dist'), serveFolder(folder)]);
+  await inBrowser((browser) => report({ browser, game, baseline })).finally(() => {
+    game.close();
+    baseline.close();
+  });
+});
+
+if (values.write) {
+  const figures = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
+  writeFileSync(DOC, readFileSync(DOC, 'utf8').replace(figures, `${lines.join('\n')}\n`));
+}

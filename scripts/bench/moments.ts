@@ -1,0 +1,43 @@
+import { seatsFor } from '../../src/app/tables.ts';
+import { openMatch } from '../../src/core/match.ts';
+import type { PlayerKind } from '../../src/core/players.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { type MatchRecord, newRecord } from '../../src/core/record.ts';
+import type { GameId } from '../../src/core/rules.ts';
+import { ENGINES } from '../../src/games/engines.ts';
+import { BOTS } from '../../src/games/minds.ts';
+
+/** A person and bots at the game's largest table. */
+export function fullTable(game: GameId, seed: number): MatchRecord {
+  const bots = Array<PlayerKind>(ENGINES[game].maxPlayers - 1).fill('easy');
+  return newRecord(game, seatsFor(['human', ...bots]), seed);
+}
+
+export interface Moment {
+  readonly name: string;
+  readonly record: MatchRecord;
+  /** The person's move that sets it off. */
+  readonly move: string;
+}
+
+/** The first time that a person's move leads to an event of this type, in matches played by a bot. */
+async function momentOf(name: string, game: GameId, eventType: string): Promise<Moment> {
+  const bot = await BOTS[game].easy();
+  for (let seed = 1; ; seed++) {
+    const [match, random] = [openMatch(ENGINES[game], fullTable(game, seed)), seededRandom(seed)];
+    for (let seat = match.view(null).toAct; seat !== null; seat = match.view(null).toAct) {
+      const [record, move] = [match.record(), bot(match.view(seat), random)];
+      const beats = match.play([move]);
+      const isOnePress = seat === 0 && !move.startsWith('potion');
+      if (isOnePress && beats.some(({ event }) => event.type === eventType)) return { name, record, move };
+    }
+  }
+}
+
+/** Where the most happens: every hand turned up, the marks of an exam, the sky's turn, and the winner's confetti. */
+export function busyMoments(): Promise<Moment[]> {
+  return Promise.all([
+    momentOf('an exam is marked and night falls', 'abra', 'skyTurned'),
+    momentOf('the last call and the confetti', 'zoo', 'ended'),
+  ]);
+}
