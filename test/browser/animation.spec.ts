@@ -58,13 +58,10 @@ for (const game of GAMES) {
   });
 }
 
-for (const [cause, setHeld] of [
-  ['the pause', (page) => page.keyboard.press('Escape')],
-  ['a hidden tab', setHidden],
-]) {
-  test(`${cause} stops a show and its drawing, and it then goes on`, async ({ page }) => {
-    await page.goto(addressOf({ game: 'abra', seats: 'easy,easy', seed: 1, speed: 'fast' }));
-    await expect.poll(() => movesMade(page)).toBeGreaterThan(0);
+test('the pause and a hidden tab each stop a show and its drawing, and it then goes on', async ({ page }) => {
+  await page.goto(addressOf({ game: 'abra', seats: 'easy,easy', seed: 1, speed: 'fast' }));
+  await expect.poll(() => movesMade(page)).toBeGreaterThan(0);
+  for (const setHeld of [() => page.keyboard.press('Escape'), setHidden]) {
     await setHeld(page, true);
     await waitUntilStill(page);
     const made = await movesMade(page);
@@ -72,8 +69,8 @@ for (const [cause, setHeld] of [
     expect(await movesMade(page)).toBe(made);
     await setHeld(page, false);
     await expect.poll(() => movesMade(page)).toBeGreaterThan(made + 1);
-  });
-}
+  }
+});
 
 test('a table that is left mid-animation can be gone on with', async ({ page }) => {
   const turn = turnThatScores('zoo');

@@ -35,27 +35,22 @@ async function expectPainted(page) {
   expect(entropy, 'the variety of the canvas’s pixels').toBeGreaterThan(4);
 }
 
-const LACKS = {
-  WebGL: () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
-    };
-  },
-  audio: () => {
-    for (const name of ['AudioContext', 'webkitAudioContext', 'Audio']) delete window[name];
-  },
-  worker: () => delete window.Worker,
-};
-
-for (const [lack, stage] of Object.entries(LACKS)) {
-  test(`with no ${lack} the game is drawn and plays`, async ({ page }) => {
-    await page.addInitScript(stage);
-    await open(page, { ...TABLE, mute: null, renderer: lack === 'WebGL' ? 'webgl' : null });
-    await expectPlayable(page);
-    await expectPainted(page);
-  });
+/** Runs in the page. */
+function stripBrowser() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+  for (const name of ['AudioContext', 'webkitAudioContext', 'Audio', 'Worker']) delete window[name];
 }
+
+test('with no WebGL, no audio, no worker and no fonts, the game is drawn and plays', async ({ page }) => {
+  await page.addInitScript(stripBrowser);
+  await page.route('**/*.woff2', (route) => route.abort());
+  await open(page, { ...TABLE, mute: null, renderer: 'webgl', lang: 'zh-TW' });
+  await expectPlayable(page);
+  await expectPainted(page);
+});
 
 test('a lost WebGL context stops no move, and the art is back when it is restored', async ({ page }) => {
   const signal = (method, event) =>
@@ -133,12 +128,6 @@ test('rules that fail to load offer a retry', async ({ page }) => {
   await Promise.all([page.waitForEvent('load'), actionButton(page, 'retry').click()]);
   await actionButton(page, 'rules-zoo').click();
   await expect(page.getByRole('heading', { name: 'Our rulings' })).toBeVisible();
-});
-
-test('with fonts that fail the game plays', async ({ page }) => {
-  await page.route('**/*.woff2', (route) => route.abort());
-  await open(page, { ...TABLE, lang: 'zh-TW' });
-  await expectPlayable(page);
 });
 
 test('a font that comes late holds nothing up, and the cards take it when it comes', async ({ page }) => {

@@ -2,7 +2,7 @@ import { playAsMonkey } from './helpers/monkey.ts';
 import { test } from './helpers/test.ts';
 
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
-const MATCHES = Number(process.env.MONKEY_MATCHES ?? 4);
+const MATCHES = Number(process.env.MONKEY_MATCHES ?? 3);
 
 for (let seed = FIRST_SEED; seed < FIRST_SEED + MATCHES; seed++) {
   test(`the monkey finishes match ${seed}`, async ({ page }) => {

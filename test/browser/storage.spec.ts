@@ -11,6 +11,7 @@ import {
   savedRecords,
   settle,
   shownScores,
+  switchTo,
   waitForStatus,
 } from './helpers/page.ts';
 import { finished, recordOf } from './helpers/records.ts';
@@ -116,14 +117,15 @@ for (const [fault, spoil, cause] of [
   ['from a newer release', (text) => text.replace('"format":1', '"format":2'), 'newer release'],
 ]) {
   test(`a save ${fault} is named and kept, and the game goes on`, async ({ page }) => {
-    await open(page, PAIR);
+    await open(page, { ...PAIR, seed: 1 });
     await draw(page, 'green');
     const [key, text] = Object.entries(await storedItems(page)).find(([name]) => name.includes(':match:'));
     await page.evaluate((item) => localStorage.setItem(...item), [key, spoil(text)]);
     await page.reload();
     await expect(page.getByRole('alert')).toContainText(new RegExp(`${key}.*${cause}`));
+    await settle(page);
 
-    await open(page, PAIR);
+    await switchTo(page, recordOf('abra', ['human', 'human']));
     await draw(page, 'red');
     expect(await offeredMoves(page)).toHaveLength(4);
     expect(Object.values(await storedItems(page))).toContain(spoil(text));

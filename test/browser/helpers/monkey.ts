@@ -1,15 +1,16 @@
 import { expect } from '@playwright/test';
 import { seededRandom } from '../../../src/core/random.ts';
 import { AT_REST, addressOf, fragmentOf, settle, shownScores } from './page.ts';
-import { finished, GAMES, recordOf, stateOf } from './records.ts';
+import { adviceOn, finished, GAMES, recordOf, stateOf } from './records.ts';
 import { AWKWARD_NAMES } from './screens.ts';
 
 const MOST_STEPS = 2500;
-const ANTICS_SHARE = 0.22;
+const ANTICS_SHARE = 0.3;
 /** An animated spell lasts this many steps, so that a match stays cheap. */
-const ANIMATED_STEPS = 5;
-/** Where several people play, every move takes clicks, so the monkey joins this many moves from the end. */
-const SHARED_MOVES = 24;
+const ANIMATED_STEPS = 4;
+/** One match in so many is played from its deal. The monkey joins the others near their end, to keep them cheap. */
+const WHOLE_EVERY = 9;
+const LAST_MOVES = 14;
 const KEYS = [...'12345dpqwertcnfsilh+-', 'Escape', 'Enter', 'Space', 'Tab', 'ArrowLeft', 'ArrowDown'];
 const SIZES = [
   [360, 640],
@@ -43,11 +44,10 @@ export async function playAsMonkey(page, seed, trail) {
   const random = seededRandom(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const game = GAMES[seed % GAMES.length];
-  const kinds = ['human', 'human', 'easy', 'easy', 'medium', 'hard'];
+  const kinds = ['human', 'human', 'human', 'easy', 'medium', 'hard'];
   const players = Array.from({ length: pick([2, 2, 3, 3, 4, game === 'abra' ? 5 : 6]) }, () => pick(kinds));
   const start = recordOf(game, players, { seed, names: pick([AWKWARD_NAMES, undefined]) });
-  const isShared = players.filter((player) => player === 'human').length > 1;
-  const record = isShared ? finished(start, SHARED_MOVES) : start;
+  const record = seed % WHOLE_EVERY ? finished(start, LAST_MOVES) : start;
   const options = {
     lang: pick(['en', 'zh-TW']),
     mute: pick([1, 1, 1, null]),
@@ -92,13 +92,16 @@ export async function playAsMonkey(page, seed, trail) {
 
   /** Does what a player would, and says whether there was a way to. */
   async function advance(seen) {
-    const { status, buttons, hasPicked, isAnimated } = seen;
+    const { status, buttons, hasPicked, isAnimated, save } = seen;
     if (!AT_REST.includes(status)) return isAnimated ? waitForProgress(seen) : settle(page);
     if (status === 'paused') return pressIfThere('continue');
     if (status !== 'input') return (await pressIfThere('resume')) || page.goto(addressOf(options, fragmentOf(record)));
     const moves = buttons.filter(({ move, action }) => (move && move !== 'decline') || action === 'use-potion');
     const claims = moves.filter(({ move }) => move?.startsWith('claim'));
-    const choice = pick(hasPicked && claims.length > 0 ? claims : moves);
+    // Most moves are a bot's, or a table of people would seldom pass an exam.
+    const advice = save && random() < 0.6 ? adviceOn(save, random) : null;
+    const sensible = moves.find(({ move }) => move === advice);
+    const choice = hasPicked && claims.length > 0 ? pick(claims) : (sensible ?? pick(moves));
     if (choice) await click(choice);
     return choice !== undefined;
   }

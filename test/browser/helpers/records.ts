@@ -31,6 +31,9 @@ export function turnOf(record, state = stateOf(record)) {
   return { state, view, legal: engine.legalMoves(view), isPerson: record.seats[state.toAct]?.player === 'human' };
 }
 
+/** A bot's move after a record's last. */
+export const adviceOn = (record, random) => BOTS[record.game](turnOf(record).view, random);
+
 /** Lets a bot play every seat to the end. Each turn is as `turnOf` gives it, with `record`, `move` and `after`. */
 function turnsOf(start) {
   const random = seededRandom(start.seed);
