@@ -139,8 +139,8 @@ test('opened as a file, the page asks for a server', async ({ page }) => {
 for (const extension of ['js', 'css']) {
   test(`an entry .${extension} file that fails to load leaves a retry`, async ({ page }) => {
     await page.route(`**/index-*.${extension}`, (route) => route.abort(), { times: 1 });
-    await page.goto(addressOf());
-    await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s);
+    await page.goto(addressOf({ lang: 'zh-TW' }));
+    await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s, { useInnerText: true });
     await actionButton(page, 'retry').click();
     await actionButton(page, 'set-up-zoo').click();
   });
