@@ -6,7 +6,7 @@ import { zooCoach } from '../../src/games/zoo/coach/index.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { percent, printRow, rules, shareOf, statesOf } from './engine-game.ts';
 
-const [GAMES, FIRST_SEED] = [2000, 800_000];
+const [GAMES, FIRST_SEED] = [1000, 800_000];
 const TABLE_SIZES = [2, 2, 3, 2, 4, 2, 5, 6];
 const { easy, medium, hard, master } = zooBots;
 const LEVELS = [easy, medium, hard, master];

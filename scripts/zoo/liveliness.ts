@@ -9,7 +9,7 @@ import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import type { PastRound, ZooView } from '../../src/games/zoo/engine/types.ts';
 import { percent, printRow, statesOf } from './engine-game.ts';
 
-const [GAMES, FIRST_SEED] = [100, 700_000];
+const [GAMES, FIRST_SEED] = [60, 700_000];
 const TABLE_SIZES = [2, 3, 4, 5, 6];
 
 function claimsOf({ bids, pile }: PastRound) {
