@@ -17,6 +17,8 @@ export interface Screening {
   readonly record: MatchRecord;
   readonly moveCount: number;
   readonly eyes: Eyes;
+  /** What a review said of that place. */
+  readonly note?: string;
 }
 
 interface AppContext {

@@ -27,6 +27,8 @@ export interface Review {
 interface Reviewing {
   readonly match: Match;
   readonly seat: Seat;
+  /** The moves before this one were not the player’s own choice, as in a lesson. */
+  readonly firstJudged?: number;
   readonly tutor: Tutor;
   readonly ask: typeof think;
   readonly signal: AbortSignal;
@@ -47,7 +49,8 @@ function keyMomentsOf(choices: readonly Moment[]): Moment[] {
 }
 
 /** Asks the coach one small question at a time, so that leaving stops the work. Each choice is judged on its own view. */
-export async function reviewMatch({ match, seat, tutor, ask, signal, onProgress }: Reviewing): Promise<Review> {
+export async function reviewMatch(reviewing: Reviewing): Promise<Review> {
+  const { match, seat, firstJudged = 0, tutor, ask, signal, onProgress } = reviewing;
   const { moves } = match.record();
   const viewAt = (moveCount: number, viewer: Seat | null) => lastOf(itemAt(match.beats, moveCount)).viewFor(viewer);
   const eventsOf = (from: number, to: number) =>
@@ -63,7 +66,8 @@ export async function reviewMatch({ match, seat, tutor, ask, signal, onProgress 
 
     const view = viewAt(moveCount, seat);
     const isSecondHalf = tutor.isHalfTurn(moves[moveCount - 1] ?? '');
-    if (moveCount === moves.length || isSecondHalf || match.legalMoves(view).length < 2) continue;
+    if (moveCount < firstJudged || moveCount === moves.length || isSecondHalf || match.legalMoves(view).length < 2)
+      continue;
     const end = moveCount + (tutor.isHalfTurn(itemAt(moves, moveCount)) ? 2 : 1);
     judged.push({ ...(await ask('judge', { view, moves: moves.slice(moveCount, end), seed })), moveCount, end });
   }

@@ -12,6 +12,7 @@ import { mark } from '../stage/marks.ts';
 import type { RendererChoice } from '../stage/stage.ts';
 import type { TableScene } from '../stage/table-scene.ts';
 import { guestsOf } from '../ui/guests.ts';
+import { orNotLoaded } from './not-loaded.ts';
 
 /** What the page has from the start, and every table uses. */
 export interface House {
@@ -27,9 +28,6 @@ export interface Venue {
   raiseScene(): { readonly scene: TableScene; strike(): void };
 }
 
-/** Something that the page needs did not arrive. */
-export class NotLoaded extends Error {}
-
 export const loadStage = () => import('../stage/stage.ts');
 
 export async function loadVenue(house: House, { game, seats }: MatchRecord): Promise<Venue> {
@@ -39,8 +37,8 @@ export async function loadVenue(house: House, { game, seats }: MatchRecord): Pro
     await loadPictures(kit.pictures);
     return kit;
   };
-  const [{ openStage }, kit] = await Promise.all([loadStage(), loadKit(), loadPictures(faces), loadFonts()]).catch(
-    (cause: unknown) => Promise.reject(new NotLoaded('A part of the table did not load.', { cause })),
+  const [{ openStage }, kit] = await orNotLoaded(
+    Promise.all([loadStage(), loadKit(), loadPictures(faces), loadFonts()]),
   );
   const stage = await openStage(house.stageElement, house.renderer);
   return {

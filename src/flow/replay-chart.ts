@@ -38,6 +38,11 @@ export function reelOf(match: Match, resultEvent: string): Reel {
   return { beats: match.beats.flat(), stops };
 }
 
+/** The beat on which the table rests once that many moves are made. */
+export function beatAfter({ stops }: Reel, moveCount: number): number {
+  return stops.findLast((stop) => stop.moveCount === moveCount)?.beat ?? 0;
+}
+
 interface ReplayInput {
   readonly reel: Reel;
   readonly table: Table;

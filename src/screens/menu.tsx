@@ -28,8 +28,12 @@ function World({ game, unfinished, commands }: WorldProps) {
   const isDailyDone = dailySave(game, dayOf(new Date())).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
-      {/* A second, larger way to press Play, for the pointer alone. */}
-      <div class="window" aria-hidden="true" onClick={({ detail }) => detail < 2 && start()}>
+      {/* A second, larger way to press the main button, for the pointer alone. */}
+      <div
+        class="window"
+        aria-hidden="true"
+        onClick={({ detail }) => detail < 2 && (unfinished ? commands.resume(unfinished) : start())}
+      >
         <PosterCanvas game={game} />
         <span class="sizes">{text.sizes(ENGINES[game].maxPlayers)}</span>
       </div>
@@ -37,22 +41,22 @@ function World({ game, unfinished, commands }: WorldProps) {
         <h2 id={`title-${game}`}>{common.games[game]}</h2>
         <p>{text.pitches[game]}</p>
         <div class="row">
-          <Button
-            class="button primary big"
-            label={text.playGame(common.games[game])}
-            action={`play-${game}`}
-            onPress={start}
-            leads={game === 'abra'}
-          >
-            <Icon name="play" />
-            {text.play}
-          </Button>
           {unfinished && names && (
-            <Button class="button big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
+            <Button class="button primary big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
               {text.goOn}
               <small>{text.unfinished(names.join(tableText().comma), unfinished.record.moves.length)}</small>
             </Button>
           )}
+          <Button
+            class={unfinished ? 'button big' : 'button primary big'}
+            label={unfinished ? undefined : text.playGame(common.games[game])}
+            action={`play-${game}`}
+            onPress={start}
+            leads={game === 'abra'}
+          >
+            {!unfinished && <Icon name="play" />}
+            {unfinished ? text.newGame : text.play}
+          </Button>
         </div>
         <div class="row">
           <Button class="button quiet" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
 import type { Sitting } from '../app/sitting.ts';
 import type { MatchRecord } from '../core/record.ts';
@@ -40,6 +41,10 @@ function PauseDialog({ game, commands }: { game: GameId; commands: Commands }) {
 }
 
 function LogDialog({ sitting }: { sitting: Sitting }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
+  }, []);
   const guests = guestsOf(sitting.save().record.seats);
   const lines = sitting.status.get().shown.log.flatMap((event, index) => {
     const line = sitting.kit.describe(event, guests);
@@ -48,8 +53,8 @@ function LogDialog({ sitting }: { sitting: Sitting }) {
   return (
     <Dialog title={tableText().log}>
       {lines.length === 0 && <p>{tableText().emptyLog}</p>}
-      <ol class="log" reversed>
-        {lines.reverse().map(({ index, line, type }) => (
+      <ol class="log" ref={list}>
+        {lines.map(({ index, line, type }) => (
           <li key={index} class={`log-${type}`}>
             {line}
           </li>

@@ -22,7 +22,7 @@ function headline(winners: readonly Guest[]): string {
 export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
   const [common, { results: text, panels }] = [commonText(), screenText()];
   const { kit } = sitting;
-  const { record } = sitting.save();
+  const { record, day } = sitting.save();
   const { scores, winners } = sitting.status.get().shown.view;
   const guests = guestsOf(record.seats);
   const place = (seat: number) => placeOf(kit, scores, seat);
@@ -40,6 +40,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             <Picture name="trophy" class="trophy" />
           </div>
           <h1>{headline(winners.map((seat) => itemAt(guests, seat)))}</h1>
+          {day && <p class="aside">{text.daily(day)}</p>}
         </div>
         <ol class="ranking">
           {ranking.map((seat) => {
@@ -62,6 +63,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             <Button
               class="button primary whole"
               action="next-rival"
+              leads
               onPress={() => commands.rematch(record.game, challenge.seats)}
             >
               <Picture name={rival.face} />
@@ -72,7 +74,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             class={challenge ? 'button' : 'button primary'}
             action="rematch"
             onPress={() => commands.rematch(record.game, reseated(record.seats, Math.random))}
-            leads
+            leads={!challenge}
           >
             {text.rematch}
           </Button>
@@ -86,7 +88,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             <Button class="button quiet" action="watch-replay" onPress={() => commands.watch(record)}>
               {panels.replay}
             </Button>
-            <Button class="button quiet" action="share" onPress={() => openPanel('share')}>
+            <Button class={day ? 'button primary' : 'button quiet'} action="share" onPress={() => openPanel('share')}>
               {panels.share}
             </Button>
             <RecordButton record={record} />

@@ -104,7 +104,7 @@ export function Setup({ game, commands }: { game: GameId; commands: Commands }) 
             ))}
           </ol>
           <p class="aside">
-            {text.opens} {people === 0 ? text.show : people > 1 && text.shared}
+            {text.opens} {people === 0 ? text.show : people > 1 ? text.shared : text.alone}
           </p>
         </div>
         <footer class="row">

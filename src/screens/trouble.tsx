@@ -1,5 +1,5 @@
 import type { Commands } from '../app/commands.ts';
-import { NotLoaded } from '../app/venue.ts';
+import { NotLoaded } from '../app/not-loaded.ts';
 import type { Save } from '../platform/saves.ts';
 import { commonText } from '../text/common.ts';
 import { faultText } from '../text/faults.ts';
@@ -9,7 +9,6 @@ import { RecordButton } from '../ui/hand-over.tsx';
 export function Trouble({ error, save, commands }: { error: unknown; save: Save | null; commands: Commands }) {
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
-  // A browser remembers a module that failed to load, so only a reload asks for it again.
   const goOn = () => (didNotLoad || !save ? location.reload() : commands.resume(save));
   return (
     <div class="screen centred">

@@ -24,6 +24,9 @@ export const percent = (share: number) => `${Math.round(share * 100)}%`;
 /** For English entries. */
 export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** For Chinese entries, where a number stands apart from the characters before it. */
+export const spaced = (text: string) => (/^\d/.test(text) ? ` ${text}` : text);
+
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(language.get() === 'en' ? 'en-GB' : 'zh-TW').format(items);
 }

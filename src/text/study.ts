@@ -32,9 +32,9 @@ export const studyText = catalogue({
         luckyMistake: 'A mistake, and lucky',
       },
       moveNumber: (number: number) => `Move ${number}`,
-      played: (turn: string, reason: string) => `Played: ${turn} (${reason}).`,
-      better: (turn: string, reason: string, best: number, made: number) =>
-        `Better: ${turn} (${reason}). That wins about ${percent(best)} of the time, against ${percent(made)}.`,
+      played: (turn: string, reason: string) => `The choice: ${turn} (${reason}).`,
+      better: (turn: string, best: number, made: number) =>
+        `Better: ${turn}, which wins about ${percent(best)} of games, not ${percent(made)}.`,
       watch: 'See it',
       retry: 'Try it again',
     },
@@ -42,16 +42,16 @@ export const studyText = catalogue({
       daily: 'Today’s result, with no spoilers',
       dailyLine: (game: string, day: string, place: number, of: number, score: string) =>
         `${game}, daily deal of ${day}: place ${place} of ${of}, with ${score}.`,
-      replay: 'A link to this replay',
-      challenge: 'A link to play the same deal',
+      replay: 'Show it: a link to the replay',
+      challenge: 'Challenge a friend to the same deal',
       record: 'The record as text',
     },
     matches: {
       against: 'Strongest rival',
       friends: 'Other people',
       played: 'Played',
-      won: 'Won',
-      shared: 'Shared',
+      won: 'Outright wins',
+      shared: 'Shared wins',
       none: 'No match has been counted yet. Lessons and retries do not count.',
       unfinished: 'Under way',
       recent: 'Recent matches',
@@ -79,7 +79,7 @@ export const studyText = catalogue({
       eyes: '視角',
       open: '全部明牌',
       seenBy: (name) => `${name ?? '你'}的視角`,
-      playOn: '從這裡接著玩',
+      playOn: '從這裡繼續',
     },
     review: {
       working: '正在分析對局…',
@@ -97,8 +97,7 @@ export const studyText = catalogue({
       },
       moveNumber: (number) => `第 ${number} 步`,
       played: (turn, reason) => `當時：${turn}（${reason}）。`,
-      better: (turn, reason, best, made) =>
-        `更好的是：${turn}（${reason}）。勝率約 ${percent(best)}，原本是 ${percent(made)}。`,
+      better: (turn, best, made) => `更好的是${turn}：勝率約 ${percent(best)}，而不是 ${percent(made)}。`,
       watch: '看重播',
       retry: '再試一次',
     },

@@ -84,9 +84,11 @@ export function Control(props: ControlProps) {
       onClick={onClick}
       onPointerDown={onPointerDown}
       onPointerUp={cancelPendingTip}
-      onPointerEnter={({ currentTarget, pointerType }) => {
-        point();
-        if (explain && pointerType === 'mouse') showTipAfter(HOVER_MS, currentTarget, explain);
+      onPointerEnter={point}
+      // Not on entering, which also happens when a control appears under a mouse that is lying still.
+      onPointerMove={({ currentTarget, pointerType }) => {
+        const isWanted = pointerType === 'mouse' && tip.get()?.anchor !== currentTarget;
+        if (explain && isWanted) showTipAfter(HOVER_MS, currentTarget, explain);
       }}
       onPointerLeave={() => {
         unpoint();

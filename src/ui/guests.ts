@@ -13,7 +13,7 @@ const FAMILIES: Readonly<Record<Level, readonly BotFace[]>> = {
   hard: ['owl', 'wolf', 'raccoon', 'tiger', 'eagle', 'shark'],
   master: ['dragon', 'unicorn', 'octopus', 'peacock', 'gorilla', 't-rex'],
 };
-const PEOPLE_FACES = ['person-1', 'person-3', 'person-2', 'person-5', 'person-4', 'person-6'] as const;
+const PEOPLE_FACES = ['person-1', 'person-5', 'person-2', 'person-6', 'person-4', 'person-3'] as const;
 
 // The names that a record holds for people who gave none. The page shows them in its own language.
 const SOLE_PERSON = 'You';

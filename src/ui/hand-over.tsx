@@ -22,7 +22,14 @@ export function CopyField({ label, text }: { label: string; text: string }) {
     <div class="copy-field">
       <label>
         {label}
-        <textarea ref={field} readOnly rows={2} value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <textarea
+          ref={field}
+          readOnly
+          rows={text.includes('\n') ? 4 : 1}
+          wrap={text.includes('\n') ? 'soft' : 'off'}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       </label>
       <Button action="copy" onPress={copy}>
         {commonText().copy}

@@ -48,7 +48,7 @@ for (const [game, lang, scores] of [
       await expect(pointed(page)).toBeFocused();
       await page.keyboard.press('Enter');
     }
-    expect(sentences.size).toBe(game === 'abra' ? 8 : 5);
+    expect(sentences.size).toBe(game === 'abra' ? 8 : 6);
     expect(await shownScores(page)).toEqual(scores);
     expect((await offeredMoves(page)).length).toBeGreaterThan(3);
 
@@ -200,7 +200,7 @@ test('the daily deal counts once, shares no card, and travels in an export', asy
   await page.reload();
   await actionButton(page, 'share').click();
   await expect(page.locator('textarea').first()).toHaveValue(
-    /^Abra Chadabra, daily deal of 2027-01-05: place \d of 3, with \d+ points?\.\n[^#]+$/,
+    /^\S+ Abra Chadabra, daily deal of 2027-01-05: place \d of 3, with \d+ points?\.\n[^#]+$/,
   );
   await page.keyboard.press('Escape');
   for (const action of ['menu', 'matches']) await actionButton(page, action).click();

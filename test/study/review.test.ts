@@ -89,6 +89,12 @@ test('a whole review charts every move, ends on the winner, and keeps three mome
   expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
 });
 
+test('a review leaves out the moves that a lesson dictated', async () => {
+  const record = abraRecord({}, ['draw green', 'draw green', 'draw green']);
+  const { choices } = await review(record, { firstJudged: 2 });
+  expect(choices.map(({ moveCount }) => moveCount)).toEqual([2]);
+});
+
 test('a review that is left asks no more questions', async () => {
   const leaving = new AbortController();
   let questions = 0;

@@ -1,3 +1,4 @@
+import { orNotLoaded } from '../not-loaded.ts';
 import type { Answer, JobName, Question, Reply, Request } from './jobs.ts';
 
 /** A worker that is silent for this long is taken for dead. No job needs a tenth of it. */
@@ -45,7 +46,7 @@ function askWorker(request: Request): Promise<Reply> {
 export async function think<Name extends JobName>(job: Name, question: Question<Name>): Promise<Answer<Name>> {
   const reply = await askWorker({ id: ++lastId, job, question });
   if ('answer' in reply) return reply.answer as Answer<Name>;
-  const { run } = await import('./jobs.ts');
+  const { run } = await orNotLoaded(import('./jobs.ts'));
   // Lets the page paint and take input between one bot's move and the next.
   await new Promise((resolve) => setTimeout(resolve));
   return run(job, question);

@@ -3,6 +3,8 @@ import type { GameView } from '../../core/rules.ts';
 import type { BotQuestion } from '../../flow/ports.ts';
 import { BOTS, COACHES } from '../../games/minds.ts';
 
+import { orNotLoaded } from '../not-loaded.ts';
+
 interface CoachQuestion {
   readonly view: GameView;
   readonly seed: number;
@@ -11,7 +13,7 @@ interface CoachQuestion {
 /** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */
 export const JOBS = {
   async move({ level, view, seed }: BotQuestion): Promise<string> {
-    const bot = await BOTS[view.game][level]();
+    const bot = await orNotLoaded(BOTS[view.game][level]());
     return bot(view, seededRandom(seed));
   },
   async advise({ view, seed }: CoachQuestion) {

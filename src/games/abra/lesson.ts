@@ -5,25 +5,25 @@ import { BOX } from './engine/cards.ts';
 const text = catalogue({
   en: {
     first: 'Summon rabbits until they match a diploma exactly: draw from the yellow pile.',
-    second: 'Two rabbits, and the diplomas start at 4, so try the red pile.',
-    cat: 'The feather is worth 3 and each cat 1, but a third cat fails you: draw red again.',
-    potion: 'That was Pip’s third cat; be safer, and use your potion on the yellow pile.',
+    second: 'The strip under a pile counts what is left in it; you need more rabbits, so try red.',
+    cat: 'Its grimoire won you the feather, worth 3 points; mind the cats, and draw red again.',
+    potion: 'A third cat fails you, as Pip just found: be safer, and use your potion on yellow.',
     keep: 'A potion shows you two cards: keep the rabbits.',
     decline: 'You could take diploma 4 now, but a bigger one scores more: decline it.',
     risk: 'More than 8 rabbits fails too, and each pile shows your risk: dare the blue one.',
     take: 'Six rabbits, so take the 6 and bank your points.',
-    last: 'The game ends when someone reaches 22; from here you play your own way.',
+    last: 'Reaching 22 ends the game; hold or point at any card to learn it, and play on.',
   },
   'zh-TW': {
     first: '變出的兔子要剛好等於一張證書：先從黃色牌堆抽一張。',
-    second: '現在有 2 隻，證書最小是 4，試試紅色牌堆。',
-    cat: '羽毛值 3 分、黑貓每隻 1 分，但第三隻貓就不及格：再抽一張紅色。',
-    potion: '呱呱抽到第三隻貓了；保險一點，對黃色牌堆使用藥水。',
+    second: '牌堆下方會列出還剩哪些牌；兔子還不夠，試試紅色。',
+    cat: '魔法書讓你拿到值 3 分的羽毛；小心黑貓，再抽一張紅色。',
+    potion: '第三隻貓就不及格，呱呱剛剛中招了：保險一點，對黃色用藥水。',
     keep: '藥水讓你先看兩張牌：留下兔子。',
     decline: '現在可以領 4 分證書，但越大的分數越高：先不領取。',
     risk: '超過 8 隻兔子也會不及格，每疊下方都有你的風險：拚一張藍色。',
     take: '剛好 6 隻，領取證書把分數收下吧。',
-    last: '有人達到 22 分遊戲就結束，接下來換你自己決定了。',
+    last: '有人達到 22 分就結束；長按或指向任何牌都有說明，換你自己玩了。',
   },
 });
 

@@ -1,4 +1,4 @@
-import { catalogue, counted, percent } from '../../text/catalogue.ts';
+import { catalogue, counted, percent, spaced } from '../../text/catalogue.ts';
 import type { Time } from './engine/cards.ts';
 
 export const abraText = catalogue({
@@ -39,7 +39,7 @@ export const abraText = catalogue({
     empty: 'Empty',
     safe: 'Safe',
     risk: (share: number) => `${percent(share)} fail`,
-    odds: (fail: number, diploma: number) => `${percent(fail)} to fail, ${percent(diploma)} to match a diploma`,
+    odds: (fail: number, diploma: number) => `${percent(fail)} to fail, ${percent(diploma)} to reach a new diploma`,
     knownTop: (card: string) => `You know the top card: ${card}`,
     seen: 'You saw it',
     keep: (card: string) => `Keep ${card}`,
@@ -130,11 +130,11 @@ export const abraText = catalogue({
     left: (count) => `剩 ${count} 張`,
     empty: '沒牌了',
     safe: '安全',
-    risk: (share) => `${percent(share)} 失敗`,
-    odds: (fail, diploma) => `${percent(fail)} 會不及格，${percent(diploma)} 會對上證書`,
-    knownTop: (card) => `你知道最上面是${card}`,
+    risk: (share) => `${percent(share)} 風險`,
+    odds: (fail, diploma) => `${percent(fail)} 會不及格，${percent(diploma)} 會對上新的證書`,
+    knownTop: (card) => `你知道最上面是${spaced(card)}`,
     seen: '你看過',
-    keep: (card) => `留下${card}`,
+    keep: (card) => `留下${spaced(card)}`,
     fates: { fail: '會不及格', diploma: '對上證書', safe: '安全' },
     usePotion: '使用藥水',
     cancel: '先不用',
@@ -148,11 +148,11 @@ export const abraText = catalogue({
     featherAtRisk: '羽毛的 3 分還可能被搶走',
     bonus: (points) => `及格的話再加 ${points} 分`,
     aim: '讓兔子剛好等於一張證書',
-    room: (cats) => (cats > 0 ? `還能再來 ${cats} 隻貓` : '再一隻貓就失敗'),
+    room: (cats) => (cats > 0 ? `還能再來 ${cats} 隻貓` : '再一隻貓就不及格'),
     holding: (rabbits, cats) => `${rabbits} 隻兔子，${cats} 隻黑貓`,
     potions: (count) => `${count} 瓶藥水`,
     passed: (diploma) => `已領取證書 ${diploma}`,
-    failures: { cats: '失敗：貓太多', rabbits: '失敗：兔子太多', outgrown: '失敗：沒證書了' },
+    failures: { cats: '不及格：貓太多', rabbits: '不及格：兔太多', outgrown: '不及格：沒證書' },
     score: (score, goal) => `${score} 分，目標 ${goal} 分`,
     finishing: (diploma, goal) => `拿到證書 ${diploma} 就達到 ${goal} 分`,
     hasFeather: '持有羽毛',
@@ -170,8 +170,8 @@ export const abraText = catalogue({
     log: {
       dealt: (time, exam, opener) => `第 ${exam} 場考試在${time === 'day' ? '白天' : '夜晚'}開始，由${opener}先抽。`,
       peeked: (name, pile) => `${name}對${pile}牌堆使用了藥水。`,
-      drew: (name, card, pile) => `${name}從${pile}牌堆抽到${card}。`,
-      kept: (name, card, pile) => `${name}從${pile}牌堆留下${card}。`,
+      drew: (name, card, pile) => `${name}從${pile}牌堆抽到${spaced(card)}。`,
+      kept: (name, card, pile) => `${name}從${pile}牌堆留下${spaced(card)}。`,
       wool: '毛線球把貓纏住了。',
       feather: (name) => `${name}拿走了羽毛。`,
       stole: (name, from) => `${name}搶走了${from ?? '你'}的羽毛。`,

@@ -1,4 +1,4 @@
-import { catalogue, counted, percent } from '../../text/catalogue.ts';
+import { catalogue, counted, percent, spaced } from '../../text/catalogue.ts';
 
 export const abraTutorText = catalogue({
   en: {
@@ -8,9 +8,9 @@ export const abraTutorText = catalogue({
     take: (diploma: number) => `take the ${diploma}`,
     decline: (diploma: number) => `decline the ${diploma}`,
     odds: (risk: number, diploma: number) =>
-      `${risk > 0 ? `${percent(risk)} risk` : 'no risk'}${diploma > 0 ? `, and ${percent(diploma)} to match a diploma` : ''}`,
+      `${risk > 0 ? `${percent(risk)} risk` : 'no risk'}${diploma > 0 ? `, and ${percent(diploma)} to end on a diploma` : ''}`,
     safest: (odds: string) => `${odds}; no pile is safer`,
-    likeliest: (odds: string) => `${odds}; no pile matches more often`,
+    likeliest: (odds: string) => `${odds}; no pile does so more often`,
     knownTop: (card: string, fate: string) => `you know it is ${card}, ${fate}`,
     kept: (fate: string, left: string) => `${fate}, and leaves ${left} on top`,
     fates: { fail: 'which fails', diploma: 'which matches a diploma', safe: 'which is safe' },
@@ -25,15 +25,15 @@ export const abraTutorText = catalogue({
   'zh-TW': {
     draw: (pile) => `抽${pile}`,
     potion: (pile) => `對${pile}用藥水`,
-    keep: (card) => `留下${card}`,
+    keep: (card) => `留下${spaced(card)}`,
     take: (diploma) => `領取證書 ${diploma}`,
     decline: (diploma) => `放棄證書 ${diploma}`,
     odds: (risk, diploma) =>
       `${risk > 0 ? `風險 ${percent(risk)}` : '沒有風險'}${diploma > 0 ? `，${percent(diploma)} 會對上證書` : ''}`,
     safest: (odds) => `${odds}，沒有更安全的了`,
     likeliest: (odds) => `${odds}，機會最高`,
-    knownTop: (card, fate) => `你知道那是${card}，${fate}`,
-    kept: (fate, left) => `${fate}，牌頂會留下${left}`,
+    knownTop: (card, fate) => `你知道那是${spaced(card)}，${fate}`,
+    kept: (fate, left) => `${fate}，牌頂會留下${spaced(left)}`,
     fates: { fail: '會不及格', diploma: '會對上證書', safe: '很安全' },
     keptFates: { fail: '會不及格', diploma: '會對上證書', safe: '很安全' },
     banks: (points, risk) => `可得 ${points} 分，再抽的風險至少 ${percent(risk)}`,

@@ -4,11 +4,10 @@ import { type ActorRefFrom, createActor } from 'xstate';
 import type { Screening } from '../../app/chart.ts';
 import type { Commands } from '../../app/commands.ts';
 import { type House, loadVenue, type Venue } from '../../app/venue.ts';
-import { itemAt } from '../../core/lists.ts';
 import { openMatch } from '../../core/match.ts';
 import { peopleAt } from '../../core/players.ts';
 import type { Watchable } from '../../core/store.ts';
-import { reelOf, replayChart, shownIn } from '../../flow/replay-chart.ts';
+import { beatAfter, reelOf, replayChart, shownIn } from '../../flow/replay-chart.ts';
 import type { TableStatus } from '../../flow/status.ts';
 import { ENGINES } from '../../games/engines.ts';
 import type { Frame } from '../../stage/layout.ts';
@@ -46,7 +45,7 @@ const ignore = () => {};
 function Viewer({
   actor,
   venue,
-  screening: { record },
+  screening: { record, moveCount, note },
   house,
   commands,
 }: ReplayProps & { actor: ReplayActor; venue: Venue }) {
@@ -56,18 +55,21 @@ function Viewer({
   const shown = useMemo(() => shownIn(snapshot.context), [snapshot.context]);
   const guests = guestsOf(record.seats);
   const layout = kit.layOut(frame, shown);
+  const { reel, beat } = snapshot.context;
+  const isAtStart = beat === beatAfter(reel, moveCount);
+  const guidance = note && isAtStart ? { line: note, moves: [], isLesson: false } : null;
   const status: TableStatus = {
     activity: 'busy',
     shown,
     playing: null,
     moves: [],
-    moveCount: snapshot.context.beat,
+    moveCount: beat,
     isEnding: false,
     isHurrying: false,
   };
   return (
     <>
-      <Surface kit={kit} hud={{ status, layout, guests, guidance: null, play: ignore, proceed: ignore }}>
+      <Surface kit={kit} hud={{ status, layout, guests, guidance, play: ignore, proceed: ignore }}>
         <Assistance kit={kit} shown={shown} guests={guests} />
       </Surface>
       <ReplayBar actor={actor} record={record} guests={guests} above={frame.safe} commands={commands} />
@@ -81,7 +83,7 @@ function Projector(props: ReplayProps & { venue: Venue }) {
   useLayoutEffect(() => {
     const { record, moveCount, eyes } = screening;
     const reel = reelOf(openMatch(ENGINES[record.game], record), venue.kit.resultEvent);
-    const { beat } = reel.stops.findLast((stop) => stop.moveCount === moveCount) ?? itemAt(reel.stops, 0);
+    const beat = beatAfter(reel, moveCount);
     const { scene, strike } = venue.raiseScene();
     const input = { reel, table: scene, pace: house.pace, home: peopleAt(record.seats)[0] ?? 0, beat, eyes };
     const started = createActor(replayChart, { input }).start();

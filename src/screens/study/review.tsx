@@ -10,6 +10,7 @@ import type { MatchRecord } from '../../core/record.ts';
 import type { Seat } from '../../core/rules.ts';
 import { ENGINES } from '../../games/engines.ts';
 import type { Tutor } from '../../games/kit.ts';
+import { LESSONS } from '../../games/lessons.ts';
 import { studyText } from '../../text/study.ts';
 import { Button } from '../../ui/button.tsx';
 import { guestsOf } from '../../ui/guests.ts';
@@ -17,14 +18,16 @@ import { NotLoadedNote } from '../../ui/lazy.tsx';
 import { ChanceChart } from './chance-chart.tsx';
 
 /** The review, or the share of it that is done. Closing the dialog stops the work. */
-function useReview(record: MatchRecord, seat: Seat, tutor: Tutor): Review | number | 'failed' {
+function useReview({ record, seat, firstJudged, tutor }: SeatProps): Review | number | 'failed' {
   const [state, setState] = useState<Review | number | 'failed'>(0);
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const show = (next: typeof state) => signal.aborted || setState(next);
     const match = openMatch(ENGINES[record.game], record);
-    reviewMatch({ match, seat, tutor, ask: think, signal, onProgress: show }).then(show, () => show('failed'));
+    reviewMatch({ match, seat, firstJudged, tutor, ask: think, signal, onProgress: show }).then(show, () =>
+      show('failed'),
+    );
     return () => leaving.abort();
   }, [record, seat, tutor]);
   return state;
@@ -33,6 +36,7 @@ function useReview(record: MatchRecord, seat: Seat, tutor: Tutor): Review | numb
 interface SeatProps {
   readonly record: MatchRecord;
   readonly seat: Seat;
+  readonly firstJudged: number;
   readonly tutor: Tutor;
   readonly commands: Commands;
 }
@@ -41,6 +45,8 @@ function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps 
   const text = studyText().review;
   const { made, best, mistake, fortune, moveCount } = moment;
   const verdict = mistake ? (fortune === 'lucky' ? 'luckyMistake' : 'mistake') : (fortune ?? 'lucky');
+  const played = text.played(tutor.nameTurn(made), tutor.reasonFor(made));
+  const better = mistake && text.better(tutor.nameTurn(best), best.winChance, made.winChance);
   const isPerson = peopleAt(record.seats).includes(seat);
   return (
     <li class={`moment ${mistake ? 'mistake' : ''}`}>
@@ -49,13 +55,13 @@ function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps 
         {text.verdicts[verdict]}
         <span class="aside">{text.moveNumber(moveCount + 1)}</span>
       </h3>
-      <p>{text.played(tutor.nameTurn(made), tutor.reasonFor(made))}</p>
-      {mistake && <p>{text.better(tutor.nameTurn(best), tutor.reasonFor(best), best.winChance, made.winChance)}</p>}
+      <p>{played}</p>
+      {better && <p>{better}</p>}
       <div class="row">
         <Button
           class="button quiet"
           action="see-moment"
-          onPress={() => commands.watch(record, { moveCount, eyes: seat })}
+          onPress={() => commands.watch(record, { moveCount, eyes: seat, note: better || played })}
         >
           {text.watch}
         </Button>
@@ -74,9 +80,9 @@ function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps 
 }
 
 function SeatReview(props: SeatProps) {
-  const { record, seat, tutor } = props;
+  const { record, seat } = props;
   const text = studyText().review;
-  const review = useReview(record, seat, tutor);
+  const review = useReview(props);
   if (review === 'failed') return <NotLoadedNote />;
   if (typeof review === 'number') {
     return (
@@ -104,7 +110,8 @@ function SeatReview(props: SeatProps) {
 }
 
 export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
-  const { record } = sitting.save();
+  const { record, origin } = sitting.save();
+  const firstJudged = origin === 'lesson' ? LESSONS[record.game].turns.flatMap(({ moves }) => moves).length : 0;
   const { tutor } = sitting.kit;
   const [guests, people] = [guestsOf(record.seats), peopleAt(record.seats)];
   const [seat, setSeat] = useState(people[0] ?? 0);
@@ -122,7 +129,7 @@ export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands:
           </select>
         </label>
       )}
-      <SeatReview key={seat} record={record} seat={seat} tutor={tutor} commands={commands} />
+      <SeatReview key={seat} record={record} seat={seat} firstJudged={firstJudged} tutor={tutor} commands={commands} />
       {tutor.Ledger && <tutor.Ledger view={sitting.status.get().shown.view} guests={guests} />}
     </>
   );

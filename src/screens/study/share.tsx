@@ -11,6 +11,8 @@ import { placeOf } from '../places.ts';
 /** These portals forbid links out, and there the page's own address is only a file host's. */
 const ALLOWS_LINKS = !['poki', 'crazygames'].includes(import.meta.env.MODE);
 
+const MEDALS = ['🥇', '🥈', '🥉'];
+
 /** A place and a score, and nothing of the cards. */
 function dailyResult(sitting: Sitting, page: URL): string | null {
   const { day, record } = sitting.save();
@@ -18,7 +20,8 @@ function dailyResult(sitting: Sitting, page: URL): string | null {
   if (day === undefined || seat === undefined) return null;
   const { scores } = sitting.status.get().shown.view;
   const [game, score] = [commonText().games[record.game], sitting.kit.scoreText(itemAt(scores, seat))];
-  const line = studyText().share.dailyLine(game, day, placeOf(sitting.kit, scores, seat), scores.length, score);
+  const place = placeOf(sitting.kit, scores, seat);
+  const line = `${MEDALS[place - 1]} ${studyText().share.dailyLine(game, day, place, scores.length, score)}`;
   return ALLOWS_LINKS ? `${line}\n${pageAddress(page)}` : line;
 }
 
@@ -31,7 +34,10 @@ export function SharePanel({ record, sitting }: { record: MatchRecord; sitting: 
       {daily && <CopyField label={text.daily} text={daily} />}
       {ALLOWS_LINKS && <CopyField label={text.replay} text={replayLink(page, record)} />}
       {ALLOWS_LINKS && <CopyField label={text.challenge} text={challengeLink(page, record)} />}
-      <CopyField label={text.record} text={writeRecord(record)} />
+      <details>
+        <summary>{text.record}</summary>
+        <CopyField label={text.record} text={writeRecord(record)} />
+      </details>
     </>
   );
 }

@@ -42,6 +42,7 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
   const { guidance, askForHint } = useGuidance(sitting, status);
   const { selected } = useWatch(marks);
   const isLesson = sitting.lessonTurn() !== null;
+  const isDailyOpening = sitting.save().origin === 'daily' && moveCount === 0;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
   const proceed = () => renderingNow(() => send({ type: 'CONTINUE' }));
@@ -63,7 +64,7 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
     layout,
     guests,
     guidance,
-    title: isLesson ? tableText().lesson : undefined,
+    title: isLesson ? tableText().lesson : isDailyOpening ? tableText().daily : undefined,
     play: (...moves: string[]) => renderingNow(() => send({ type: 'MOVE', moves, moveCount })),
     proceed,
     hurry() {

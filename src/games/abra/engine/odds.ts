@@ -1,6 +1,6 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { type AbraCard, type Pile, WINNING_SCORE } from './cards.ts';
+import { type AbraCard, EFFECTS, type Pile, WINNING_SCORE } from './cards.ts';
 import { failureOf, holdingAfter, markWith } from './marking.ts';
 import type { AbraView, Mark } from './types.ts';
 
@@ -13,10 +13,14 @@ export function fateOf(view: AbraView, seat: Seat, card: AbraCard): Fate {
   return view.diplomas.includes(holding.rabbits) ? 'diploma' : 'safe';
 }
 
+function possibleTops(view: AbraView, pile: Pile): readonly AbraCard[] {
+  const top = view.knownTops[pile];
+  return top ? [top] : view.piles[pile];
+}
+
 /** The share of a pile's possible top cards with each fate, by this view's count of the cards. */
 export function drawOdds(view: AbraView, seat: Seat, pile: Pile): Readonly<Record<Fate, number>> {
-  const top = view.knownTops[pile];
-  const fates = (top ? [top] : view.piles[pile]).map((card) => fateOf(view, seat, card));
+  const fates = possibleTops(view, pile).map((card) => fateOf(view, seat, card));
   const share = (fate: Fate) => fates.filter((other) => other === fate).length / Math.max(1, fates.length);
   return { fail: share('fail'), diploma: share('diploma'), safe: share('safe') };
 }
@@ -36,4 +40,11 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
   const reaches = (value: number | null) =>
     itemAt(view.scores, seat) + markWith(view, seat, value).total >= WINNING_SCORE;
   return candidates.find(reaches) ?? null;
+}
+
+/** The chance that a draw brings rabbits which match a diploma. It leaves out staying on the one matched now. */
+export function chanceOfNewDiploma(view: AbraView, seat: Seat, pile: Pile): number {
+  const tops = possibleTops(view, pile);
+  const hits = tops.filter((card) => EFFECTS[card].rabbits > 0 && fateOf(view, seat, card) === 'diploma');
+  return hits.length / Math.max(1, tops.length);
 }

@@ -4,9 +4,9 @@ import { listed } from '../../../text/catalogue.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
-import { DIPLOMAS } from '../engine/cards.ts';
+import { DIPLOMAS, WINNING_SCORE } from '../engine/cards.ts';
 import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
-import { bankable } from '../engine/odds.ts';
+import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
 import { abraText } from '../text.ts';
 import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
@@ -49,6 +49,8 @@ function standing({ status }: AbraHudProps): string[] {
   if (banked)
     return [text.banked(banked.total), ...(banked.feather > 0 && !isBetweenExams(view) ? [text.featherAtRisk] : [])];
   const bonus = markWith(view, desk, 0).total;
+  const finishing = finishingDiploma(view, desk);
+  if (finishing !== null) return [text.finishing(finishing, WINNING_SCORE)];
   return [bonus > 0 ? text.bonus(bonus) : text.aim];
 }
 

@@ -2,6 +2,7 @@ import { itemAt } from '../../../core/lists.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Picture } from '../../../ui/picture.tsx';
 import { Name } from '../../../ui/table-parts.tsx';
+import { WINNING_SCORE } from '../engine/cards.ts';
 import type { EventOf } from '../table/drawing.ts';
 import { MARK_PARTS, PART_MS } from '../table/sheet-timing.ts';
 import { abraText } from '../text.ts';
@@ -47,6 +48,9 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
                     )
                   ),
                 )}
+                <span class="running">
+                  {status.shown.view.scores[seat]}/{WINNING_SCORE}
+                </span>
               </li>
             );
           })}

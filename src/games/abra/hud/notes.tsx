@@ -18,12 +18,13 @@ export function CardNotes({ cards }: { cards: readonly { card: AbraCard; pile: P
   const kinds = CARDS.flatMap((card) => cards.find((held) => held.card === card) ?? []);
   return (
     <div class={kinds.length > 4 ? 'notes many' : 'notes'}>
-      {kinds.map(({ card, pile }) => {
+      {kinds.map(({ card, pile }, index) => {
+        const isFirstOfItsSort = kinds.findIndex((other) => effectOf(other.card) === effectOf(card)) === index;
         const copies = indexesOf(names, card).length;
-        const name = abraText().cards[card] + (cards.length > 1 ? ` ×${copies}` : '');
+        const name = abraText().cards[card] + (copies > 1 ? ` ×${copies}` : '');
         return (
           <CardNote key={card} picture={<Painted art={cardFace(card, pile, 28)} />} name={name}>
-            {effectOf(card)}
+            {isFirstOfItsSort && effectOf(card)}
           </CardNote>
         );
       })}

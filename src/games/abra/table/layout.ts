@@ -65,8 +65,8 @@ function tall(grid: Grid, rivals: number): Zones {
   const left = (width - inner) / 2;
   const extra = clamp((height - 640) / 6, 0, 24);
   const deskTop = height - 6 - NARROW_DESK_HEIGHT - extra;
-  const pileWidth = 72 + extra / 4;
-  const fieldHeight = pileWidth * CARD_ASPECT + 48;
+  const pileWidth = 66 + extra / 2;
+  const fieldHeight = pileWidth * CARD_ASPECT + 57;
   const fieldTop = deskTop - 42 - extra / 2 - fieldHeight;
   const shelfTop = fieldTop - 62 - extra / 2;
   const rows = { area: box(left, 50, inner, 56), perRow: 2, maxWidth: 220 * unit, gap: 6 * unit, rowStride: 60 * unit };
@@ -92,7 +92,7 @@ function low(grid: Grid, rivals: number): Zones {
   const [deskLeft, fieldWidth] = [left + inner - deskWidth, inner - deskWidth - 8];
   const extra = clamp((height - 360) / 4, 0, 24);
   const deskTop = height - 4 - NARROW_DESK_HEIGHT - extra;
-  const fieldHeight = 72 * CARD_ASPECT + 48;
+  const fieldHeight = 68 * CARD_ASPECT + 57;
   const fieldTop = height - 6 - fieldHeight - extra;
   const rows = { area: box(left, 4, inner, 54), perRow: 4, maxWidth: 200 * unit, gap: 5 * unit, rowStride: 0 };
   return {
@@ -103,7 +103,7 @@ function low(grid: Grid, rivals: number): Zones {
     rivals: rivalPlates(rivals, rows).map((plate) => seatBox(plate, 34 * unit, 5 * unit)),
     shelf: box(left + 4, fieldTop - 68, fieldWidth - 8, 50),
     field: box(left, fieldTop, fieldWidth, fieldHeight),
-    pileWidth: 72,
+    pileWidth: 68,
     prompt: box(deskLeft, deskTop - 39, deskWidth, 35),
     sheet: box(left, fieldTop - 80, fieldWidth, height - 4 - fieldTop + 80),
   };

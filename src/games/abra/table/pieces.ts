@@ -89,7 +89,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, marks: Marks, pile:
     {
       id: `${id}:count`,
       art: badgeArt(String(left), place.width * 0.17 + 8 * unit, COUNT),
-      ...pointIn(place, 0.94, 0.03),
+      ...pointIn(place, 0.86, 0.06),
     },
   ];
 }

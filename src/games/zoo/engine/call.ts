@@ -35,13 +35,14 @@ export function call(before: ZooState, caller: Seat): ZooStep[] {
 
   const loser = count < bid.count ? bid.seat : caller;
   const taken = pile.length;
-  reveal({ type: 'judged', bid, count, loser, taken }, { tally: final, loser });
+  const total = itemAt(before.scores, loser) + taken;
+  reveal({ type: 'judged', bid, count, loser, taken, total }, { tally: final, loser });
 
   const collected: ZooState = {
     ...before,
     phase: 'refilling',
     toAct: null,
-    scores: replaceAt(before.scores, loser, itemAt(before.scores, loser) + taken),
+    scores: replaceAt(before.scores, loser, total),
     bids: [],
     pile: [],
     history: [...before.history, { bids, pile, caller, count, loser }],

@@ -90,6 +90,14 @@ export type ZooEvent =
       readonly effect: 'cancelled' | 'paired' | 'idle';
       readonly count: number;
     }
-  | { readonly type: 'judged'; readonly bid: Bid; readonly count: number; readonly loser: Seat; readonly taken: number }
+  | {
+      readonly type: 'judged';
+      readonly bid: Bid;
+      readonly count: number;
+      readonly loser: Seat;
+      readonly taken: number;
+      /** The loser’s penalty cards, these included. */
+      readonly total: number;
+    }
   | { readonly type: 'collected'; readonly loser: Seat; readonly taken: number }
   | { readonly type: 'ended'; readonly winners: readonly Seat[]; readonly ending: Ending };

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../core/lists.ts';
 import { mark, marks } from '../../../stage/marks.ts';
+import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import type { Guidance } from '../../../ui/hud.ts';
@@ -69,6 +70,7 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
   // The opener's claims become legal only once the picked card is down.
   const isLegal = (move: string) => moves.includes(move) || (picked !== undefined && !last && moves.length > 0);
   const isOffered = guidance?.isLesson && guidance.moves.length > 0 ? isAdvised : isLegal;
+  const isBare = !picked && shown.view.phase === 'raising' && moves.length > 1;
   const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
   const step = (by: number) => setStepped({ moveCount, raise: raise + by });
   return (
@@ -80,13 +82,14 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
             <Control
               key={claim.animal}
               class="button primary"
-              label={text.claim(text.animals(claim))}
+              label={text.claim(text.animals(claim)) + (isBare ? tableText().comma + text.noCard : '')}
               onPress={isOffered(move) && (() => play(...turnWith(move)))}
               pointed={isAdvised(move)}
               move={move}
               shortcut={CLAIM_KEYS[index]}
             >
               <Boast claim={claim} />
+              {isBare && <small>{text.noCard}</small>}
             </Control>
           );
         })}
@@ -102,7 +105,7 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
           >
             <Icon name="minus" />
           </Control>
-          <span aria-live="polite">{raise > 0 ? `+${raise}` : text.raise}</span>
+          <span aria-live="polite">{raise > 0 ? text.raised(raise) : text.raise}</span>
           <Control
             label={text.raiseMore}
             onPress={canRaise && (() => step(1))}

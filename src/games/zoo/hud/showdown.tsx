@@ -1,8 +1,12 @@
-import { itemAt, lastOf } from '../../../core/lists.ts';
+import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
+import { listed } from '../../../text/catalogue.ts';
 import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/guests.ts';
-import type { Showdown } from '../engine/types.ts';
+import { Picture } from '../../../ui/picture.tsx';
+import { Name } from '../../../ui/table-parts.tsx';
+import { FUNCTION_CARDS, LOSING_PENALTY } from '../engine/cards.ts';
+import type { Showdown, ZooView } from '../engine/types.ts';
 import { revealedCards } from '../table/layout.ts';
 import { zooText } from '../text.ts';
 import { cardName, describeCount } from '../words.ts';
@@ -37,6 +41,13 @@ function RevealedCards({ hud: { status, layout, guests } }: { hud: ZooHudProps }
   });
 }
 
+/** The function cards that made the final count, or the ban that stopped them. */
+function decidedBy({ pile }: ZooView, { tally }: Showdown): string | null {
+  const text = zooText();
+  if (tally?.inForce.length) return text.countedWith(listed(tally.inForce.map(cardName)));
+  return pile.some(({ card }) => isOneOf(FUNCTION_CARDS, card)) ? text.countedBanned : null;
+}
+
 export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Showdown }) {
   const { status, layout, guests, proceed } = hud;
   const { view, log } = status.shown;
@@ -45,16 +56,27 @@ export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Sho
   const step = lastOf(log);
   const next = status.isEnding ? text.finish : text.next;
   const claimer = nameOrYou(itemAt(guests, bid.seat));
-  const outcome = step.type === 'judged' ? (step.loser === bid.seat ? 'caught' : 'honest') : '';
+  const judged = step.type === 'judged' ? step : null;
+  const loser = judged && itemAt(guests, judged.loser);
+  const winner = judged && itemAt(guests, judged.loser === bid.seat ? showdown.caller : bid.seat);
+  const outcome = loser?.isYou ? 'lost' : winner?.isYou ? 'won' : '';
+  const note = judged && decidedBy(view, showdown);
   return (
     <>
       <h2 class="headline" style={boxStyle(layout.headline)}>
         <span>{text.log.called(itemAt(guests, showdown.caller).name, claimer, text.animals(bid))}</span>
       </h2>
       <div class={`verdict ${outcome}`} style={boxStyle(layout.verdict)}>
-        <p aria-live={outcome ? 'off' : 'polite'}>
+        <p aria-live={judged ? 'off' : 'polite'}>
           <b key={log.length}>{describeCount(step) ?? text.turning}</b>
-          {step.type === 'judged' && <span>{text.log.takes(itemAt(guests, step.loser).name, step.taken)}</span>}
+          {note && <small>{note}</small>}
+          {judged && loser && (
+            <span class="penalty">
+              <Picture name={loser.face} />
+              <Name guest={loser} />
+              <span>{text.pays(judged.taken, judged.total, LOSING_PENALTY)}</span>
+            </span>
+          )}
         </p>
         {status.activity === 'waiting' && (
           <Control class="button primary" label={next} action="continue" onPress={proceed}>

@@ -102,8 +102,8 @@ function tall(grid: Grid, rivals: number): Zones {
     ribbon: box(left + inner * 0.43, stripTop, inner * 0.57, 36),
     prompt: box(left, deskTop - 39 - extra / 3, inner, 35),
     headline: box(left, callTop, inner, 44),
-    reveal: box(left, callTop + 52, inner, height - 190 - callTop - 52),
-    verdict: box(left, height - 184, inner, 178),
+    reveal: box(left, callTop + 52, inner, height - 196 - callTop - 52),
+    verdict: box(left, height - 190, inner, 184),
   };
 }
 
@@ -158,8 +158,8 @@ function wide(grid: Grid, rivals: number): Zones {
     ribbon: box(centre + 110, middleTop + 150, 425, 42),
     prompt: box(centre - 380, deskTop - 50, 760, 40),
     headline: box(centre - 400, 104, 800, 52),
-    reveal: box(left, 168, 1070, height - 168 - 204),
-    verdict: box(centre - 300, height - 196, 600, 186),
+    reveal: box(left, 168, 1070, height - 168 - 222),
+    verdict: box(centre - 300, height - 214, 600, 204),
   };
 }
 

@@ -31,13 +31,15 @@ export function counterArt({ counter }: ZooLayout, count: number): Art {
   return badgeArt(String(count), counter.height, { fill: '#fff7e2', ink: INK });
 }
 
+type Count = Showdown & { readonly hasFunctionCards: boolean };
+
 /** Whether a card is doing something at this point of the count, and whether it was struck out. */
-function partOf(card: ZooCard, value: number, { tally, deciding, loser }: Showdown) {
+function partOf(card: ZooCard, value: number, { tally, deciding, loser, hasFunctionCards }: Count) {
   const isFunction = isOneOf(FUNCTION_CARDS, card);
   const inForce = isFunction && (tally?.inForce.includes(card) ?? false);
   const bansCounted = deciding === 'ban' || loser !== null;
   const isPending = isFunction || card === 'ban' ? !bansCounted : !tally;
-  const cancels = card === 'ban' && bansCounted && tally?.inForce.length === 0;
+  const cancels = card === 'ban' && bansCounted && hasFunctionCards && tally?.inForce.length === 0;
   return {
     isLit: value > 0 || inForce || deciding === card,
     isDim: !(value > 0 || inForce || isPending || cancels || deciding === card),
@@ -45,7 +47,7 @@ function partOf(card: ZooCard, value: number, { tally, deciding, loser }: Showdo
   };
 }
 
-function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Showdown, owner: PictureName): Piece[] {
+function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Count, owner: PictureName): Piece[] {
   const value = showdown.tally?.values[index] ?? 0;
   const { isLit, isDim, isCancelled } = partOf(card, value, showdown);
   const { width, height } = place;
@@ -81,6 +83,7 @@ export function showdownPieces(
   const { pile, bids } = shown.view;
   const { counter, unit } = layout;
   const places = revealedCards(layout, pile.length);
+  const hasFunctionCards = pile.some(({ card }) => isOneOf(FUNCTION_CARDS, card));
   const middle = centreOf(counter);
   const animal = pictureArt(lastOf(bids).animal, counter.height);
   const shade = { x: frame.width / 2, y: frame.height / 2, scaleX: frame.width / 6, scaleY: frame.height / 6 };
@@ -98,7 +101,7 @@ export function showdownPieces(
     ...pile.flatMap(({ card, seat }, index) => {
       const place = itemAt(places, index);
       if (!card) return [pieceIn(pileCardId(index), cardBack(place.width), place)];
-      return cardPieces(card, index, place, showdown, itemAt(faces, seat));
+      return cardPieces(card, index, place, { ...showdown, hasFunctionCards }, itemAt(faces, seat));
     }),
   ];
 }
