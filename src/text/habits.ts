@@ -3,11 +3,31 @@ import { catalogue } from './catalogue.ts';
 /** What a player can learn to read in each level. */
 export const habitText = catalogue({
   en: {
-    abra: { easy: '', medium: '', hard: '', master: '' },
-    zoo: { easy: '', medium: '', hard: '', master: '' },
+    abra: {
+      easy: 'Chases big rabbits, and is too proud for the smallest diploma.',
+      medium: 'One cat from failing, grabs any diploma.',
+      hard: 'Counts every card, but never looks at the scores.',
+      master: 'Plays the race to 22, not the points.',
+    },
+    zoo: {
+      easy: 'Names the animal just played, and forgets function cards.',
+      medium: 'Skips a number only when bluffing.',
+      hard: 'Hoards the hand, and trusts everyone alike.',
+      master: 'Mixes the bluffs, and remembers yours.',
+    },
   },
   'zh-TW': {
-    abra: { easy: '', medium: '', hard: '', master: '' },
-    zoo: { easy: '', medium: '', hard: '', master: '' },
+    abra: {
+      easy: '專挑大兔子，看不上最小的證書。',
+      medium: '再一隻貓就出局時，什麼證書都拿。',
+      hard: '每張牌都記得，卻從不看比分。',
+      master: '只在乎誰先到 22 分，不貪分數。',
+    },
+    zoo: {
+      easy: '出什麼就喊什麼，常忘了功能卡。',
+      medium: '只有唬人的時候才會跳著喊。',
+      hard: '捨不得出手牌，對誰都一樣信任。',
+      master: '虛實難測，還記得你唬過幾次。',
+    },
   },
 });

@@ -59,7 +59,7 @@ export const zooText = catalogue({
     starter: 'Holds the start-player card',
     playedBy: (name: string, from: string) => `${name}, ${from}`,
     turning: 'Let’s count…',
-    pays: (cards: number, total: number, limit: number) => `+${cards}, so ${total}/${limit} penalty cards`,
+    pays: (cards: number, total: number, limit: number) => `took ${counted(cards, 'card')}: now ${total}/${limit}`,
     countedWith: (cards: string) => `Counted with ${cards}`,
     countedBanned: 'A ban cancelled the function cards',
     next: 'Next round',
