@@ -19,6 +19,10 @@ export interface Figure {
   readonly isMet: boolean;
 }
 
+export type Library = typeof import('../../src/index.ts');
+
+export const builtLibrary = (): Promise<Library> => import(new URL('../../lib/index.js', import.meta.url).href);
+
 export const ON_OFFER = 'main[data-status="input"] [data-move]';
 export const BASELINE_DRAWN = 'body[data-drawn]';
 

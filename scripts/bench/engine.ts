@@ -1,8 +1,6 @@
 import { itemAt } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { type Figure, whole } from './bench.ts';
-
-type Library = typeof import('../../src/index.ts');
+import { builtLibrary, type Figure, type Library, whole } from './bench.ts';
 
 const WARM_UP_GAMES = 1000;
 const GAMES = 5000;
@@ -26,7 +24,7 @@ function playGames(rules: Library['games']['abra'], games: number): number {
 
 /** Abra's moves a second on the built library, by the CPU time of the whole process. */
 export async function measureEngine(): Promise<Figure[]> {
-  const library: Library = await import(new URL('../../lib/index.js', import.meta.url).href);
+  const library = await builtLibrary();
   playGames(library.games.abra, WARM_UP_GAMES);
   const before = process.cpuUsage();
   const moves = playGames(library.games.abra, GAMES);

@@ -12,6 +12,7 @@ import { measureFrames } from './frames.ts';
 import { measureIdle } from './idle.ts';
 import { measureLeaks } from './leaks.ts';
 import { measureDownload, measureTimeToMenu } from './loading.ts';
+import { measureThinking } from './thinking.ts';
 
 const DOC = 'docs/performance.md';
 const BASELINE_FILES = {
@@ -26,6 +27,7 @@ const MEASUREMENTS: Readonly<Record<string, (bench: Bench) => Promise<Figure[]>>
   frames: measureFrames,
   leaks: measureLeaks,
   engine: measureEngine,
+  thinking: measureThinking,
 };
 
 const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });

@@ -42,6 +42,7 @@ printRow('given about', 'won, one level at the table', 'won, mixed levels', 'las
 for (const tenth of range(11)) {
   const cells = [amongEquals, amongMixed, claims].map((bins) => {
     const outcomes = itemAt(bins, tenth);
+    if (outcomes.length === 0) return 'none';
     return `${percent(sum(outcomes) / outcomes.length)} of ${outcomes.length.toLocaleString('en')}`;
   });
   printRow(percent(tenth / 10), ...cells);

@@ -1,12 +1,11 @@
-// Prints how each level plays at tables of its own kind: the length of its games, its moves, its tells and its speed.
+// Prints how each level plays at tables of its own kind: the length of its games, its moves and its tells.
 import { itemAt, range, repeat, sum } from '../../src/core/lists.ts';
 import { LEVELS, type Level } from '../../src/core/players.ts';
-import type { Bot } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { FACES } from '../../src/games/zoo/engine/cards.ts';
 import { lowestCount } from '../../src/games/zoo/engine/claims.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
-import type { PastRound, ZooView } from '../../src/games/zoo/engine/types.ts';
+import type { PastRound } from '../../src/games/zoo/engine/types.ts';
 import { percent, printRow, statesOf } from './engine-game.ts';
 
 const [GAMES, FIRST_SEED] = [60, 700_000];
@@ -47,21 +46,10 @@ const SHARES: readonly [name: string, among: Test, counted: Test][] = [
 ];
 
 function measure(level: Level) {
-  const times: number[] = [];
-  const timed: Bot<ZooView> = (view, random) => {
-    const start = performance.now();
-    const move = zooBots[level](view, random);
-    times.push(performance.now() - start);
-    return move;
-  };
   const bySize = TABLE_SIZES.map((players) =>
-    range(GAMES).flatMap((game) => statesOf(repeat(timed, players), FIRST_SEED + game).at(-1)?.history ?? []),
+    range(GAMES).flatMap((game) => statesOf(repeat(zooBots[level], players), FIRST_SEED + game).at(-1)?.history ?? []),
   );
-  const slow = itemAt(
-    times.sort((one, other) => one - other),
-    Math.floor(times.length * 0.95),
-  );
-  return { bySize, claims: bySize.flat().flatMap(claimsOf), slow };
+  return { bySize, claims: bySize.flat().flatMap(claimsOf) };
 }
 
 const results = LEVELS.map(measure);
@@ -80,4 +68,3 @@ for (const [name, among, counted] of SHARES) {
     ...cases.map((claims) => (claims.length > 0 ? percent(claims.filter(counted).length / claims.length) : 'none')),
   );
 }
-printRow('95th percentile of a decision', ...results.map(({ slow }) => `${slow.toFixed(2)} ms`));
