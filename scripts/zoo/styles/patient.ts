@@ -2,5 +2,5 @@ import { SOUND } from '../../../src/games/zoo/bots/players/styles.ts';
 import { botOf } from '../../../src/games/zoo/bots/table/from-view.ts';
 import { samplerWith } from '../rivals/plain.ts';
 
-/** `hard` without its urgency: it lets a pile grow as long as a raise is safe. */
+/** The sound sampler as it is: unlike `hard`, it lets a pile grow as long as a raise is safe. */
 export default botOf(samplerWith(SOUND));

@@ -1,0 +1,16 @@
+import { claimAction, DRAW, SPECIES } from '../table/actions.ts';
+import type { Policy } from '../table/table.ts';
+import { countOf } from '../table/tally.ts';
+
+/** Claims without a card, rather than risk a draw, when the player's own cards in the pile already prove a raise. */
+export function thrifty(player: Policy): Policy {
+  return (table, random) => {
+    const action = player(table, random);
+    if (action !== DRAW) return action;
+    for (let animal = SPECIES - 1; animal >= 0; animal--) {
+      const proven = countOf(table.ownCards, animal);
+      if (proven >= table.lowestCount(animal)) return claimAction(proven, animal);
+    }
+    return DRAW;
+  };
+}
