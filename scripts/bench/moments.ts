@@ -8,7 +8,7 @@ import { ENGINES } from '../../src/games/engines.ts';
 import { BOTS } from '../../src/games/minds.ts';
 
 /** A person and bots at the game's largest table. */
-export function fullTable(game: GameId, seed: number): MatchRecord {
+function fullTable(game: GameId, seed: number): MatchRecord {
   const bots = Array<PlayerKind>(ENGINES[game].maxPlayers - 1).fill('easy');
   return newRecord(game, seatsFor(['human', ...bots]), seed);
 }

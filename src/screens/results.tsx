@@ -8,9 +8,9 @@ import { screenText } from '../text/screens.ts';
 import { Button } from '../ui/button.tsx';
 import { type Guest, guestsOf } from '../ui/guests.ts';
 import { RecordButton } from '../ui/hand-over.tsx';
+import { LevelBadge, Name } from '../ui/name.tsx';
 import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
-import { LevelBadge, Name } from '../ui/table-parts.tsx';
 import { placeOf } from './places.ts';
 
 function headline(winners: readonly Guest[]): string {

@@ -9,7 +9,7 @@ export type Curve = (progress: number) => number;
 export type Layer = readonly [startSeconds: number, sound: Sound, gain?: number];
 
 export const samplesIn = (seconds: number) => Math.round(seconds * SAMPLE_RATE);
-export const fromDecibels = (decibels: number) => 10 ** (decibels / 20);
+const fromDecibels = (decibels: number) => 10 ** (decibels / 20);
 
 /** Passes smoothly through evenly spaced values. */
 export function curve(...values: number[]): Curve {

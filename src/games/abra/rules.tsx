@@ -1,8 +1,8 @@
 import { loadPictures } from '../../art/pictures.ts';
+import { CardNote } from '../../ui/card-notes.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Painted, Picture } from '../../ui/picture.tsx';
 import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
-import { CardNote } from '../../ui/table-parts.tsx';
 import { cardFace, pileBack } from './art/cards.ts';
 import { diplomaArt } from './art/diploma.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';

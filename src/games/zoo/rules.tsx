@@ -1,8 +1,8 @@
 import { loadPictures } from '../../art/pictures.ts';
+import { CardNote } from '../../ui/card-notes.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Painted, Picture } from '../../ui/picture.tsx';
 import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
-import { CardNote } from '../../ui/table-parts.tsx';
 import { cardBack } from './art/cards.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
 import { ANIMALS, type ZooCard } from './engine/cards.ts';

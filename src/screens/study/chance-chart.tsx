@@ -4,7 +4,7 @@ import type { Seat } from '../../core/rules.ts';
 import { percent } from '../../text/catalogue.ts';
 import { studyText } from '../../text/study.ts';
 import type { Guest } from '../../ui/guests.ts';
-import { Name } from '../../ui/table-parts.tsx';
+import { Name } from '../../ui/name.tsx';
 
 const PLOT = { left: 36, top: 10, width: 352, height: 120 };
 

@@ -16,8 +16,8 @@ import { Button } from '../../ui/button.tsx';
 import { guestsOf } from '../../ui/guests.ts';
 import { DownloadButton } from '../../ui/hand-over.tsx';
 import { useWatch } from '../../ui/hooks.ts';
+import { Name } from '../../ui/name.tsx';
 import { Icon, Picture } from '../../ui/picture.tsx';
-import { Name } from '../../ui/table-parts.tsx';
 
 const PAGE = 8;
 

@@ -1,3 +1,4 @@
+import './replay-bar.css';
 import type { Commands } from '../../app/commands.ts';
 import { itemAt } from '../../core/lists.ts';
 import { peopleAt } from '../../core/players.ts';

@@ -1,4 +1,3 @@
-import './study.css';
 import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ActorRefFrom, createActor } from 'xstate';
 import type { Screening } from '../../app/chart.ts';

@@ -1,3 +1,4 @@
+import './curtain.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { audio } from '../../platform/audio.ts';
 import type { TableLayout } from '../../stage/layout.ts';

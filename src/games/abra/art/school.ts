@@ -1,15 +1,11 @@
 import { fill, outward, oval, stroke } from '../../../art/brush.ts';
 import { scatter, times, wave } from '../../../art/maths.ts';
-import type { PictureName } from '../../../art/picture-names.ts';
 import type { Art, Piece, Scenery, Vista } from '../../../art/piece.ts';
 import { cloth, crossing, prop, type Stage, sky, stageOf } from '../../../art/stage.ts';
 import { FLAGPOLES } from './castle.ts';
 import { darkness, LIGHTS, layerAlphas } from './daylight.ts';
 import { circle, grounds } from './grounds.ts';
 import { heavens } from './heavens.ts';
-
-/** The school is painted without pictures. */
-export const SCHOOL_PICTURES: readonly PictureName[] = [];
 
 /** An apprentice on a broom, flying to the right. */
 function flyerArt(stage: Stage): Art {

@@ -1,3 +1,4 @@
+import './desk.css';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
 import { mark, marks } from '../../../stage/marks.ts';
 import { listed } from '../../../text/catalogue.ts';

@@ -1,7 +1,8 @@
+import './mark-sheet.css';
 import { itemAt } from '../../../core/lists.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
+import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
-import { Name } from '../../../ui/table-parts.tsx';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import type { EventOf } from '../table/drawing.ts';
 import { MARK_PARTS, PART_MS } from '../table/sheet-timing.ts';

@@ -1,8 +1,8 @@
 import type { PictureName } from '../../../art/picture-names.ts';
 import { indexesOf, range } from '../../../core/lists.ts';
+import { CardNote } from '../../../ui/card-notes.tsx';
 import type { HudProps } from '../../../ui/hud.ts';
 import { Painted, Picture } from '../../../ui/picture.tsx';
-import { CardNote } from '../../../ui/table-parts.tsx';
 import { cardFace } from '../art/cards.ts';
 import { type AbraCard, CARDS, type Pile, SAFE_CATS } from '../engine/cards.ts';
 import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';

@@ -1,9 +1,10 @@
+import './piles.css';
 import { itemAt } from '../../../core/lists.ts';
 import { marks } from '../../../stage/marks.ts';
 import { tableText } from '../../../text/table.ts';
+import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
-import { CardStrip } from '../../../ui/table-parts.tsx';
 import { cardFace } from '../art/cards.ts';
 import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';

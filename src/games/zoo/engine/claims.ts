@@ -14,7 +14,7 @@ export function rankOf({ count, animal }: Claim): number {
   return (count - 1) * ANIMALS.length + ANIMALS.indexOf(animal);
 }
 
-export function claimAt(rank: number): Claim {
+function claimAt(rank: number): Claim {
   return { count: Math.floor(rank / ANIMALS.length) + 1, animal: itemAt(ANIMALS, rank % ANIMALS.length) };
 }
 

@@ -1,3 +1,4 @@
+import './controls.css';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../core/lists.ts';
 import { mark, marks } from '../../../stage/marks.ts';

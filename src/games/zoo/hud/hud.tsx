@@ -1,7 +1,8 @@
 import './hud.css';
 import { itemAt } from '../../../core/lists.ts';
 import { Icon } from '../../../ui/picture.tsx';
-import { Plate, Prompt, Title } from '../../../ui/table-parts.tsx';
+import { Plate } from '../../../ui/plate.tsx';
+import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { LOSING_PENALTY } from '../engine/cards.ts';
 import { type HandCard, unclaimedCard } from '../table/pieces.ts';
 import { zooText } from '../text.ts';

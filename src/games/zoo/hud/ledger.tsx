@@ -1,6 +1,6 @@
 import { percent } from '../../../text/catalogue.ts';
 import type { Guest } from '../../../ui/guests.ts';
-import { Name } from '../../../ui/table-parts.tsx';
+import { Name } from '../../../ui/name.tsx';
 import { honestyOf } from '../engine/ledger.ts';
 import type { ZooView } from '../engine/types.ts';
 import { zooTutorText } from '../tutor-text.ts';

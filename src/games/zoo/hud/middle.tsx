@@ -1,10 +1,11 @@
+import './middle.css';
 import { itemAt } from '../../../core/lists.ts';
 import { listed } from '../../../text/catalogue.ts';
 import { tableText } from '../../../text/table.ts';
+import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/guests.ts';
 import { Picture } from '../../../ui/picture.tsx';
-import { CardStrip } from '../../../ui/table-parts.tsx';
 import { LOSING_PENALTY } from '../engine/cards.ts';
 import { DECK, faceArt, ownPileCards, unclaimedCard } from '../table/pieces.ts';
 import { zooText } from '../text.ts';

@@ -1,6 +1,6 @@
+import { CardNote } from '../../../ui/card-notes.tsx';
 import type { HudProps } from '../../../ui/hud.ts';
 import { Painted, Picture } from '../../../ui/picture.tsx';
-import { CardNote } from '../../../ui/table-parts.tsx';
 import type { ZooCard } from '../engine/cards.ts';
 import type { Claim } from '../engine/claims.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';

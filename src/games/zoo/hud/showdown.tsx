@@ -1,10 +1,11 @@
+import './showdown.css';
 import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
 import { listed } from '../../../text/catalogue.ts';
 import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/guests.ts';
+import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
-import { Name } from '../../../ui/table-parts.tsx';
 import { FUNCTION_CARDS, LOSING_PENALTY } from '../engine/cards.ts';
 import type { Showdown, ZooView } from '../engine/types.ts';
 import { revealedCards } from '../table/layout.ts';

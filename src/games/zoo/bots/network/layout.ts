@@ -32,9 +32,6 @@ const eachAnimal = (size: number) => range(SPECIES).map(() => layer(size));
 
 export const TABLE_INPUT = layer(169);
 export const ANIMAL_INPUTS = eachAnimal(ANIMAL_FEATURES);
-/** The cells before this are the inputs. */
-export const INPUT_CELLS = cellCount;
-
 const [glance, setting, herd, reading, plan, brief] = [
   layer(64),
   layer(64),

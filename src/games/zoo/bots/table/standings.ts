@@ -4,7 +4,7 @@ import { HAND_SIZE, LOSING_PENALTY } from '../../engine/cards.ts';
 import type { Table } from './table.ts';
 
 /** By the number of players from two: how widely the penalties still to come may fall (scripts/zoo/fit-standings.ts). */
-export const SPREADS: readonly number[] = [2.5, 1.5, 1.4, 1.3, 1.1];
+const SPREADS: readonly number[] = [2.5, 1.5, 1.4, 1.3, 1.1];
 
 /** The last pile overshoots the end of the game by about this many cards. */
 const OVERSHOOT = 4;

@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import { itemAt } from '../core/lists.ts';
+import type { GameId, Seat } from '../core/rules.ts';
+import { commonText } from '../text/common.ts';
+import { habitText } from '../text/habits.ts';
+import { tableText } from '../text/table.ts';
+import { Control } from './control.tsx';
+import type { Guest } from './guests.ts';
+import type { HudProps } from './hud.ts';
+import { LevelBadge, Name } from './name.tsx';
+
+function guestTitle({ name, player }: Guest): string {
+  return player === 'human' ? name : `${name} (${commonText().players[player]})`;
+}
+
+function GuestHeading({ guest, game }: { guest: Guest; game: GameId }) {
+  return (
+    <>
+      <h3>{guestTitle(guest)}</h3>
+      {guest.player !== 'human' && <p class="aside">{habitText()[game][guest.player]}</p>}
+    </>
+  );
+}
+
+interface PlateProps {
+  readonly hud: HudProps;
+  readonly seat: Seat;
+  readonly goal: number;
+  /** Points that are likely to come, shown ahead of the score on its bar. */
+  readonly pending?: number;
+  readonly flag?: ComponentChildren;
+  /** The seat in sentences, for a screen reader and for its explanation. */
+  readonly facts: readonly string[];
+  readonly details?: () => ComponentChildren;
+  readonly children?: ComponentChildren;
+  readonly class?: string;
+}
+
+/** The words and figures on a seat's plate. The scene draws the plate and the face. */
+export function Plate({
+  hud,
+  seat,
+  goal,
+  pending = 0,
+  flag,
+  facts,
+  details,
+  children,
+  class: className = '',
+}: PlateProps) {
+  const { status, layout, guests } = hud;
+  const { view, desk } = status.shown;
+  const { plate, portrait } = itemAt(layout.seats, seat);
+  const guest = itemAt(guests, seat);
+  const score = itemAt(view.scores, seat);
+  const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
+  const explain = () => (
+    <>
+      <GuestHeading guest={guest} game={view.game} />
+      <p>{facts.join(tableText().stop)}</p>
+      {details?.()}
+    </>
+  );
+  return (
+    <Control
+      rect={plate}
+      class={`plate ${seat === desk ? 'own' : 'rival'} ${className}`}
+      label={[guestTitle(guest), ...facts].join(tableText().stop)}
+      explain={explain}
+      attributes={{ 'data-seat': seat, 'data-score': score }}
+    >
+      <span
+        class="portrait"
+        style={{ width: `${portrait.x - plate.x + portrait.width}px`, paddingLeft: `${portrait.x - plate.x}px` }}
+      >
+        {guest.player !== 'human' && <LevelBadge level={guest.player} />}
+      </span>
+      <span class="summary">
+        <Name guest={guest} />
+        <span class="score" key={score}>
+          {flag}
+          <b>{score}</b>/{goal}
+        </span>
+        <span class="bar">
+          <i class="pending" style={{ width: share(score + pending) }} />
+          <i style={{ width: share(score) }} />
+        </span>
+        {children && <span class="holdings">{children}</span>}
+      </span>
+    </Control>
+  );
+}

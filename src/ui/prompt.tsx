@@ -1,0 +1,40 @@
+import { itemAt } from '../core/lists.ts';
+import { tableText } from '../text/table.ts';
+import { boxStyle } from './control.tsx';
+import { nameOrYou } from './guests.ts';
+import type { HudProps } from './hud.ts';
+
+export function Title({ hud, children }: { hud: HudProps; children: string }) {
+  return (
+    <h1 class="title" style={boxStyle(hud.layout.title)}>
+      <span>{hud.title ?? children}</span>
+    </h1>
+  );
+}
+
+function requestOf({ status: { activity, shown }, guests, guidance }: HudProps, task: string): string | null {
+  if (guidance) return guidance.line;
+  if (shown.view.toAct === null) return null;
+  const actor = itemAt(guests, shown.view.toAct);
+  if (activity === 'curtain') return tableText().curtainPrompt(actor.name);
+  return activity === 'input' ? tableText().turnOf(nameOrYou(actor), task) : null;
+}
+
+/** The one line that says whose turn it is and what to do, or else what has just happened. */
+export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
+  const request = requestOf(hud, task);
+  const line = request ?? hud.news;
+  return (
+    <p class={`prompt ${hud.guidance ? 'guiding' : request ? 'asking' : ''}`} style={boxStyle(hud.layout.prompt)}>
+      {/* The log announces the news, so only a request is announced from here. */}
+      <span class="spoken" role="status">
+        {request}
+      </span>
+      {line && (
+        <span class="line" aria-hidden="true">
+          <span>{line}</span>
+        </span>
+      )}
+    </p>
+  );
+}
