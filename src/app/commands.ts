@@ -9,7 +9,7 @@ import { dismiss, notify } from '../platform/notices.ts';
 import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../platform/saves.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { commonText } from '../text/common.ts';
-import { closePanels } from '../ui/panels.ts';
+import { closePanels, openPanel } from '../ui/panels.ts';
 import { type Destination, destinationOf } from './address.ts';
 import type { AppEvent, Screening } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
@@ -128,11 +128,12 @@ export function createCommands(send: (event: AppEvent) => void) {
       open(dealt(record.game, seatsFor(QUICK_TABLE)));
       deleteSave(id);
     }),
-    /** Back to the results that the replay was opened from, if it was. */
-    leaveReplay() {
+    /** Back to the results or the review that the replay was opened from, if it was. */
+    leaveReplay({ note }: Screening) {
       const own = ownSave();
-      if (own) resume(own);
-      else menu();
+      if (!own) return menu();
+      resume(own);
+      if (note) openPanel('review');
     },
     openFile: (file: Blob) => takeFile(file).catch(refuse),
   };

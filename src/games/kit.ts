@@ -15,8 +15,8 @@ export type Fortune = 'lucky' | 'unlucky';
 export interface Tutor<View extends GameView = GameView, Event extends GameEvent = GameEvent, Facts = unknown> {
   /** The turn as an instruction, without a capital or a full stop: "take the 7". */
   nameTurn(appraisal: Appraisal<Facts>): string;
-  /** What there is to say for it, with its figure. */
-  reasonFor(appraisal: Appraisal<Facts>): string;
+  /** What there is to say for it, with its figure. A mistake gets the figure, and no excuse. */
+  reasonFor(appraisal: Appraisal<Facts>, isMistake?: boolean): string;
   /** Whether a move is only the first half of a choice, with nothing learnt in between. */
   isHalfTurn(move: string): boolean;
   /** Whether what followed a seat's turn went against the odds. `outcome` has its events, then the next turn's. */
@@ -41,6 +41,8 @@ export interface GameKit<
   describe(event: Event, guests: readonly Guest[]): string | null;
   /** The whole table in words, for a screen reader. */
   read(shown: Shown<View, Event>, guests: readonly Guest[]): string[];
+  /** Why a finished match ended, and what decided it. */
+  explainEnd(view: View): string;
   readonly tutor: Tutor<View, Event>;
   /** The event after which a result stays up to be read. A replay stops there too. */
   readonly resultEvent: Event['type'];

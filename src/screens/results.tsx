@@ -3,6 +3,7 @@ import type { Commands } from '../app/commands.ts';
 import type { Sitting } from '../app/sitting.ts';
 import { nextChallenge, reseated } from '../app/tables.ts';
 import { itemAt, range } from '../core/lists.ts';
+import type { Seat } from '../core/rules.ts';
 import { commonText } from '../text/common.ts';
 import { screenText } from '../text/screens.ts';
 import { Button } from '../ui/button.tsx';
@@ -13,17 +14,19 @@ import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
 import { placeOf } from './places.ts';
 
-function headline(winners: readonly Guest[]): string {
+function headline(guests: readonly Guest[], winners: readonly Seat[]): string {
   const text = screenText().results;
-  const { name, isYou } = itemAt(winners, 0);
-  return winners.length > 1 ? text.shared : isYou ? text.youWin : text.wins(name);
+  const you = guests.findIndex(({ isYou }) => isYou);
+  if (winners.length > 1) return you < 0 ? text.shared : winners.includes(you) ? text.youShare : text.botsShare;
+  return winners.includes(you) ? text.youWin : text.wins(itemAt(guests, itemAt(winners, 0)).name);
 }
 
 export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
   const [common, { results: text, panels }] = [commonText(), screenText()];
   const { kit } = sitting;
   const { record, day } = sitting.save();
-  const { scores, winners } = sitting.status.get().shown.view;
+  const { view } = sitting.status.get().shown;
+  const { scores, winners } = view;
   const guests = guestsOf(record.seats);
   const place = (seat: number) => placeOf(kit, scores, seat);
   const ranking = range(guests.length).sort((first, second) => place(first) - place(second));
@@ -39,15 +42,15 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             ))}
             <Picture name="trophy" class="trophy" />
           </div>
-          <h1>{headline(winners.map((seat) => itemAt(guests, seat)))}</h1>
-          {day && <p class="aside">{text.daily(day)}</p>}
+          <h1>{headline(guests, winners)}</h1>
+          <p class="aside">{day ? text.daily(day) : kit.explainEnd(view)}</p>
         </div>
         <ol class="ranking">
           {ranking.map((seat) => {
             const [guest, score] = [itemAt(guests, seat), itemAt(scores, seat)];
             const hasWon = winners.includes(seat);
             return (
-              <li key={seat} class={hasWon ? 'winner' : ''} data-seat={seat} data-score={score}>
+              <li key={seat} class={hasWon ? 'winner' : guest.isYou ? 'you' : ''} data-seat={seat} data-score={score}>
                 <b class="place">{place(seat)}</b>
                 <Picture name={guest.face} />
                 <Name guest={guest} />

@@ -11,8 +11,8 @@ export const habitText = catalogue({
     },
     zoo: {
       easy: 'Names the animal just played, and forgets function cards.',
-      medium: 'Skips a number only when bluffing.',
-      hard: 'Hoards the hand, and trusts everyone alike.',
+      medium: 'A skipped number is usually a bluff.',
+      hard: 'Honest with cards from the hand; bluffs from the deck.',
       master: 'Mixes the bluffs, and remembers yours.',
     },
   },
@@ -25,8 +25,8 @@ export const habitText = catalogue({
     },
     zoo: {
       easy: '出什麼就喊什麼，常忘了功能卡。',
-      medium: '只有唬人的時候才會跳著喊。',
-      hard: '捨不得出手牌，對誰都一樣信任。',
+      medium: '跳著喊的時候，多半是在唬人。',
+      hard: '出手牌時很老實，唬人都靠牌庫。',
       master: '虛實難測，還記得你唬過幾次。',
     },
   },

@@ -28,6 +28,8 @@ export interface Guest {
   readonly isYou: boolean;
 }
 
+export const faceOfLevel = (level: Level): PictureName => itemAt(FAMILIES[level], 0);
+
 /** Gives every seat without a name one that no other seat has. */
 export function nameSeats(seats: readonly { readonly name?: string; readonly player: PlayerKind }[]): SeatEntry[] {
   const taken = new Set(seats.map(({ name }) => name));

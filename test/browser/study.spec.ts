@@ -142,6 +142,7 @@ for (const game of GAMES) {
       );
       await actionButton(page, 'leave-replay').click();
       await waitForStatus(page, 'over');
+      await expect(moment).toContainText(`Move ${moveCount + 1}`);
     } else {
       await waitForStatus(page, 'input');
       expect((await savedRecord(page)).moves).toEqual(record.moves.slice(0, moveCount));

@@ -7,7 +7,7 @@ import { type AbraLayout, abraLayout } from './table/layout.ts';
 import { AbraScene } from './table/scene.ts';
 import { abraText } from './text.ts';
 import { abraTutor } from './tutor.ts';
-import { describeEvent, readTable } from './words.ts';
+import { describeEvent, explainEnd, readTable } from './words.ts';
 
 export const abraKit: GameKit<AbraView, AbraEvent, AbraLayout> = {
   chart: abraChart,
@@ -17,6 +17,7 @@ export const abraKit: GameKit<AbraView, AbraEvent, AbraLayout> = {
   Hud: AbraHud,
   describe: describeEvent,
   read: readTable,
+  explainEnd,
   tutor: abraTutor,
   resultEvent: 'scored',
   scoreText: (score) => abraText().unit(score),

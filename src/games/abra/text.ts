@@ -74,12 +74,14 @@ export const abraText = catalogue({
     markParts: { diploma: 'Diploma', cats: 'Cats', feather: 'Feather' },
     next: 'Next exam',
     finish: 'See the winner',
+    ending: (goal: number, exams: number) => `The race to ${goal} took ${counted(exams, 'exam')}.`,
     unit: (points: number) => counted(points, 'point'),
     log: {
       dealt: (time: Time, exam: number, opener: string) => `Exam ${exam} began, by ${time}. ${opener} opened.`,
       peeked: (name: string, pile: string) => `${name} used a potion on the ${pile} pile.`,
       drew: (name: string, card: string, pile: string) => `${name} drew ${card} from ${pile}.`,
       kept: (name: string, card: string, pile: string) => `${name} kept ${card} from ${pile}.`,
+      roomier: ' It makes room for a cat.',
       wool: ' The wool caught it.',
       feather: (name: string) => `${name} took the feather.`,
       stole: (name: string, from: string | null) => `${name} stole ${from === null ? 'your' : `${from}’s`} feather.`,
@@ -91,7 +93,8 @@ export const abraText = catalogue({
       took: (name: string, diploma: number) => `${name} took diploma ${diploma}.`,
       declined: (name: string, diploma: number) => `${name} declined diploma ${diploma}.`,
       scored: (exam: number, marks: string) => `Exam ${exam} ended: ${marks}.`,
-      skyTurned: { day: 'The sun rose.', night: 'Night fell.' },
+      skyTurned: (time: Time, diplomas: string) =>
+        `${time === 'day' ? 'The sun rose' : 'Night fell'}: the diplomas are ${diplomas}.`,
     },
   },
   'zh-TW': {
@@ -166,12 +169,14 @@ export const abraText = catalogue({
     markParts: { diploma: '證書', cats: '黑貓', feather: '羽毛' },
     next: '下一場考試',
     finish: '看看誰贏了',
+    ending: (goal, exams) => `考了 ${exams} 場，有人達到 ${goal} 分。`,
     unit: (points) => `${points} 分`,
     log: {
       dealt: (time, exam, opener) => `第 ${exam} 場考試在${time === 'day' ? '白天' : '夜晚'}開始，由${opener}先抽。`,
       peeked: (name, pile) => `${name}對${pile}牌堆使用了藥水。`,
       drew: (name, card, pile) => `${name}從${pile}牌堆抽到${spaced(card)}。`,
       kept: (name, card, pile) => `${name}從${pile}牌堆留下${spaced(card)}。`,
+      roomier: '可以多容納一隻貓。',
       wool: '毛線球把貓纏住了。',
       feather: (name) => `${name}拿走了羽毛。`,
       stole: (name, from) => `${name}搶走了${from ?? '你'}的羽毛。`,
@@ -183,7 +188,7 @@ export const abraText = catalogue({
       took: (name, diploma) => `${name}領取了證書 ${diploma}。`,
       declined: (name, diploma) => `${name}放棄了證書 ${diploma}。`,
       scored: (exam, marks) => `第 ${exam} 場考試結束：${marks}。`,
-      skyTurned: { day: '太陽升起了。', night: '夜幕降臨了。' },
+      skyTurned: (time, diplomas) => `${time === 'day' ? '太陽升起了' : '夜幕降臨了'}，證書換成 ${diplomas}。`,
     },
   },
 });

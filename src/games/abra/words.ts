@@ -4,7 +4,7 @@ import type { Shown } from '../../flow/shown.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/table.ts';
 import { type Guest, nameOrYou } from '../../ui/guests.ts';
-import { type AbraCard, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
+import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, chanceOfNewDiploma, drawOdds, finishingDiploma } from './engine/odds.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
@@ -26,6 +26,7 @@ export function describeEvent(event: AbraEvent, guests: readonly Guest[]): strin
       return log.peeked(name(event.seat), piles[event.pile]);
     case 'drew': {
       const line = log[event.byPotion ? 'kept' : 'drew'](name(event.seat), cards[event.card], piles[event.pile]);
+      if (event.card === 'wool') return line + log.roomier;
       return event.savedByWool ? line + log.wool : line;
     }
     case 'featherTaken':
@@ -43,7 +44,7 @@ export function describeEvent(event: AbraEvent, guests: readonly Guest[]): strin
         event.marks.map(({ total }, seat) => `${name(seat)} +${total}`).join(tableText().comma),
       );
     case 'skyTurned':
-      return log.skyTurned[event.time];
+      return log.skyTurned(event.time, DIPLOMAS[event.time].join(tableText().comma));
     case 'ended':
       return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
     case 'turnBegan':
@@ -51,6 +52,8 @@ export function describeEvent(event: AbraEvent, guests: readonly Guest[]): strin
       return null;
   }
 }
+
+export const explainEnd = ({ exam }: AbraView) => abraText().ending(WINNING_SCORE, exam);
 
 export function seatFacts(view: AbraView, seat: Seat): string[] {
   const text = abraText();

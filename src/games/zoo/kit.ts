@@ -7,7 +7,7 @@ import { type ZooLayout, zooLayout } from './table/layout.ts';
 import { ZooScene } from './table/scene.ts';
 import { zooText } from './text.ts';
 import { zooTutor } from './tutor.ts';
-import { describeEvent, readTable } from './words.ts';
+import { describeEvent, explainEnd, readTable } from './words.ts';
 
 export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
   chart: zooChart,
@@ -17,6 +17,7 @@ export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
   Hud: ZooHud,
   describe: describeEvent,
   read: readTable,
+  explainEnd,
   tutor: zooTutor,
   resultEvent: 'judged',
   scoreText: (score) => zooText().unit(score),

@@ -1,5 +1,5 @@
 import { catalogue, counted } from '../../text/catalogue.ts';
-import type { Animal } from './engine/cards.ts';
+import { type Animal, LOSING_PENALTY } from './engine/cards.ts';
 import type { Claim } from './engine/claims.ts';
 
 const PLURALS: Record<Animal, string> = {
@@ -64,6 +64,8 @@ export const zooText = catalogue({
     countedBanned: 'A ban cancelled the function cards',
     next: 'Next round',
     finish: 'See the winner',
+    endings: { penalties: `Someone reached ${LOSING_PENALTY} cards.`, deck: 'The deck ran too low.' },
+    fewestWins: 'The fewest penalty cards win.',
     unit: (cards: number) => counted(cards, 'penalty card'),
     log: {
       dealt: (round: number, opener: string) => `Round ${round} began. ${opener} opened.`,
@@ -87,7 +89,6 @@ export const zooText = catalogue({
       caught: (count: number, claimed: number) => `Caught! Only ${count} of ${claimed}.`,
       honest: (count: number, claimed: number) => `It was true! ${count} for a claim of ${claimed}.`,
       takes: (name: string, cards: number) => `${name} took ${counted(cards, 'penalty card')}.`,
-      endings: { penalties: 'The penalty limit was reached.', deck: 'The deck cannot refill the hands.' },
     },
   },
   'zh-TW': {
@@ -142,6 +143,8 @@ export const zooText = catalogue({
     countedBanned: '禁止卡讓功能卡失效',
     next: '下一輪',
     finish: '看看誰贏了',
+    endings: { penalties: `有人扣到 ${LOSING_PENALTY} 分。`, deck: '牌庫不夠補滿手牌了。' },
+    fewestWins: '扣分最少的獲勝。',
     unit: (cards) => `扣 ${cards} 分`,
     log: {
       dealt: (round, opener) => `第 ${round} 輪開始，起始玩家是${opener}。`,
@@ -164,7 +167,6 @@ export const zooText = catalogue({
       caught: (count, claimed) => `抓到了！喊 ${claimed} 隻，其實只有 ${count} 隻。`,
       honest: (count, claimed) => `沒吹牛！喊 ${claimed} 隻，實際有 ${count} 隻。`,
       takes: (name, cards) => `${name}收下 ${cards} 張牌，扣 ${cards} 分。`,
-      endings: { penalties: '有人扣分達到上限。', deck: '牌庫不夠補滿手牌了。' },
     },
   },
 });

@@ -21,14 +21,15 @@ export const zooTutor: Tutor<ZooView, ZooEvent, ZooFacts> = {
     return facts.card ? text.playAndClaim(cardName(facts.card), claim) : text.claim(claim);
   },
 
-  reasonFor({ facts }) {
+  reasonFor({ facts }, isMistake) {
     const text = zooTutorText();
     switch (facts.reason) {
       case 'impossible':
         return text.impossible(facts.stake);
       case 'doubt':
+        return text.doubt(facts.lastTrue);
       case 'cornered':
-        return text[facts.reason](facts.lastTrue);
+        return (isMistake ? text.believable : text.cornered)(facts.lastTrue);
       case 'draw':
         return facts.lastTrue === null ? text.opensFromDeck : text.fromDeck(facts.lastTrue);
       default:

@@ -5,6 +5,7 @@ import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/table.ts';
 import { type Guest, nameOrYou } from '../../ui/guests.ts';
 import { ANIMALS, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import { endingOf } from './engine/round.ts';
 import type { Bid, ZooEvent, ZooView } from './engine/types.ts';
 import { zooText } from './text.ts';
 
@@ -37,7 +38,7 @@ export function describeCount(event: ZooEvent): string | null {
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
 export function describeEvent(event: ZooEvent, guests: readonly Guest[]): string | null {
-  const { log, animals } = zooText();
+  const { log, animals, endings } = zooText();
   const name = (seat: Seat) => itemAt(guests, seat).name;
   switch (event.type) {
     case 'dealt':
@@ -49,10 +50,16 @@ export function describeEvent(event: ZooEvent, guests: readonly Guest[]): string
     case 'judged':
       return `${describeCount(event)} ${log.takes(name(event.loser), event.taken)}`;
     case 'ended':
-      return `${log.endings[event.ending]} ${tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)))}`;
+      return `${endings[event.ending]} ${tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)))}`;
     default:
       return null;
   }
+}
+
+export function explainEnd({ scores, handSizes, deckSize }: ZooView): string {
+  const { endings, fewestWins } = zooText();
+  const ending = endingOf(scores, handSizes, deckSize);
+  return ending ? `${endings[ending]} ${fewestWins}` : fewestWins;
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {

@@ -2,12 +2,10 @@ import './study.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
 import { openMatch } from '../../core/match.ts';
-import { GAME_IDS, type GameId } from '../../core/rules.ts';
 import { ENGINES } from '../../games/engines.ts';
 import { exportAll } from '../../platform/backup.ts';
 import { notices } from '../../platform/notices.ts';
 import { allSaves, deleteSave, type Save, unfinishedSaves } from '../../platform/saves.ts';
-import { standings } from '../../platform/statistics.ts';
 import { language } from '../../text/catalogue.ts';
 import { commonText } from '../../text/common.ts';
 import { screenText } from '../../text/screens.ts';
@@ -18,38 +16,9 @@ import { DownloadButton } from '../../ui/hand-over.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { Icon, Picture } from '../../ui/picture.tsx';
+import { Standings } from './standings.tsx';
 
 const PAGE = 8;
-
-function Standings({ game }: { game: GameId }) {
-  const text = studyText().matches;
-  const rows = standings(game);
-  if (rows.length === 0) return null;
-  return (
-    <table class="figures">
-      <caption>{commonText().games[game]}</caption>
-      <thead>
-        <tr>
-          {[text.against, text.played, text.won, text.shared].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ against, played, won, shared }) => (
-          <tr key={against}>
-            <th scope="row">{against === 'human' ? text.friends : commonText().players[against]}</th>
-            <td>{played}</td>
-            <td>{against === 'human' ? '–' : won}</td>
-            <td>{against === 'human' ? '–' : shared}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 /** Null for a save whose moves are damaged. Opening it says so, and sets it aside. */
 function outcomeOf({ record }: Save) {
@@ -143,10 +112,7 @@ export function MatchesPanel({ commands }: { commands: Commands }) {
   };
   return (
     <>
-      {GAME_IDS.map((game) => (
-        <Standings key={game} game={game} />
-      ))}
-      {GAME_IDS.every((game) => standings(game).length === 0) && <p>{text.none}</p>}
+      <Standings />
       <MatchList title={text.unfinished} saves={unfinishedSaves()} commands={commands} onDiscard={discard} />
       <MatchList title={text.recent} saves={allSaves().filter(({ over }) => over)} commands={commands} />
       <h3>{text.files}</h3>

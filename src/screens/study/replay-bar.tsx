@@ -1,8 +1,8 @@
 import './replay-bar.css';
+import type { Screening } from '../../app/chart.ts';
 import type { Commands } from '../../app/commands.ts';
 import { itemAt } from '../../core/lists.ts';
 import { peopleAt } from '../../core/players.ts';
-import type { MatchRecord } from '../../core/record.ts';
 import { clamp, type Rect } from '../../stage/geometry.ts';
 import { screenText } from '../../text/screens.ts';
 import { studyText } from '../../text/study.ts';
@@ -20,13 +20,14 @@ export const barHeight = (safe: Rect) => (isNarrow(safe) ? 104 : 54);
 
 interface ReplayBarProps {
   readonly actor: ReplayActor;
-  readonly record: MatchRecord;
+  readonly screening: Screening;
   readonly guests: readonly Guest[];
   readonly above: Rect;
   readonly commands: Commands;
 }
 
-export function ReplayBar({ actor, record, guests, above, commands }: ReplayBarProps) {
+export function ReplayBar({ actor, screening, guests, above, commands }: ReplayBarProps) {
+  const { record } = screening;
   const [text, titles] = [studyText().replay, screenText().panels];
   const snapshot = useSnapshot(actor);
   const { reel, beat, eyes, home } = snapshot.context;
@@ -118,7 +119,13 @@ export function ReplayBar({ actor, record, guests, above, commands }: ReplayBarP
         <Button class="round" action="share" label={titles.share} onPress={() => openPanel('share')}>
           <Icon name="share" />
         </Button>
-        <Button class="round" action="leave-replay" shortcut="Escape" label={text.leave} onPress={commands.leaveReplay}>
+        <Button
+          class="round"
+          action="leave-replay"
+          shortcut="Escape"
+          label={text.leave}
+          onPress={() => commands.leaveReplay(screening)}
+        >
           <Icon name="close" />
         </Button>
       </div>

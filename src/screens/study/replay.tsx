@@ -41,13 +41,8 @@ function aboveBar(frame: Watchable<Frame>): Watchable<Frame> {
 
 const ignore = () => {};
 
-function Viewer({
-  actor,
-  venue,
-  screening: { record, moveCount, note },
-  house,
-  commands,
-}: ReplayProps & { actor: ReplayActor; venue: Venue }) {
+function Viewer({ actor, venue, screening, house, commands }: ReplayProps & { actor: ReplayActor; venue: Venue }) {
+  const { record, moveCount, note } = screening;
   const { kit } = venue;
   const snapshot = useSnapshot(actor);
   const frame = useWatch(house.frame);
@@ -71,7 +66,7 @@ function Viewer({
       <Surface kit={kit} hud={{ status, layout, guests, guidance, play: ignore, proceed: ignore }}>
         <Assistance kit={kit} shown={shown} guests={guests} />
       </Surface>
-      <ReplayBar actor={actor} record={record} guests={guests} above={frame.safe} commands={commands} />
+      <ReplayBar actor={actor} screening={screening} guests={guests} above={frame.safe} commands={commands} />
     </>
   );
 }

@@ -17,23 +17,33 @@ import { guestsOf } from '../../ui/guests.ts';
 import { NotLoadedNote } from '../../ui/lazy.tsx';
 import { ChanceChart } from './chance-chart.tsx';
 
+/** Kept for the way back from a key moment's replay. */
+let latest: { readonly matchId: string; readonly seat: Seat; readonly review: Review } | null = null;
+
 /** The review, or the share of it that is done. Closing the dialog stops the work. */
-function useReview({ record, seat, firstJudged, tutor }: SeatProps): Review | number | 'failed' {
-  const [state, setState] = useState<Review | number | 'failed'>(0);
+function useReview({ matchId, record, seat, firstJudged, tutor }: SeatProps): Review | number | 'failed' {
+  const known = latest?.matchId === matchId && latest.seat === seat ? latest.review : null;
+  const [state, setState] = useState<Review | number | 'failed'>(known ?? 0);
   useEffect(() => {
+    if (known) return;
     const leaving = new AbortController();
     const { signal } = leaving;
     const show = (next: typeof state) => signal.aborted || setState(next);
     const match = openMatch(ENGINES[record.game], record);
-    reviewMatch({ match, seat, firstJudged, tutor, ask: think, signal, onProgress: show }).then(show, () =>
-      show('failed'),
+    reviewMatch({ match, seat, firstJudged, tutor, ask: think, signal, onProgress: show }).then(
+      (review) => {
+        latest = { matchId, seat, review };
+        show(review);
+      },
+      () => show('failed'),
     );
     return () => leaving.abort();
-  }, [record, seat, tutor]);
+  }, [matchId, seat]);
   return state;
 }
 
 interface SeatProps {
+  readonly matchId: string;
   readonly record: MatchRecord;
   readonly seat: Seat;
   readonly firstJudged: number;
@@ -45,7 +55,7 @@ function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps 
   const text = studyText().review;
   const { made, best, mistake, fortune, moveCount } = moment;
   const verdict = mistake ? (fortune === 'lucky' ? 'luckyMistake' : 'mistake') : (fortune ?? 'lucky');
-  const played = text.played(tutor.nameTurn(made), tutor.reasonFor(made));
+  const played = text.played(tutor.nameTurn(made), tutor.reasonFor(made, mistake));
   const better = mistake && text.better(tutor.nameTurn(best), best.winChance, made.winChance);
   const isPerson = peopleAt(record.seats).includes(seat);
   return (
@@ -110,11 +120,11 @@ function SeatReview(props: SeatProps) {
 }
 
 export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
-  const { record, origin } = sitting.save();
+  const { id, record, origin } = sitting.save();
   const firstJudged = origin === 'lesson' ? LESSONS[record.game].turns.flatMap(({ moves }) => moves).length : 0;
   const { tutor } = sitting.kit;
   const [guests, people] = [guestsOf(record.seats), peopleAt(record.seats)];
-  const [seat, setSeat] = useState(people[0] ?? 0);
+  const [seat, setSeat] = useState(latest?.matchId === id ? latest.seat : (people[0] ?? 0));
   return (
     <>
       {people.length !== 1 && (
@@ -129,7 +139,15 @@ export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands:
           </select>
         </label>
       )}
-      <SeatReview key={seat} record={record} seat={seat} firstJudged={firstJudged} tutor={tutor} commands={commands} />
+      <SeatReview
+        key={seat}
+        matchId={id}
+        record={record}
+        seat={seat}
+        firstJudged={firstJudged}
+        tutor={tutor}
+        commands={commands}
+      />
       {tutor.Ledger && <tutor.Ledger view={sitting.status.get().shown.view} guests={guests} />}
     </>
   );
