@@ -23,6 +23,7 @@ import { loadSettings, settings } from './platform/settings.ts';
 import { replaceBackend } from './platform/storage.ts';
 import { Page } from './screens/page.tsx';
 import { watchFrame } from './stage/frame.ts';
+import { watchLostContext } from './stage/lost-context.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 
 function element(id: string): HTMLElement {
@@ -62,6 +63,11 @@ function start(host: Host): void {
   watchOwnErrors((error) => {
     const page = app.getSnapshot();
     if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });
+  });
+  watchLostContext(house.stageElement, () => {
+    const { sitting, screening } = app.getSnapshot().context;
+    if (sitting) app.send({ type: 'OPEN', save: sitting.save() });
+    else if (screening) app.send({ type: 'WATCH', screening: { ...screening } });
   });
 
   render(<Page app={app} house={house} commands={commands} />, element('page'));

@@ -71,7 +71,7 @@ export const appChart = setup({
   actions: {
     takeSave: assign(({ event }) => {
       assertEvent(event, ['OPEN', 'REMATCH']);
-      return { save: event.save };
+      return { save: event.save, screening: null };
     }),
     keepError: assign((_, error: unknown) => ({ error })),
     standUp: assign(({ context }) => ({ save: context.sitting?.save() ?? context.save, sitting: null })),
@@ -83,12 +83,12 @@ export const appChart = setup({
   on: {
     MENU: '.menu',
     OPEN: { target: '.loading', actions: 'takeSave' },
-    WATCH: { target: '.replay', actions: assign({ screening: ({ event }) => event.screening }) },
+    WATCH: { target: '.replay', actions: assign({ save: null, screening: ({ event }) => event.screening }) },
     FAILED: toTrouble,
   },
   states: {
     menu: {
-      entry: assign({ save: null }),
+      entry: assign({ save: null, screening: null }),
       on: { SET_UP: { target: 'setup', actions: assign({ game: ({ event }) => event.game }) } },
     },
     setup: {},

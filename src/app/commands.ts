@@ -7,7 +7,7 @@ import { ENGINES } from '../games/engines.ts';
 import { LESSONS } from '../games/lessons.ts';
 import { dismiss, notify } from '../platform/notices.ts';
 import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../platform/saves.ts';
-import { changeSettings, settings } from '../platform/settings.ts';
+import { isTaught, markTaught } from '../platform/settings.ts';
 import { commonText } from '../text/common.ts';
 import { closePanels, openPanel } from '../ui/panels.ts';
 import { type Destination, destinationOf } from './address.ts';
@@ -68,11 +68,9 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function teach(game: GameId): void {
     const { players, deal } = LESSONS[game];
-    changeSettings({ taught: [...new Set([...settings.get().taught, game])] });
     open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'));
   }
 
-  const isTaught = (game: GameId) => settings.get().taught.includes(game);
   const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
 
   function ownSave(): Save | null {
@@ -118,13 +116,14 @@ export function createCommands(send: (event: AppEvent) => void) {
     watch,
     followAddress,
     teach: afresh(teach),
-    retry: afresh((record: MatchRecord) => open(newSave(record, 'retry'))),
+    retry: afresh((record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length })),
     setUp: (game: GameId) => send({ type: 'SET_UP', game }),
     quickPlay: afresh((game: GameId) => (isTaught(game) ? open(dealt(game, seatsFor(QUICK_TABLE))) : teach(game))),
     start: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats))),
     rematch: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), 'REMATCH')),
     daily: afresh((game: GameId) => resume(dailySave(game, dayOf(new Date())))),
     skipLesson: afresh(({ id, record }: Save) => {
+      markTaught(record.game);
       open(dealt(record.game, seatsFor(QUICK_TABLE)));
       deleteSave(id);
     }),

@@ -2,6 +2,7 @@ import { createActor } from 'xstate';
 import type { Appraisal } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
 import { type Match, openMatch } from '../core/match.ts';
+import type { GameView } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { Ports } from '../flow/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../flow/status.ts';
@@ -10,6 +11,7 @@ import { ENGINES } from '../games/engines.ts';
 import type { GameKit } from '../games/kit.ts';
 import { LESSONS } from '../games/lessons.ts';
 import { continues, readSave, type Save, watchSave, writeSave } from '../platform/saves.ts';
+import { markTaught } from '../platform/settings.ts';
 import { countResult } from '../platform/statistics.ts';
 import { think } from './brain/brain.ts';
 import { coachSeed } from './review.ts';
@@ -19,6 +21,10 @@ import type { House, Venue } from './venue.ts';
 export interface Sitting {
   readonly kit: GameKit;
   readonly status: Watchable<TableStatus>;
+  /** The match had ended before it was opened here. */
+  readonly wasOver: boolean;
+  /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */
+  latestView(): GameView;
   /** The match as it stands now. */
   save(): Save;
   /** Null unless a lesson is under way. */
@@ -59,6 +65,7 @@ export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
       const { toAct, winners } = match.view(null);
       const hasMoved = record.moves.length > save.record.moves.length;
       save = { ...save, record, savedAt: hasMoved ? Date.now() : save.savedAt, over: toAct === null };
+      if (hasMoved && save.origin === 'lesson') markTaught(record.game);
       const standing = writeSave(save);
       if (standing === save && save.over) countResult(save, winners);
       // Not in the middle of the chart's own step.
@@ -78,6 +85,8 @@ export function openSitting(house: House, venue: Venue, opened: Save): Sitting {
   return {
     kit: venue.kit,
     status,
+    wasOver: match.view(null).toAct === null,
+    latestView: () => match.view(null),
     save: () => save,
     lessonTurn,
     advise: () => think('advise', { view: match.view(match.view(null).toAct), seed: coachSeed(match.moveCount()) }),

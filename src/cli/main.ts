@@ -11,7 +11,7 @@ const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
   abra-zoo replay FILE
       Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.
 
-  abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--json]
+  abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--jobs N] [--json]
       Plays bots against each other, seats rotated. GAME is abra or zoo. A BOT is easy, medium,
       hard, master, or the path of an ES module whose default export is a bot.
 

@@ -10,6 +10,8 @@ export interface SeatEntry {
 }
 
 export const MAX_NAME_LENGTH = 24;
+/** In UTF-16 units, since one character can carry any number of marks. */
+export const MAX_NAME_UNITS = 40 * MAX_NAME_LENGTH;
 
 /** Splits text into what a reader calls characters, so that an emoji of many code points is one. */
 export function characters(text: string): string[] {

@@ -1,6 +1,13 @@
 import { isSeed, quote } from './checks.ts';
 import { isOneOf } from './lists.ts';
-import { characters, MAX_NAME_LENGTH, PLAYER_KINDS, type PlayerKind, type SeatEntry } from './players.ts';
+import {
+  characters,
+  MAX_NAME_LENGTH,
+  MAX_NAME_UNITS,
+  PLAYER_KINDS,
+  type PlayerKind,
+  type SeatEntry,
+} from './players.ts';
 import { MAX_MOVES, MAX_RECORD_BYTES, type MatchRecord, RECORD_FORMAT } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { GAME_IDS, type GameId } from './rules.ts';
@@ -52,7 +59,7 @@ function parseSeat(value: unknown, seat: number): SeatEntry {
   const typed = fields?.get('name');
   if (typeof typed !== 'string') throw new Refusal((say) => say.name(seat));
   // A name is kept as typed, unless only its stray spaces make it too long. The first test spares the segmenter.
-  const fits = (text: string) => text.length <= 40 * MAX_NAME_LENGTH && characters(text).length <= MAX_NAME_LENGTH;
+  const fits = (text: string) => text.length <= MAX_NAME_UNITS && characters(text).length <= MAX_NAME_LENGTH;
   const name = [typed, typed.trim()].find(fits);
   if (name === undefined) throw new Refusal((say) => say.name(seat));
   return { name, player };

@@ -34,7 +34,7 @@ export interface GameKit<
   readonly chart: TableChart;
   readonly pictures: readonly PictureName[];
   createScene(setting: SceneSetting): TableScene;
-  layOut(frame: Frame, shown: Shown<View, Event>): Layout;
+  layOut(frame: Frame, players: number, desk: Seat): Layout;
   /** The words, figures and buttons that lie over the scene. */
   Hud(props: HudProps<View, Event, Layout>): ComponentChildren;
   /** A line for the log, or null for an event that needs none. */

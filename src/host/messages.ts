@@ -1,6 +1,6 @@
-import { loadSettings, settings, storedSettings } from '../platform/settings.ts';
+import { loadSettings, storedSettings } from '../platform/settings.ts';
+import { isEmbedded } from '../platform/visitor.ts';
 import type { Controls, Host } from './port.ts';
-import { isEmbedded } from './visitor.ts';
 
 const SOURCE = 'abra-zoo';
 
@@ -16,7 +16,7 @@ function obey(command: unknown, controls: Controls): void {
   }
   if (command === 'mute' || command === 'unmute') controls.silence('mute', command === 'mute');
   // The host's own `mute=1` ends here too. A player's choice of silence does not.
-  if (command === 'unmute') loadSettings({ ...settings.get(), muted: storedSettings().muted });
+  if (command === 'unmute') loadSettings({ muted: storedSettings().muted });
 }
 
 /** The page around our iframe, if there is one. */

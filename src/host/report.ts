@@ -6,7 +6,7 @@ import type { Host } from './port.ts';
 
 function reportResult(host: Host, sitting: Sitting): void {
   const { game, seats } = sitting.save().record;
-  const { scores, winners } = sitting.status.get().shown.view;
+  const { scores, winners } = sitting.latestView();
   const isTriumph =
     winners.every((seat) => seats[seat]?.player === 'human') &&
     seats.some(({ player }) => player === 'hard' || player === 'master');
@@ -19,23 +19,32 @@ export function reportTo(host: Host, app: Actor<typeof appChart>, pace: Pace): v
   let wasPlaying = false;
   let unreported: Sitting | null = null;
 
+  /** A match counts from its last move, so its result goes out even if nobody stays to see it. */
+  function reportIfOver(): void {
+    if (!unreported?.save().over) return;
+    reportResult(host, unreported);
+    unreported = null;
+  }
+
   function follow(page: AppSnapshot): void {
     if (!isReady && page.matches('loading')) return;
     if (!isReady) host.ready();
     isReady = true;
 
     // A reload on the results opens a match that is over already: it is neither played nor reported again.
-    const isAtTable = page.matches({ table: 'playing' }) && page.context.save?.over === false;
+    const { sitting } = page.context;
+    const isAtTable = page.matches({ table: 'playing' }) && sitting?.wasOver === false;
     // A hidden tab is the browser's doing, and portals ask not to be told of it.
     const isPlaying = isAtTable && pace.holds.get().every((hold) => hold === 'hidden');
     if (isPlaying !== wasPlaying) host.setPlaying(isPlaying);
     wasPlaying = isPlaying;
 
-    if (unreported && page.matches({ table: 'results' })) reportResult(host, unreported);
-    unreported = isAtTable ? page.context.sitting : null;
+    if (!isAtTable) reportIfOver();
+    unreported = isAtTable ? sitting : null;
   }
 
   app.subscribe(follow);
+  window.addEventListener('pagehide', reportIfOver);
   // Waits out the click, so that leaving by the pause dialog is not reported as a moment of play.
   pace.holds.watch(() => queueMicrotask(() => follow(app.getSnapshot())));
   follow(app.getSnapshot());

@@ -1,4 +1,4 @@
-import { firstPress, isEmbedded } from './visitor.ts';
+import { firstPress, isEmbedded } from '../platform/visitor.ts';
 
 type Direction = readonly [x: number, y: number];
 

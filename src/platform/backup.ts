@@ -5,6 +5,7 @@ import { Refusal } from '../core/refusal.ts';
 import { continues, readSave, SAVE_FOLDER, type Save, saveShelf, writeSave } from './saves.ts';
 import { loadSettings } from './settings.ts';
 import { storage } from './storage.ts';
+import { copyAside } from './stored.ts';
 
 const KIND = 'abra-zoo-export';
 const FORMAT = 1;
@@ -42,9 +43,11 @@ function mergeSave(incoming: Save): boolean {
 function mergeEntry(key: string, text: string): boolean {
   const save = key.startsWith(SAVE_FOLDER) ? parseSave(text) : null;
   if (save) return mergeSave(save);
-  if (storage.read(key) !== null) return false;
+  const own = storage.read(key);
+  if (own !== null)
+    return key.startsWith(SAVE_FOLDER) && own !== text && copyAside(key, text, saveShelf.format) !== 'known';
   storage.write(key, text);
-  if (key === 'settings') loadSettings({});
+  if (key === 'settings') loadSettings();
   return true;
 }
 
@@ -52,5 +55,7 @@ function mergeEntry(key: string, text: string): boolean {
 export function importAll(backup: { readonly format?: unknown }): number {
   if (backup.format !== FORMAT) throw new Refusal((say) => say.exportFormat(quote(backup.format)));
   if (!v.is(BackupSchema, backup)) throw new Refusal((say) => say.exportDamaged());
-  return Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text)).length;
+  const added = Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text));
+  storage.warnIfUnsaved();
+  return added.length;
 }

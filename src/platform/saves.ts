@@ -16,6 +16,8 @@ const LabelSchema = v.object({
   origin: v.picklist(['table', 'daily', 'lesson', 'retry']),
   /** The day of a daily deal, as YYYY-MM-DD. */
   day: v.optional(v.string()),
+  /** How many of a retry's moves were made before it began. */
+  inherited: v.optional(v.number()),
 });
 
 /** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */
@@ -51,9 +53,9 @@ export function allSaves(): Save[] {
     .sort((first, second) => second.savedAt - first.savedAt);
 }
 
-export function unfinishedSaves(): Save[] {
-  return allSaves().filter(({ over, record }) => !over && record.moves.length > 0);
-}
+export const isUnderWay = ({ over, record }: Save) => !over && record.moves.length > 0;
+
+export const unfinishedSaves = (): Save[] => allSaves().filter(isUnderWay);
 
 /** Whether a record is another with some moves added, or none. */
 export function continues(record: MatchRecord, earlier: MatchRecord): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import { SPEEDS } from '../flow/pace.ts';
 import { LANGUAGES } from '../text/catalogue.ts';
@@ -22,13 +23,13 @@ const SettingsSchema = v.object({
   /** Reduces motion even where the system does not ask for it. */
   calm: v.optional(v.boolean(), false),
   shortcuts: v.optional(v.boolean(), true),
-  /** The games whose lesson has been begun. */
+  /** The games whose lesson has been begun or skipped. */
   taught: v.optional(v.array(v.string()), []),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const settingsShelf: Shelf<Settings> = { format: FORMAT, parse: (value) => v.parse(SettingsSchema, value) };
+const settingsShelf: Shelf<Settings> = { format: FORMAT, parse: (value) => v.parse(SettingsSchema, value) };
 
 const DEFAULTS = settingsShelf.parse({ format: FORMAT });
 
@@ -38,14 +39,25 @@ const current = store(DEFAULTS);
 
 export const settings: Watchable<Settings> = current;
 
-/** Reads what is stored. The address's options lie on top of it for this visit, and are never stored. */
-export function loadSettings(options: Partial<Settings>): void {
-  current.set({ ...storedSettings(), ...options });
+/** What holds for this visit, whatever is stored: the address's options, and the player's changes since. */
+let overrides: Partial<Settings> = {};
+
+/** Reads what is stored. `options` lie on top of it from now on, and are never stored. */
+export function loadSettings(options: Partial<Settings> = {}): void {
+  overrides = { ...overrides, ...options };
+  current.set({ ...storedSettings(), ...overrides });
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   storage.write(KEY, JSON.stringify({ ...storedSettings(), ...change }));
+  overrides = { ...overrides, ...change };
   current.set({ ...current.get(), ...change });
+}
+
+export const isTaught = (game: GameId) => current.get().taught.includes(game);
+
+export function markTaught(game: GameId): void {
+  if (!isTaught(game)) changeSettings({ taught: [...new Set([...storedSettings().taught, game])] });
 }
 
 export function isCalm(): boolean {

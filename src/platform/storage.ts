@@ -23,7 +23,7 @@ export function replaceBackend(backend: Backend): void {
 }
 
 /** What could not be written. The game reads it back from here, and so plays on with storage denied or full. */
-const unsaved = new Map<string, string>();
+const unsaved = new Map<string, { readonly text: string; readonly storedThen: string | null }>();
 /** Keys whose stored text is the only copy of something that this release cannot read. */
 const untouchable = new Set<string>();
 let hasWarned = false;
@@ -36,16 +36,20 @@ function attempt<Result>(use: (backend: Backend) => Result, fallback: () => Resu
   }
 }
 
+const storedText = (key: string) =>
+  attempt(
+    (backend) => backend.getItem(KEY_PREFIX + key),
+    () => null,
+  );
+
+const warn = () => notify('cannot-save', () => faultText().cannotSave);
+
 /** Text by key. Keys are given without the prefix. */
 export const storage = {
   read(key: string): string | null {
-    return (
-      unsaved.get(key) ??
-      attempt(
-        (backend) => backend.getItem(KEY_PREFIX + key),
-        () => null,
-      )
-    );
+    const [stored, own] = [storedText(key), unsaved.get(key)];
+    // What another tab has written since the failure is the later word.
+    return own && (stored === null || stored === own.storedThen) ? own.text : stored;
   },
 
   /** Returns whether the text will outlast the tab. */
@@ -57,11 +61,16 @@ export const storage = {
       return true;
     };
     return attempt(keep, () => {
-      unsaved.set(key, text);
-      if (!hasWarned) notify('cannot-save', () => faultText().cannotSave);
+      unsaved.set(key, { text, storedThen: storedText(key) });
+      if (!hasWarned) warn();
       hasWarned = true;
       return false;
     });
+  },
+
+  /** A failed write is announced only once, unless this asks again. */
+  warnIfUnsaved(): void {
+    if (unsaved.size > 0) warn();
   },
 
   /** From now on, what is written to this key stays in memory. */

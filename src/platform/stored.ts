@@ -19,16 +19,19 @@ function isNewer(text: string, format: number): boolean {
   }
 }
 
-/** Keeps a copy that nothing will write over, or failing that the original, and says so the first time. */
-export function setAside(key: string, format: number): void {
-  const text = storage.read(key);
-  if (text === null) return;
+/** Keeps a copy that nothing will write over, and says so the first time. */
+export function copyAside(key: string, text: string, format: number): 'known' | 'kept' | 'unsaved' {
   const copies = storage.keys(`${ASIDE}${key}:`);
-  if (copies.some((copy) => storage.read(copy) === text)) return;
+  if (copies.some((copy) => storage.read(copy) === text)) return 'known';
   const cause = isNewer(text, format) ? 'newer' : 'damaged';
   notify(ASIDE + key, () => faultText()[cause](KEY_PREFIX + key));
-  const isSafe = storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text);
-  if (!isSafe) storage.protect(key);
+  return storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text) ? 'kept' : 'unsaved';
+}
+
+/** Keeps a copy of what is stored, or failing that the original. */
+export function setAside(key: string, format: number): void {
+  const text = storage.read(key);
+  if (text !== null && copyAside(key, text, format) === 'unsaved') storage.protect(key);
 }
 
 /** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */

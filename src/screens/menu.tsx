@@ -3,6 +3,7 @@ import type { Commands } from '../app/commands.ts';
 import { dailySave, dayOf } from '../app/daily.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { ENGINES } from '../games/engines.ts';
+import { notices } from '../platform/notices.ts';
 import { type Save, unfinishedSaves } from '../platform/saves.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { commonText } from '../text/common.ts';
@@ -82,8 +83,9 @@ function World({ game, unfinished, commands }: WorldProps) {
 
 export function Menu({ commands }: { commands: Commands }) {
   const { muted } = useWatch(settings);
-  // A dialog may import or discard a match.
+  // A dialog may discard a match, and an import ends in a notice.
   useWatch(panels);
+  useWatch(notices);
   const unfinished = unfinishedSaves();
   return (
     <div class="screen menu">

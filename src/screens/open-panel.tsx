@@ -4,6 +4,7 @@ import type { Sitting } from '../app/sitting.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { GAME_PARTS } from '../games/kits.ts';
+import { isUnderWay, type Save } from '../platform/saves.ts';
 import { commonText } from '../text/common.ts';
 import { screenText } from '../text/screens.ts';
 import { tableText } from '../text/table.ts';
@@ -14,7 +15,7 @@ import { Lazy } from '../ui/lazy.tsx';
 import { closePanel, openPanel, type Panel } from '../ui/panels.ts';
 import { SettingsDialog, SpeedChoice } from './settings.tsx';
 
-function PauseDialog({ game, commands }: { game: GameId; commands: Commands }) {
+function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
   const [common, text] = [commonText(), tableText()];
   return (
     <Dialog title={text.paused}>
@@ -22,7 +23,7 @@ function PauseDialog({ game, commands }: { game: GameId; commands: Commands }) {
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
         </Button>
-        <Button action="rules" onPress={() => openPanel(`rules-${game}`)}>
+        <Button action="rules" onPress={() => openPanel(`rules-${save.record.game}`)}>
           {common.rules}
         </Button>
         <Button action="settings" onPress={() => openPanel('settings')}>
@@ -35,7 +36,7 @@ function PauseDialog({ game, commands }: { game: GameId; commands: Commands }) {
           {text.leave}
         </Button>
       </div>
-      <p class="aside">{text.leaveNote}</p>
+      {isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
     </Dialog>
   );
 }
@@ -97,7 +98,7 @@ export function OpenPanel({ panel, sitting, record, commands }: OpenPanelProps) 
     case 'rules-zoo':
       return <RulesDialog game="zoo" commands={commands} />;
     case 'pause':
-      return record && <PauseDialog game={record.game} commands={commands} />;
+      return sitting && <PauseDialog save={sitting.save()} commands={commands} />;
     case 'log':
       return sitting && <LogDialog sitting={sitting} />;
     case 'matches':

@@ -4,6 +4,7 @@ import type { AppSnapshot, appChart } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import type { House } from '../app/venue.ts';
 import { store } from '../core/store.ts';
+import type { Hold } from '../flow/pace.ts';
 import type { TableStatus } from '../flow/status.ts';
 import { language } from '../text/catalogue.ts';
 import { useSnapshot, useWatch } from '../ui/hooks.ts';
@@ -26,13 +27,14 @@ interface PageProps {
 const NO_TABLE = store<TableStatus | null>(null);
 
 /** The value of `data-status`, which outside tests rely on. */
-function statusName(page: AppSnapshot, table: TableStatus | null, hasDialog: boolean): string {
+function statusName(page: AppSnapshot, table: TableStatus | null, holds: readonly Hold[]): string {
   if (page.matches('menu') || page.matches('setup')) return 'menu';
   if (page.matches('trouble')) return 'error';
   if (page.matches({ table: 'results' })) return 'over';
   if (page.matches({ replay: 'watching' })) return 'replay';
   if (!table) return 'busy';
-  if (hasDialog || table.activity === 'curtain' || table.activity === 'waiting') return 'paused';
+  if (holds.includes('host')) return 'held';
+  if (holds.includes('dialog') || table.activity === 'curtain' || table.activity === 'waiting') return 'paused';
   return table.activity === 'input' ? 'input' : 'busy';
 }
 
@@ -43,13 +45,14 @@ export function Page({ app, house, commands }: PageProps) {
   const { sitting, game, save, screening, error } = page.context;
   const table = useWatch<TableStatus | null>(sitting?.status ?? NO_TABLE);
   const panel = useWatch(panels).at(-1);
+  const holds = useWatch(house.pace.holds);
   useWatch(language);
   useErrorBoundary((thrown: unknown) => app.send({ type: 'FAILED', error: thrown }));
 
   function screen() {
     if (page.matches('menu')) return <Menu commands={commands} />;
     if (page.matches('setup')) return <Setup game={game} commands={commands} />;
-    if (page.matches('trouble')) return <Trouble error={error} save={save} commands={commands} />;
+    if (page.matches('trouble')) return <Trouble error={error} save={save} screening={screening} commands={commands} />;
     if (page.matches('replay') && screening) {
       const onReady = () => app.send({ type: 'READY' });
       return (
@@ -65,7 +68,7 @@ export function Page({ app, house, commands }: PageProps) {
 
   return (
     <main
-      data-status={statusName(page, table, panel !== undefined)}
+      data-status={statusName(page, table, holds)}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         const file = event.dataTransfer?.files[0];

@@ -4,7 +4,14 @@ import type { Commands } from '../app/commands.ts';
 import { QUICK_TABLE } from '../app/tables.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { isOneOf, itemAt, replaceAt } from '../core/lists.ts';
-import { characters, MAX_NAME_LENGTH, PLAYER_KINDS, peopleAt, type SeatEntry } from '../core/players.ts';
+import {
+  characters,
+  MAX_NAME_LENGTH,
+  MAX_NAME_UNITS,
+  PLAYER_KINDS,
+  peopleAt,
+  type SeatEntry,
+} from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { ENGINES } from '../games/engines.ts';
 import { lastTable, rememberTable } from '../platform/last-tables.ts';
@@ -38,6 +45,7 @@ function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
           aria-label={text.name(seat + 1)}
           placeholder={guest.name}
           value={name}
+          maxLength={MAX_NAME_UNITS}
           autocomplete="off"
           onInput={({ currentTarget }) =>
             change({ player, name: characters(currentTarget.value).slice(0, MAX_NAME_LENGTH).join('') })

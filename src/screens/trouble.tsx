@@ -1,3 +1,4 @@
+import type { Screening } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import { NotLoaded } from '../app/not-loaded.ts';
 import type { Save } from '../platform/saves.ts';
@@ -6,10 +7,23 @@ import { faultText } from '../text/faults.ts';
 import { Button } from '../ui/button.tsx';
 import { RecordButton } from '../ui/hand-over.tsx';
 
-export function Trouble({ error, save, commands }: { error: unknown; save: Save | null; commands: Commands }) {
+interface TroubleProps {
+  readonly error: unknown;
+  /** The match or the replay that it broke off, if any. */
+  readonly save: Save | null;
+  readonly screening: Screening | null;
+  readonly commands: Commands;
+}
+
+export function Trouble({ error, save, screening, commands }: TroubleProps) {
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
-  const goOn = () => (didNotLoad || !save ? location.reload() : commands.resume(save));
+  const record = (save ?? screening)?.record;
+  function goOn(): void {
+    if (save && !didNotLoad) commands.resume(save);
+    else if (screening && !didNotLoad) commands.watch(screening.record, screening);
+    else location.reload();
+  }
   return (
     <div class="screen centred">
       <div class="sheet">
@@ -24,7 +38,7 @@ export function Trouble({ error, save, commands }: { error: unknown; save: Save 
           <Button class="button primary whole" action="retry" onPress={goOn} leads>
             {didNotLoad ? common.retry : text.goOn}
           </Button>
-          {save && !didNotLoad && <RecordButton record={save.record} />}
+          {record && !didNotLoad && <RecordButton record={record} />}
           <Button action="menu" onPress={commands.menu}>
             {common.menu}
           </Button>

@@ -36,9 +36,16 @@ function boot(parent: HTMLElement, choice: RendererChoice | null): Promise<Phase
 
 let booting: Promise<Phaser.Game> | undefined;
 
-/** One Phaser game serves the tab for good; each match brings a scene and takes it away again. */
+/** A browser that keeps a lost context may refuse the next as well, so the stand-in is a plain canvas. */
+function replaceIfLost(game: Phaser.Game, parent: HTMLElement): Phaser.Game | Promise<Phaser.Game> {
+  if (!('contextLost' in game.renderer && game.renderer.contextLost)) return game;
+  game.canvas.remove();
+  return boot(parent, 'canvas');
+}
+
+/** One Phaser game serves the tab; each match brings a scene and takes it away again. */
 export async function openStage(parent: HTMLElement, choice: RendererChoice | null) {
-  booting ??= boot(parent, choice);
+  booting = booting?.then((game) => replaceIfLost(game, parent)) ?? boot(parent, choice);
   const game = await booting;
   game.loop.sleep();
   return {

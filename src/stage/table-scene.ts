@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { PictureName } from '../art/picture-names.ts';
 import type { Piece, Scenery, Vista } from '../art/piece.ts';
-import type { GameEvent, GameView } from '../core/rules.ts';
+import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import type { Pace } from '../flow/pace.ts';
 import type { Cueing, Table } from '../flow/ports.ts';
@@ -59,7 +59,7 @@ export abstract class TableScene<
     this.effects = new Effects(this.board, setting.isCalm);
   }
 
-  protected abstract layOut(frame: Frame, shown: Shown<View, Event>): Layout;
+  protected abstract readonly layOut: (frame: Frame, players: number, desk: Seat) => Layout;
   protected abstract buildScenery(vista: Vista): Scenery;
   /** Everything on the table, as it lies at rest. */
   protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
@@ -118,7 +118,7 @@ export abstract class TableScene<
     mark({ selected: null, hovered: null });
     if (this.setting.pace.stretch() === 0 || !this.shown) return;
 
-    const layout = this.layOut(this.setting.frame.get(), after);
+    const layout = this.layoutOf(after);
     const { effects, layer, board } = this;
     const pieces = this.arrange(after, layout);
     board.prepare(pieces);
@@ -165,6 +165,10 @@ export abstract class TableScene<
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
+  private layoutOf({ view, desk }: Shown<View, Event>): Layout {
+    return this.layOut(this.setting.frame.get(), view.scores.length, desk);
+  }
+
   private newMotion(): Motion {
     return new Motion({ tweens: this.tweens, board: this.board, layer: this.layer, calm: this.setting.isCalm() });
   }
@@ -180,7 +184,7 @@ export abstract class TableScene<
   private adjust(duration: number): void {
     if (!this.shown || this.acting) return;
     const frame = this.setting.frame.get();
-    const layout = this.layOut(frame, this.shown);
+    const layout = this.layoutOf(this.shown);
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.stopMotion();

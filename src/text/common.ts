@@ -6,7 +6,6 @@ import { catalogue, counted } from './catalogue.ts';
 
 export const commonText = catalogue({
   en: {
-    product: 'Abra & Zoo',
     games: { abra: 'Abra Chadabra', zoo: 'Bluff in Zoo' },
     players: { human: 'Person', easy: 'Easy', medium: 'Medium', hard: 'Hard', master: 'Master' },
     you: 'You',
@@ -29,7 +28,6 @@ export const commonText = catalogue({
     causes: CAUSES,
   },
   'zh-TW': {
-    product: 'Abra & Zoo',
     games: { abra: '魔法兔考試', zoo: '動物園吹牛' },
     players: { human: '真人', easy: '簡單', medium: '普通', hard: '困難', master: '大師' },
     you: '你',

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { type MatchRecord, writeRecord } from '../core/record.ts';
+import { isEmbedded } from '../platform/visitor.ts';
 import { commonText } from '../text/common.ts';
 import { Button } from './button.tsx';
 
@@ -63,7 +64,7 @@ export function DownloadButton({ label, action, fileName, text }: DownloadProps)
   function press(): void {
     const contents = text();
     download(fileName, contents);
-    if (window.parent !== window) setFallback(contents);
+    if (isEmbedded()) setFallback(contents);
   }
   return (
     <>

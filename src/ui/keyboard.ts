@@ -23,6 +23,12 @@ function shortcutTarget({ key }: KeyboardEvent): HTMLElement | undefined {
   return [...document.querySelectorAll<HTMLElement>('[data-key]')].find(({ dataset }) => dataset.key === name);
 }
 
+/** A slider needs only the arrows; other fields may need any key. */
+function isFieldsOwn({ key, target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement) return target.type !== 'range' || key in STEPS;
+  return target instanceof HTMLSelectElement;
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -30,12 +36,7 @@ function onKeyDown(event: KeyboardEvent): void {
   // A held key presses once, as a held mouse button does. Steppers alone repeat.
   const repeats = (element: unknown) => element instanceof HTMLElement && 'repeats' in element.dataset;
   if (event.repeat && key === 'Enter' && !repeats(target)) event.preventDefault();
-  if (
-    document.querySelector('dialog[open]') ||
-    target instanceof HTMLInputElement ||
-    target instanceof HTMLSelectElement
-  )
-    return;
+  if (document.querySelector('dialog[open]') || isFieldsOwn(event)) return;
 
   const step = STEPS[key];
   const shortcut = shortcutTarget(event);

@@ -48,13 +48,13 @@ describe('verdicts', () => {
     });
   });
 
-  test('a draw comes with its exact risk', () => {
+  test('a draw comes with its exact risk, and the diploma just declined is no new one', () => {
     const state = rules.apply(offeredSeven(), 'decline').state;
     expect(judge(state, 'draw red')).toMatchObject({
       mistake: true,
-      made: { facts: { reason: 'draw', pile: 'red', risk: 8 / 11, diplomaChance: 3 / 11, safest: false } },
+      made: { facts: { reason: 'draw', pile: 'red', risk: 8 / 11, diplomaChance: 0, safest: false } },
       best: {
-        facts: { reason: 'draw', pile: 'green', risk: 3 / 12, diplomaChance: 9 / 12, safest: true, likeliest: true },
+        facts: { reason: 'draw', pile: 'green', risk: 3 / 12, diplomaChance: 7 / 12, safest: true, likeliest: true },
       },
     });
   });

@@ -1,18 +1,19 @@
 import { vi } from 'vitest';
 
-/** A fresh visit: the platform's modules loaded anew, over a `localStorage` that holds `items` and at most `quota` characters. */
-export async function visit(items = {}, { quota = Infinity, denied = false } = {}) {
+/** A fresh visit: the platform's modules loaded anew, over a `localStorage` that holds `items` and at most `limits.quota` characters. */
+export async function visit(items = {}, limits = {}) {
   const methods = {
     getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
     removeItem: (key) => delete items[key],
     setItem(key, text) {
-      if (Object.values({ ...items, [key]: text }).join('').length > quota) throw new Error('QuotaExceededError');
+      if (Object.values({ ...items, [key]: text }).join('').length > limits.quota)
+        throw new Error('QuotaExceededError');
       items[key] = text;
     },
   };
   const backend = new Proxy(items, {
     get(_, name) {
-      if (denied) throw new Error('SecurityError');
+      if (limits.denied) throw new Error('SecurityError');
       return methods[name];
     },
   });

@@ -45,6 +45,16 @@ describe('saves', () => {
     expect(ahead.readSave('a')).toEqual(furthest);
   });
 
+  test('are not overwritten by a tab whose own write had failed', async () => {
+    const [items, limits] = [{}, { quota: 10 }];
+    const [first, second] = [await visit(items, limits), await visit(items, limits)];
+    first.writeSave(saveOf('a', ['draw', 'claim 1 lion']));
+    limits.quota = Infinity;
+    const stored = second.writeSave(saveOf('a'));
+    expect(first.writeSave(saveOf('a', ['draw', 'claim 1 lion', 'call']))).toEqual(stored);
+    expect(second.readSave('a')).toEqual(stored);
+  });
+
   test('are pruned only when long finished or never begun', async () => {
     const { writeSave, pruneSaves, allSaves } = await visit();
     const longAgo = Date.now() - 400 * DAY_MS;

@@ -2,7 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { games } from '../../src/index.ts';
-import { actionButton, addressOf, fragmentOf, moveButton, savedRecord, settle, waitForStatus } from './helpers/page.ts';
+import {
+  actionButton,
+  addressOf,
+  fragmentOf,
+  moveButton,
+  playMove,
+  savedRecord,
+  settle,
+  waitForStatus,
+} from './helpers/page.ts';
 import { expect } from './helpers/test.ts';
 import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
 
@@ -54,6 +63,23 @@ for (const game of ['abra', 'zoo']) {
   });
 }
 
+test('a result is told once if the player leaves at the last verdict, and never for a finished record', async ({
+  page,
+  webHost,
+  baseURL,
+}) => {
+  const { record, move } = lastTurn('zoo');
+  const frame = await embed({ page, webHost, baseURL }, addressOf({}, fragmentOf(record)));
+  await playMove(frame, move);
+  await waitForStatus(frame, 'paused');
+  for (const action of ['pause', 'menu']) await actionButton(frame, action).click();
+  await expectTypes(page, ['ready', 'playing', 'stopped', 'result']);
+
+  await frame.evaluate((hash) => location.assign(hash), fragmentOf({ ...record, moves: [...record.moves, move] }));
+  await actionButton(frame, 'rematch').click();
+  await expectTypes(page, ['ready', 'playing', 'stopped', 'result', 'playing']);
+});
+
 test('the host pauses and mutes, and nobody else can', async ({ page, webHost, baseURL }) => {
   const frame = await embed({ page, webHost, baseURL }, addressOf(TABLE));
   await actionButton(frame, 'log').click();
@@ -78,6 +104,7 @@ test('the host pauses and mutes, and nobody else can', async ({ page, webHost, b
 
   await command(page, 'pause');
   await expect(frame.locator('.veil')).toBeVisible();
+  await expect(frame.locator('main')).toHaveAttribute('data-status', 'held');
   await page.keyboard.press(await moveButton(frame, 'draw green').getAttribute('data-key'));
   await moveButton(frame, 'draw green').click({ force: true });
   expect((await savedRecord(frame)).moves).toEqual([]);

@@ -3,6 +3,7 @@ import { holdFrames, pixelsOf, waitUntilStill, watchFrames } from './helpers/can
 import {
   actionButton,
   addressOf,
+  fragmentOf,
   moveButton,
   open,
   passPauses,
@@ -11,6 +12,7 @@ import {
   settle,
   waitForStatus,
 } from './helpers/page.ts';
+import { finished, recordOf } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -52,23 +54,35 @@ test('with no WebGL, no audio, no worker and no fonts, the game is drawn and pla
   await expectPainted(page);
 });
 
-test('a lost WebGL context stops no move, and the art is back when it is restored', async ({ page }) => {
-  const signal = (method, event) =>
-    page.locator('#stage canvas').evaluate(
-      (canvas, [call, type]) =>
-        new Promise((resolve) => {
-          window.loser ??= (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension(
-            'WEBGL_lose_context',
-          );
-          canvas.addEventListener(type, () => setTimeout(resolve));
-          loser[call]();
-        }),
-      [method, event],
-    );
+/** Loses the canvas's context. If `comesBack`, it is restored before the game can give up on it. */
+const loseContext = (page, comesBack) =>
+  page.locator('#stage canvas').evaluate(async (canvas, isRestored) => {
+    const loser = (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension('WEBGL_lose_context');
+    const signal = (call, type) =>
+      new Promise((resolve) => {
+        canvas.addEventListener(type, () => setTimeout(resolve));
+        loser[call]();
+      });
+    await signal('loseContext', 'webglcontextlost');
+    if (isRestored) await signal('restoreContext', 'webglcontextrestored');
+  }, comesBack);
+
+test('a WebGL context that is lost for good stops no move, and a plain canvas takes over', async ({ page }) => {
   await open(page, { ...TABLE, renderer: 'webgl', speed: 'fast' });
-  await signal('loseContext', 'webglcontextlost');
+  await playMove(page, 'draw green');
+  await loseContext(page, false);
+  await page.waitForFunction(() => document.querySelector('#stage canvas')?.getContext('2d'));
+  expect(await settle(page)).toBe('input');
+  await expectPainted(page);
+  await playMove(page, 'draw green');
+  await settle(page);
+  expect((await savedRecord(page)).moves).toHaveLength(4);
+});
+
+test('the art is back when a lost WebGL context is restored', async ({ page }) => {
+  await open(page, { ...TABLE, renderer: 'webgl', speed: 'fast' });
+  await loseContext(page, true);
   await expectPlayable(page);
-  await signal('restoreContext', 'webglcontextrestored');
   const restored = await photograph(page);
   await page.reload();
   await settle(page);
@@ -191,3 +205,22 @@ for (const [place, method] of [
     pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('A staged fault.')));
   });
 }
+
+test('an unforeseen error in a replay offers that replay’s record, and a way back to it', async ({
+  page,
+  pageErrors,
+}) => {
+  await open(
+    page,
+    { renderer: 'canvas' },
+    fragmentOf(finished(recordOf('zoo', ['human', 'easy'], { seed: 6 })), 'replay'),
+  );
+  await page.evaluate(breakOnce, ['CanvasRenderingContext2D', 'setTransform']);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('main')).toHaveAttribute('data-status', 'error');
+  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, 'download-record').click()]);
+  expect(download.suggestedFilename()).toBe('zoo-6.json');
+  await actionButton(page, 'retry').click();
+  await waitForStatus(page, 'replay');
+  pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes('A staged fault.')));
+});

@@ -60,8 +60,12 @@ for (const [game, lang, scores] of [
   });
 }
 
-test('a lesson outlasts a reload, can be skipped, and can be played again from the rules', async ({ page }) => {
+test('a lesson waits for a first move, outlasts a reload, can be skipped, and can be played again', async ({
+  page,
+}) => {
   await open(page, { game: 'abra' });
+  await open(page);
+  await actionButton(page, 'play-abra').click();
   await pointed(page).click();
   await settle(page);
   await page.reload();
@@ -106,7 +110,7 @@ for (const game of GAMES) {
     const slider = page.getByRole('slider');
     await actionButton(page, 'step-forward').click();
     await expect(slider).toHaveValue('1');
-    await actionButton(page, 'play-pause').click();
+    await slider.press('k');
     await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(2);
     await slider.press('End');
     expect(await shownScores(page)).toEqual(stateOf(record).scores);
@@ -119,7 +123,7 @@ for (const game of GAMES) {
     await actionButton(page, 'play-on').click();
     await waitForStatus(page, 'input', 'paused');
     const saved = await savedRecord(page);
-    expect([saved.origin, saved.moves.slice(0, 4)]).toEqual(['retry', record.moves.slice(0, 4)]);
+    expect([saved.origin, saved.inherited, saved.moves.slice(0, 4)]).toEqual(['retry', 4, record.moves.slice(0, 4)]);
     expect(page.url()).not.toContain('#');
   });
 

@@ -6,9 +6,9 @@ import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
 const PAGE = new URL('https://example.test/games/?speed=fast');
 const sample = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
 
-async function visit(items = {}) {
+async function visit(items = {}, limits = {}) {
   return {
-    ...(await visitPlatform(items)),
+    ...(await visitPlatform(items, limits)),
     ...(await import('../../src/platform/statistics.ts')),
     ...(await import('../../src/platform/backup.ts')),
     ...(await import('../../src/app/open-file.ts')),
@@ -79,6 +79,33 @@ describe('an import', () => {
     ]);
     expect(here.standings('zoo')).toEqual([{ against: 'easy', played: 2, won: 1, shared: 0 }]);
     expect(here.settings.get().speed).toBe('fast');
+  });
+
+  const exportOf = (entries) => new Blob([JSON.stringify({ kind: 'abra-zoo-export', format: 1, entries })]);
+
+  test('of settings leaves the address’s options in force', async () => {
+    const here = await visit();
+    here.loadSettings({ muted: true });
+    await here.openFile(exportOf({ settings: '{"format":1,"speed":"slow"}' }));
+    expect(here.settings.get()).toMatchObject({ muted: true, speed: 'slow' });
+  });
+
+  test('sets aside a newer release’s save of a match that is here', async () => {
+    const items = {};
+    const here = await visit(items);
+    here.writeSave(saveOf('a', table, { moves: opening }));
+    const file = exportOf({ 'match:a': '{"format":2}' });
+    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 1 }, { imported: 0 }]);
+    expect(Object.values(items)).toContain('{"format":2}');
+    expect(here.readSave('a').record.moves).toEqual(opening);
+  });
+
+  test('says that it could not be saved, even after an earlier warning was dismissed', async () => {
+    const here = await visit({}, { quota: 5 });
+    here.changeSettings({ muted: true });
+    (await import('../../src/platform/notices.ts')).notices.set([]);
+    await here.openFile(exportOf({ 'table:zoo': '{"format":1,"seats":[]}' }));
+    expect(here.said()).toEqual([expect.stringContaining('not letting the game save')]);
   });
 
   test.each([

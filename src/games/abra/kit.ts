@@ -13,7 +13,7 @@ export const abraKit: GameKit<AbraView, AbraEvent, AbraLayout> = {
   chart: abraChart,
   pictures: ABRA_PICTURES,
   createScene: (setting) => new AbraScene(setting),
-  layOut: (frame, { view, desk }) => abraLayout(frame, view.scores.length, desk),
+  layOut: abraLayout,
   Hud: AbraHud,
   describe: describeEvent,
   read: readTable,

@@ -8,7 +8,7 @@ export const abraTutorText = catalogue({
     take: (diploma: number) => `take the ${diploma}`,
     decline: (diploma: number) => `decline the ${diploma}`,
     odds: (risk: number, diploma: number) =>
-      `${risk > 0 ? `${percent(risk)} risk` : 'no risk'}${diploma > 0 ? `, and ${percent(diploma)} to end on a diploma` : ''}`,
+      `${risk > 0 ? `${percent(risk)} risk` : 'no risk'}${diploma > 0 ? `, and ${percent(diploma)} to reach a new diploma` : ''}`,
     safest: (odds: string) => `${odds}; no pile is safer`,
     likeliest: (odds: string) => `${odds}; no pile does so more often`,
     knownTop: (card: string, fate: string) => `you know it is ${card}, ${fate}`,
@@ -29,7 +29,7 @@ export const abraTutorText = catalogue({
     take: (diploma) => `領取證書 ${diploma}`,
     decline: (diploma) => `放棄證書 ${diploma}`,
     odds: (risk, diploma) =>
-      `${risk > 0 ? `風險 ${percent(risk)}` : '沒有風險'}${diploma > 0 ? `，${percent(diploma)} 會對上證書` : ''}`,
+      `${risk > 0 ? `風險 ${percent(risk)}` : '沒有風險'}${diploma > 0 ? `，${percent(diploma)} 會對上新的證書` : ''}`,
     safest: (odds) => `${odds}，沒有更安全的了`,
     likeliest: (odds) => `${odds}，機會最高`,
     knownTop: (card, fate) => `你知道那是${spaced(card)}，${fate}`,

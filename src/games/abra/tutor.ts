@@ -1,5 +1,6 @@
 import type { Tutor } from '../kit.ts';
 import type { AbraFacts } from './coach/facts.ts';
+import { EFFECTS } from './engine/cards.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { abraText } from './text.ts';
 import { abraTutorText } from './tutor-text.ts';
@@ -45,6 +46,9 @@ export const abraTutor: Tutor<AbraView, AbraEvent, AbraFacts> = {
     if (facts.reason !== 'draw') return null;
     const befell = (type: 'failed' | 'offered') => events.some((event) => event.type === type && event.seat === seat);
     if (befell('failed')) return facts.risk <= 0.5 ? 'unlucky' : null;
-    return facts.risk >= LONG_ODDS || (befell('offered') && facts.diplomaChance <= LONG_ODDS) ? 'lucky' : null;
+    const hasAdvanced = events.some((event) => event.type === 'drew' && EFFECTS[event.card].rabbits > 0);
+    return facts.risk >= LONG_ODDS || (hasAdvanced && befell('offered') && facts.diplomaChance <= LONG_ODDS)
+      ? 'lucky'
+      : null;
   },
 };

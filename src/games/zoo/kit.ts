@@ -13,7 +13,7 @@ export const zooKit: GameKit<ZooView, ZooEvent, ZooLayout> = {
   chart: zooChart,
   pictures: ZOO_PICTURES,
   createScene: (setting) => new ZooScene(setting),
-  layOut: (frame, { view, desk }) => zooLayout(frame, view.scores.length, desk),
+  layOut: zooLayout,
   Hud: ZooHud,
   describe: describeEvent,
   read: readTable,

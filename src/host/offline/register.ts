@@ -1,6 +1,6 @@
 import type { Actor } from 'xstate';
 import type { appChart } from '../../app/chart.ts';
-import { firstPress, isEmbedded } from '../visitor.ts';
+import { firstPress, isEmbedded } from '../../platform/visitor.ts';
 
 /** Someone who presses Play at once has the line to themselves. */
 const LULL_MS = 2500;

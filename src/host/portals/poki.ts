@@ -1,5 +1,5 @@
+import { firstPress } from '../../platform/visitor.ts';
 import type { Controls, Host } from '../port.ts';
-import { firstPress } from '../visitor.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
 import { attempt, createRelay, loadScript } from './sdk.ts';
 

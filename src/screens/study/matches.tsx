@@ -1,6 +1,7 @@
 import './study.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
+import { dayOf } from '../../app/daily.ts';
 import { openMatch } from '../../core/match.ts';
 import { ENGINES } from '../../games/engines.ts';
 import { exportAll } from '../../platform/backup.ts';
@@ -57,7 +58,8 @@ function MatchRow({ save, commands, onDiscard }: { save: Save; commands: Command
       <Button action="open-match" onPress={() => commands.resume(save)}>
         {over ? text.open : screenText().goOn}
       </Button>
-      {onDiscard && (
+      {/* Today's deal would start again, with its cards known. */}
+      {onDiscard && save.day !== dayOf(new Date()) && (
         <Button
           class={isAsking ? 'button danger' : 'round'}
           action="discard"

@@ -48,7 +48,7 @@ function Viewer({ actor, venue, screening, house, commands }: ReplayProps & { ac
   const frame = useWatch(house.frame);
   const shown = useMemo(() => shownIn(snapshot.context), [snapshot.context]);
   const guests = guestsOf(record.seats);
-  const layout = kit.layOut(frame, shown);
+  const layout = kit.layOut(frame, guests.length, shown.desk);
   const { reel, beat } = snapshot.context;
   const isAtStart = beat === beatAfter(reel, moveCount);
   const guidance = note && isAtStart ? { line: note, moves: [], isLesson: false } : null;

@@ -120,8 +120,8 @@ function SeatReview(props: SeatProps) {
 }
 
 export function ReviewPanel({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
-  const { id, record, origin } = sitting.save();
-  const firstJudged = origin === 'lesson' ? LESSONS[record.game].turns.flatMap(({ moves }) => moves).length : 0;
+  const { id, record, origin, inherited = 0 } = sitting.save();
+  const firstJudged = origin === 'lesson' ? LESSONS[record.game].turns.flatMap(({ moves }) => moves).length : inherited;
   const { tutor } = sitting.kit;
   const [guests, people] = [guestsOf(record.seats), peopleAt(record.seats)];
   const [seat, setSeat] = useState(latest?.matchId === id ? latest.seat : (people[0] ?? 0));

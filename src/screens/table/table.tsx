@@ -20,7 +20,9 @@ import { Tools } from './tools.tsx';
 /** Puts the focus on what a lesson or a hint points at, or else on what the table waits for unless it is there already. */
 function focusOffer(): void {
   const pointed = document.querySelector('.table [data-pointed]');
-  const isWellPlaced = document.activeElement?.matches('[data-move], [data-action="continue"], dialog *');
+  const isWellPlaced = document.activeElement?.matches(
+    '[data-move], [aria-pressed], [data-action="continue"], dialog *',
+  );
   if (isWellPlaced && !pointed) return;
   offerFocus(pointed ?? document.querySelector('.table :is([data-action="continue"], [data-move])'));
   // The player did not go there, so it need not explain itself over the table.
@@ -37,7 +39,7 @@ interface TableScreenProps {
 export function TableScreen({ sitting, status, house, commands }: TableScreenProps) {
   const { kit, send } = sitting;
   const { shown, activity, moveCount } = status;
-  const layout = kit.layOut(useWatch(house.frame), shown);
+  const layout = kit.layOut(useWatch(house.frame), shown.view.scores.length, shown.desk);
   const guests = guestsOf(sitting.save().record.seats);
   const { guidance, askForHint } = useGuidance(sitting, status);
   const { selected } = useWatch(marks);

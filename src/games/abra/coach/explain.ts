@@ -1,11 +1,11 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { potionShows } from '../bots/choose.ts';
-import { type Draw, pairsIn, stockOf, withTop } from '../bots/stock.ts';
+import { pairsIn, stockOf, withTop } from '../bots/stock.ts';
 import { PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
 import { failureOf, markWith } from '../engine/marking.ts';
 import type { AbraMove } from '../engine/moves.ts';
-import { drawOdds, type Fate, fateOf } from '../engine/odds.ts';
+import { chanceOfNewDiploma, drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 import type { AbraFacts } from './facts.ts';
 
@@ -13,12 +13,12 @@ const pilesOf = (view: AbraView, cards: number) => PILES.filter((pile) => view.p
 
 function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
   const stock = withTop(stockOf(view.piles[pile]), view.knownTops[pile]);
-  const has = (fate: Fate, { card }: Draw) => fateOf(view, seat, card) === fate;
   let risk = 0;
   let diplomaChance = 0;
   for (const { one, other, chance } of pairsIn(stock)) {
-    if (has('fail', one) && has('fail', other)) risk += chance;
-    if (has('diploma', one) || has('diploma', other)) diplomaChance += chance;
+    const cards = [one.card, other.card];
+    if (cards.every((card) => fateOf(view, seat, card) === 'fail')) risk += chance;
+    if (cards.some((card) => reachesNewDiploma(view, seat, card))) diplomaChance += chance;
   }
   return { risk, diplomaChance };
 }
@@ -26,8 +26,12 @@ function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
 function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   const card = view.knownTops[pile];
   if (card) return { reason: 'knownTop', pile, card, fate: fateOf(view, seat, card) };
-  const { fail, diploma } = drawOdds(view, seat, pile);
-  const everyPile = pilesOf(view, 1).map((other) => drawOdds(view, seat, other));
+  const oddsOf = (drawn: Pile) => ({
+    fail: drawOdds(view, seat, drawn).fail,
+    diploma: chanceOfNewDiploma(view, seat, drawn),
+  });
+  const { fail, diploma } = oddsOf(pile);
+  const everyPile = pilesOf(view, 1).map(oddsOf);
   const safest = everyPile.every((odds) => odds.fail >= fail);
   const likeliest = diploma > 0 && everyPile.every((odds) => odds.diploma <= diploma);
   return { reason: 'draw', pile, risk: fail, diplomaChance: diploma, safest, likeliest };

@@ -6,7 +6,7 @@ interface Odds {
   readonly pile: Pile;
   /** Of failing on this turn. With a potion, of both cards failing. */
   readonly risk: number;
-  /** Of being offered a diploma on this turn. With a potion, of either card bringing one. */
+  /** Of reaching a new diploma on this turn. With a potion, of either card bringing one. */
   readonly diplomaChance: number;
 }
 

@@ -42,9 +42,13 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
   return candidates.find(reaches) ?? null;
 }
 
-/** The chance that a draw brings rabbits which match a diploma. It leaves out staying on the one matched now. */
+/** Whether a card brings rabbits which match a diploma. Staying on the one matched now does not count. */
+export function reachesNewDiploma(view: AbraView, seat: Seat, card: AbraCard): boolean {
+  return EFFECTS[card].rabbits > 0 && fateOf(view, seat, card) === 'diploma';
+}
+
 export function chanceOfNewDiploma(view: AbraView, seat: Seat, pile: Pile): number {
   const tops = possibleTops(view, pile);
-  const hits = tops.filter((card) => EFFECTS[card].rabbits > 0 && fateOf(view, seat, card) === 'diploma');
+  const hits = tops.filter((card) => reachesNewDiploma(view, seat, card));
   return hits.length / Math.max(1, tops.length);
 }

@@ -1,7 +1,6 @@
 import type { Vista } from '../../../art/piece.ts';
 import { audio } from '../../../platform/audio.ts';
 import { celebrate } from '../../../stage/act.ts';
-import type { Frame } from '../../../stage/layout.ts';
 import { marks } from '../../../stage/marks.ts';
 import { TableScene } from '../../../stage/table-scene.ts';
 import { school } from '../art/school.ts';
@@ -21,9 +20,7 @@ import {
 import { type AbraShown, abraPieces } from './pieces.ts';
 
 export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
-  protected layOut(frame: Frame, { view, desk }: AbraShown): AbraLayout {
-    return abraLayout(frame, view.scores.length, desk);
-  }
+  protected readonly layOut = abraLayout;
 
   protected buildScenery(vista: Vista) {
     return school(vista);

@@ -1,7 +1,6 @@
 import type { Vista } from '../../../art/piece.ts';
 import { audio } from '../../../platform/audio.ts';
 import { celebrate } from '../../../stage/act.ts';
-import type { Frame } from '../../../stage/layout.ts';
 import { marks } from '../../../stage/marks.ts';
 import { TableScene } from '../../../stage/table-scene.ts';
 import { park } from '../art/park.ts';
@@ -13,9 +12,7 @@ import { biddingPieces, type ZooShown } from './pieces.ts';
 import { showdownPieces } from './showdown-pieces.ts';
 
 export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
-  protected layOut(frame: Frame, { view, desk }: ZooShown): ZooLayout {
-    return zooLayout(frame, view.scores.length, desk);
-  }
+  protected readonly layOut = zooLayout;
 
   protected buildScenery(vista: Vista) {
     return park(vista);
