@@ -16,10 +16,10 @@ import { QUICK_TABLE, seatsFor } from './tables.ts';
 export type Destination =
   | { readonly kind: 'menu' }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
-  | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean }
+  | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean; readonly toBeat?: number }
   | { readonly kind: 'replay'; readonly record: MatchRecord };
 
-const MATCH_PARAMETERS = ['game', 'seats', 'seed'];
+const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat'];
 
 function option<Choice extends string>(url: URL, name: string, choices: readonly Choice[]): Choice | undefined {
   const typed = url.searchParams.get(name)?.trim().toLowerCase();
@@ -77,7 +77,9 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
   if (kind) {
     const record = recordIn(encoded);
     openMatch(ENGINES[record.game], record);
-    return kind.toLowerCase() === 'replay' ? { kind: 'replay', record } : { kind: 'match', record, isOpenTable: false };
+    if (kind.toLowerCase() === 'replay') return { kind: 'replay', record };
+    const beat = url.searchParams.get('beat') ?? '';
+    return { kind: 'match', record, isOpenTable: false, ...(/^\d{1,3}$/.test(beat) && { toBeat: Number(beat) }) };
   }
   if (!url.searchParams.has('game')) return { kind: 'menu' };
   return {

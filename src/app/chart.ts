@@ -17,6 +17,8 @@ export interface Screening {
   readonly record: MatchRecord;
   readonly moveCount: number;
   readonly eyes: Eyes;
+  /** It came by a link, so its player is not the viewer. */
+  readonly isShared?: boolean;
   /** What a review said of that place. */
   readonly note?: string;
 }

@@ -57,8 +57,8 @@ export function createCommands(send: (event: AppEvent) => void) {
     open(save);
   }
 
-  function playOn(record: MatchRecord): void {
-    open(newSave(record, record.moves.length > 0 ? 'retry' : 'table'));
+  function playOn(record: MatchRecord, toBeat?: number): void {
+    open({ ...newSave(record, record.moves.length > 0 ? 'retry' : 'table'), toBeat });
   }
 
   function watch(record: MatchRecord, from: Partial<Screening> = {}): void {
@@ -80,9 +80,9 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function goTo(destination: Destination): void {
     if (destination.kind === 'menu') menu();
-    else if (destination.kind === 'replay') watch(destination.record);
+    else if (destination.kind === 'replay') watch(destination.record, { isShared: true });
     else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game);
-    else playOn(destination.record);
+    else playOn(destination.record, destination.toBeat);
   }
 
   function followAddress(): void {
@@ -107,7 +107,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   async function takeFile(file: Blob): Promise<void> {
     const opened = await openFile(file);
     if ('imported' in opened) notify(OUTCOME, () => commonText().imported(opened.imported));
-    else afresh(opened.isOver ? watch : playOn)(opened.record);
+    else afresh(() => (opened.isOver ? watch(opened.record) : playOn(opened.record)))();
   }
 
   return {

@@ -1,21 +1,27 @@
 import { deflateSync } from 'fflate';
 import { toBase64Url } from '../core/base64url.ts';
+import { openMatch } from '../core/match.ts';
+import { peopleAt } from '../core/players.ts';
 import { type MatchRecord, writeRecord } from '../core/record.ts';
+import { ENGINES } from '../games/engines.ts';
 import { nameSeats } from '../ui/guests.ts';
 import { SHORT_LINK_FORMAT } from './address.ts';
 
 /** The page without the sharer's own options. */
 export const pageAddress = ({ origin, pathname }: URL) => origin + pathname;
 
-function link(page: URL, kind: 'match' | 'replay', record: MatchRecord): string {
+function link(page: URL, kind: 'match' | 'replay', record: MatchRecord, query = ''): string {
   const packed = deflateSync(new TextEncoder().encode(writeRecord(record)), { level: 9 });
-  return `${pageAddress(page)}#${kind}=${SHORT_LINK_FORMAT}.${toBase64Url(packed)}`;
+  return `${pageAddress(page)}${query}#${kind}=${SHORT_LINK_FORMAT}.${toBase64Url(packed)}`;
 }
 
 export const replayLink = (page: URL, record: MatchRecord) => link(page, 'replay', record);
 
-/** The same deal and the same bots, from the first move, for other people to sit down at. */
+/** The same deal and the same bots, from the first move, for other people to sit down at. A lone player's score goes with it. */
 export function challengeLink(page: URL, record: MatchRecord): string {
   const seats = nameSeats(record.seats.map((seat) => (seat.player === 'human' ? { player: seat.player } : seat)));
-  return link(page, 'match', { ...record, seats, moves: [] });
+  const { toAct, scores } = openMatch(ENGINES[record.game], record).view(null);
+  const [own, ...others] = peopleAt(record.seats);
+  const hasScore = toAct === null && own !== undefined && others.length === 0;
+  return link(page, 'match', { ...record, seats, moves: [] }, hasScore ? `?beat=${scores[own]}` : '');
 }

@@ -7,6 +7,8 @@ import type { Fortune, Tutor } from '../games/kit.ts';
 import type { think } from './brain/brain.ts';
 
 const KEY_MOMENTS = 3;
+/** A moment on which less of the chance of winning turned is shown only if it is the weightiest. */
+const LEAST_WEIGHT = 0.02;
 
 export interface Moment extends Judgement<unknown> {
   /** How many moves had been made before this choice. */
@@ -42,7 +44,8 @@ export const coachSeed = (moveCount: number) => hashSeed(STREAMS.coach, moveCoun
 function keyMomentsOf(choices: readonly Moment[]): Moment[] {
   const ranked = choices
     .filter(({ mistake, fortune }) => mistake || fortune)
-    .sort((first, second) => second.weight - first.weight);
+    .sort((first, second) => second.weight - first.weight)
+    .filter(({ weight }, rank) => rank === 0 || weight >= LEAST_WEIGHT);
   const firsts = [ranked.find(({ mistake }) => mistake), ranked.find(({ mistake }) => !mistake)];
   const picked = [...new Set([...firsts.filter((moment) => moment !== undefined), ...ranked])];
   return picked.slice(0, KEY_MOMENTS).sort((first, second) => first.moveCount - second.moveCount);
@@ -73,10 +76,11 @@ export async function reviewMatch(reviewing: Reviewing): Promise<Review> {
   }
 
   const chanceAt = (moveCount: number) => itemAt(itemAt(chances, Math.min(moveCount, moves.length)), seat);
-  const choices = judged.map(({ made, best, mistake, moveCount, end }) => {
+  const choices = judged.map(({ end, ...judgement }) => {
+    const { made, best, mistake, moveCount } = judgement;
     const fortune = tutor.fortuneOf(made.facts, seat, [eventsOf(moveCount, end), eventsOf(end, end + 1)]);
     const swing = Math.max(...[end, end + 1].map((after) => Math.abs(chanceAt(after) - chanceAt(moveCount))));
-    return { made, best, mistake, moveCount, fortune, weight: mistake ? best.winChance - made.winChance : swing };
+    return { ...judgement, fortune, weight: mistake ? best.winChance - made.winChance : swing };
   });
   return { chances, choices, keyMoments: keyMomentsOf(choices) };
 }

@@ -14,6 +14,8 @@ export interface Judgement<Facts> {
   readonly best: Appraisal<Facts>;
   /** The gap is too wide to be noise or a matter of taste. */
   readonly mistake: boolean;
+  /** No mistake, but the best was better by more than noise, so the move earns no praise. */
+  readonly secondBest?: boolean;
 }
 
 /** Hints and reviews. Like a bot, a coach is a pure function of one view and a random source. */

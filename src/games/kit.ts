@@ -42,7 +42,7 @@ export interface GameKit<
   /** The whole table in words, for a screen reader. */
   read(shown: Shown<View, Event>, guests: readonly Guest[]): string[];
   /** Why a finished match ended, and what decided it. */
-  explainEnd(view: View): string;
+  explainEnd(view: View, guests: readonly Guest[]): string;
   readonly tutor: Tutor<View, Event>;
   /** The event after which a result stays up to be read. A replay stops there too. */
   readonly resultEvent: Event['type'];

@@ -18,6 +18,8 @@ const LabelSchema = v.object({
   day: v.optional(v.string()),
   /** How many of a retry's moves were made before it began. */
   inherited: v.optional(v.number()),
+  /** The score of whoever sent this deal as a challenge. */
+  toBeat: v.optional(v.number()),
 });
 
 /** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */

@@ -17,20 +17,26 @@ import { placeOf } from './places.ts';
 function headline(guests: readonly Guest[], winners: readonly Seat[]): string {
   const text = screenText().results;
   const you = guests.findIndex(({ isYou }) => isYou);
-  if (winners.length > 1) return you < 0 ? text.shared : winners.includes(you) ? text.youShare : text.botsShare;
+  if (winners.length > 1)
+    return you < 0 ? text.shared : winners.includes(you) ? text.youShare : text.botsShare(winners.length);
   return winners.includes(you) ? text.youWin : text.wins(itemAt(guests, itemAt(winners, 0)).name);
 }
 
 export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
   const [common, { results: text, panels }] = [commonText(), screenText()];
   const { kit } = sitting;
-  const { record, day } = sitting.save();
+  const { record, day, toBeat } = sitting.save();
   const { view } = sitting.status.get().shown;
   const { scores, winners } = view;
   const guests = guestsOf(record.seats);
   const place = (seat: number) => placeOf(kit, scores, seat);
   const ranking = range(guests.length).sort((first, second) => place(first) - place(second));
   const challenge = nextChallenge(record.seats, winners);
+  const note = day
+    ? text.daily(day)
+    : toBeat === undefined
+      ? kit.explainEnd(view, guests)
+      : text.toBeat(kit.scoreText(toBeat));
   const rival = challenge && itemAt(guestsOf(challenge.seats), challenge.rival);
   return (
     <div class={`screen centred results theme-${record.game}`}>
@@ -43,7 +49,7 @@ export function Results({ sitting, commands }: { sitting: Sitting; commands: Com
             <Picture name="trophy" class="trophy" />
           </div>
           <h1>{headline(guests, winners)}</h1>
-          <p class="aside">{day ? text.daily(day) : kit.explainEnd(view)}</p>
+          <p class="aside">{note}</p>
         </div>
         <ol class="ranking">
           {ranking.map((seat) => {

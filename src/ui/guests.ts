@@ -74,6 +74,11 @@ export function guestsOf(entries: readonly SeatEntry[]): Guest[] {
   });
 }
 
+/** The same guest in someone else's match, where nobody is "you". */
+export function asStranger(guest: Guest): Guest {
+  return { ...guest, isYou: false, name: guest.name === commonText().you ? commonText().player(1) : guest.name };
+}
+
 /** A name for the middle of a sentence: null where the catalogue should say "you" or "your". */
 export function nameOrYou({ name, isYou }: Guest): string | null {
   return isYou ? null : name;

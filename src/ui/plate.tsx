@@ -25,6 +25,7 @@ function GuestHeading({ guest, game }: { guest: Guest; game: GameId }) {
 interface PlateProps {
   readonly hud: HudProps;
   readonly seat: Seat;
+  readonly score: number;
   readonly goal: number;
   /** Points that are likely to come, shown ahead of the score on its bar. */
   readonly pending?: number;
@@ -40,6 +41,7 @@ interface PlateProps {
 export function Plate({
   hud,
   seat,
+  score,
   goal,
   pending = 0,
   flag,
@@ -52,7 +54,6 @@ export function Plate({
   const { view, desk } = status.shown;
   const { plate, portrait } = itemAt(layout.seats, seat);
   const guest = itemAt(guests, seat);
-  const score = itemAt(view.scores, seat);
   const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
   const explain = () => (
     <>

@@ -26,16 +26,21 @@ describe.each(LANGUAGES)('in %s', (lang) => {
           readTable({ view: viewFor(0), desk: 0 }, guests),
         ])
         .flat();
-      const flawed = [...lines, explainEnd(match.view(null))].filter((line) => /^$|undefined|null|NaN|\[/.test(line));
+      const flawed = [...lines, explainEnd(match.view(null), guests)].filter((line) =>
+        /^$|undefined|null|NaN|\[/.test(line),
+      );
       expect(flawed).toEqual([]);
     }
   });
 });
 
 test('the results say which of its two endings a game of Zoo had', () => {
-  const handSizes = [4, 3];
-  expect(zooWords.explainEnd({ scores: [30, 4], handSizes, deckSize: 50 })).toMatch(/^Someone reached 30/);
-  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2 })).toMatch(/^The deck ran too low/);
+  const [handSizes, guests] = [
+    [4, 3],
+    [{ name: 'Mei' }, { name: 'Ben' }],
+  ];
+  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50 }, guests)).toMatch(/^Ben reached 30/);
+  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2 }, guests)).toMatch(/^The deck ran too low/);
 });
 
 test('nightfall names the diplomas that it brings', () => {

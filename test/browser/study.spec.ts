@@ -171,6 +171,7 @@ test('share links open the replay and the same deal, and are shown to select whe
   await page.goto(challenge);
   await waitForStatus(page, 'input');
   expect(await savedRecord(page)).toMatchObject({ seed: record.seed, moves: [] });
+  await expect(page.locator('h1')).toHaveText(`Score to beat: ${stateOf(record).scores[0]}`);
   await page.goto(replay.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cut short');
 });

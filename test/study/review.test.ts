@@ -41,6 +41,13 @@ describe('a review of Abra', () => {
     expect(keyMoments).toContain(last);
   });
 
+  test('does not praise a draw that was plainly second best, even in a game that is all but lost', async () => {
+    const { choices } = await review(finished(recordOf('abra', ['human', 'easy'], { seed: 3 })));
+    const praised = choices.filter(({ mistake, secondBest }) => !mistake && !secondBest);
+    expect(choices.some(({ secondBest }) => secondBest)).toBe(true);
+    for (const { made, best } of praised) expect(made.winChance).toBeGreaterThanOrEqual(0.96 * best.winChance);
+  });
+
   test('judges a draw the same whether it then wins or fails, and names the luck', async () => {
     const moves = ['draw yellow', 'draw red', 'draw yellow', 'draw red', 'draw green'];
     const withTop = (card) =>

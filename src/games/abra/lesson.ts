@@ -6,8 +6,8 @@ const text = catalogue({
   en: {
     first: 'Summon rabbits until they match a diploma exactly: draw from the yellow pile.',
     second: 'The strip under a pile counts what is left in it; you need more rabbits, so try red.',
-    cat: 'Its grimoire won you the feather, worth 3 points; mind the cats, and draw red again.',
-    potion: 'A third cat fails you, as Pip just found: be safer, and use your potion on yellow.',
+    cat: 'If you pass, that cat scores 1 and the feather from its book 3; draw red again.',
+    potion: 'A third cat fails you, as Pip just found; to pick your card, use the potion on yellow.',
     keep: 'A potion shows you two cards: keep the rabbits.',
     decline: 'You could take diploma 4 now, but a bigger one scores more: decline it.',
     risk: 'More than 8 rabbits fails too, and each pile shows your risk: dare the blue one.',
@@ -17,8 +17,8 @@ const text = catalogue({
   'zh-TW': {
     first: '變出的兔子要剛好等於一張證書：先從黃色牌堆抽一張。',
     second: '牌堆下方會列出還剩哪些牌；兔子還不夠，試試紅色。',
-    cat: '魔法書讓你拿到值 3 分的羽毛；小心黑貓，再抽一張紅色。',
-    potion: '第三隻貓就不及格，呱呱剛剛中招了：保險一點，對黃色用藥水。',
+    cat: '及格的話，黑貓值 1 分，魔法書換來的羽毛值 3 分；再抽一張紅色。',
+    potion: '第三隻貓就不及格，呱呱剛剛中招了；想自己挑牌，就對黃色用藥水。',
     keep: '藥水讓你先看兩張牌：留下兔子。',
     decline: '現在可以領 4 分證書，但越大的分數越高：先不領取。',
     risk: '超過 8 隻兔子也會不及格，每疊下方都有你的風險：拚一張藍色。',

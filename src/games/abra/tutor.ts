@@ -16,12 +16,16 @@ export const abraTutor: Tutor<AbraView, AbraEvent, AbraFacts> = {
     return (facts.reason === 'potion' ? text.potion : text.draw)(piles[facts.pile]);
   },
 
-  reasonFor({ facts }) {
+  reasonFor({ facts, winChance }) {
     const [text, { cards }] = [abraTutorText(), abraText()];
     switch (facts.reason) {
       case 'draw': {
         const odds = text.odds(facts.risk, facts.diplomaChance);
-        return facts.likeliest ? text.likeliest(odds) : facts.safest ? text.safest(odds) : odds;
+        return facts.likeliest
+          ? text.likeliest(odds)
+          : facts.safest
+            ? text.safest(odds)
+            : text.prospects(odds, winChance);
       }
       case 'potion':
         return text.odds(facts.risk, facts.diplomaChance);

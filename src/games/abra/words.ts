@@ -6,7 +6,7 @@ import { tableText } from '../../text/table.ts';
 import { type Guest, nameOrYou } from '../../ui/guests.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
-import { bankable, chanceOfNewDiploma, drawOdds, finishingDiploma } from './engine/odds.ts';
+import { bankable, chanceOfNewDiploma, drawOdds, finishingDiploma, playsOn } from './engine/odds.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { abraText } from './text.ts';
 
@@ -79,7 +79,7 @@ export function pileFacts(view: AbraView, seat: Seat, pile: Pile): string[] {
   const left = view.piles[pile].length;
   if (left === 0) return [text.empty];
   const [top, odds] = [view.knownTops[pile], drawOdds(view, seat, pile)];
-  const isIn = itemAt(view.apprentices, seat).status === 'in';
+  const isIn = playsOn(view, seat);
   return [
     text.left(left),
     ...(top ? [text.knownTop(text.cards[top])] : []),

@@ -38,7 +38,7 @@ export function describeCount(event: ZooEvent): string | null {
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
 export function describeEvent(event: ZooEvent, guests: readonly Guest[]): string | null {
-  const { log, animals, endings } = zooText();
+  const { log, animals } = zooText();
   const name = (seat: Seat) => itemAt(guests, seat).name;
   switch (event.type) {
     case 'dealt':
@@ -50,16 +50,17 @@ export function describeEvent(event: ZooEvent, guests: readonly Guest[]): string
     case 'judged':
       return `${describeCount(event)} ${log.takes(name(event.loser), event.taken)}`;
     case 'ended':
-      return `${endings[event.ending]} ${tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)))}`;
+      return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
     default:
       return null;
   }
 }
 
-export function explainEnd({ scores, handSizes, deckSize }: ZooView): string {
+export function explainEnd({ scores, handSizes, deckSize }: ZooView, guests: readonly Guest[]): string {
   const { endings, fewestWins } = zooText();
   const ending = endingOf(scores, handSizes, deckSize);
-  return ending ? `${endings[ending]} ${fewestWins}` : fewestWins;
+  const { name } = itemAt(guests, scores.indexOf(Math.max(...scores)));
+  return ending ? `${endings[ending](name)} ${fewestWins}` : fewestWins;
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {

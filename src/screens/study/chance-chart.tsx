@@ -7,6 +7,7 @@ import type { Guest } from '../../ui/guests.ts';
 import { Name } from '../../ui/name.tsx';
 
 const PLOT = { left: 36, top: 10, width: 352, height: 120 };
+const MARKER_RADIUS = 8;
 
 /** Each rival's line has a dash of its own too, so colour is never the only difference. */
 const RIVAL_LINES = [
@@ -29,6 +30,9 @@ export function ChanceChart({ review, guests, seat: own }: { review: Review; gue
     const beforeEnd = seriesOf(seat).slice(0, -1);
     return text.chartSummary(name, Math.min(...beforeEnd), Math.max(...beforeEnd));
   });
+  // A marker that would cover the one before it moves over.
+  const markerX = (index: number): number =>
+    Math.max(x(itemAt(keyMoments, index).moveCount), index > 0 ? markerX(index - 1) + 2 * MARKER_RADIUS : 0);
   const ownLast = [...guests.keys()].sort((first, second) => Number(first === own) - Number(second === own));
   return (
     <figure class="chances">
@@ -55,9 +59,9 @@ export function ChanceChart({ review, guests, seat: own }: { review: Review; gue
           <g
             key={moveCount}
             class="marker"
-            transform={`translate(${x(moveCount)} ${y(itemAt(seriesOf(own), moveCount))})`}
+            transform={`translate(${markerX(index)} ${y(itemAt(seriesOf(own), moveCount))})`}
           >
-            <circle r={8} />
+            <circle r={MARKER_RADIUS} />
             <text y={4} text-anchor="middle">
               {index + 1}
             </text>

@@ -10,7 +10,7 @@ import { beatAfter, reelOf, replayChart, shownIn } from '../../flow/replay-chart
 import type { TableStatus } from '../../flow/status.ts';
 import { ENGINES } from '../../games/engines.ts';
 import type { Frame } from '../../stage/layout.ts';
-import { guestsOf } from '../../ui/guests.ts';
+import { asStranger, guestsOf } from '../../ui/guests.ts';
 import { useSnapshot, useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Assistance } from '../table/assistance.tsx';
@@ -42,12 +42,12 @@ function aboveBar(frame: Watchable<Frame>): Watchable<Frame> {
 const ignore = () => {};
 
 function Viewer({ actor, venue, screening, house, commands }: ReplayProps & { actor: ReplayActor; venue: Venue }) {
-  const { record, moveCount, note } = screening;
+  const { record, moveCount, note, isShared } = screening;
   const { kit } = venue;
   const snapshot = useSnapshot(actor);
   const frame = useWatch(house.frame);
   const shown = useMemo(() => shownIn(snapshot.context), [snapshot.context]);
-  const guests = guestsOf(record.seats);
+  const guests = isShared ? guestsOf(record.seats).map(asStranger) : guestsOf(record.seats);
   const layout = kit.layOut(frame, guests.length, shown.desk);
   const { reel, beat } = snapshot.context;
   const isAtStart = beat === beatAfter(reel, moveCount);

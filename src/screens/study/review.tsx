@@ -11,6 +11,7 @@ import type { Seat } from '../../core/rules.ts';
 import { ENGINES } from '../../games/engines.ts';
 import type { Tutor } from '../../games/kit.ts';
 import { LESSONS } from '../../games/lessons.ts';
+import { percent } from '../../text/catalogue.ts';
 import { studyText } from '../../text/study.ts';
 import { Button } from '../../ui/button.tsx';
 import { guestsOf } from '../../ui/guests.ts';
@@ -53,16 +54,18 @@ interface SeatProps {
 
 function KeyMoment({ moment, number, record, seat, tutor, commands }: SeatProps & { moment: Moment; number: number }) {
   const text = studyText().review;
-  const { made, best, mistake, fortune, moveCount } = moment;
-  const verdict = mistake ? (fortune === 'lucky' ? 'luckyMistake' : 'mistake') : (fortune ?? 'lucky');
+  const { made, best, mistake, secondBest, fortune, moveCount } = moment;
+  const quality = mistake ? 'mistake' : secondBest ? 'secondBest' : 'sound';
   const played = text.played(tutor.nameTurn(made), tutor.reasonFor(made, mistake));
-  const better = mistake && text.better(tutor.nameTurn(best), best.winChance, made.winChance);
+  const compare = percent(best.winChance) === percent(made.winChance) ? text.slightlyBetter : text.better;
+  const better = quality !== 'sound' && compare(tutor.nameTurn(best), best.winChance, made.winChance);
   const isPerson = peopleAt(record.seats).includes(seat);
   return (
-    <li class={`moment ${mistake ? 'mistake' : ''}`}>
+    <li class={`moment ${quality}`}>
       <h3>
         <span class="number">{number}</span>
-        {text.verdicts[verdict]}
+        {text.qualities[quality]}
+        {fortune && text.fortunes[fortune]}
         <span class="aside">{text.moveNumber(moveCount + 1)}</span>
       </h3>
       <p>{played}</p>

@@ -15,7 +15,7 @@ export function Curtain({ guest, layout, onLift }: { guest: Guest; layout: Table
     <div class="curtain" style={boxStyle(layout.desk)}>
       <Picture name={guest.face} class="medallion" />
       <p>
-        <b>{text.passTo(guest.name)}</b>
+        <b>{text.onlyFor(guest.name)}</b>
         <span>{text.curtainNote}</span>
       </p>
       <Control class="button primary" label={text.lift(guest.name)} action="continue" onPress={onLift}>

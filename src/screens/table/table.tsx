@@ -5,6 +5,7 @@ import type { Sitting } from '../../app/sitting.ts';
 import type { House } from '../../app/venue.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableStatus } from '../../flow/status.ts';
+import type { Save } from '../../platform/saves.ts';
 import { marks } from '../../stage/marks.ts';
 import { tableText } from '../../text/table.ts';
 import { guestsOf } from '../../ui/guests.ts';
@@ -29,6 +30,14 @@ function focusOffer(): void {
   cancelPendingTip();
 }
 
+/** Says what is special about a match, until it has been once round the table. */
+function openingTitle({ origin, inherited = 0, toBeat }: Save, moveCount: number, players: number): string | undefined {
+  const text = tableText();
+  if (moveCount >= inherited + players) return undefined;
+  if (toBeat !== undefined) return text.toBeat(toBeat);
+  return origin === 'daily' ? text.daily : inherited > 0 ? text.retry : undefined;
+}
+
 interface TableScreenProps {
   readonly sitting: Sitting;
   readonly status: TableStatus;
@@ -44,7 +53,6 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
   const { guidance, askForHint } = useGuidance(sitting, status);
   const { selected } = useWatch(marks);
   const isLesson = sitting.lessonTurn() !== null;
-  const isDailyOpening = sitting.save().origin === 'daily' && moveCount === 0;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
   const proceed = () => renderingNow(() => send({ type: 'CONTINUE' }));
@@ -66,7 +74,7 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
     layout,
     guests,
     guidance,
-    title: isLesson ? tableText().lesson : isDailyOpening ? tableText().daily : undefined,
+    title: isLesson ? tableText().lesson : openingTitle(sitting.save(), moveCount, guests.length),
     play: (...moves: string[]) => renderingNow(() => send({ type: 'MOVE', moves, moveCount })),
     proceed,
     hurry() {

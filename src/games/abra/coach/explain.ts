@@ -32,7 +32,7 @@ function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   });
   const { fail, diploma } = oddsOf(pile);
   const everyPile = pilesOf(view, 1).map(oddsOf);
-  const safest = everyPile.every((odds) => odds.fail >= fail);
+  const safest = everyPile.every((odds) => odds.fail >= fail) && everyPile.some((odds) => odds.fail > fail);
   const likeliest = diploma > 0 && everyPile.every((odds) => odds.diploma <= diploma);
   return { reason: 'draw', pile, risk: fail, diplomaChance: diploma, safest, likeliest };
 }

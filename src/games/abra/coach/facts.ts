@@ -18,7 +18,7 @@ interface Offer {
 
 /** What there is to say for a move. */
 export type AbraFacts =
-  /** `safest`: no pile is less risky to draw from. `likeliest`: a diploma can come, and from no pile more often. */
+  /** `safest`: some piles are riskier, none less so. `likeliest`: a diploma can come, and from no pile more often. */
   | (Odds & { readonly reason: 'draw'; readonly safest: boolean; readonly likeliest: boolean })
   /** A draw of the card that the player's potion left on top. */
   | { readonly reason: 'knownTop'; readonly pile: Pile; readonly card: AbraCard; readonly fate: Fate }

@@ -9,8 +9,10 @@ import { explain } from './explain.ts';
 import type { AbraFacts } from './facts.ts';
 import { winChances } from './win-chances.ts';
 
-/** A move that gives away more of the chance of winning than this is a mistake. Less may be the search's own error. */
+/** A move that gives away more of the chance of winning than this is a mistake. */
 const MISTAKE = 0.03;
+/** A loss below this share of the best move's chance may be the search's own error. */
+const NOISE = 0.04;
 
 function appraise(view: AbraView, { move, winChance }: Weighed): Appraisal<AbraFacts> {
   return { moves: [move], winChance, facts: explain(view, seatToMove(view), readMove(move)) };
@@ -25,10 +27,12 @@ export const abraCoach: Coach<AbraView, AbraFacts> = {
     if (!made) throw new IllegalMove(move, 'it is not on offer in this view');
     const top = itemAt(weighed, 0);
     const best = top.winChance > made.winChance ? top : made;
+    const loss = best.winChance - made.winChance;
     return {
       made: appraise(view, made),
       best: appraise(view, best),
-      mistake: best.winChance - made.winChance > MISTAKE,
+      mistake: loss > MISTAKE,
+      secondBest: loss <= MISTAKE && loss > NOISE * best.winChance,
     };
   },
 

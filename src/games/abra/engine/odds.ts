@@ -13,6 +13,12 @@ export function fateOf(view: AbraView, seat: Seat, card: AbraCard): Fate {
   return view.diplomas.includes(holding.rabbits) ? 'diploma' : 'safe';
 }
 
+/** Whether a seat has cards still to draw. One whose fatal card has only just turned has not. */
+export function playsOn(view: AbraView, seat: Seat): boolean {
+  const apprentice = itemAt(view.apprentices, seat);
+  return apprentice.status === 'in' && !failureOf(apprentice, view.diplomas);
+}
+
 function possibleTops(view: AbraView, pile: Pile): readonly AbraCard[] {
   const top = view.knownTops[pile];
   return top ? [top] : view.piles[pile];

@@ -7,7 +7,7 @@ import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { DIPLOMAS, WINNING_SCORE } from '../engine/cards.ts';
 import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
-import { bankable, finishingDiploma } from '../engine/odds.ts';
+import { bankable, finishingDiploma, playsOn } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
 import { abraText } from '../text.ts';
 import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
@@ -46,6 +46,7 @@ function standing({ status }: AbraHudProps): string[] {
   const { failure, diploma } = itemAt(view.apprentices, desk);
   const banked = bankable(view, desk);
   if (failure) return [text.failures[failure]];
+  if (diploma === null && !playsOn(view, desk)) return [];
   if (banked && diploma === null) return [text.wouldBank(banked.total)];
   if (banked)
     return [text.banked(banked.total), ...(banked.feather > 0 && !isBetweenExams(view) ? [text.featherAtRisk] : [])];
@@ -151,7 +152,7 @@ export function Desk({ hud }: { hud: AbraHudProps }) {
       <Track hud={hud} />
       <p class={`cats ${room <= 0 ? 'full' : ''}`} style={boxStyle(layout.cats)}>
         <CatSlots holding={apprentice} />
-        {apprentice.status === 'in' && <span class="room">{text.room(room)}</span>}
+        {playsOn(status.shown.view, status.shown.desk) && <span class="room">{text.room(room)}</span>}
       </p>
       <div class="actions" style={boxStyle(layout.actions)}>
         <Actions hud={hud} />

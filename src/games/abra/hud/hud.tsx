@@ -35,6 +35,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
     <Plate
       hud={hud}
       seat={seat}
+      score={itemAt(view.scores, seat)}
       goal={WINNING_SCORE}
       pending={diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total}
       flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}

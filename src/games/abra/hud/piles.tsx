@@ -8,7 +8,7 @@ import { useWatch } from '../../../ui/hooks.ts';
 import { cardFace } from '../art/cards.ts';
 import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
-import { drawOdds, fateOf } from '../engine/odds.ts';
+import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
 import { POTION_MODE, peekId, pileId } from '../table/pieces.ts';
 import { abraText } from '../text.ts';
 import { pileFacts } from '../words.ts';
@@ -21,7 +21,7 @@ function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
   const cards = view.piles[pile];
   const odds = drawOdds(view, desk, pile);
-  const isIn = itemAt(view.apprentices, desk).status === 'in';
+  const isIn = playsOn(view, desk);
   const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
   return (
     <>

@@ -1,5 +1,5 @@
 import './hud.css';
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, replaceAt } from '../../../core/lists.ts';
 import { Icon } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
@@ -40,19 +40,23 @@ function BiddingHud({ hud }: { hud: ZooHudProps }) {
 }
 
 export function ZooHud(hud: ZooHudProps) {
-  const { view, desk } = hud.status.shown;
+  const { view, desk, log } = hud.status.shown;
   const { showdown } = view;
+  // The pile moves only when play goes on, but it counts from the verdict.
+  const step = log.at(-1);
+  const scores = step?.type === 'judged' ? replaceAt(view.scores, step.loser, step.total) : view.scores;
   return (
     <>
       <Title hud={hud}>{zooText().title(view.round)}</Title>
       {showdown ? <ShowdownHud hud={hud} showdown={showdown} /> : <BiddingHud hud={hud} />}
-      {view.scores.map((_, seat) => (
+      {scores.map((score, seat) => (
         <Plate
           key={seat}
           hud={hud}
           seat={seat}
+          score={score}
           goal={LOSING_PENALTY}
-          facts={seatFacts(view, seat)}
+          facts={seatFacts({ ...view, scores }, seat)}
           class={showdown && seat === desk ? 'offstage' : ''}
         >
           {seat !== desk && (

@@ -140,7 +140,7 @@ export function Bubbles({ hud: { status, layout } }: { hud: ZooHudProps }) {
         {bid && !isCalling ? (
           <span key={`${bid.count}${bid.animal}`} class={bid === bids.at(-1) ? 'bubble latest' : 'bubble'}>
             <Boast claim={bid} />
-            <small>{bid.from ? text.sources[bid.from] : text.noCard}</small>
+            <small>{bid.from ? text.withCard[bid.from] : text.noCard}</small>
           </span>
         ) : (
           <b class="bubble calling">{text.call}</b>

@@ -52,6 +52,8 @@ export interface ZooLayout extends TableLayout, Omit<Zones, 'own' | 'rivals' | '
 }
 
 const NARROW_DESK_HEIGHT = 224;
+/** On a low screen, the title and the tools take the top corners if the rivals leave this much of each. */
+const CORNER_WIDTH = 148;
 
 function narrowDesk({ box, unit }: Grid, x: number, y: number, width: number, extra: number): DeskZones {
   const [left, inner] = [x + 8, width - 16];
@@ -116,13 +118,22 @@ function low(grid: Grid, rivals: number): Zones {
   const extra = clamp((height - 360) / 4, 0, 12);
   const deskTop = height - 4 - NARROW_DESK_HEIGHT - extra;
   const middleTop = height - 220 - extra * 2;
-  const rows = { area: box(left, 4, inner, 46), perRow: 5, maxWidth: 170 * unit, gap: 4 * unit, rowStride: 0 };
+  const hasCorners = inner - 2 * CORNER_WIDTH >= rivals * 140;
+  const margin = hasCorners ? CORNER_WIDTH : 0;
+  const [barWidth, barTop] = hasCorners ? [inner, 4] : [sideWidth, 82];
+  const rows = {
+    area: box(left + margin, 4, inner - 2 * margin, 46),
+    perRow: 5,
+    maxWidth: 170 * unit,
+    gap: 4 * unit,
+    rowStride: 0,
+  };
   return {
     ...narrowDesk(grid, deskLeft, deskTop, deskWidth, extra),
     ...middle(grid, left, middleTop, sideWidth, 64 + extra, 31),
     horizon: box(0, middleTop + 20, 0, 0).y,
-    title: box(left + 146, 88, sideWidth - 146, 32),
-    tools: box(left, 82, 140, 44),
+    title: box(left, barTop + 6, hasCorners ? CORNER_WIDTH - 2 : sideWidth - 146, 32),
+    tools: box(left + barWidth - 140, barTop, 140, 44),
     rivals: rivalPlates(rivals, rows).map((plate) => seatBox(plate, 30 * unit, 4 * unit)),
     bubbleHeight: 24,
     mine: box(left, height - 84, sideWidth, 38),
