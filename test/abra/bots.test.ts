@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import novice from '../../scripts/abra/novice.ts';
 import { range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -70,10 +71,6 @@ describe('the ladder', () => {
       const { winners } = playGame(seed % 2 ? [rival, bot] : [bot, rival], seed);
       return share + (winners.includes(seed % 2) ? 1 / winners.length / games : 0);
     }, 0);
-  const novice = (view, random) => {
-    const draws = rules.legalMoves(view).filter((move) => move.startsWith('draw'));
-    return view.phase === 'validating' ? 'take' : draws[Math.floor(random() * draws.length)];
-  };
 
   test('a novice wins about half against easy', () => {
     expect(Math.abs(shareOf(novice, abraBots.easy, 400) - 0.5)).toBeLessThan(0.08);
