@@ -6,7 +6,7 @@ import { inBrowser } from './browser.ts';
 import { serveFolder } from './static-server.ts';
 
 const VIEWPORT = { width: 1120, height: 680 };
-const [FILM_WIDTH, FRAME_MS] = [720, 80];
+const [FILM_WIDTH, FRAME_MS] = [720, 100];
 const GLANCE_MS = 500;
 
 interface Frame {
@@ -80,7 +80,8 @@ const frames = await inBrowser(async (browser) => {
 });
 site.close();
 
+// At a lower quality the encoder skips small changes, and the dusk breaks into blocks.
 await sharp(frames, { join: { animated: true } })
-  .webp({ quality: 60, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })
+  .webp({ quality: 88, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })
   .toFile('docs/play.webp');
 console.log(`Wrote docs/zoo.webp, and docs/play.webp with ${frames.length} frames.`);
