@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.ts';
+import { findChromium, SHELL } from './scripts/chromium.ts';
 import { freePort } from './scripts/free-port.ts';
 
 // Workers load this file again, and must find the port that the first load chose.
@@ -20,7 +20,7 @@ export default defineConfig({
   use: {
     baseURL: site,
     launchOptions: {
-      executablePath: findChromium() ?? 'chromium',
+      executablePath: findChromium(SHELL) ?? 'chromium',
       args: [
         '--disable-background-networking',
         '--disable-component-update',
