@@ -6,7 +6,7 @@ import { tableText } from '../../text/table.ts';
 import { type Guest, nameOrYou } from '../../ui/guests.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
-import { bankable, chanceOfNewDiploma, drawOdds, finishingDiploma, playsOn } from './engine/odds.ts';
+import { bankable, drawOdds, finishingDiploma, playsOn } from './engine/odds.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { abraText } from './text.ts';
 
@@ -83,7 +83,7 @@ export function pileFacts(view: AbraView, seat: Seat, pile: Pile): string[] {
   return [
     text.left(left),
     ...(top ? [text.knownTop(text.cards[top])] : []),
-    ...(isIn ? [text.odds(odds.fail, chanceOfNewDiploma(view, seat, pile))] : []),
+    ...(isIn ? [text.odds(odds.fail, odds.diploma)] : []),
   ];
 }
 

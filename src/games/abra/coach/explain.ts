@@ -5,7 +5,7 @@ import { pairsIn, stockOf, withTop } from '../bots/stock.ts';
 import { PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
 import { failureOf, markWith } from '../engine/marking.ts';
 import type { AbraMove } from '../engine/moves.ts';
-import { chanceOfNewDiploma, drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
+import { drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 import type { AbraFacts } from './facts.ts';
 
@@ -26,12 +26,8 @@ function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
 function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   const card = view.knownTops[pile];
   if (card) return { reason: 'knownTop', pile, card, fate: fateOf(view, seat, card) };
-  const oddsOf = (drawn: Pile) => ({
-    fail: drawOdds(view, seat, drawn).fail,
-    diploma: chanceOfNewDiploma(view, seat, drawn),
-  });
-  const { fail, diploma } = oddsOf(pile);
-  const everyPile = pilesOf(view, 1).map(oddsOf);
+  const { fail, diploma } = drawOdds(view, seat, pile);
+  const everyPile = pilesOf(view, 1).map((other) => drawOdds(view, seat, other));
   const safest = everyPile.every((odds) => odds.fail >= fail) && everyPile.some((odds) => odds.fail > fail);
   const likeliest = diploma > 0 && everyPile.every((odds) => odds.diploma <= diploma);
   return { reason: 'draw', pile, risk: fail, diplomaChance: diploma, safest, likeliest };

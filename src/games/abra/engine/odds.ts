@@ -19,16 +19,20 @@ export function playsOn(view: AbraView, seat: Seat): boolean {
   return apprentice.status === 'in' && !failureOf(apprentice, view.diplomas);
 }
 
-function possibleTops(view: AbraView, pile: Pile): readonly AbraCard[] {
-  const top = view.knownTops[pile];
-  return top ? [top] : view.piles[pile];
+/** Whether a card brings rabbits which match a diploma. Staying on the one matched now does not count. */
+export function reachesNewDiploma(view: AbraView, seat: Seat, card: AbraCard): boolean {
+  return EFFECTS[card].rabbits > 0 && fateOf(view, seat, card) === 'diploma';
 }
 
-/** The share of a pile's possible top cards with each fate, by this view's count of the cards. */
-export function drawOdds(view: AbraView, seat: Seat, pile: Pile): Readonly<Record<Fate, number>> {
-  const fates = possibleTops(view, pile).map((card) => fateOf(view, seat, card));
-  const share = (fate: Fate) => fates.filter((other) => other === fate).length / Math.max(1, fates.length);
-  return { fail: share('fail'), diploma: share('diploma'), safe: share('safe') };
+/** The chances that a draw fails, and that it reaches a new diploma, by this view's count of the cards. */
+export function drawOdds(view: AbraView, seat: Seat, pile: Pile): { readonly fail: number; readonly diploma: number } {
+  const known = view.knownTops[pile];
+  const tops = known ? [known] : view.piles[pile];
+  const share = (counts: (card: AbraCard) => boolean) => tops.filter(counts).length / Math.max(1, tops.length);
+  return {
+    fail: share((card) => fateOf(view, seat, card) === 'fail'),
+    diploma: share((card) => reachesNewDiploma(view, seat, card)),
+  };
 }
 
 /** What a seat has banked, or would bank with the diploma that its rabbits match now. */
@@ -46,15 +50,4 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
   const reaches = (value: number | null) =>
     itemAt(view.scores, seat) + markWith(view, seat, value).total >= WINNING_SCORE;
   return candidates.find(reaches) ?? null;
-}
-
-/** Whether a card brings rabbits which match a diploma. Staying on the one matched now does not count. */
-export function reachesNewDiploma(view: AbraView, seat: Seat, card: AbraCard): boolean {
-  return EFFECTS[card].rabbits > 0 && fateOf(view, seat, card) === 'diploma';
-}
-
-export function chanceOfNewDiploma(view: AbraView, seat: Seat, pile: Pile): number {
-  const tops = possibleTops(view, pile);
-  const hits = tops.filter((card) => reachesNewDiploma(view, seat, card));
-  return hits.length / Math.max(1, tops.length);
 }
