@@ -2,7 +2,6 @@ import { seededRandom } from '../../core/random.ts';
 import type { GameView } from '../../core/rules.ts';
 import type { BotQuestion } from '../../flow/ports.ts';
 import { BOTS, COACHES } from '../../games/minds.ts';
-
 import { orNotLoaded } from '../not-loaded.ts';
 
 interface CoachQuestion {

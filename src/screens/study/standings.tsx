@@ -4,6 +4,7 @@ import { type Standing, standings } from '../../platform/statistics.ts';
 import { commonText } from '../../text/common.ts';
 import { habitText } from '../../text/habits.ts';
 import { studyText } from '../../text/study.ts';
+import { ColumnHeadings } from '../../ui/column-headings.tsx';
 import { faceOfLevel } from '../../ui/guests.ts';
 import { LevelBadge } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -38,15 +39,7 @@ function Ladder({ game, rows }: { game: GameId; rows: readonly Standing[] }) {
   return (
     <table class="figures">
       <caption>{commonText().games[game]}</caption>
-      <thead>
-        <tr>
-          {[text.against, text.played, text.won, text.shared].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeadings headings={[text.against, text.played, text.won, text.shared]} />
       {LEVELS.map((level) => (
         <Rung key={level} game={game} level={level} standing={rows.find(({ against }) => against === level)} />
       ))}

@@ -1,4 +1,5 @@
 import { percent } from '../../../text/catalogue.ts';
+import { ColumnHeadings } from '../../../ui/column-headings.tsx';
 import type { Guest } from '../../../ui/guests.ts';
 import { Name } from '../../../ui/name.tsx';
 import { honestyOf } from '../engine/ledger.ts';
@@ -11,15 +12,7 @@ export function Ledger({ view, guests }: { view: ZooView; guests: readonly Guest
     <>
       <h3>{text.title}</h3>
       <table class="figures">
-        <thead>
-          <tr>
-            {[text.player, text.claims, text.bluffs, text.escaped].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings headings={[text.player, text.claims, text.bluffs, text.escaped]} />
         <tbody>
           {guests.map((guest, seat) => {
             const { claims, bluffs, escaped } = honestyOf(view.history, seat);

@@ -1,12 +1,13 @@
 import './showdown.css';
-import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
+import { itemAt, lastOf } from '../../../core/lists.ts';
 import { listed } from '../../../text/catalogue.ts';
 import { tableText } from '../../../text/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/guests.ts';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
-import { FUNCTION_CARDS, LOSING_PENALTY } from '../engine/cards.ts';
+import { LOSING_PENALTY } from '../engine/cards.ts';
+import { hasFunctionCards } from '../engine/counting.ts';
 import type { Showdown, ZooView } from '../engine/types.ts';
 import { revealedCards } from '../table/layout.ts';
 import { zooText } from '../text.ts';
@@ -46,7 +47,7 @@ function RevealedCards({ hud: { status, layout, guests } }: { hud: ZooHudProps }
 function decidedBy({ pile }: ZooView, { tally }: Showdown): string | null {
   const text = zooText();
   if (tally?.inForce.length) return text.countedWith(listed(tally.inForce.map(cardName)));
-  return pile.some(({ card }) => isOneOf(FUNCTION_CARDS, card)) ? text.countedBanned : null;
+  return hasFunctionCards(pile) ? text.countedBanned : null;
 }
 
 export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Showdown }) {

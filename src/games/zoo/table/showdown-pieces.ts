@@ -9,6 +9,7 @@ import type { Frame } from '../../../stage/layout.ts';
 import { ACCENT, INK, panelPiece, pieceIn, seatPieces } from '../../../stage/seat-pieces.ts';
 import { cardBack } from '../art/cards.ts';
 import { FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
+import { hasFunctionCards } from '../engine/counting.ts';
 import type { Showdown } from '../engine/types.ts';
 import { revealedCards, type ZooLayout } from './layout.ts';
 import { faceArt, PANEL, pileCardId, type ZooShown } from './pieces.ts';
@@ -83,7 +84,7 @@ export function showdownPieces(
   const { pile, bids } = shown.view;
   const { counter, unit } = layout;
   const places = revealedCards(layout, pile.length);
-  const hasFunctionCards = pile.some(({ card }) => isOneOf(FUNCTION_CARDS, card));
+  const count = { ...showdown, hasFunctionCards: hasFunctionCards(pile) };
   const middle = centreOf(counter);
   const animal = pictureArt(lastOf(bids).animal, counter.height);
   const shade = { x: frame.width / 2, y: frame.height / 2, scaleX: frame.width / 6, scaleY: frame.height / 6 };
@@ -101,7 +102,7 @@ export function showdownPieces(
     ...pile.flatMap(({ card, seat }, index) => {
       const place = itemAt(places, index);
       if (!card) return [pieceIn(pileCardId(index), cardBack(place.width), place)];
-      return cardPieces(card, index, place, { ...showdown, hasFunctionCards }, itemAt(faces, seat));
+      return cardPieces(card, index, place, count, itemAt(faces, seat));
     }),
   ];
 }
