@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, SHELL } from './scripts/chromium.ts';
+import { FLAGS, findChromium, SHELL } from './scripts/chromium.ts';
 import { freePort } from './scripts/free-port.ts';
 
 // Workers load this file again, and must find the port that the first load chose.
@@ -21,14 +21,7 @@ export default defineConfig({
     baseURL: site,
     launchOptions: {
       executablePath: findChromium(SHELL) ?? 'chromium',
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--no-first-run',
-        '--enable-unsafe-swiftshader',
-      ],
+      args: FLAGS,
     },
   },
   webServer: {

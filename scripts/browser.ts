@@ -1,12 +1,10 @@
 import { type Browser, chromium } from '@playwright/test';
-import { findChromium } from './chromium.ts';
-
-const QUIET = ['background-networking', 'component-update', 'sync', 'quic'].map((feature) => `--disable-${feature}`);
+import { FLAGS, findChromium } from './chromium.ts';
 
 export async function inBrowser<Outcome>(work: (browser: Browser) => Promise<Outcome>): Promise<Outcome> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('This needs Chromium or Chrome: put it on PATH, or name it in CHROMIUM_PATH.');
-  const browser = await chromium.launch({ executablePath, args: [...QUIET, '--enable-unsafe-swiftshader'] });
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
   try {
     return await work(browser);
   } finally {

@@ -6,6 +6,10 @@ export const SHELL = 'chromium-headless-shell';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe', SHELL];
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
+const QUIET = ['background-networking', 'component-update', 'sync', 'quic'].map((feature) => `--disable-${feature}`);
+/** No traffic of the browser's own, and WebGL even without a GPU. */
+export const FLAGS = [...QUIET, '--no-first-run', '--enable-unsafe-swiftshader'];
+
 /** The browser that `CHROMIUM_PATH` names, or else one on `PATH`, where the preferred names come first. */
 export function findChromium(...preferred: string[]): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;

@@ -4,6 +4,7 @@ import { bestOf } from '../../src/games/abra/bots/choose.ts';
 import { linesFrom, meanShares, type Outcome, raterOf } from '../../src/games/abra/bots/lines.ts';
 import type { Network, Shares } from '../../src/games/abra/bots/network.ts';
 import { dealt, isOver, nextToMove, type Position, sittingOf } from '../../src/games/abra/bots/position.ts';
+import { anyOf } from '../any-of.ts';
 
 /** A position, and what the network should have said of it. */
 export interface Lesson {
@@ -35,7 +36,7 @@ export function selfPlay(network: Network, players: number, random: Random): Les
   while (!isOver(rated.position)) {
     const lines = linesFrom(rate, rated.position, nextToMove(rated.position), true);
     const best = bestOf(lines, ({ appeal }) => appeal);
-    const played = random() < EXPLORATION ? itemAt(lines, Math.floor(random() * lines.length)) : best;
+    const played = random() < EXPLORATION ? anyOf(lines, random) : best;
     turns.push({ rated, backedUp: meanShares(best.outcomes, ({ shares }) => shares), explored: played !== best });
     rated = sample(played.outcomes, random).rated;
   }

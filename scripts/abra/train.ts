@@ -1,8 +1,10 @@
 // Trains one of `master`'s networks from nothing and writes it into weights.json: tsx scripts/abra/train.ts duel|crowd
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { itemAt, range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { packNetwork } from '../../src/games/abra/bots/packing.ts';
+import { anyOf } from '../any-of.ts';
 import { newLearner } from './learner.ts';
 import { type Lesson, selfPlay } from './self-play.ts';
 
@@ -37,7 +39,7 @@ for (let step = 1; step <= steps; step++) {
     const players = itemAt(tables, games++ % tables.length);
     for (const lesson of selfPlay(network, players, random)) lessons[lessonsMade++ % REMEMBERED_LESSONS] = lesson;
   }
-  const batch = range(BATCH).map(() => itemAt(lessons, Math.floor(random() * lessons.length)));
+  const batch = range(BATCH).map(() => anyOf(lessons, random));
   squaredError += learn(batch, PEAK_RATE * Math.min(1, step / WARM_UP_STEPS) * (1 - step / steps));
   if (step % STEPS_PER_REPORT === 0) {
     console.log(

@@ -1,5 +1,5 @@
-import { itemAt } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { anyOf } from '../any-of.ts';
 import { builtLibrary, type Figure, type Library, whole } from './bench.ts';
 
 const WARM_UP_GAMES = 1000;
@@ -15,7 +15,7 @@ function playGames(rules: Library['games']['abra'], games: number): number {
     let { state } = rules.start({ players: 3, seed });
     for (let seat = rules.toAct(state); seat !== null; seat = rules.toAct(state)) {
       const legal = rules.legalMoves(rules.view(state, seat));
-      state = rules.apply(state, itemAt(legal, Math.floor(random() * legal.length))).state;
+      state = rules.apply(state, anyOf(legal, random)).state;
       moves++;
     }
   }

@@ -1,9 +1,11 @@
 // Prints how often what the coach gives a chance comes about, over seeded games of every table size.
+
 import { itemAt, range, repeat, sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
+import { anyOf } from '../any-of.ts';
 import { percent, printRow, rules, shareOf, statesOf } from './engine-game.ts';
 
 const [GAMES, FIRST_SEED] = [1000, 800_000];
@@ -17,7 +19,7 @@ const [amongEquals, amongMixed, claims] = [newBins(), newBins(), newBins()];
 const note = (bins: number[][], chance: number, outcome: number) => itemAt(bins, Math.round(chance * 10)).push(outcome);
 
 const random = seededRandom(FIRST_SEED);
-const anyLevel = () => itemAt(LEVELS, Math.floor(random() * LEVELS.length));
+const anyLevel = () => anyOf(LEVELS, random);
 for (const game of range(GAMES)) {
   const players = itemAt(TABLE_SIZES, game % TABLE_SIZES.length);
   const isMixed = random() < 0.5;
@@ -29,7 +31,7 @@ for (const game of range(GAMES)) {
     });
   }
 
-  const state = itemAt(states, Math.floor(random() * states.length));
+  const state = anyOf(states, random);
   const last = state.bids.at(-1);
   if (!last || state.phase !== 'raising') continue;
   const { facts } = zooCoach.judge(rules.view(state, state.toAct), ['call'], random).made;

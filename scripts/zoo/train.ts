@@ -1,4 +1,5 @@
 // Trains the master's network against itself, its older selves and made-up rivals.
+
 import { parseArgs } from 'node:util';
 import { range, repeat } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -6,8 +7,8 @@ import { networked } from '../../src/games/zoo/bots/players/networked.ts';
 import { sampler } from '../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../src/games/zoo/bots/players/styles.ts';
 import type { Policy } from '../../src/games/zoo/bots/table/table.ts';
+import { anyOf } from '../any-of.ts';
 import { shareAgainst } from './fast-game.ts';
-import { anyOf } from './rivals/quirks.ts';
 import { Learner } from './training/learner.ts';
 import { Model, randomWeights } from './training/model.ts';
 import { sparringPartner } from './training/sparring.ts';

@@ -1,5 +1,3 @@
-import { itemAt } from '../../../src/core/lists.ts';
-import type { Random } from '../../../src/core/rules.ts';
 import {
   animalClaimed,
   CALL,
@@ -10,11 +8,9 @@ import {
   SPECIES,
 } from '../../../src/games/zoo/bots/table/actions.ts';
 import type { Policy, Table } from '../../../src/games/zoo/bots/table/table.ts';
+import { anyOf } from '../../any-of.ts';
 
 // Each quirk takes a player, and changes some share of its moves.
-
-export const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
-  itemAt(items, Math.floor(random() * items.length));
 
 /** A claim some counts above the lowest, or the highest claim if that would be past it. */
 export function raise(table: Table, animal: number, jump = 0) {

@@ -3,7 +3,8 @@ import { counter } from '../../../src/games/zoo/bots/players/counter.ts';
 import { sampler } from '../../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../../src/games/zoo/bots/players/styles.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/table.ts';
-import { anyOf, bluffing, calling, drawing, jumping, planting } from '../rivals/quirks.ts';
+import { anyOf } from '../../any-of.ts';
+import { bluffing, calling, drawing, jumping, planting } from '../rivals/quirks.ts';
 
 /** Few guesses make a sampler cheap, and only a little weaker. */
 const GUESSES = 24;
