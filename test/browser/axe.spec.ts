@@ -1,9 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './helpers/axe.ts';
 import { open } from './helpers/page.ts';
 import { TOURS } from './helpers/screens.ts';
 import { expect, test } from './helpers/test.ts';
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -12,9 +10,7 @@ for (const [place, tour] of Object.entries(TOURS)) {
     const found = [];
     await open(page);
     await tour(page, async (stop) => {
-      // The legacy mode opens no second page, and there are no frames that would need one.
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-      for (const { id, nodes } of violations) found.push(`${stop}: ${id} in ${nodes.length}, as ${nodes[0].html}`);
+      for (const violation of await violationsOn(page)) found.push(`${stop}: ${violation}`);
     });
     expect(found).toEqual([]);
   });

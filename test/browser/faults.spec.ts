@@ -3,6 +3,7 @@ import { holdFrames, pixelsOf, waitUntilStill, watchFrames } from './helpers/can
 import {
   actionButton,
   addressOf,
+  downloadBy,
   fragmentOf,
   moveButton,
   open,
@@ -195,7 +196,7 @@ for (const [place, method] of [
     await holdFrames(page, false);
     await expect(page.locator('main')).toHaveAttribute('data-status', 'error');
 
-    await Promise.all([page.waitForEvent('download'), actionButton(page, 'download-record').click()]);
+    await downloadBy(page, 'download-record');
     await actionButton(page, 'retry').click();
     await waitForStatus(page, 'input');
     await playMove(page, 'draw green');
@@ -218,7 +219,7 @@ test('an unforeseen error in a replay offers that replay’s record, and a way b
   await page.evaluate(breakOnce, ['CanvasRenderingContext2D', 'setTransform']);
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('main')).toHaveAttribute('data-status', 'error');
-  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, 'download-record').click()]);
+  const download = await downloadBy(page, 'download-record');
   expect(download.suggestedFilename()).toBe('zoo-6.json');
   await actionButton(page, 'retry').click();
   await waitForStatus(page, 'replay');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import {
   actionButton,
+  downloadBy,
   moveButton,
   open,
   openRecord,
@@ -17,7 +18,7 @@ import { expect, test } from './helpers/test.ts';
 test.use({ reducedMotion: 'reduce' });
 
 async function downloadRecord(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, 'download-record').click()]);
+  const download = await downloadBy(page, 'download-record');
   return JSON.parse(await readFile(await download.path(), 'utf8'));
 }
 

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './helpers/axe.ts';
 import { findMisfits } from './helpers/misfits.ts';
 import {
   actionButton,
   addressOf,
+  downloadBy,
   fragmentOf,
   offeredMoves,
   open,
@@ -23,13 +24,10 @@ const pointed = (page) => page.locator('[data-pointed]');
 const nearlyOver = (game) =>
   recordWhere(recordOf(game, ['human', 'easy']), ({ isPerson, after }) => isPerson && after.toAct === null);
 
-async function expectSound(page) {
+async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   expect(await page.evaluate(findMisfits)).toEqual([]);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 }
 
 for (const [game, lang, scores] of [
@@ -41,7 +39,7 @@ for (const [game, lang, scores] of [
     await actionButton(page, `play-${game}`).press('Enter');
     await waitForStatus(page, 'input');
     await expect(page.locator('h1')).toHaveText(/fixed deal|固定牌局/);
-    await expectSound(page);
+    await expectAccessible(page);
     const sentences = new Set();
     while ((await passPauses(page)) === 'input' && (await pointed(page).count()) > 0) {
       sentences.add(await spokenPrompt(page).textContent());
@@ -118,7 +116,7 @@ for (const game of GAMES) {
     await slider.fill('4');
     await page.getByRole('combobox').selectOption('1');
     await expect(page.locator('.plate.own')).toHaveAttribute('data-seat', '1');
-    await expectSound(page);
+    await expectAccessible(page);
 
     await actionButton(page, 'play-on').click();
     await waitForStatus(page, 'input', 'paused');
@@ -135,7 +133,7 @@ for (const game of GAMES) {
     await actionButton(page, 'review').click();
     await expect(page.locator('.chances polyline')).toHaveCount(2, { timeout: 90_000 });
     await expect(page.getByText('Who bluffed')).toHaveCount(game === 'zoo' ? 1 : 0);
-    await expectSound(page);
+    await expectAccessible(page);
     const moment = page.locator('.moment').first();
     const moveCount = Number(/Move (\d+)/.exec(await moment.innerText())[1]) - 1;
     await moment.locator(game === 'abra' ? '[data-action="see-moment"]' : '[data-action="retry-moment"]').click();
@@ -163,7 +161,7 @@ test('share links open the replay and the same deal, and are shown to select whe
   await actionButton(page, 'share').click();
   await page.locator('[data-action="copy"]').first().click();
   await expect(page.getByText('Copying is blocked')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   const [replay, challenge] = await page.locator('textarea').evaluateAll((fields) => fields.map(({ value }) => value));
 
   await page.goto(replay);
@@ -212,9 +210,9 @@ test('the daily deal counts once, shares no card, and travels in an export', asy
   for (const action of ['menu', 'matches']) await actionButton(page, action).click();
   const played = page.getByRole('row', { name: 'Hard' }).getByRole('cell').first();
   await expect(played).toHaveText('1');
-  await expectSound(page);
+  await expectAccessible(page);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, 'export').click()]);
+  const download = await downloadBy(page, 'export');
   const buffer = await readFile(await download.path());
   await page.evaluate(() => localStorage.clear());
   await open(page);

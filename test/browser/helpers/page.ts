@@ -12,6 +12,11 @@ export const moveButton = (page, move) => page.locator(`[data-move="${move}"]`);
 /** A dialog's own button comes before one of the same name behind it. */
 export const actionButton = (page, action) => page.locator(`[data-action="${action}"]`).last();
 
+export async function downloadBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, action).click()]);
+  return download;
+}
+
 export const fragmentOf = (record, kind = 'match') =>
   `#${kind}=${Buffer.from(JSON.stringify(record)).toString('base64url')}`;
 
