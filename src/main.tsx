@@ -7,23 +7,23 @@ import { createActor } from 'xstate';
 import { rendererIn, settingsIn } from './app/address.ts';
 import { type AppPorts, appChart } from './app/chart.ts';
 import { createCommands } from './app/commands.ts';
+import { loadGame, loadStage, type Services } from './app/load-game.ts';
 import { applyPreferences } from './app/preferences.ts';
-import { openSitting } from './app/sitting.ts';
-import { type House, loadStage, loadVenue } from './app/venue.ts';
-import { createPace } from './flow/pace.ts';
-import { connectHost } from './host/connect.ts';
-import { createControls } from './host/controls.ts';
-import { watchOwnErrors } from './host/errors.ts';
-import { keepOffline } from './host/offline/register.ts';
-import type { Host } from './host/port.ts';
-import { reportTo } from './host/report.ts';
-import { containScrolling } from './host/scrolling.ts';
-import { pruneSaves } from './platform/saves.ts';
-import { loadSettings, settings } from './platform/settings.ts';
-import { replaceBackend } from './platform/storage.ts';
+import { openSession } from './app/session.ts';
+import { createPace } from './charts/pace.ts';
+import { connectHost } from './embed/connect.ts';
+import { createControls } from './embed/controls.ts';
+import { watchOwnErrors } from './embed/errors.ts';
+import type { Host } from './embed/port.ts';
+import { reportTo } from './embed/report.ts';
+import { containScrolling } from './embed/scrolling.ts';
+import { keepOffline } from './offline/register.ts';
+import { watchFrame } from './scene/frame.ts';
+import { watchLostContext } from './scene/lost-context.ts';
 import { Page } from './screens/page.tsx';
-import { watchFrame } from './stage/frame.ts';
-import { watchLostContext } from './stage/lost-context.ts';
+import { pruneSaves } from './storage/saves.ts';
+import { loadSettings, settings } from './storage/settings.ts';
+import { replaceBackend } from './storage/storage.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 
 function element(id: string): HTMLElement {
@@ -33,29 +33,32 @@ function element(id: string): HTMLElement {
 }
 
 const address = new URL(location.href);
-const house: House = {
+const services: Services = {
   stageElement: element('stage'),
   renderer: rendererIn(address),
   frame: watchFrame(element('stage'), element('safe-area')),
   pace: createPace(() => settings.get().speed),
 };
-const controls = createControls(house.pace, element('page'));
+const controls = createControls(services.pace, element('page'));
 
-function start(host: Host): void {
+async function applySettings(host: Host): Promise<Host> {
   if (host.saves) replaceBackend(host.saves);
   loadSettings(settingsIn(address));
+  await applyPreferences(services.pace, { locale: host.locale, isSilenced: controls.isSilenced });
+  return host;
+}
 
+function start(host: Host): void {
   const ports: AppPorts = {
     async prepare(save) {
-      const venue = await loadVenue(house, save.record);
-      return () => openSitting(house, venue, save);
+      const loaded = await loadGame(services, save.record);
+      return () => openSession(services, loaded, save);
     },
     intermission: async () => host.intermission?.(),
   };
   const app = createActor(appChart, { input: ports }).start();
   const commands = createCommands(app.send);
 
-  applyPreferences(house.pace, { locale: host.locale, isSilenced: controls.isSilenced });
   listenToKeyboard();
   pruneSaves();
   commands.followAddress();
@@ -64,16 +67,16 @@ function start(host: Host): void {
     const page = app.getSnapshot();
     if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });
   });
-  watchLostContext(house.stageElement, () => {
-    const { sitting, screening } = app.getSnapshot().context;
-    if (sitting) app.send({ type: 'OPEN', save: sitting.save() });
-    else if (screening) app.send({ type: 'WATCH', screening: { ...screening } });
+  watchLostContext(services.stageElement, () => {
+    const { session, replay } = app.getSnapshot().context;
+    if (session) app.send({ type: 'OPEN', save: session.save() });
+    else if (replay) app.send({ type: 'WATCH', replay: { ...replay } });
   });
 
-  render(<Page app={app} house={house} commands={commands} />, element('page'));
+  render(<Page app={app} services={services} commands={commands} />, element('page'));
   // If the styles did not arrive, index.html's message stays up.
   if (!document.documentElement.dataset.failure) element('boot').remove();
-  reportTo(host, app, house.pace);
+  reportTo(host, app, services.pace);
 
   // A failure here is met again, and explained, when a table is opened.
   const stageLoaded = document.fonts.ready.then(loadStage).catch(() => {});
@@ -82,4 +85,6 @@ function start(host: Host): void {
 
 containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.
-connectHost(controls).then((host) => queueMicrotask(() => start(host)));
+connectHost(controls)
+  .then(applySettings)
+  .then((host) => queueMicrotask(() => start(host)));

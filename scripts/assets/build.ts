@@ -38,7 +38,7 @@ const JOBS: readonly Job[] = [
   },
   {
     name: 'sounds',
-    files: ['scripts/assets/sounds', 'src/platform/sounds.ts'],
+    files: ['scripts/assets/sounds', 'src/audio/sounds.ts'],
     packages: ['wasm-media-encoders'],
     build: async (outDir) => (await import('./sounds/encode.ts')).buildSounds(outDir),
   },

@@ -4,12 +4,11 @@ import type { PlayerKind } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { type MatchRecord, newRecord } from '../../src/core/record.ts';
 import type { GameId } from '../../src/core/rules.ts';
-import { ENGINES } from '../../src/games/engines.ts';
-import { BOTS } from '../../src/games/minds.ts';
+import { GAMES } from '../../src/games/registry.ts';
 
 /** A person and bots at the game's largest table. */
 function fullTable(game: GameId, seed: number): MatchRecord {
-  const bots = Array<PlayerKind>(ENGINES[game].maxPlayers - 1).fill('easy');
+  const bots = Array<PlayerKind>(GAMES[game].engine.maxPlayers - 1).fill('easy');
   return newRecord(game, seatsFor(['human', ...bots]), seed);
 }
 
@@ -22,9 +21,9 @@ export interface Moment {
 
 /** The first time that a person's move leads to an event of this type, in matches played by a bot. */
 async function momentOf(name: string, game: GameId, eventType: string): Promise<Moment> {
-  const bot = await BOTS[game].easy();
+  const bot = await GAMES[game].bots.easy();
   for (let seed = 1; ; seed++) {
-    const [match, random] = [openMatch(ENGINES[game], fullTable(game, seed)), seededRandom(seed)];
+    const [match, random] = [openMatch(GAMES[game].engine, fullTable(game, seed)), seededRandom(seed)];
     for (let seat = match.view(null).toAct; seat !== null; seat = match.view(null).toAct) {
       const [record, move] = [match.record(), bot(match.view(seat), random)];
       const beats = match.play([move]);

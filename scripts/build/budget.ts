@@ -16,11 +16,11 @@ const pageModules = (game: GameId) => [
   'src/main.tsx',
   'src/art/draw.ts',
   ...GAME_IDS.map((each) => `src/games/${each}/art/poster.ts`),
-  'src/stage/stage.ts',
-  `src/games/${game}/kit.ts`,
+  'src/scene/stage.ts',
+  `src/games/${game}/ui.ts`,
 ];
 const workerModules = (game: GameId) => [
-  'src/app/brain/worker.ts',
+  'src/app/worker/worker.ts',
   `src/games/${game}/bots/easy.ts`,
   `src/games/${game}/bots/medium.ts`,
 ];

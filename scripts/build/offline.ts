@@ -32,7 +32,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
 
   const files = paths.filter((path) => path !== 'index.html');
   await build({
-    entryPoints: ['src/host/offline/service-worker.ts'],
+    entryPoints: ['src/offline/service-worker.ts'],
     outfile: join(site, WORKER_FILE),
     define: { RELEASE: JSON.stringify({ id: hash.digest('hex').slice(0, 12), entry, files }) },
     bundle: true,

@@ -1,14 +1,14 @@
 import { inflateSync } from 'fflate';
+import { SPEEDS } from '../charts/pace.ts';
 import { fromBase64Url } from '../core/base64url.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { openMatch } from '../core/match.ts';
 import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
 import { CAUSES, Refusal } from '../core/refusal.ts';
-import { SPEEDS } from '../flow/pace.ts';
-import { ENGINES } from '../games/engines.ts';
-import type { Settings } from '../platform/settings.ts';
-import type { RendererChoice } from '../stage/stage.ts';
+import { GAMES } from '../games/registry.ts';
+import type { RendererChoice } from '../scene/stage.ts';
+import type { Settings } from '../storage/settings.ts';
 import { LANGUAGES } from '../text/catalogue.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
@@ -64,7 +64,7 @@ function tableIn({ searchParams }: URL, newSeed: () => number): MatchRecord {
   const game = parseGame(searchParams.get('game'));
   const [seats, seed] = [searchParams.get('seats'), searchParams.get('seed')];
   const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
-  const { maxPlayers } = ENGINES[game];
+  const { maxPlayers } = GAMES[game].engine;
   if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
     throw new Refusal((say) => say.seatCount(players.length, maxPlayers));
   }
@@ -76,7 +76,7 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
   const [, kind, encoded = ''] = /^#(match|replay)=(.*)$/is.exec(url.hash) ?? [];
   if (kind) {
     const record = recordIn(encoded);
-    openMatch(ENGINES[record.game], record);
+    openMatch(GAMES[record.game].engine, record);
     if (kind.toLowerCase() === 'replay') return { kind: 'replay', record };
     const beat = url.searchParams.get('beat') ?? '';
     return { kind: 'match', record, isOpenTable: false, ...(/^\d{1,3}$/.test(beat) && { toBeat: Number(beat) }) };

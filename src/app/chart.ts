@@ -1,22 +1,22 @@
 import { assertEvent, assign, fromCallback, fromPromise, type SnapshotFrom, setup } from 'xstate';
+import type { Viewpoint } from '../charts/replay-chart.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
-import type { Eyes } from '../flow/replay-chart.ts';
-import type { Save } from '../platform/saves.ts';
-import type { Sitting } from './sitting.ts';
+import type { Save } from '../storage/saves.ts';
+import type { Session } from './session.ts';
 
 export interface AppPorts {
   /** Loads all that a match needs. What it gives back puts the match on the stage. */
-  prepare(save: Save): Promise<() => Sitting>;
+  prepare(save: Save): Promise<() => Session>;
   /** Whatever the host does between two matches. It always settles. */
   intermission(): Promise<void>;
 }
 
 /** A record in the replay viewer, and where to start. */
-export interface Screening {
+export interface ReplayRequest {
   readonly record: MatchRecord;
   readonly moveCount: number;
-  readonly eyes: Eyes;
+  readonly viewpoint: Viewpoint;
   /** It came by a link, so its player is not the viewer. */
   readonly isShared?: boolean;
   /** What a review said of that place. */
@@ -28,8 +28,8 @@ interface AppContext {
   /** The game being set up. */
   readonly game: GameId;
   readonly save: Save | null;
-  readonly sitting: Sitting | null;
-  readonly screening: Screening | null;
+  readonly session: Session | null;
+  readonly replay: ReplayRequest | null;
   readonly error: unknown;
 }
 
@@ -38,7 +38,7 @@ export type AppEvent =
   | { type: 'SET_UP'; game: GameId }
   | { type: 'OPEN'; save: Save }
   | { type: 'REMATCH'; save: Save }
-  | { type: 'WATCH'; screening: Screening }
+  | { type: 'WATCH'; replay: ReplayRequest }
   | { type: 'READY' }
   | { type: 'FINISHED' }
   | { type: 'FAILED'; error: unknown };
@@ -48,49 +48,49 @@ function present<Value>(value: Value | null): Value {
   return value;
 }
 
-const toTrouble = {
-  target: '#app.trouble',
+const toError = {
+  target: '#app.error',
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
 
 export const appChart = setup({
   types: {} as { context: AppContext; events: AppEvent; input: AppPorts },
   actors: {
-    prepare: fromPromise<Sitting | null, AppContext>(async ({ input, signal }) => {
+    prepare: fromPromise<Session | null, AppContext>(async ({ input, signal }) => {
       const open = await input.ports.prepare(present(input.save));
       return signal.aborted ? null : open();
     }),
-    sit: fromCallback<AppEvent, Sitting>(({ input: sitting, sendBack }) => {
-      sitting.begin({
+    sit: fromCallback<AppEvent, Session>(({ input: session, sendBack }) => {
+      session.begin({
         onOver: () => sendBack({ type: 'FINISHED' }),
         onError: (error) => sendBack({ type: 'FAILED', error }),
         onOvertaken: (save) => sendBack({ type: 'OPEN', save }),
       });
-      return sitting.end;
+      return session.end;
     }),
     intermission: fromPromise<void, AppPorts>(({ input }) => input.intermission()),
   },
   actions: {
     takeSave: assign(({ event }) => {
       assertEvent(event, ['OPEN', 'REMATCH']);
-      return { save: event.save, screening: null };
+      return { save: event.save, replay: null };
     }),
     keepError: assign((_, error: unknown) => ({ error })),
-    standUp: assign(({ context }) => ({ save: context.sitting?.save() ?? context.save, sitting: null })),
+    standUp: assign(({ context }) => ({ save: context.session?.save() ?? context.save, session: null })),
   },
 }).createMachine({
   id: 'app',
-  context: ({ input }) => ({ ports: input, game: 'abra', save: null, sitting: null, screening: null, error: null }),
+  context: ({ input }) => ({ ports: input, game: 'abra', save: null, session: null, replay: null, error: null }),
   initial: 'menu',
   on: {
     MENU: '.menu',
     OPEN: { target: '.loading', actions: 'takeSave' },
-    WATCH: { target: '.replay', actions: assign({ save: null, screening: ({ event }) => event.screening }) },
-    FAILED: toTrouble,
+    WATCH: { target: '.replay', actions: assign({ save: null, replay: ({ event }) => event.replay }) },
+    FAILED: toError,
   },
   states: {
     menu: {
-      entry: assign({ save: null, screening: null }),
+      entry: assign({ save: null, replay: null }),
       on: { SET_UP: { target: 'setup', actions: assign({ game: ({ event }) => event.game }) } },
     },
     setup: {},
@@ -98,22 +98,22 @@ export const appChart = setup({
       invoke: {
         src: 'prepare',
         input: ({ context }) => context,
-        onDone: { target: 'table', actions: assign({ sitting: ({ event }) => event.output }) },
-        onError: toTrouble,
+        onDone: { target: 'table', actions: assign({ session: ({ event }) => event.output }) },
+        onError: toError,
       },
     },
     table: {
       invoke: {
         src: 'sit',
-        input: ({ context }) => present(context.sitting),
-        onError: toTrouble,
+        input: ({ context }) => present(context.session),
+        onError: toError,
       },
       exit: 'standUp',
       initial: 'playing',
       states: {
         playing: { on: { FINISHED: 'results' } },
         results: {
-          entry: ({ context }) => context.sitting?.clearTable(),
+          entry: ({ context }) => context.session?.clearTable(),
           on: { REMATCH: { target: '#app.intermission', actions: 'takeSave' } },
         },
       },
@@ -122,7 +122,7 @@ export const appChart = setup({
       invoke: { src: 'intermission', input: ({ context }) => context.ports, onDone: 'loading', onError: 'loading' },
     },
     replay: { initial: 'loading', states: { loading: { on: { READY: 'watching' } }, watching: {} } },
-    trouble: {},
+    error: {},
   },
 });
 

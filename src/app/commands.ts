@@ -1,17 +1,17 @@
+import { dismiss, notify } from '../browser/notices.ts';
 import { openMatch } from '../core/match.ts';
 import type { SeatEntry } from '../core/players.ts';
 import { type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
-import { ENGINES } from '../games/engines.ts';
-import { LESSONS } from '../games/lessons.ts';
-import { dismiss, notify } from '../platform/notices.ts';
-import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../platform/saves.ts';
-import { isTaught, markTaught } from '../platform/settings.ts';
-import { commonText } from '../text/common.ts';
+import { PAGES } from '../games/pages.ts';
+import { GAMES } from '../games/registry.ts';
+import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../storage/saves.ts';
+import { isTaught, markTaught } from '../storage/settings.ts';
+import { commonText } from '../text/en/common.ts';
 import { closePanels, openPanel } from '../ui/panels.ts';
 import { type Destination, destinationOf } from './address.ts';
-import type { AppEvent, Screening } from './chart.ts';
+import type { AppEvent, ReplayRequest } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
 import { tab } from './history.ts';
 import { openFile } from './open-file.ts';
@@ -48,7 +48,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   /** Opens a save, unless its moves turn out to be damaged. */
   function resume(save: Save): void {
     try {
-      openMatch(ENGINES[save.record.game], save.record);
+      openMatch(GAMES[save.record.game].engine, save.record);
     } catch {
       setSaveAside(save.id);
       menu();
@@ -61,13 +61,13 @@ export function createCommands(send: (event: AppEvent) => void) {
     open({ ...newSave(record, record.moves.length > 0 ? 'retry' : 'table'), toBeat });
   }
 
-  function watch(record: MatchRecord, from: Partial<Screening> = {}): void {
+  function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}): void {
     leave();
-    send({ type: 'WATCH', screening: { record, moveCount: 0, eyes: 'open', ...from } });
+    send({ type: 'WATCH', replay: { record, moveCount: 0, viewpoint: 'open', ...from } });
   }
 
   function teach(game: GameId): void {
-    const { players, deal } = LESSONS[game];
+    const { players, deal } = PAGES[game].lesson;
     open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'));
   }
 
@@ -128,7 +128,7 @@ export function createCommands(send: (event: AppEvent) => void) {
       deleteSave(id);
     }),
     /** Back to the results or the review that the replay was opened from, if it was. */
-    leaveReplay({ note }: Screening) {
+    leaveReplay({ note }: ReplayRequest) {
       const own = ownSave();
       if (!own) return menu();
       resume(own);

@@ -1,7 +1,7 @@
 import { hashSeed, STREAMS } from '../core/random.ts';
 import { newRecord } from '../core/record.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
-import { newSave, readSave, type Save } from '../platform/saves.ts';
+import { newSave, readSave, type Save } from '../storage/saves.ts';
 import { seatsFor } from './tables.ts';
 
 /** The player's own calendar day, as YYYY-MM-DD. */

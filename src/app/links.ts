@@ -3,8 +3,8 @@ import { toBase64Url } from '../core/base64url.ts';
 import { openMatch } from '../core/match.ts';
 import { peopleAt } from '../core/players.ts';
 import { type MatchRecord, writeRecord } from '../core/record.ts';
-import { ENGINES } from '../games/engines.ts';
-import { nameSeats } from '../ui/guests.ts';
+import { GAMES } from '../games/registry.ts';
+import { nameSeats } from '../ui/profiles.ts';
 import { SHORT_LINK_FORMAT } from './address.ts';
 
 /** The page without the sharer's own options. */
@@ -20,7 +20,7 @@ export const replayLink = (page: URL, record: MatchRecord) => link(page, 'replay
 /** The same deal and the same bots, from the first move, for other people to sit down at. A lone player's score goes with it. */
 export function challengeLink(page: URL, record: MatchRecord): string {
   const seats = nameSeats(record.seats.map((seat) => (seat.player === 'human' ? { player: seat.player } : seat)));
-  const { toAct, scores } = openMatch(ENGINES[record.game], record).view(null);
+  const { toAct, scores } = openMatch(GAMES[record.game].engine, record).view(null);
   const [own, ...others] = peopleAt(record.seats);
   const hasScore = toAct === null && own !== undefined && others.length === 0;
   return link(page, 'match', { ...record, seats, moves: [] }, hasScore ? `?beat=${scores[own]}` : '');

@@ -2,8 +2,8 @@ import { openMatch } from '../core/match.ts';
 import { decodeText, readRecord } from '../core/read-record.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
-import { ENGINES } from '../games/engines.ts';
-import { importAll, isBackup } from '../platform/backup.ts';
+import { GAMES } from '../games/registry.ts';
+import { importAll, isBackup } from '../storage/backup.ts';
 
 /** More than a browser lets a page store, so no export is larger. */
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -26,5 +26,5 @@ export async function openFile(file: Blob): Promise<Opened> {
   const json = jsonIn(bytes);
   if (isBackup(json)) return { imported: importAll(json) };
   const record = readRecord(bytes);
-  return { record, isOver: openMatch(ENGINES[record.game], record).view(null).toAct === null };
+  return { record, isOver: openMatch(GAMES[record.game].engine, record).view(null).toAct === null };
 }

@@ -1,8 +1,11 @@
+import { audio } from '../audio/audio.ts';
+import { notify } from '../browser/notices.ts';
+import { type Pace, STRETCH } from '../charts/pace.ts';
 import type { Watchable } from '../core/store.ts';
-import { type Pace, STRETCH } from '../flow/pace.ts';
-import { audio } from '../platform/audio.ts';
-import { isCalm, settings } from '../platform/settings.ts';
+import { reducesMotion, settings } from '../storage/settings.ts';
 import { language, nearestLanguage } from '../text/catalogue.ts';
+import { faultText } from '../text/en/faults.ts';
+import { loadLanguage } from '../text/load-language.ts';
 import { panels } from '../ui/panels.ts';
 
 /** Where a host has a say. */
@@ -11,15 +14,23 @@ interface HostWishes {
   readonly isSilenced: Watchable<boolean>;
 }
 
-/** Keeps the language, the sound, the CSS and the pace in step with the settings and the page's state. */
-export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes): void {
+/**
+ * Keeps the language, the sound, the CSS and the pace in step with the settings and the page's state.
+ * Settles once the language has arrived.
+ */
+export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
   const root = document.documentElement;
+  const applyLanguage = () =>
+    loadLanguage(settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(() =>
+      notify('language', () => faultText().notLoaded),
+    );
+  language.watch((tag) => root.setAttribute('lang', tag));
+  settings.watch(applyLanguage);
+
   const apply = () => {
     const chosen = settings.get();
-    language.set(chosen.language ?? nearestLanguage(locale ? [locale] : navigator.languages));
-    root.lang = language.get();
     root.style.setProperty('--stretch', String(STRETCH[chosen.speed]));
-    root.classList.toggle('calm', isCalm());
+    root.classList.toggle('calm', reducesMotion());
     audio.setVolumes(chosen.effectsVolume, chosen.musicVolume);
     audio.setMuted(chosen.muted || isSilenced.get());
   };
@@ -32,4 +43,5 @@ export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes)
   holdWhileHidden();
   document.addEventListener('visibilitychange', holdWhileHidden);
   panels.watch((open) => pace.setHold('dialog', open.length > 0));
+  return applyLanguage();
 }

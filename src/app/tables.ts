@@ -2,7 +2,7 @@ import { itemAt, lastOf } from '../core/lists.ts';
 import { LEVELS, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
 import { shuffled } from '../core/random.ts';
 import type { Random, Seat } from '../core/rules.ts';
-import { nameSeats } from '../ui/guests.ts';
+import { nameSeats } from '../ui/profiles.ts';
 
 /** The table that one click starts. */
 export const QUICK_TABLE: readonly PlayerKind[] = ['human', 'easy', 'medium'];

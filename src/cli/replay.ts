@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { openMatch } from '../core/match.ts';
 import { readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES } from '../core/record.ts';
-import { ENGINES } from '../games/engines.ts';
+import { GAMES } from '../games/registry.ts';
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -26,6 +26,6 @@ export async function runReplay(args: string[]): Promise<void> {
   const [file, ...others] = parseArgs({ args, allowPositionals: true }).positionals;
   if (file === undefined || others.length > 0) throw new Error('Name one record: abra-zoo replay FILE');
   const record = readRecord(await readUpToLimit(file));
-  const { toAct, scores, winners } = openMatch(ENGINES[record.game], record).view(null);
+  const { toAct, scores, winners } = openMatch(GAMES[record.game].engine, record).view(null);
   console.log(JSON.stringify({ over: toAct === null, scores, winners }));
 }

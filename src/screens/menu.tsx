@@ -1,19 +1,20 @@
+import { PAGES } from '../games/pages.ts';
 import './menu.css';
 import type { Commands } from '../app/commands.ts';
 import { dailySave, dayOf } from '../app/daily.ts';
+import { notices } from '../browser/notices.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
-import { ENGINES } from '../games/engines.ts';
-import { notices } from '../platform/notices.ts';
-import { type Save, unfinishedSaves } from '../platform/saves.ts';
-import { changeSettings, settings } from '../platform/settings.ts';
-import { commonText } from '../text/common.ts';
-import { screenText } from '../text/screens.ts';
-import { tableText } from '../text/table.ts';
+import { GAMES } from '../games/registry.ts';
+import { type Save, unfinishedSaves } from '../storage/saves.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { commonText } from '../text/en/common.ts';
+import { screenText } from '../text/en/screens.ts';
+import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
-import { guestsOf } from '../ui/guests.ts';
 import { useWatch } from '../ui/hooks.ts';
 import { openPanel, panels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
+import { profilesOf } from '../ui/profiles.ts';
 import { PosterCanvas } from './poster.tsx';
 
 interface WorldProps {
@@ -24,7 +25,7 @@ interface WorldProps {
 
 function World({ game, unfinished, commands }: WorldProps) {
   const [common, text] = [commonText(), screenText()];
-  const names = unfinished && guestsOf(unfinished.record.seats).map(({ name }) => name);
+  const names = unfinished && profilesOf(unfinished.record.seats).map(({ name }) => name);
   const start = () => commands.quickPlay(game);
   const isDailyDone = dailySave(game, dayOf(new Date())).over;
   return (
@@ -36,11 +37,11 @@ function World({ game, unfinished, commands }: WorldProps) {
         onClick={({ detail }) => detail < 2 && (unfinished ? commands.resume(unfinished) : start())}
       >
         <PosterCanvas game={game} />
-        <span class="sizes">{text.sizes(ENGINES[game].maxPlayers)}</span>
+        <span class="sizes">{text.sizes(GAMES[game].engine.maxPlayers)}</span>
       </div>
       <div class="about">
-        <h2 id={`title-${game}`}>{common.games[game]}</h2>
-        <p>{text.pitches[game]}</p>
+        <h2 id={`title-${game}`}>{PAGES[game].about().title}</h2>
+        <p>{PAGES[game].about().pitch}</p>
         <div class="row">
           {unfinished && names && (
             <Button class="button primary big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
@@ -50,7 +51,7 @@ function World({ game, unfinished, commands }: WorldProps) {
           )}
           <Button
             class={unfinished ? 'button big' : 'button primary big'}
-            label={unfinished ? undefined : text.playGame(common.games[game])}
+            label={unfinished ? undefined : text.playGame(PAGES[game].about().title)}
             action={`play-${game}`}
             onPress={start}
             leads={game === 'abra'}

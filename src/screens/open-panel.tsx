@@ -1,19 +1,20 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
-import type { Sitting } from '../app/sitting.ts';
+import type { Session } from '../app/session.ts';
+import { parseGame } from '../core/read-record.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
-import { GAME_PARTS } from '../games/kits.ts';
-import { isUnderWay, type Save } from '../platform/saves.ts';
-import { commonText } from '../text/common.ts';
-import { screenText } from '../text/screens.ts';
-import { tableText } from '../text/table.ts';
+import { PAGES } from '../games/pages.ts';
+import { isUnderWay, type Save } from '../storage/saves.ts';
+import { commonText } from '../text/en/common.ts';
+import { screenText } from '../text/en/screens.ts';
+import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { guestsOf } from '../ui/guests.ts';
 import { Lazy } from '../ui/lazy.tsx';
 import { closePanel, openPanel, type Panel } from '../ui/panels.ts';
-import { SettingsDialog, SpeedChoice } from './settings.tsx';
+import { profilesOf } from '../ui/profiles.ts';
+import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
 function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
   const [common, text] = [commonText(), tableText()];
@@ -41,14 +42,14 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
   );
 }
 
-function LogDialog({ sitting }: { sitting: Sitting }) {
+function LogDialog({ session }: { session: Session }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
   }, []);
-  const guests = guestsOf(sitting.save().record.seats);
-  const lines = sitting.status.get().shown.log.flatMap((event, index) => {
-    const line = sitting.kit.describe(event, guests);
+  const profiles = profilesOf(session.save().record.seats);
+  const lines = session.status.get().shown.log.flatMap((event, index) => {
+    const line = session.ui.describe(event, profiles);
     return line === null ? [] : [{ index, line, type: event.type }];
   });
   return (
@@ -67,40 +68,36 @@ function LogDialog({ sitting }: { sitting: Sitting }) {
 
 function RulesDialog({ game, commands }: { game: GameId; commands: Commands }) {
   return (
-    <Dialog title={commonText().games[game]} class={`roomy rules theme-${game}`}>
+    <Dialog title={PAGES[game].about().title} class={`roomy rules theme-${game}`}>
       <Button class="button quiet" action="lesson" onPress={() => commands.teach(game)}>
         {screenText().lesson}
       </Button>
-      <Lazy load={GAME_PARTS[game].rules}>{(Rules) => <Rules />}</Lazy>
+      <Lazy load={PAGES[game].rules}>{(Rules) => <Rules />}</Lazy>
     </Dialog>
   );
 }
 
 const loadMatches = () => import('./study/matches.tsx');
-const loadReview = () => import('./study/review.tsx');
+const loadReview = () => import('./study/review-panel.tsx');
 const loadShare = () => import('./study/share.tsx');
 
 interface OpenPanelProps {
   readonly panel: Panel;
-  readonly sitting: Sitting | null;
+  readonly session: Session | null;
   /** The match at the table or in the replay. */
   readonly record: MatchRecord | undefined;
   readonly commands: Commands;
 }
 
-export function OpenPanel({ panel, sitting, record, commands }: OpenPanelProps) {
+export function OpenPanel({ panel, session, record, commands }: OpenPanelProps) {
   const titles = screenText().panels;
   switch (panel) {
     case 'settings':
       return <SettingsDialog />;
-    case 'rules-abra':
-      return <RulesDialog game="abra" commands={commands} />;
-    case 'rules-zoo':
-      return <RulesDialog game="zoo" commands={commands} />;
     case 'pause':
-      return sitting && <PauseDialog save={sitting.save()} commands={commands} />;
+      return session && <PauseDialog save={session.save()} commands={commands} />;
     case 'log':
-      return sitting && <LogDialog sitting={sitting} />;
+      return session && <LogDialog session={session} />;
     case 'matches':
       return (
         <Dialog title={titles.matches}>
@@ -111,15 +108,17 @@ export function OpenPanel({ panel, sitting, record, commands }: OpenPanelProps) 
       return (
         <Dialog title={titles.review} class={`roomy theme-${record?.game}`}>
           <Lazy load={loadReview}>
-            {({ ReviewPanel }) => sitting && <ReviewPanel sitting={sitting} commands={commands} />}
+            {({ ReviewPanel }) => session && <ReviewPanel session={session} commands={commands} />}
           </Lazy>
         </Dialog>
       );
     case 'share':
       return (
         <Dialog title={titles.share}>
-          <Lazy load={loadShare}>{({ SharePanel }) => record && <SharePanel record={record} sitting={sitting} />}</Lazy>
+          <Lazy load={loadShare}>{({ SharePanel }) => record && <SharePanel record={record} session={session} />}</Lazy>
         </Dialog>
       );
+    default:
+      return <RulesDialog game={parseGame(panel.replace('rules-', ''))} commands={commands} />;
   }
 }

@@ -1,15 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { loadPictures } from '../art/pictures.ts';
+import { loadFonts } from '../browser/fonts.ts';
 import type { GameId } from '../core/rules.ts';
-import { GAME_PARTS } from '../games/kits.ts';
-import { loadFonts } from '../platform/fonts.ts';
+import { PAGES } from '../games/pages.ts';
 
 async function paint(canvas: HTMLCanvasElement, game: GameId): Promise<void> {
-  const [poster, { drawPieces }] = await Promise.all([
-    GAME_PARTS[game].poster(),
-    import('../art/draw.ts'),
-    loadFonts(),
-  ]);
+  const [poster, { drawPieces }] = await Promise.all([PAGES[game].poster(), import('../art/draw.ts'), loadFonts()]);
   await loadPictures(poster.pictures);
   const { clientWidth: width, clientHeight: height } = canvas;
   const ratio = Math.min(3, devicePixelRatio);

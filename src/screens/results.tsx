@@ -1,68 +1,68 @@
 import './results.css';
 import type { Commands } from '../app/commands.ts';
-import type { Sitting } from '../app/sitting.ts';
+import type { Session } from '../app/session.ts';
 import { nextChallenge, reseated } from '../app/tables.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Seat } from '../core/rules.ts';
-import { commonText } from '../text/common.ts';
-import { screenText } from '../text/screens.ts';
+import { commonText } from '../text/en/common.ts';
+import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
-import { type Guest, guestsOf } from '../ui/guests.ts';
-import { RecordButton } from '../ui/hand-over.tsx';
+import { RecordButton } from '../ui/download.tsx';
 import { LevelBadge, Name } from '../ui/name.tsx';
 import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
+import { type Profile, profilesOf } from '../ui/profiles.ts';
 import { placeOf } from './places.ts';
 
-function headline(guests: readonly Guest[], winners: readonly Seat[]): string {
+function headline(profiles: readonly Profile[], winners: readonly Seat[]): string {
   const text = screenText().results;
-  const you = guests.findIndex(({ isYou }) => isYou);
+  const you = profiles.findIndex(({ isYou }) => isYou);
   if (winners.length > 1)
     return you < 0 ? text.shared : winners.includes(you) ? text.youShare : text.botsShare(winners.length);
-  return winners.includes(you) ? text.youWin : text.wins(itemAt(guests, itemAt(winners, 0)).name);
+  return winners.includes(you) ? text.youWin : text.wins(itemAt(profiles, itemAt(winners, 0)).name);
 }
 
-export function Results({ sitting, commands }: { sitting: Sitting; commands: Commands }) {
+export function Results({ session, commands }: { session: Session; commands: Commands }) {
   const [common, { results: text, panels }] = [commonText(), screenText()];
-  const { kit } = sitting;
-  const { record, day, toBeat } = sitting.save();
-  const { view } = sitting.status.get().shown;
+  const { ui } = session;
+  const { record, day, toBeat } = session.save();
+  const { view } = session.status.get().shown;
   const { scores, winners } = view;
-  const guests = guestsOf(record.seats);
-  const place = (seat: number) => placeOf(kit, scores, seat);
-  const ranking = range(guests.length).sort((first, second) => place(first) - place(second));
+  const profiles = profilesOf(record.seats);
+  const place = (seat: number) => placeOf(ui, scores, seat);
+  const ranking = range(profiles.length).sort((first, second) => place(first) - place(second));
   const challenge = nextChallenge(record.seats, winners);
   const note = day
     ? text.daily(day)
     : toBeat === undefined
-      ? kit.explainEnd(view, guests)
-      : text.toBeat(kit.scoreText(toBeat));
-  const rival = challenge && itemAt(guestsOf(challenge.seats), challenge.rival);
+      ? ui.explainEnd(view, profiles)
+      : text.toBeat(ui.scoreText(toBeat));
+  const rival = challenge && itemAt(profilesOf(challenge.seats), challenge.rival);
   return (
     <div class={`screen centred results theme-${record.game}`}>
       <div class="sheet">
         <div class="podium" role="alert">
           <div class="winners">
             {winners.map((seat) => (
-              <Picture key={seat} name={itemAt(guests, seat).face} class="medallion" />
+              <Picture key={seat} name={itemAt(profiles, seat).face} class="medallion" />
             ))}
             <Picture name="trophy" class="trophy" />
           </div>
-          <h1>{headline(guests, winners)}</h1>
+          <h1>{headline(profiles, winners)}</h1>
           <p class="aside">{note}</p>
         </div>
         <ol class="ranking">
           {ranking.map((seat) => {
-            const [guest, score] = [itemAt(guests, seat), itemAt(scores, seat)];
+            const [profile, score] = [itemAt(profiles, seat), itemAt(scores, seat)];
             const hasWon = winners.includes(seat);
             return (
-              <li key={seat} class={hasWon ? 'winner' : guest.isYou ? 'you' : ''} data-seat={seat} data-score={score}>
+              <li key={seat} class={hasWon ? 'winner' : profile.isYou ? 'you' : ''} data-seat={seat} data-score={score}>
                 <b class="place">{place(seat)}</b>
-                <Picture name={guest.face} />
-                <Name guest={guest} />
-                {guest.player !== 'human' && <LevelBadge level={guest.player} />}
+                <Picture name={profile.face} />
+                <Name profile={profile} />
+                {profile.player !== 'human' && <LevelBadge level={profile.player} />}
                 {hasWon && <span class="spoken">{text.winner}</span>}
-                <span class="points">{kit.scoreText(score)}</span>
+                <span class="points">{ui.scoreText(score)}</span>
               </li>
             );
           })}

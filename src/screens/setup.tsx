@@ -1,3 +1,4 @@
+import { PAGES } from '../games/pages.ts';
 import './setup.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
@@ -13,24 +14,23 @@ import {
   type SeatEntry,
 } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
-import { ENGINES } from '../games/engines.ts';
-import { lastTable, rememberTable } from '../platform/last-tables.ts';
-import { commonText } from '../text/common.ts';
-import { habitText } from '../text/habits.ts';
-import { screenText } from '../text/screens.ts';
+import { GAMES } from '../games/registry.ts';
+import { lastTable, rememberTable } from '../storage/last-tables.ts';
+import { commonText } from '../text/en/common.ts';
+import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
-import { type Guest, guestsOf, nameSeats } from '../ui/guests.ts';
 import { Icon, Picture } from '../ui/picture.tsx';
+import { nameSeats, type Profile, profilesOf } from '../ui/profiles.ts';
 
 interface SeatRowProps {
   readonly game: GameId;
   readonly seat: number;
   readonly seats: readonly SeatEntry[];
-  readonly guest: Guest;
+  readonly profile: Profile;
   readonly setSeats: (seats: readonly SeatEntry[]) => void;
 }
 
-function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
+function SeatRow({ game, seat, seats, profile, setSeats }: SeatRowProps) {
   const text = screenText().setup;
   const entry = itemAt(seats, seat);
   const { name, player } = entry;
@@ -38,12 +38,12 @@ function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
   const moveUp = () => setSeats(replaceAt(replaceAt(seats, seat, itemAt(seats, seat - 1)), seat - 1, entry));
   return (
     <li>
-      <Picture name={guest.face} class="medallion" />
+      <Picture name={profile.face} class="medallion" />
       {player === 'human' ? (
         <input
           type="text"
           aria-label={text.name(seat + 1)}
-          placeholder={guest.name}
+          placeholder={profile.name}
           value={name}
           maxLength={MAX_NAME_UNITS}
           autocomplete="off"
@@ -53,8 +53,8 @@ function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
         />
       ) : (
         <p class="character">
-          <b>{guest.name}</b>
-          <small>{habitText()[game][player]}</small>
+          <b>{profile.name}</b>
+          <small>{PAGES[game].about().habits[player]}</small>
         </p>
       )}
       <select
@@ -68,12 +68,12 @@ function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
           </option>
         ))}
       </select>
-      <Button class="round" label={text.earlier(guest.name)} disabled={seat === 0} onPress={moveUp} repeats>
+      <Button class="round" label={text.earlier(profile.name)} disabled={seat === 0} onPress={moveUp} repeats>
         <Icon name="up" />
       </Button>
       <Button
         class="round"
-        label={text.remove(guest.name)}
+        label={text.remove(profile.name)}
         disabled={seats.length <= MIN_PLAYERS}
         onPress={() => setSeats(seats.toSpliced(seat, 1))}
         repeats
@@ -85,7 +85,7 @@ function SeatRow({ game, seat, seats, guest, setSeats }: SeatRowProps) {
 }
 
 export function Setup({ game, commands }: { game: GameId; commands: Commands }) {
-  const { maxPlayers } = ENGINES[game];
+  const { maxPlayers } = GAMES[game].engine;
   const [seats, setSeats] = useState<readonly SeatEntry[]>(
     () => lastTable(game)?.slice(0, maxPlayers) ?? QUICK_TABLE.map((player) => ({ name: '', player })),
   );
@@ -100,15 +100,15 @@ export function Setup({ game, commands }: { game: GameId; commands: Commands }) 
     <div class={`screen centred setup theme-${game}`}>
       <div class="sheet">
         <header>
-          <h1>{common.games[game]}</h1>
+          <h1>{PAGES[game].about().title}</h1>
           <Button class="round" label={common.back} action="menu" onPress={commands.menu}>
             <Icon name="close" />
           </Button>
         </header>
         <div class="sheet-body">
           <ol class="seats">
-            {guestsOf(named).map((guest, seat) => (
-              <SeatRow key={seat} game={game} seat={seat} seats={seats} guest={guest} setSeats={setSeats} />
+            {profilesOf(named).map((profile, seat) => (
+              <SeatRow key={seat} game={game} seat={seat} seats={seats} profile={profile} setSeats={setSeats} />
             ))}
           </ol>
           <p class="aside">

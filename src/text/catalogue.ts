@@ -1,16 +1,30 @@
-import { store } from '../core/store.ts';
+import { store, type Watchable } from '../core/store.ts';
 
 export const LANGUAGES = ['en', 'zh-TW'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const language = store<Language>('en');
+/** A language's sections, by their names. */
+export type Sections = Readonly<Record<string, unknown>>;
+
+const current = store<Language>('en');
+let translations: Sections = {};
+
+export const language: Watchable<Language> = current;
+
+/** The type of a section in another language: it can neither lack an entry nor take other arguments. */
+export type Translation<English extends () => unknown> = ReturnType<English>;
 
 /**
- * One section of the catalogue. English gives its type, so no language can lack an entry or take other arguments.
- * Call the result to get the section in the current language.
+ * Defines a section in English. Call the result to get it in the current language. Every other language exports its
+ * own section under the same `name`.
  */
-export function catalogue<Section>(sections: { en: Section; 'zh-TW': NoInfer<Section> }): () => Section {
-  return () => sections[language.get()];
+export function catalogue<Section>(name: string, english: Section): () => Section {
+  return () => (translations[name] as Section | undefined) ?? english;
+}
+
+export function setLanguage(chosen: Language, sections: Sections): void {
+  translations = sections;
+  current.set(chosen);
 }
 
 /** The first of the browser's languages that we have. Any Chinese is nearer to Traditional than to English. */

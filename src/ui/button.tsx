@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { audio } from '../platform/audio.ts';
+import { audio } from '../audio/audio.ts';
 import { offerFocus } from './keyboard.ts';
 
 interface ButtonProps {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
-import { audio } from '../platform/audio.ts';
-import type { Rect } from '../stage/geometry.ts';
-import { mark, marks } from '../stage/marks.ts';
+import { audio } from '../audio/audio.ts';
+import type { Rect } from '../scene/geometry.ts';
+import { changeSelection, selection } from '../scene/selection.ts';
 import { useWatch } from './hooks.ts';
 import { panels } from './panels.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
@@ -43,8 +43,8 @@ export function Control(props: ControlProps) {
   // Behind a dialog nothing can be pressed, so nothing there may claim to be on offer.
   const isLive = useWatch(panels).length === 0 && onPress;
   const wasTouched = useRef(false);
-  const point = () => onPress && piece && mark({ hovered: piece });
-  const unpoint = () => marks.get().hovered === piece && mark({ hovered: null });
+  const point = () => onPress && piece && changeSelection({ hovered: piece });
+  const unpoint = () => selection.get().hovered === piece && changeSelection({ hovered: null });
 
   function onClick({ currentTarget, detail }: TargetedMouseEvent<HTMLButtonElement>): void {
     const isExplained = tip.get()?.anchor === currentTarget;

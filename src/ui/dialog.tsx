@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { commonText } from '../text/common.ts';
+import { commonText } from '../text/en/common.ts';
 import { Notices } from './notices.tsx';
 import { closePanel } from './panels.ts';
 import { Icon } from './picture.tsx';

@@ -1,7 +1,8 @@
+import type { TableStatus } from '../charts/status.ts';
+import type { Level } from '../core/players.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
-import type { TableStatus } from '../flow/status.ts';
-import type { TableLayout } from '../stage/layout.ts';
-import type { Guest } from './guests.ts';
+import type { TableLayout } from '../scene/layout.ts';
+import type { Profile } from './profiles.ts';
 
 /** A hint, or a step of a lesson: one sentence, and the turn that it points at. */
 export interface Guidance {
@@ -18,7 +19,9 @@ export interface HudProps<
 > {
   readonly status: TableStatus<View, Event>;
   readonly layout: Layout;
-  readonly guests: readonly Guest[];
+  readonly profiles: readonly Profile[];
+  /** What a player can learn to read in each level of bot. */
+  readonly habits: Readonly<Record<Level, string>>;
   /** The log's latest line. */
   readonly news: string;
   readonly guidance: Guidance | null;

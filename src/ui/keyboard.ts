@@ -1,4 +1,4 @@
-import { settings } from '../platform/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { hideTip, tip } from './tips.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };

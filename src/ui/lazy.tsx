@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { commonText } from '../text/common.ts';
-import { faultText } from '../text/faults.ts';
+import { commonText } from '../text/en/common.ts';
+import { faultText } from '../text/en/faults.ts';
 import { Button } from './button.tsx';
 import { useLoaded } from './hooks.ts';
 

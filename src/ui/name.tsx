@@ -1,12 +1,12 @@
 import { range } from '../core/lists.ts';
 import { LEVELS, type Level } from '../core/players.ts';
-import { commonText } from '../text/common.ts';
-import type { Guest } from './guests.ts';
+import { commonText } from '../text/en/common.ts';
 import { Icon } from './picture.tsx';
+import type { Profile } from './profiles.ts';
 
 /** A player's name. It is isolated, so that right-to-left text cannot reorder what is round it. */
-export function Name({ guest }: { guest: Guest }) {
-  return <bdi class="name">{guest.name}</bdi>;
+export function Name({ profile }: { profile: Profile }) {
+  return <bdi class="name">{profile.name}</bdi>;
 }
 
 export function LevelBadge({ level }: { level: Level }) {

@@ -1,5 +1,5 @@
-import { dismiss, notices } from '../platform/notices.ts';
-import { commonText } from '../text/common.ts';
+import { dismiss, notices } from '../browser/notices.ts';
+import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
 import { Icon } from './picture.tsx';
 

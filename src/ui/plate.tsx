@@ -1,23 +1,22 @@
 import type { ComponentChildren } from 'preact';
 import { itemAt } from '../core/lists.ts';
-import type { GameId, Seat } from '../core/rules.ts';
-import { commonText } from '../text/common.ts';
-import { habitText } from '../text/habits.ts';
-import { tableText } from '../text/table.ts';
+import type { Seat } from '../core/rules.ts';
+import { commonText } from '../text/en/common.ts';
+import { tableText } from '../text/en/table.ts';
 import { Control } from './control.tsx';
-import type { Guest } from './guests.ts';
 import type { HudProps } from './hud.ts';
 import { LevelBadge, Name } from './name.tsx';
+import type { Profile } from './profiles.ts';
 
-function guestTitle({ name, player }: Guest): string {
+function profileTitle({ name, player }: Profile): string {
   return player === 'human' ? name : `${name} (${commonText().players[player]})`;
 }
 
-function GuestHeading({ guest, game }: { guest: Guest; game: GameId }) {
+function ProfileHeading({ profile, habits }: { profile: Profile } & Pick<HudProps, 'habits'>) {
   return (
     <>
-      <h3>{guestTitle(guest)}</h3>
-      {guest.player !== 'human' && <p class="aside">{habitText()[game][guest.player]}</p>}
+      <h3>{profileTitle(profile)}</h3>
+      {profile.player !== 'human' && <p class="aside">{habits[profile.player]}</p>}
     </>
   );
 }
@@ -50,14 +49,14 @@ export function Plate({
   children,
   class: className = '',
 }: PlateProps) {
-  const { status, layout, guests } = hud;
-  const { view, desk } = status.shown;
+  const { status, layout, profiles } = hud;
+  const { desk } = status.shown;
   const { plate, portrait } = itemAt(layout.seats, seat);
-  const guest = itemAt(guests, seat);
+  const profile = itemAt(profiles, seat);
   const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
   const explain = () => (
     <>
-      <GuestHeading guest={guest} game={view.game} />
+      <ProfileHeading profile={profile} habits={hud.habits} />
       <p>{facts.join(tableText().stop)}</p>
       {details?.()}
     </>
@@ -66,7 +65,7 @@ export function Plate({
     <Control
       rect={plate}
       class={`plate ${seat === desk ? 'own' : 'rival'} ${className}`}
-      label={[guestTitle(guest), ...facts].join(tableText().stop)}
+      label={[profileTitle(profile), ...facts].join(tableText().stop)}
       explain={explain}
       attributes={{ 'data-seat': seat, 'data-score': score }}
     >
@@ -74,10 +73,10 @@ export function Plate({
         class="portrait"
         style={{ width: `${portrait.x - plate.x + portrait.width}px`, paddingLeft: `${portrait.x - plate.x}px` }}
       >
-        {guest.player !== 'human' && <LevelBadge level={guest.player} />}
+        {profile.player !== 'human' && <LevelBadge level={profile.player} />}
       </span>
       <span class="summary">
-        <Name guest={guest} />
+        <Name profile={profile} />
         <span class="score" key={score}>
           {flag}
           <b>{score}</b>/{goal}

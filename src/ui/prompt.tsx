@@ -1,8 +1,8 @@
 import { itemAt } from '../core/lists.ts';
-import { tableText } from '../text/table.ts';
+import { tableText } from '../text/en/table.ts';
 import { boxStyle } from './control.tsx';
-import { nameOrYou } from './guests.ts';
 import type { HudProps } from './hud.ts';
+import { nameOrYou } from './profiles.ts';
 
 export function Title({ hud, children }: { hud: HudProps; children: string }) {
   return (
@@ -12,10 +12,10 @@ export function Title({ hud, children }: { hud: HudProps; children: string }) {
   );
 }
 
-function requestOf({ status: { activity, shown }, guests, guidance }: HudProps, task: string): string | null {
+function requestOf({ status: { activity, shown }, profiles, guidance }: HudProps, task: string): string | null {
   if (guidance) return guidance.line;
   if (shown.view.toAct === null) return null;
-  const actor = itemAt(guests, shown.view.toAct);
+  const actor = itemAt(profiles, shown.view.toAct);
   if (activity === 'curtain') return tableText().curtainPrompt(actor.name);
   return activity === 'input' ? tableText().turnOf(nameOrYou(actor), task) : null;
 }

@@ -1,15 +1,6 @@
 import './styles/rules.css';
 import type { ComponentChildren } from 'preact';
-import { catalogue } from '../text/catalogue.ts';
-
-const text = catalogue({
-  en: {
-    rulings: 'Our rulings',
-    note: 'The published summaries leave these open, so the answers are ours.',
-    tag: 'Our ruling',
-  },
-  'zh-TW': { rulings: '我們的裁定', note: '以下情況在公開的規則摘要裡沒有說明，是我們自己決定的。', tag: '本站裁定' },
-});
+import { rulingsText } from '../text/en/rulings.ts';
 
 interface SectionProps {
   readonly section: { readonly title: string; readonly lines: readonly string[] };
@@ -32,12 +23,12 @@ export function RulesSection({ section: { title, lines }, children }: SectionPro
 export function Rulings({ rulings, credit }: { rulings: readonly string[]; credit: string }) {
   return (
     <section class="rulings">
-      <h3>{text().rulings}</h3>
-      <p>{text().note}</p>
+      <h3>{rulingsText().rulings}</h3>
+      <p>{rulingsText().note}</p>
       <ul>
         {rulings.map((ruling) => (
           <li key={ruling}>
-            <span class="ruling-tag">{text().tag}</span> {ruling}
+            <span class="ruling-tag">{rulingsText().tag}</span> {ruling}
           </li>
         ))}
       </ul>

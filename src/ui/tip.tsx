@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../stage/geometry.ts';
+import { clamp } from '../scene/geometry.ts';
 import { useWatch } from './hooks.ts';
 import { hideTip, tip } from './tips.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { destinationOf, rendererIn, settingsIn, withoutDestination } from '../../src/app/address.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { Refusal } from '../../src/core/refusal.ts';
-import { ENGINES } from '../../src/games/engines.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
 
 const RUNS = { seed: 1, numRuns: 400 };
@@ -19,7 +19,7 @@ const playersAt = (tail) => follow(tail).record.seats.map(({ player }) => player
 function checkAddress(tail) {
   try {
     const { kind, record } = follow(tail);
-    if (kind !== 'menu') openMatch(ENGINES[record.game], record);
+    if (kind !== 'menu') openMatch(GAMES[record.game].engine, record);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     expect(error.message).toMatch(/^[A-Z][^\n]{10,250}\.$/);

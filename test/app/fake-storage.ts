@@ -19,11 +19,11 @@ export async function visit(items = {}, limits = {}) {
   });
   vi.stubGlobal('localStorage', backend);
   vi.resetModules();
-  const { notices } = await import('../../src/platform/notices.ts');
+  const { notices } = await import('../../src/browser/notices.ts');
   return {
-    ...(await import('../../src/platform/saves.ts')),
-    ...(await import('../../src/platform/settings.ts')),
-    ...(await import('../../src/platform/last-tables.ts')),
+    ...(await import('../../src/storage/saves.ts')),
+    ...(await import('../../src/storage/settings.ts')),
+    ...(await import('../../src/storage/last-tables.ts')),
     said: () => notices.get().map(({ text }) => text()),
   };
 }

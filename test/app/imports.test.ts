@@ -3,7 +3,24 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** Each may import only from those before it. */
-const LAYERS = ['core', 'text', 'art', 'flow', 'platform', 'stage', 'ui', 'games', 'app', 'screens', 'host'];
+const LAYERS = [
+  'core',
+  'room',
+  'text',
+  'art',
+  'charts',
+  'browser',
+  'storage',
+  'audio',
+  'scene',
+  'ui',
+  'games',
+  'online',
+  'app',
+  'screens',
+  'embed',
+  'offline',
+];
 const DOM = /\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
 const IMPORT = /\b(?:import|export)( type)?\s[^;'=]*?from '([^']+)'|\bimport[ (]'([^']+)'/g;
 
@@ -50,9 +67,9 @@ function outsideOf(pattern) {
 
 test('every folder is a layer, and imports only from those below it', () => {
   const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
-  expect(filesLike(/^(?!cli\/).+\//).filter((path) => layerOf(path) < 0)).toEqual([]);
+  expect(filesLike(/^(?!cli\/|server\/).+\//).filter((path) => layerOf(path) < 0)).toEqual([]);
   const isUpward = ({ from, to }) => layerOf(to) > layerOf(from) || (layerOf(to) < 0 && SOURCES.has(to));
-  expect(importsOf(/^(?!cli\/).+\//, isUpward)).toEqual([]);
+  expect(importsOf(/^(?!cli\/|server\/).+\//, isUpward)).toEqual([]);
 });
 
 test('engines know only core', () => {
@@ -69,17 +86,19 @@ test('the library, the bots and the coaches pull in no package and no DOM', () =
 });
 
 test('charts pull in XState alone', () => {
-  expect(outsideOf(/^flow\/|^games\/\w+\/chart\.ts$/)).toEqual(['xstate']);
+  expect(outsideOf(/^charts\/|^games\/\w+\/chart\.ts$/)).toEqual(['xstate']);
 });
 
 test('scenes and HUDs cannot reach a match or make a move in one', () => {
-  const displays = /^(stage|ui)\/|^games\/\w+\/(table|hud|art)\//;
-  const holdsState = /engine\/index\.ts$|^games\/engines\.ts$|^core\/match\.ts$/;
+  const displays = /^(scene|ui)\/|^games\/\w+\/(scene|hud|art)\//;
+  const holdsState = /engine\/index\.ts$|^games\/registry\.ts$|^core\/match\.ts$/;
   expect(importsOf(displays, ({ to }) => holdsState.test(to))).toEqual([]);
-  expect(filesLike(displays).filter((path) => /\bapply\(|\b(Abra|Zoo)State\b/.test(SOURCES.get(path)))).toEqual([]);
+  expect(
+    filesLike(displays).filter((path) => /\b(engine|match)\.play\(|\b(Abra|Zoo)State\b/.test(SOURCES.get(path))),
+  ).toEqual([]);
 });
 
-test('Phaser stays on the stage, and Howler in the platform', () => {
-  expect(importsOf(/^(?!stage\/|games\/\w+\/table\/)/, ({ to }) => to === 'phaser')).toEqual([]);
-  expect(importsOf(/^(?!platform\/)/, ({ to }) => to === 'howler')).toEqual([]);
+test('Phaser stays in the scenes, and Howler in the audio', () => {
+  expect(importsOf(/^(?!scene\/|games\/\w+\/scene\/)/, ({ to }) => to === 'phaser')).toEqual([]);
+  expect(importsOf(/^(?!audio\/)/, ({ to }) => to === 'howler')).toEqual([]);
 });

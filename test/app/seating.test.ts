@@ -3,23 +3,23 @@ import { expect, test } from 'vitest';
 import { nextChallenge, reseated, seatsFor } from '../../src/app/tables.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { language } from '../../src/text/catalogue.ts';
-import { guestsOf, nameSeats } from '../../src/ui/guests.ts';
+import { loadLanguage } from '../../src/text/load-language.ts';
+import { nameSeats, profilesOf } from '../../src/ui/profiles.ts';
 
 const RUNS = { seed: 1, numRuns: 300 };
 const anyPlayer = fc.constantFrom(...PLAYER_KINDS);
 const anyTable = fc.array(anyPlayer, { minLength: 2, maxLength: 6 }).map(seatsFor);
 
 const distinct = (values) => new Set(values).size === values.length;
-const facesByName = (seats) => Object.fromEntries(guestsOf(seats).map(({ name, face }) => [name, face]));
+const facesByName = (seats) => Object.fromEntries(profilesOf(seats).map(({ name, face }) => [name, face]));
 
-test('everyone at a table has a name and a face of their own, in both languages', () => {
+test('everyone at a table has a name and a face of their own, in both languages', async () => {
   for (const chosen of ['zh-TW', 'en']) {
-    language.set(chosen);
+    await loadLanguage(chosen);
     fc.assert(
       fc.property(anyTable, (seats) => {
-        const guests = guestsOf(seats);
-        return distinct(guests.map(({ name }) => name)) && distinct(guests.map(({ face }) => face));
+        const profiles = profilesOf(seats);
+        return distinct(profiles.map(({ name }) => name)) && distinct(profiles.map(({ face }) => face));
       }),
       RUNS,
     );
@@ -43,8 +43,8 @@ test('a typed name is kept, and no unnamed seat is given it too', () => {
 });
 
 test('only a person alone among bots is addressed as "you"', () => {
-  expect(guestsOf(seatsFor(['easy', 'human'])).map(({ isYou }) => isYou)).toEqual([false, true]);
-  expect(guestsOf(seatsFor(['human', 'human']))).toMatchObject([
+  expect(profilesOf(seatsFor(['easy', 'human'])).map(({ isYou }) => isYou)).toEqual([false, true]);
+  expect(profilesOf(seatsFor(['human', 'human']))).toMatchObject([
     { name: 'Player 1', isYou: false },
     { name: 'Player 2', isYou: false },
   ]);

@@ -1,32 +1,33 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { openMatch } from '../../src/core/match.ts';
-import * as abraWords from '../../src/games/abra/words.ts';
-import { ENGINES } from '../../src/games/engines.ts';
-import { zooTutor } from '../../src/games/zoo/tutor.ts';
-import * as zooWords from '../../src/games/zoo/words.ts';
-import { LANGUAGES, language } from '../../src/text/catalogue.ts';
-import { guestsOf } from '../../src/ui/guests.ts';
+import * as abraWords from '../../src/games/abra/describe.ts';
+import { GAMES as REGISTRY } from '../../src/games/registry.ts';
+import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
+import * as zooWords from '../../src/games/zoo/describe.ts';
+import { LANGUAGES } from '../../src/text/catalogue.ts';
+import { loadLanguage } from '../../src/text/load-language.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
 
 const WORDS = { abra: abraWords, zoo: zooWords };
 
-afterEach(() => language.set('en'));
+afterEach(() => loadLanguage('en'));
 
 describe.each(LANGUAGES)('in %s', (lang) => {
-  test.each(GAMES)('every event, table and ending of %s reads as whole sentences', (game) => {
-    language.set(lang);
+  test.each(GAMES)('every event, table and ending of %s reads as whole sentences', async (game) => {
+    await loadLanguage(lang);
     const { describeEvent, readTable, explainEnd } = WORDS[game];
     for (const seed of [1, 2, 3]) {
       const record = finished(recordOf(game, ['human', 'easy', 'master'], { seed }));
-      const [match, guests] = [openMatch(ENGINES[game], record), guestsOf(record.seats)];
+      const [match, profiles] = [openMatch(REGISTRY[game].engine, record), profilesOf(record.seats)];
       const lines = match.beats
         .flat()
         .flatMap(({ event, viewFor }) => [
-          describeEvent(event, guests) ?? [],
-          readTable({ view: viewFor(0), desk: 0 }, guests),
+          describeEvent(event, profiles) ?? [],
+          readTable({ view: viewFor(0), desk: 0 }, profiles),
         ])
         .flat();
-      const flawed = [...lines, explainEnd(match.view(null), guests)].filter((line) =>
+      const flawed = [...lines, explainEnd(match.view(null), profiles)].filter((line) =>
         /^$|undefined|null|NaN|\[/.test(line),
       );
       expect(flawed).toEqual([]);
@@ -35,12 +36,12 @@ describe.each(LANGUAGES)('in %s', (lang) => {
 });
 
 test('the results say which of its two endings a game of Zoo had', () => {
-  const [handSizes, guests] = [
+  const [handSizes, profiles] = [
     [4, 3],
     [{ name: 'Mei' }, { name: 'Ben' }],
   ];
-  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50 }, guests)).toMatch(/^Ben reached 30/);
-  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2 }, guests)).toMatch(/^The deck ran too low/);
+  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50 }, profiles)).toMatch(/^Ben reached 30/);
+  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2 }, profiles)).toMatch(/^The deck ran too low/);
 });
 
 test('nightfall names the diplomas that it brings', () => {
@@ -49,6 +50,6 @@ test('nightfall names the diplomas that it brings', () => {
 
 test('a mistaken call is not excused by a risk that nobody weighed', () => {
   const call = { moves: ['call'], facts: { reason: 'cornered', lastTrue: 0.9, stake: 3 } };
-  expect(zooTutor.reasonFor(call)).toContain('a raise is risky too');
-  expect(zooTutor.reasonFor(call, true)).toBe('the claim was an estimated 90% likely to be true');
+  expect(zooAdvisor.reasonFor(call)).toContain('a raise is risky too');
+  expect(zooAdvisor.reasonFor(call, true)).toBe('the claim was an estimated 90% likely to be true');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
-import { CUES, LOOP_MARGIN_SECONDS, LOOP_SECONDS, THEMES } from '../../src/platform/sounds.ts';
+import { CUES, LOOP_MARGIN_SECONDS, LOOP_SECONDS, THEMES } from '../../src/audio/sounds.ts';
 
 const PAGE = `<button>Press</button><script type="module">window.audio = (await import('./audio.js')).audio;</script>`;
 let files = new Map();
@@ -10,7 +10,7 @@ test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
   const rolldownOptions = {
-    input: 'src/platform/audio.ts',
+    input: 'src/audio/audio.ts',
     preserveEntrySignatures: 'exports-only',
     output: { entryFileNames: 'audio.js' },
   };

@@ -114,7 +114,7 @@ test('a click beside a dialog closes it, and does not reach the pile beneath', a
 });
 
 for (const [part, files] of [
-  ['the game’s code', /kit-[^/]*\.js$/],
+  ['the game’s code', /ui-[^/]*\.js$/],
   ['a picture', /rabbit[^/]*\.webp$/],
   ['the worker', /assets\/worker-[^/]*\.js$/],
   ['a bot', /easy-[^/]*\.js$/],

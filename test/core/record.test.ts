@@ -6,7 +6,7 @@ import { readRecord } from '../../src/core/read-record.ts';
 import { MAX_MOVES, MAX_RECORD_BYTES, writeRecord } from '../../src/core/record.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { BOX as PILES } from '../../src/games/abra/engine/cards.ts';
-import { ENGINES } from '../../src/games/engines.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 
 const CLEAN = {
@@ -25,7 +25,7 @@ const named = (name) => changed({ seats: [{ name, player: 'human' }, CLEAN.seats
 
 function open(bytes) {
   const record = readRecord(bytes);
-  return openMatch(ENGINES[record.game], record);
+  return openMatch(GAMES[record.game].engine, record);
 }
 
 function refusalOf(bytes) {

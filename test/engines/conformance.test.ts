@@ -5,7 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import * as abra from '../../src/games/abra/engine/cards.ts';
-import { ENGINES } from '../../src/games/engines.ts';
+import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import * as zoo from '../../src/games/zoo/engine/cards.ts';
 import { randomGame, stepsOf } from './random-play.ts';
 import { TWINS } from './twins.ts';
@@ -71,7 +71,7 @@ function errorOf(action) {
 
 describe.each(Object.keys(GAMES))('%s', (game) => {
   const { counts, box, cardsIn, moves: candidates, bestOf } = GAMES[game];
-  const engine = ENGINES[game];
+  const engine = REGISTRY[game].engine;
   const rules = rulesOf(engine);
 
   describe.each(counts)('with %i players', (players) => {

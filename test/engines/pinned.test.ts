@@ -5,20 +5,20 @@ import { openMatch } from '../../src/core/match.ts';
 import { readRecord } from '../../src/core/read-record.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { BOX, byPile } from '../../src/games/abra/engine/cards.ts';
-import { ENGINES } from '../../src/games/engines.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import deals from '../fixtures/deals.json' with { type: 'json' };
 import results from '../fixtures/results.json' with { type: 'json' };
 import { randomGame } from './random-play.ts';
 
 function examsDealt(options, choiceSeed) {
-  const { states } = randomGame(rulesOf(ENGINES.abra), options, choiceSeed);
+  const { states } = randomGame(rulesOf(GAMES.abra.engine), options, choiceSeed);
   const openings = [1, 2, 3].flatMap((exam) => states.find((state) => state.exam === exam) ?? []);
   return openings.map(({ order }) => byPile((pile) => order[pile].join(' ')));
 }
 
 test.each(Object.entries(results))('%s replays to its result', (file, result) => {
   const record = readRecord(readFileSync(`test/fixtures/${file}`));
-  expect(openMatch(ENGINES[record.game], record).view(null)).toMatchObject({ toAct: null, ...result });
+  expect(openMatch(GAMES[record.game].engine, record).view(null)).toMatchObject({ toAct: null, ...result });
 });
 
 test.each(Object.entries(deals.abra))('Abra seed %s deals its exams, whoever plays and however', (seed, exams) => {
@@ -32,7 +32,7 @@ test('Abra exams past the end of a deal come from the seed', () => {
 
 test.each(Object.entries(deals.zoo))('Zoo seed %s deals its deck at every table', (seed, cards) => {
   for (const players of [2, 3, 4, 5, 6]) {
-    const { hands, deck } = rulesOf(ENGINES.zoo).start({ players, seed: Number(seed) }).state;
+    const { hands, deck } = rulesOf(GAMES.zoo.engine).start({ players, seed: Number(seed) }).state;
     expect([...hands.flat(), ...deck].join(' ')).toBe(cards);
   }
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { abraLayout, deskCards } from '../../src/games/abra/table/layout.ts';
-import { handCards, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/table/layout.ts';
-import { columns } from '../../src/stage/geometry.ts';
+import { abraLayout, deskCards } from '../../src/games/abra/scene/layout.ts';
+import { handCards, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/scene/layout.ts';
+import { columns } from '../../src/scene/geometry.ts';
 
 const SLACK = 0.01;
 

@@ -9,8 +9,8 @@ const sample = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, imp
 async function visit(items = {}, limits = {}) {
   return {
     ...(await visitPlatform(items, limits)),
-    ...(await import('../../src/platform/statistics.ts')),
-    ...(await import('../../src/platform/backup.ts')),
+    ...(await import('../../src/storage/statistics.ts')),
+    ...(await import('../../src/storage/backup.ts')),
     ...(await import('../../src/app/open-file.ts')),
     ...(await import('../../src/app/daily.ts')),
     ...(await import('../../src/app/links.ts')),
@@ -103,7 +103,7 @@ describe('an import', () => {
   test('says that it could not be saved, even after an earlier warning was dismissed', async () => {
     const here = await visit({}, { quota: 5 });
     here.changeSettings({ muted: true });
-    (await import('../../src/platform/notices.ts')).notices.set([]);
+    (await import('../../src/browser/notices.ts')).notices.set([]);
     await here.openFile(exportOf({ 'table:zoo': '{"format":1,"seats":[]}' }));
     expect(here.said()).toEqual([expect.stringContaining('not letting the game save')]);
   });
@@ -187,9 +187,9 @@ describe('format 1', () => {
 
   test('of a saved lesson is still found in its script', async () => {
     const { turnAfter } = await import('../../src/core/lesson.ts');
-    const { LESSONS } = await import('../../src/games/lessons.ts');
+    const { PAGES } = await import('../../src/games/pages.ts');
     const { record } = (await visit(stored())).allSaves().find(({ origin }) => origin === 'lesson');
-    expect(turnAfter(LESSONS.zoo, record.moves).moves).toEqual(['play wild1', 'claim 4 lion']);
+    expect(turnAfter(PAGES.zoo.lesson, record.moves).moves).toEqual(['play wild1', 'claim 4 lion']);
   });
 
   test('of a link opens the record that it was made from', async () => {

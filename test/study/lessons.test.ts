@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { turnAfter } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
-import { ENGINES } from '../../src/games/engines.ts';
-import { LESSONS } from '../../src/games/lessons.ts';
-import { LANGUAGES, language } from '../../src/text/catalogue.ts';
+import { PAGES } from '../../src/games/pages.ts';
+import { GAMES as REGISTRY } from '../../src/games/registry.ts';
+import { LANGUAGES } from '../../src/text/catalogue.ts';
+import { loadLanguage } from '../../src/text/load-language.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
 
 function playLesson(game, seed, onTurn = (_turn, _match) => {}) {
-  const { players, deal, turns } = LESSONS[game];
-  const match = openMatch(ENGINES[game], recordOf(game, players, { deal, seed }));
+  const { players, deal, turns } = PAGES[game].lesson;
+  const match = openMatch(REGISTRY[game].engine, recordOf(game, players, { deal, seed }));
   for (const turn of turns) {
     onTurn(turn, match);
     for (const move of turn.moves) {
@@ -20,11 +21,11 @@ function playLesson(game, seed, onTurn = (_turn, _match) => {}) {
 }
 
 describe.each(GAMES)('the %s lesson', (game) => {
-  const lesson = LESSONS[game];
+  const lesson = PAGES[game].lesson;
   const script = lesson.turns.flatMap(({ moves }) => moves);
 
-  test.each(LANGUAGES)('has a short sentence of its own for each step in %s', (tag) => {
-    language.set(tag);
+  test.each(LANGUAGES)('has a short sentence of its own for each step in %s', async (tag) => {
+    await loadLanguage(tag);
     const lines = lesson.turns.flatMap(({ say }) => (say ? [say()] : []));
     expect(new Set(lines).size).toBe(lines.length);
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(tag === 'en' ? 90 : 45);

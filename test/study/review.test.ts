@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { run } from '../../src/app/brain/jobs.ts';
-import { reviewMatch } from '../../src/app/review.ts';
+import { reviewMatch } from '../../src/app/review-match.ts';
+import { run } from '../../src/app/worker/jobs.ts';
 import { stacked } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
+import { abraAdvisor } from '../../src/games/abra/advisor.ts';
 import { BOX as ABRA_BOX } from '../../src/games/abra/engine/cards.ts';
-import { abraTutor } from '../../src/games/abra/tutor.ts';
-import { ENGINES } from '../../src/games/engines.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { BOX as ZOO_BOX } from '../../src/games/zoo/engine/cards.ts';
 import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
-import { zooTutor } from '../../src/games/zoo/tutor.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
 
-const TUTORS = { abra: abraTutor, zoo: zooTutor };
+const ADVISORS = { abra: abraAdvisor, zoo: zooAdvisor };
 
 function review(record, rest = {}) {
-  const match = openMatch(ENGINES[record.game], record);
+  const match = openMatch(GAMES[record.game].engine, record);
   const { signal } = new AbortController();
-  return reviewMatch({ match, seat: 0, tutor: TUTORS[record.game], ask: run, signal, onProgress() {}, ...rest });
+  return reviewMatch({ match, seat: 0, advisor: ADVISORS[record.game], ask: run, signal, onProgress() {}, ...rest });
 }
 
 function abraRecord(tops, moves) {
@@ -37,7 +37,7 @@ describe('a review of Abra', () => {
     const { choices, keyMoments } = await review(abraRecord(cats, moves));
     const last = choices.at(-1);
     expect(last).toMatchObject({ mistake: true, moveCount: moves.length - 1 });
-    expect(abraTutor.nameTurn(last.best)).toBe('take the 8');
+    expect(abraAdvisor.nameTurn(last.best)).toBe('take the 8');
     expect(keyMoments).toContain(last);
   });
 
@@ -55,7 +55,7 @@ describe('a review of Abra', () => {
     const [failed, survived] = [await withTop('cat1'), await withTop('rabbit1')];
     expect(verdicts(failed)).toEqual(verdicts(survived));
     expect([failed, survived].map(({ choices }) => choices.at(-1).fortune)).toEqual(['unlucky', null]);
-    expect(abraTutor.reasonFor(failed.choices.at(-1).made)).toMatch(/^25% risk/);
+    expect(abraAdvisor.reasonFor(failed.choices.at(-1).made)).toMatch(/^25% risk/);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../src/platform/sounds.ts';
+import type { Cue } from '../../../src/audio/sounds.ts';
 import {
   bass,
   bell,

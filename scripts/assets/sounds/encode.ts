@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createMp3Encoder } from 'wasm-media-encoders';
-import { CUES, THEMES } from '../../../src/platform/sounds.ts';
+import { CUES, THEMES } from '../../../src/audio/sounds.ts';
 import { renderCue } from './effects.ts';
 import { SAMPLE_RATE, type Sound } from './signal.ts';
 import { renderTheme } from './themes.ts';

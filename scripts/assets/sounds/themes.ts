@@ -1,5 +1,5 @@
+import { LOOP_MARGIN_SECONDS, LOOP_SECONDS, type Theme } from '../../../src/audio/sounds.ts';
 import { itemAt } from '../../../src/core/lists.ts';
-import { LOOP_MARGIN_SECONDS, LOOP_SECONDS, type Theme } from '../../../src/platform/sounds.ts';
 import {
   bass,
   celesta,

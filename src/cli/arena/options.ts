@@ -6,7 +6,7 @@ import { isOneOf } from '../../core/lists.ts';
 import { LEVELS } from '../../core/players.ts';
 import { parseGame, parseSeed } from '../../core/read-record.ts';
 import type { GameId } from '../../core/rules.ts';
-import { ENGINES } from '../../games/engines.ts';
+import { GAMES } from '../../games/registry.ts';
 
 /** All that decides the result. */
 export interface Contest {
@@ -51,7 +51,7 @@ export function parseOptions(args: string[]): ArenaOptions {
   const [gameName, ...bots] = positionals;
   if (gameName === undefined) throw new Error('Name a game and its bots: abra-zoo arena GAME BOT BOT…');
   const game = parseGame(gameName);
-  const { maxPlayers } = ENGINES[game];
+  const { maxPlayers } = GAMES[game].engine;
   if (bots.length < MIN_PLAYERS || bots.length > maxPlayers) {
     throw new Error(`The game ${game} takes ${MIN_PLAYERS} to ${maxPlayers} bots, not ${bots.length}.`);
   }

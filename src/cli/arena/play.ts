@@ -3,7 +3,7 @@ import { itemAt, lastOf } from '../../core/lists.ts';
 import { hashSeed, STREAMS, seededRandom } from '../../core/random.ts';
 import { MAX_MOVES } from '../../core/record.ts';
 import type { GameView, Random } from '../../core/rules.ts';
-import { ENGINES } from '../../games/engines.ts';
+import { GAMES } from '../../games/registry.ts';
 import { type Entrant, messageOf } from './entrants.ts';
 import type { Contest } from './options.ts';
 
@@ -15,7 +15,7 @@ function askForMove(entrant: Entrant, view: GameView, random: Random): string {
 
 /** Plays one game of a contest, and returns the winners by their places in its list of bots. */
 export function playGame({ game, seed }: Contest, entrants: readonly Entrant[], index: number): number[] {
-  const engine = ENGINES[game];
+  const engine = GAMES[game].engine;
   const players = entrants.length;
   const placeAt = (seat: number) => (seat + index) % players;
   const dealSeed = hashSeed(STREAMS.arena, seed, index);

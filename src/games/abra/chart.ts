@@ -1,6 +1,6 @@
+import { failed, nextBeatIs, over, phaseIs, reading, showing, turn } from '../../charts/states.ts';
+import { initialContext, tableSetup } from '../../charts/table-setup.ts';
 import type { GameView } from '../../core/rules.ts';
-import { failed, nextBeatIs, over, phaseIs, reading, showing, turn } from '../../flow/states.ts';
-import { initialContext, tableSetup } from '../../flow/table-setup.ts';
 import type { AbraEvent, Phase } from './engine/types.ts';
 
 const next = nextBeatIs<AbraEvent>;

@@ -6,10 +6,10 @@ import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
 import { cardFace, pileBack } from './art/cards.ts';
 import { diplomaArt } from './art/diploma.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
+import { effectOf } from './describe.ts';
 import { type AbraCard, BOX, PILES, type Pile } from './engine/cards.ts';
-import { abraRulesText } from './rules-text.ts';
-import { abraText } from './text.ts';
-import { effectOf } from './words.ts';
+import { abraRulesText } from './text/en/rules.ts';
+import { abraText } from './text/en/table.ts';
 
 const EXPLAINED: readonly (readonly [AbraCard, Pile])[] = [
   ['rabbit2', 'yellow'],

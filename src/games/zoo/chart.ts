@@ -1,5 +1,5 @@
-import { failed, nextBeatIs, over, phaseIs, reading, showing, turn } from '../../flow/states.ts';
-import { initialContext, tableSetup } from '../../flow/table-setup.ts';
+import { failed, nextBeatIs, over, phaseIs, reading, showing, turn } from '../../charts/states.ts';
+import { initialContext, tableSetup } from '../../charts/table-setup.ts';
 import type { Phase, ZooEvent } from './engine/types.ts';
 
 const next = nextBeatIs<ZooEvent>;

@@ -5,10 +5,10 @@ import { Painted, Picture } from '../../ui/picture.tsx';
 import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
 import { cardBack } from './art/cards.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
+import { cardName, effectOf } from './describe.ts';
 import { ANIMALS, type ZooCard } from './engine/cards.ts';
-import { zooRulesText } from './rules-text.ts';
-import { faceArt } from './table/pieces.ts';
-import { cardName, effectOf } from './words.ts';
+import { faceArt } from './scene/pieces.ts';
+import { zooRulesText } from './text/en/rules.ts';
 
 const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 'ban'];
 

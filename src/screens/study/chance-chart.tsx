@@ -1,10 +1,10 @@
-import type { Review } from '../../app/review.ts';
+import type { Review } from '../../app/review-match.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { percent } from '../../text/catalogue.ts';
-import { studyText } from '../../text/study.ts';
-import type { Guest } from '../../ui/guests.ts';
+import { studyText } from '../../text/en/study.ts';
 import { Name } from '../../ui/name.tsx';
+import type { Profile } from '../../ui/profiles.ts';
 
 const PLOT = { left: 36, top: 10, width: 352, height: 120 };
 const MARKER_RADIUS = 8;
@@ -19,21 +19,29 @@ const RIVAL_LINES = [
 ];
 const OWN_LINE = { stroke: '#ffc94d', 'stroke-width': 3 };
 
-export function ChanceChart({ review, guests, seat: own }: { review: Review; guests: readonly Guest[]; seat: Seat }) {
+export function ChanceChart({
+  review,
+  profiles,
+  seat: own,
+}: {
+  review: Review;
+  profiles: readonly Profile[];
+  seat: Seat;
+}) {
   const text = studyText().review;
   const { chances, keyMoments } = review;
   const x = (moveCount: number) => PLOT.left + (PLOT.width * moveCount) / Math.max(1, chances.length - 1);
   const y = (chance: number) => PLOT.top + PLOT.height * (1 - chance);
   const seriesOf = (seat: Seat) => chances.map((shares) => itemAt(shares, seat));
   const lineOf = (seat: Seat) => (seat === own ? OWN_LINE : itemAt(RIVAL_LINES, seat < own ? seat : seat - 1));
-  const summaries = guests.map(({ name }, seat) => {
+  const summaries = profiles.map(({ name }, seat) => {
     const beforeEnd = seriesOf(seat).slice(0, -1);
     return text.chartSummary(name, Math.min(...beforeEnd), Math.max(...beforeEnd));
   });
   // A marker that would cover the one before it moves over.
   const markerX = (index: number): number =>
     Math.max(x(itemAt(keyMoments, index).moveCount), index > 0 ? markerX(index - 1) + 2 * MARKER_RADIUS : 0);
-  const ownLast = [...guests.keys()].sort((first, second) => Number(first === own) - Number(second === own));
+  const ownLast = [...profiles.keys()].sort((first, second) => Number(first === own) - Number(second === own));
   return (
     <figure class="chances">
       <figcaption>{text.chances}</figcaption>
@@ -69,12 +77,12 @@ export function ChanceChart({ review, guests, seat: own }: { review: Review; gue
         ))}
       </svg>
       <ul class="legend" aria-hidden="true">
-        {guests.map((guest, seat) => (
+        {profiles.map((profile, seat) => (
           <li key={seat}>
             <svg viewBox="0 0 26 6" aria-hidden="true">
               <path d="M0 3h26" {...lineOf(seat)} />
             </svg>
-            <Name guest={guest} />
+            <Name profile={profile} />
           </li>
         ))}
       </ul>

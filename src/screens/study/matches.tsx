@@ -1,22 +1,22 @@
+import { PAGES } from '../../games/pages.ts';
 import './study.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
 import { dayOf } from '../../app/daily.ts';
+import { notices } from '../../browser/notices.ts';
 import { openMatch } from '../../core/match.ts';
-import { ENGINES } from '../../games/engines.ts';
-import { exportAll } from '../../platform/backup.ts';
-import { notices } from '../../platform/notices.ts';
-import { allSaves, deleteSave, type Save, unfinishedSaves } from '../../platform/saves.ts';
+import { GAMES } from '../../games/registry.ts';
+import { exportAll } from '../../storage/backup.ts';
+import { allSaves, deleteSave, type Save, unfinishedSaves } from '../../storage/saves.ts';
 import { language } from '../../text/catalogue.ts';
-import { commonText } from '../../text/common.ts';
-import { screenText } from '../../text/screens.ts';
-import { studyText } from '../../text/study.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { studyText } from '../../text/en/study.ts';
 import { Button } from '../../ui/button.tsx';
-import { guestsOf } from '../../ui/guests.ts';
-import { DownloadButton } from '../../ui/hand-over.tsx';
+import { DownloadButton } from '../../ui/download.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { Icon, Picture } from '../../ui/picture.tsx';
+import { profilesOf } from '../../ui/profiles.ts';
 import { Standings } from './standings.tsx';
 
 const PAGE = 8;
@@ -24,7 +24,7 @@ const PAGE = 8;
 /** Null for a save whose moves are damaged. Opening it says so, and sets it aside. */
 function outcomeOf({ record }: Save) {
   try {
-    return openMatch(ENGINES[record.game], record).view(null);
+    return openMatch(GAMES[record.game].engine, record).view(null);
   } catch {
     return null;
   }
@@ -36,13 +36,13 @@ function MatchRow({ save, commands, onDiscard }: { save: Save; commands: Command
   const { record, savedAt, origin, over } = save;
   const outcome = outcomeOf(save);
   const date = new Date(savedAt).toLocaleDateString(language.get(), { month: 'short', day: 'numeric' });
-  const title = [commonText().games[record.game], text.origins[origin], date].filter(Boolean).join(' · ');
+  const title = [PAGES[record.game].about().title, text.origins[origin], date].filter(Boolean).join(' · ');
   return (
     <li>
       <div>
         <p>{title}</p>
         <p class="aside players">
-          {guestsOf(record.seats).map((guest, seat) => (
+          {profilesOf(record.seats).map((profile, seat) => (
             <span key={seat}>
               {outcome?.winners.includes(seat) && (
                 <>
@@ -50,7 +50,7 @@ function MatchRow({ save, commands, onDiscard }: { save: Save; commands: Command
                   <span class="spoken">{screenText().results.winner}</span>
                 </>
               )}
-              <Name guest={guest} /> {outcome?.scores[seat]}
+              <Name profile={profile} /> {outcome?.scores[seat]}
             </span>
           ))}
         </p>

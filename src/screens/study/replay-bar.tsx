@@ -1,17 +1,17 @@
 import './replay-bar.css';
-import type { Screening } from '../../app/chart.ts';
+import type { ReplayRequest } from '../../app/chart.ts';
 import type { Commands } from '../../app/commands.ts';
 import { itemAt } from '../../core/lists.ts';
 import { peopleAt } from '../../core/players.ts';
-import { clamp, type Rect } from '../../stage/geometry.ts';
-import { screenText } from '../../text/screens.ts';
-import { studyText } from '../../text/study.ts';
+import { clamp, type Rect } from '../../scene/geometry.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { studyText } from '../../text/en/study.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
-import { type Guest, nameOrYou, nameSeats } from '../../ui/guests.ts';
 import { useSnapshot } from '../../ui/hooks.ts';
 import { openPanel } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { nameOrYou, nameSeats, type Profile } from '../../ui/profiles.ts';
 import type { ReplayActor } from './replay.tsx';
 
 const isNarrow = ({ width }: Rect) => width < 600;
@@ -20,30 +20,31 @@ export const barHeight = (safe: Rect) => (isNarrow(safe) ? 104 : 54);
 
 interface ReplayBarProps {
   readonly actor: ReplayActor;
-  readonly screening: Screening;
-  readonly guests: readonly Guest[];
+  readonly replay: ReplayRequest;
+  readonly profiles: readonly Profile[];
   readonly above: Rect;
   readonly commands: Commands;
 }
 
-export function ReplayBar({ actor, screening, guests, above, commands }: ReplayBarProps) {
-  const { record } = screening;
+export function ReplayBar({ actor, replay, profiles, above, commands }: ReplayBarProps) {
+  const { record } = replay;
   const [text, titles] = [studyText().replay, screenText().panels];
   const snapshot = useSnapshot(actor);
-  const { reel, beat, eyes, home } = snapshot.context;
+  const { timeline, beat, viewpoint, home } = snapshot.context;
   const isPlaying = snapshot.matches('playing');
   const index = Math.max(
     0,
-    reel.stops.findLastIndex((stop) => stop.beat <= beat),
+    timeline.stops.findLastIndex((stop) => stop.beat <= beat),
   );
-  const stop = itemAt(reel.stops, index);
+  const stop = itemAt(timeline.stops, index);
   const seek = (to: number) =>
-    actor.send({ type: 'SEEK', beat: itemAt(reel.stops, clamp(to, 0, reel.stops.length - 1)).beat });
-  const isOver = itemAt(reel.beats, stop.beat).viewFor(null).toAct === null && stop.moveCount === record.moves.length;
+    actor.send({ type: 'SEEK', beat: itemAt(timeline.stops, clamp(to, 0, timeline.stops.length - 1)).beat });
+  const isOver =
+    itemAt(timeline.beats, stop.beat).viewFor(null).toAct === null && stop.moveCount === record.moves.length;
 
   function playOn(): void {
     // A show of bots has nobody to play on, so the viewer takes the seat that they are looking from.
-    const taken = peopleAt(record.seats).length === 0 ? (eyes === 'open' ? home : eyes) : null;
+    const taken = peopleAt(record.seats).length === 0 ? (viewpoint === 'open' ? home : viewpoint) : null;
     const seats = nameSeats(record.seats.map((entry, seat) => (seat === taken ? { player: 'human' } : entry)));
     commands.retry({ ...record, seats, moves: record.moves.slice(0, stop.moveCount) });
   }
@@ -90,7 +91,7 @@ export function ReplayBar({ actor, screening, guests, above, commands }: ReplayB
           aria-label={text.position}
           aria-valuetext={text.move(stop.moveCount, record.moves.length)}
           min={0}
-          max={reel.stops.length - 1}
+          max={timeline.stops.length - 1}
           value={index}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
@@ -100,16 +101,16 @@ export function ReplayBar({ actor, screening, guests, above, commands }: ReplayB
       </div>
       <div class="options">
         <select
-          aria-label={text.eyes}
-          value={String(eyes)}
+          aria-label={text.viewpoint}
+          value={String(viewpoint)}
           onChange={({ currentTarget: { value } }) =>
-            actor.send({ type: 'LOOK', eyes: value === 'open' ? value : Number(value) })
+            actor.send({ type: 'LOOK', viewpoint: value === 'open' ? value : Number(value) })
           }
         >
           <option value="open">{text.open}</option>
-          {guests.map((guest, seat) => (
+          {profiles.map((profile, seat) => (
             <option key={seat} value={seat}>
-              {text.seenBy(nameOrYou(guest))}
+              {text.seenBy(nameOrYou(profile))}
             </option>
           ))}
         </select>
@@ -124,7 +125,7 @@ export function ReplayBar({ actor, screening, guests, above, commands }: ReplayB
           action="leave-replay"
           shortcut="Escape"
           label={text.leave}
-          onPress={() => commands.leaveReplay(screening)}
+          onPress={() => commands.leaveReplay(replay)}
         >
           <Icon name="close" />
         </Button>

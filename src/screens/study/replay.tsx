@@ -1,18 +1,18 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ActorRefFrom, createActor } from 'xstate';
-import type { Screening } from '../../app/chart.ts';
+import type { ReplayRequest } from '../../app/chart.ts';
 import type { Commands } from '../../app/commands.ts';
-import { type House, loadVenue, type Venue } from '../../app/venue.ts';
+import { type LoadedGame, loadGame, type Services } from '../../app/load-game.ts';
+import { beatAfter, replayChart, shownIn, timelineOf } from '../../charts/replay-chart.ts';
+import type { TableStatus } from '../../charts/status.ts';
 import { openMatch } from '../../core/match.ts';
 import { peopleAt } from '../../core/players.ts';
 import type { Watchable } from '../../core/store.ts';
-import { beatAfter, reelOf, replayChart, shownIn } from '../../flow/replay-chart.ts';
-import type { TableStatus } from '../../flow/status.ts';
-import { ENGINES } from '../../games/engines.ts';
-import type { Frame } from '../../stage/layout.ts';
-import { asStranger, guestsOf } from '../../ui/guests.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { Frame } from '../../scene/layout.ts';
 import { useSnapshot, useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
+import { asStranger, profilesOf } from '../../ui/profiles.ts';
 import { Assistance } from '../table/assistance.tsx';
 import { Surface } from '../table/surface.tsx';
 import { barHeight, ReplayBar } from './replay-bar.tsx';
@@ -20,8 +20,8 @@ import { barHeight, ReplayBar } from './replay-bar.tsx';
 export type ReplayActor = ActorRefFrom<typeof replayChart>;
 
 interface ReplayProps {
-  readonly screening: Screening;
-  readonly house: House;
+  readonly replay: ReplayRequest;
+  readonly services: Services;
   readonly commands: Commands;
   readonly onReady: () => void;
 }
@@ -41,16 +41,22 @@ function aboveBar(frame: Watchable<Frame>): Watchable<Frame> {
 
 const ignore = () => {};
 
-function Viewer({ actor, venue, screening, house, commands }: ReplayProps & { actor: ReplayActor; venue: Venue }) {
-  const { record, moveCount, note, isShared } = screening;
-  const { kit } = venue;
+function Viewer({
+  actor,
+  loaded,
+  replay,
+  services,
+  commands,
+}: ReplayProps & { actor: ReplayActor; loaded: LoadedGame }) {
+  const { record, moveCount, note, isShared } = replay;
+  const { ui } = loaded;
   const snapshot = useSnapshot(actor);
-  const frame = useWatch(house.frame);
+  const frame = useWatch(services.frame);
   const shown = useMemo(() => shownIn(snapshot.context), [snapshot.context]);
-  const guests = isShared ? guestsOf(record.seats).map(asStranger) : guestsOf(record.seats);
-  const layout = kit.layOut(frame, guests.length, shown.desk);
-  const { reel, beat } = snapshot.context;
-  const isAtStart = beat === beatAfter(reel, moveCount);
+  const profiles = isShared ? profilesOf(record.seats).map(asStranger) : profilesOf(record.seats);
+  const layout = ui.layOut(frame, profiles.length, shown.desk);
+  const { timeline, beat } = snapshot.context;
+  const isAtStart = beat === beatAfter(timeline, moveCount);
   const guidance = note && isAtStart ? { line: note, moves: [], isLesson: false } : null;
   const status: TableStatus = {
     activity: 'busy',
@@ -63,40 +69,47 @@ function Viewer({ actor, venue, screening, house, commands }: ReplayProps & { ac
   };
   return (
     <>
-      <Surface kit={kit} hud={{ status, layout, guests, guidance, play: ignore, proceed: ignore }}>
-        <Assistance kit={kit} shown={shown} guests={guests} />
+      <Surface ui={ui} hud={{ status, layout, profiles, guidance, play: ignore, proceed: ignore }}>
+        <Assistance ui={ui} shown={shown} profiles={profiles} />
       </Surface>
-      <ReplayBar actor={actor} screening={screening} guests={guests} above={frame.safe} commands={commands} />
+      <ReplayBar actor={actor} replay={replay} profiles={profiles} above={frame.safe} commands={commands} />
     </>
   );
 }
 
-function Projector(props: ReplayProps & { venue: Venue }) {
-  const { venue, screening, house, onReady } = props;
+function Projector(props: ReplayProps & { loaded: LoadedGame }) {
+  const { loaded, replay, services, onReady } = props;
   const [actor, setActor] = useState<ReplayActor | null>(null);
   useLayoutEffect(() => {
-    const { record, moveCount, eyes } = screening;
-    const reel = reelOf(openMatch(ENGINES[record.game], record), venue.kit.resultEvent);
-    const beat = beatAfter(reel, moveCount);
-    const { scene, strike } = venue.raiseScene();
-    const input = { reel, table: scene, pace: house.pace, home: peopleAt(record.seats)[0] ?? 0, beat, eyes };
+    const { record, moveCount, viewpoint } = replay;
+    const timeline = timelineOf(openMatch(GAMES[record.game].engine, record), loaded.ui.resultEvent);
+    const beat = beatAfter(timeline, moveCount);
+    const { scene, closeScene } = loaded.openScene();
+    const input = {
+      timeline,
+      table: scene,
+      pace: services.pace,
+      home: peopleAt(record.seats)[0] ?? 0,
+      beat,
+      viewpoint,
+    };
     const started = createActor(replayChart, { input }).start();
     setActor(started);
     onReady();
     return () => {
       started.stop();
-      strike();
+      closeScene();
     };
-  }, [venue, screening]);
+  }, [loaded, replay]);
   return actor && <Viewer {...props} actor={actor} />;
 }
 
 export function Replay(props: ReplayProps) {
-  const house = useMemo(() => ({ ...props.house, frame: aboveBar(props.house.frame) }), [props.house]);
-  const load = useCallback(() => loadVenue(house, props.screening.record), [house, props.screening]);
+  const services = useMemo(() => ({ ...props.services, frame: aboveBar(props.services.frame) }), [props.services]);
+  const load = useCallback(() => loadGame(services, props.replay.record), [services, props.replay]);
   return (
     <Lazy load={load} fillsScreen>
-      {(venue) => <Projector {...props} house={house} venue={venue} />}
+      {(loaded) => <Projector {...props} services={services} loaded={loaded} />}
     </Lazy>
   );
 }

@@ -1,13 +1,12 @@
 import { LEVELS, type Level } from '../../core/players.ts';
 import { GAME_IDS, type GameId } from '../../core/rules.ts';
-import { type Standing, standings } from '../../platform/statistics.ts';
-import { commonText } from '../../text/common.ts';
-import { habitText } from '../../text/habits.ts';
-import { studyText } from '../../text/study.ts';
+import { PAGES } from '../../games/pages.ts';
+import { type Standing, standings } from '../../storage/statistics.ts';
+import { studyText } from '../../text/en/study.ts';
 import { ColumnHeadings } from '../../ui/column-headings.tsx';
-import { faceOfLevel } from '../../ui/guests.ts';
 import { LevelBadge } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
+import { faceOfLevel } from '../../ui/profiles.ts';
 
 function Rung({ game, level, standing }: { game: GameId; level: Level; standing: Standing | undefined }) {
   const { played, won, shared } = standing ?? { played: 0, won: 0, shared: 0 };
@@ -25,7 +24,7 @@ function Rung({ game, level, standing }: { game: GameId; level: Level; standing:
       </tr>
       <tr>
         <td class="aside" colSpan={4}>
-          {habitText()[game][level]}
+          {PAGES[game].about().habits[level]}
         </td>
       </tr>
     </tbody>
@@ -38,7 +37,7 @@ function Ladder({ game, rows }: { game: GameId; rows: readonly Standing[] }) {
   const withFriends = rows.find(({ against }) => against === 'human');
   return (
     <table class="figures">
-      <caption>{commonText().games[game]}</caption>
+      <caption>{PAGES[game].about().title}</caption>
       <ColumnHeadings headings={[text.against, text.played, text.won, text.shared]} />
       {LEVELS.map((level) => (
         <Rung key={level} game={game} level={level} standing={rows.find(({ against }) => against === level)} />

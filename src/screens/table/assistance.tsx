@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
-import type { Shown } from '../../flow/shown.ts';
-import type { GameKit } from '../../games/kit.ts';
-import { tableText } from '../../text/table.ts';
+import type { Shown } from '../../charts/shown.ts';
+import type { GameUi } from '../../games/game-ui.ts';
+import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Guest } from '../../ui/guests.ts';
+import type { Profile } from '../../ui/profiles.ts';
 
 interface AssistanceProps {
-  readonly kit: GameKit;
+  readonly ui: GameUi;
   readonly shown: Shown;
-  readonly guests: readonly Guest[];
+  readonly profiles: readonly Profile[];
   readonly onSkip?: () => void;
 }
 
 /** Controls that show only to the keyboard, and what they make a screen reader say. */
-export function Assistance({ kit, shown, guests, onSkip }: AssistanceProps) {
+export function Assistance({ ui, shown, profiles, onSkip }: AssistanceProps) {
   const text = tableText();
   // A reading holds its reader's secrets, so it lasts only as long as the table that it describes.
   const [reading, setReading] = useState<{ of: Shown; count: number } | null>(null);
@@ -32,7 +32,7 @@ export function Assistance({ kit, shown, guests, onSkip }: AssistanceProps) {
         </Button>
       )}
       <div class="spoken" aria-live="assertive">
-        {reading?.of === shown && <p key={reading.count}>{kit.read(shown, guests).join(text.stop)}</p>}
+        {reading?.of === shown && <p key={reading.count}>{ui.read(shown, profiles).join(text.stop)}</p>}
       </div>
     </div>
   );

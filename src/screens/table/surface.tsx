@@ -4,8 +4,9 @@ import '../../ui/styles/plate.css';
 import '../../ui/styles/tip.css';
 import type { ComponentChildren, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { GameKit } from '../../games/kit.ts';
-import { tableText } from '../../text/table.ts';
+import type { GameUi } from '../../games/game-ui.ts';
+import { PAGES } from '../../games/pages.ts';
+import { tableText } from '../../text/en/table.ts';
 import type { HudProps } from '../../ui/hud.ts';
 import { Tip } from '../../ui/tip.tsx';
 import { hideTip } from '../../ui/tips.ts';
@@ -14,18 +15,18 @@ import { hideTip } from '../../ui/tips.ts';
 const EVENTS_ANNOUNCED = 24;
 
 interface SurfaceProps {
-  readonly kit: GameKit;
-  readonly hud: Omit<HudProps, 'news'>;
+  readonly ui: GameUi;
+  readonly hud: Omit<HudProps, 'news' | 'habits'>;
   readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
   readonly children?: ComponentChildren;
 }
 
 /** All that lies over the scene, in a match or a replay. */
-export function Surface({ kit, hud, onTap, children }: SurfaceProps) {
-  const { status, layout, guests } = hud;
+export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
+  const { status, layout, profiles } = hud;
   const { view, log } = status.shown;
   const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
-  const lines = log.slice(firstAnnounced).map((event) => kit.describe(event, guests));
+  const lines = log.slice(firstAnnounced).map((event) => ui.describe(event, profiles));
 
   // An explanation may be stale after a move, or be the last viewer's secret.
   useLayoutEffect(hideTip, [status.moveCount, view.seat]);
@@ -36,7 +37,7 @@ export function Surface({ kit, hud, onTap, children }: SurfaceProps) {
       style={{ fontSize: `${16 * layout.unit}px` }}
       onClickCapture={onTap}
     >
-      <kit.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
+      <ui.Hud {...hud} habits={PAGES[view.game].about().habits} news={lines.findLast((line) => line !== null) ?? ''} />
       {children}
       <div class="spoken" role="log" aria-label={tableText().log}>
         {lines.map((line, index) => line && <p key={firstAnnounced + index}>{line}</p>)}

@@ -1,16 +1,16 @@
 import type { TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
-import type { Sitting } from '../../app/sitting.ts';
-import type { House } from '../../app/venue.ts';
+import type { Services } from '../../app/load-game.ts';
+import type { Session } from '../../app/session.ts';
+import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { TableStatus } from '../../flow/status.ts';
-import type { Save } from '../../platform/saves.ts';
-import { marks } from '../../stage/marks.ts';
-import { tableText } from '../../text/table.ts';
-import { guestsOf } from '../../ui/guests.ts';
+import { selection } from '../../scene/selection.ts';
+import type { Save } from '../../storage/saves.ts';
+import { tableText } from '../../text/en/table.ts';
 import { renderingNow, useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { profilesOf } from '../../ui/profiles.ts';
 import { cancelPendingTip } from '../../ui/tips.ts';
 import { Assistance } from './assistance.tsx';
 import { Curtain } from './curtain.tsx';
@@ -39,20 +39,20 @@ function openingTitle({ origin, inherited = 0, toBeat }: Save, moveCount: number
 }
 
 interface TableScreenProps {
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly status: TableStatus;
-  readonly house: House;
+  readonly services: Services;
   readonly commands: Commands;
 }
 
-export function TableScreen({ sitting, status, house, commands }: TableScreenProps) {
-  const { kit, send } = sitting;
+export function TableScreen({ session, status, services, commands }: TableScreenProps) {
+  const { ui, send } = session;
   const { shown, activity, moveCount } = status;
-  const layout = kit.layOut(useWatch(house.frame), shown.view.scores.length, shown.desk);
-  const guests = guestsOf(sitting.save().record.seats);
-  const { guidance, askForHint } = useGuidance(sitting, status);
-  const { selected } = useWatch(marks);
-  const isLesson = sitting.lessonTurn() !== null;
+  const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk);
+  const profiles = profilesOf(session.save().record.seats);
+  const { guidance, askForHint } = useGuidance(session, status);
+  const { selected } = useWatch(selection);
+  const isLesson = session.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
   const proceed = () => renderingNow(() => send({ type: 'CONTINUE' }));
@@ -72,9 +72,9 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
   const hud = {
     status: required ? { ...status, moves: [required] } : status,
     layout,
-    guests,
+    profiles,
     guidance,
-    title: isLesson ? tableText().lesson : openingTitle(sitting.save(), moveCount, guests.length),
+    title: isLesson ? tableText().lesson : openingTitle(session.save(), moveCount, profiles.length),
     play: (...moves: string[]) => renderingNow(() => send({ type: 'MOVE', moves, moveCount })),
     proceed,
     hurry() {
@@ -83,16 +83,16 @@ export function TableScreen({ sitting, status, house, commands }: TableScreenPro
     },
   };
   return (
-    <Surface kit={kit} hud={hud} onTap={skipOnTap}>
+    <Surface ui={ui} hud={hud} onTap={skipOnTap}>
       {activity === 'curtain' && (
-        <Curtain key={shown.desk} guest={itemAt(guests, shown.desk)} layout={layout} onLift={proceed} />
+        <Curtain key={shown.desk} profile={itemAt(profiles, shown.desk)} layout={layout} onLift={proceed} />
       )}
       <Tools
         layout={layout}
         onHint={activity === 'input' ? askForHint : undefined}
-        onSkipLesson={sitting.lessonTurn()?.moves.length ? () => commands.skipLesson(sitting.save()) : undefined}
+        onSkipLesson={session.lessonTurn()?.moves.length ? () => commands.skipLesson(session.save()) : undefined}
       />
-      <Assistance kit={kit} shown={shown} guests={guests} onSkip={() => send({ type: 'SKIP' })} />
+      <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />
     </Surface>
   );
 }

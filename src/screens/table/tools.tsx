@@ -1,5 +1,5 @@
-import type { TableLayout } from '../../stage/layout.ts';
-import { tableText } from '../../text/table.ts';
+import type { TableLayout } from '../../scene/layout.ts';
+import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { openPanel } from '../../ui/panels.ts';

@@ -1,3 +1,4 @@
+import { band, beyondTable, hills, type Stage, soft, tableRim } from '../../../art/backdrop.ts';
 import {
   type Context,
   clipped,
@@ -14,7 +15,6 @@ import {
 } from '../../../art/brush.ts';
 import { clamp, scatter, TURN, times } from '../../../art/maths.ts';
 import type { Piece } from '../../../art/piece.ts';
-import { band, beyondTable, hills, type Stage, soft, tableRim } from '../../../art/stage.ts';
 import { mason } from './castle.ts';
 import { type Light, lit } from './daylight.ts';
 

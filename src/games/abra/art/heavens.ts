@@ -1,8 +1,8 @@
+import { band, clouds, prop, type Stage, soft, sunArt } from '../../../art/backdrop.ts';
 import { across, box, type Context, downward, fill, outward, oval, stroke } from '../../../art/brush.ts';
 import { clamp, fraction, scatter, TURN, times, wave } from '../../../art/maths.ts';
 import type { Art, Piece, Scenery } from '../../../art/piece.ts';
 import { sparkArt } from '../../../art/shapes.ts';
-import { band, clouds, prop, type Stage, soft, sunArt } from '../../../art/stage.ts';
 import { darkness } from './daylight.ts';
 
 const CRATERS = [

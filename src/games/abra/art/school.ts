@@ -1,7 +1,7 @@
+import { cloth, crossing, prop, type Stage, sky, stageOf } from '../../../art/backdrop.ts';
 import { fill, outward, oval, stroke } from '../../../art/brush.ts';
 import { scatter, times, wave } from '../../../art/maths.ts';
 import type { Art, Piece, Scenery, Vista } from '../../../art/piece.ts';
-import { cloth, crossing, prop, type Stage, sky, stageOf } from '../../../art/stage.ts';
 import { FLAGPOLES } from './castle.ts';
 import { darkness, LIGHTS, layerAlphas } from './daylight.ts';
 import { circle, grounds } from './grounds.ts';

@@ -1,6 +1,6 @@
 import './desk.css';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
-import { mark, marks } from '../../../stage/marks.ts';
+import { changeSelection, selection } from '../../../scene/selection.ts';
 import { listed } from '../../../text/catalogue.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
@@ -8,8 +8,8 @@ import { Picture } from '../../../ui/picture.tsx';
 import { DIPLOMAS, WINNING_SCORE } from '../engine/cards.ts';
 import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
 import { bankable, finishingDiploma, playsOn } from '../engine/odds.ts';
-import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
-import { abraText } from '../text.ts';
+import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
+import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
 
 /** A square for each number of rabbits: diplomas are ringed, and all past the biggest one fail. */
@@ -57,10 +57,10 @@ function standing({ status }: AbraHudProps): string[] {
 }
 
 function Actions({ hud }: { hud: AbraHudProps }) {
-  const { status, guests, play, hurry } = hud;
+  const { status, profiles, play, hurry } = hud;
   const { view, desk } = status.shown;
   const text = abraText();
-  const forPotion = useWatch(marks).selected === POTION_MODE;
+  const forPotion = useWatch(selection).selected === POTION_MODE;
   const { rabbits, potions } = itemAt(view.apprentices, desk);
 
   const advised = hud.guidance?.moves[0];
@@ -97,7 +97,7 @@ function Actions({ hud }: { hud: AbraHudProps }) {
 
   const canUsePotion = status.moves.some((move) => move.startsWith('potion'));
   const onlyBotsLeft = view.apprentices.every(
-    ({ status }, seat) => status !== 'in' || itemAt(guests, seat).player !== 'human',
+    ({ status }, seat) => status !== 'in' || itemAt(profiles, seat).player !== 'human',
   );
   const canHurry =
     onlyBotsLeft &&
@@ -118,7 +118,7 @@ function Actions({ hud }: { hud: AbraHudProps }) {
           action={forPotion ? undefined : 'use-potion'}
           shortcut="P"
           pointed={advised !== undefined && advised.startsWith('potion') !== forPotion}
-          onPress={() => mark({ selected: forPotion ? null : POTION_MODE })}
+          onPress={() => changeSelection({ selected: forPotion ? null : POTION_MODE })}
         >
           <span>
             <Picture name="potion" /> {forPotion ? text.cancel : text.usePotion}

@@ -1,18 +1,18 @@
 import './hud.css';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { marks } from '../../../stage/marks.ts';
-import { tableText } from '../../../text/table.ts';
+import { selection } from '../../../scene/selection.ts';
+import { tableText } from '../../../text/en/table.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
+import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
-import { isBetweenExams, POTION_MODE } from '../table/pieces.ts';
-import { abraText } from '../text.ts';
-import { seatFacts } from '../words.ts';
+import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
+import { abraText } from '../text/en/table.ts';
 import { Desk } from './desk.tsx';
 import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
@@ -47,7 +47,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   );
 }
 
-function Shelf({ hud }: { hud: AbraHudProps }) {
+function StoredFormat({ hud }: { hud: AbraHudProps }) {
   const { diplomas, featherHome } = hud.layout;
   const text = abraText();
   const [first, last] = [itemAt(diplomas, 0), lastOf(diplomas)];
@@ -88,7 +88,7 @@ function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean):
 export function AbraHud(hud: AbraHudProps) {
   const { playing, shown } = hud.status;
   const { view, log } = shown;
-  const forPotion = useWatch(marks).selected === POTION_MODE;
+  const forPotion = useWatch(selection).selected === POTION_MODE;
   const latest = playing ?? log.at(-1);
   const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
   return (
@@ -98,7 +98,7 @@ export function AbraHud(hud: AbraHudProps) {
       {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
-      {!isCleared && <Shelf hud={hud} />}
+      {!isCleared && <StoredFormat hud={hud} />}
       {view.scores.map((_, seat) => (
         <SeatPlate key={seat} hud={hud} seat={seat} />
       ))}

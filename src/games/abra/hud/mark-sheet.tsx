@@ -4,16 +4,16 @@ import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
 import { WINNING_SCORE } from '../engine/cards.ts';
-import type { EventOf } from '../table/drawing.ts';
-import { MARK_PARTS, PART_MS } from '../table/sheet-timing.ts';
-import { abraText } from '../text.ts';
+import type { EventOf } from '../scene/drawing.ts';
+import { MARK_PARTS, PART_MS } from '../scene/sheet-timing.ts';
+import { abraText } from '../text/en/table.ts';
 import type { AbraHudProps } from './notes.tsx';
 
 const PICTURES = { diploma: 'diploma', cats: 'cat', feather: 'feather' } as const;
 
 /** An exam's marks. While they are being counted, each part comes up in its turn. */
 export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<'scored'> }) {
-  const { status, layout, guests, proceed } = hud;
+  const { status, layout, profiles, proceed } = hud;
   const text = abraText();
   const next = status.isEnding ? text.finish : text.next;
   const delay = (part: number) => ({ '--wait': `${(part + 1) * PART_MS}ms` });
@@ -27,12 +27,12 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
         <h2 id="marks-title">{text.marks(scored.exam)}</h2>
         <ul>
           {scored.marks.map((mark, seat) => {
-            const guest = itemAt(guests, seat);
+            const profile = itemAt(profiles, seat);
             const { failure } = itemAt(status.shown.view.apprentices, seat);
             return (
               <li key={seat}>
-                <Picture name={guest.face} />
-                <Name guest={guest} />
+                <Picture name={profile.face} />
+                <Name profile={profile} />
                 {failure && <span class="failure">{text.failures[failure]}</span>}
                 {MARK_PARTS.map((part, index) =>
                   part === 'total' ? (

@@ -4,11 +4,11 @@ import { CardNote } from '../../../ui/card-notes.tsx';
 import type { HudProps } from '../../../ui/hud.ts';
 import { Painted, Picture } from '../../../ui/picture.tsx';
 import { cardFace } from '../art/cards.ts';
+import { effectOf } from '../describe.ts';
 import { type AbraCard, CARDS, type Pile, SAFE_CATS } from '../engine/cards.ts';
 import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';
-import type { AbraLayout } from '../table/layout.ts';
-import { abraText } from '../text.ts';
-import { effectOf } from '../words.ts';
+import type { AbraLayout } from '../scene/layout.ts';
+import { abraText } from '../text/en/table.ts';
 
 export type AbraHudProps = HudProps<AbraView, AbraEvent, AbraLayout>;
 

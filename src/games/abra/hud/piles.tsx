@@ -1,17 +1,17 @@
 import './piles.css';
 import { itemAt } from '../../../core/lists.ts';
-import { marks } from '../../../stage/marks.ts';
-import { tableText } from '../../../text/table.ts';
+import { selection } from '../../../scene/selection.ts';
+import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { cardFace } from '../art/cards.ts';
+import { pileFacts } from '../describe.ts';
 import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
-import { POTION_MODE, peekId, pileId } from '../table/pieces.ts';
-import { abraText } from '../text.ts';
-import { pileFacts } from '../words.ts';
+import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
+import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
 const GROUPS = ['rabbit', 'cat', 'grimoire', 'potion', 'wool'] as const;
@@ -43,7 +43,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   const { status, layout, play } = hud;
   const { view, desk } = status.shown;
   const text = abraText();
-  const forPotion = useWatch(marks).selected === POTION_MODE;
+  const forPotion = useWatch(selection).selected === POTION_MODE;
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
     const isOffered = status.moves.includes(move);

@@ -1,7 +1,7 @@
+import { prop, type Stage } from '../../../art/backdrop.ts';
 import { box, CREAM, clipped, fill, outward, oval, placed, stroke } from '../../../art/brush.ts';
 import { fraction, TURN, times } from '../../../art/maths.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
-import { prop, type Stage } from '../../../art/stage.ts';
 import { festive } from './garden.ts';
 
 export function hotAirBalloonArt(stage: Stage): Art {

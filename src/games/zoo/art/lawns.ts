@@ -1,8 +1,8 @@
+import { band, beyondTable, hills, type Stage, tableEdge, tableRim } from '../../../art/backdrop.ts';
 import { box, CREAM, downward, fill, oval, placed, stamp, stroke } from '../../../art/brush.ts';
 import { scatter } from '../../../art/maths.ts';
 import { drawPicture } from '../../../art/pictures.ts';
 import type { Piece } from '../../../art/piece.ts';
-import { band, beyondTable, hills, type Stage, tableEdge, tableRim } from '../../../art/stage.ts';
 import { acacia, bunting, festive, foliage, gate, palm, pond, stall, tree } from './garden.ts';
 import { pawPrint } from './symbols.ts';
 

@@ -1,8 +1,8 @@
+import { cloth, clouds, crossing, prop, type Stage, sky, stageOf, sunArt } from '../../../art/backdrop.ts';
 import { stroke } from '../../../art/brush.ts';
 import { times, wave } from '../../../art/maths.ts';
 import { drawPicture, type PictureName } from '../../../art/pictures.ts';
 import type { Art, Scenery, Vista } from '../../../art/piece.ts';
-import { cloth, clouds, crossing, prop, type Stage, sky, stageOf, sunArt } from '../../../art/stage.ts';
 import { balloonsArt, bigWheel, hotAirBalloonArt } from './fairground.ts';
 import { border, lawns, trail } from './lawns.ts';
 

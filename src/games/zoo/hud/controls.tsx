@@ -1,26 +1,26 @@
 import './controls.css';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../core/lists.ts';
-import { mark, marks } from '../../../stage/marks.ts';
-import { tableText } from '../../../text/table.ts';
+import { changeSelection, selection } from '../../../scene/selection.ts';
+import { tableText } from '../../../text/en/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import type { Guidance } from '../../../ui/hud.ts';
 import { Icon } from '../../../ui/picture.tsx';
+import { cardName } from '../describe.ts';
 import { ANIMALS } from '../engine/cards.ts';
 import { type Claim, claimMove, lowestCount } from '../engine/claims.ts';
 import { parseMove, playMove } from '../engine/moves.ts';
-import { handCards } from '../table/layout.ts';
-import { type HandCard, sortedHand } from '../table/pieces.ts';
-import { zooText } from '../text.ts';
-import { cardName } from '../words.ts';
+import { handCards } from '../scene/layout.ts';
+import { type HandCard, sortedHand } from '../scene/pieces.ts';
+import { zooText } from '../text/en/table.ts';
 import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
 
 const CLAIM_KEYS = ['Q', 'W', 'E', 'R', 'T'];
 
 /** The card that the player has picked from the hand. It is not played until a claim is pressed. */
 export function usePickedCard({ status }: ZooHudProps): HandCard | undefined {
-  const { selected } = useWatch(marks);
+  const { selected } = useWatch(selection);
   return sortedHand(status.shown.view).find(({ id }) => id === selected);
 }
 
@@ -38,7 +38,7 @@ export function Hand({ hud }: { hud: ZooHudProps }) {
         rect={itemAt(places, index)}
         class="over-card hand-card"
         label={isOffered ? zooText().play(cardName(card)) : cardName(card)}
-        onPress={isOffered && (() => mark({ selected: isPicked ? null : id }))}
+        onPress={isOffered && (() => changeSelection({ selected: isPicked ? null : id }))}
         move={copy === 0 ? playMove(card) : undefined}
         pressed={isOffered ? isPicked : undefined}
         pointed={copy === 0 && picked?.card !== card && hud.guidance?.moves[0] === playMove(card)}
@@ -58,7 +58,7 @@ function raiseFor(guidance: Guidance | null, last: Claim | undefined): number {
 
 /** The lowest claim of each animal, a stepper that raises them all, and the call. */
 export function Bidding({ hud }: { hud: ZooHudProps }) {
-  const { status, layout, guests, guidance, play } = hud;
+  const { status, layout, profiles, guidance, play } = hud;
   const { moves, moveCount, shown } = status;
   const text = zooText();
   const picked = usePickedCard(hud);
@@ -119,7 +119,7 @@ export function Bidding({ hud }: { hud: ZooHudProps }) {
         </div>
         <Control
           class="button danger call"
-          label={last ? text.callOn(itemAt(guests, last.seat).name, text.animals(last)) : text.call}
+          label={last ? text.callOn(itemAt(profiles, last.seat).name, text.animals(last)) : text.call}
           onPress={moves.includes('call') && (() => play('call'))}
           move="call"
           pointed={guidance?.moves[0] === 'call'}

@@ -1,15 +1,15 @@
 import './middle.css';
 import { itemAt } from '../../../core/lists.ts';
 import { listed } from '../../../text/catalogue.ts';
-import { tableText } from '../../../text/table.ts';
+import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
-import { nameOrYou } from '../../../ui/guests.ts';
 import { Picture } from '../../../ui/picture.tsx';
+import { nameOrYou } from '../../../ui/profiles.ts';
+import { cardName, describeBid } from '../describe.ts';
 import { LOSING_PENALTY } from '../engine/cards.ts';
-import { DECK, faceArt, ownPileCards, unclaimedCard } from '../table/pieces.ts';
-import { zooText } from '../text.ts';
-import { cardName, describeBid } from '../words.ts';
+import { DECK, faceArt, ownPileCards, unclaimedCard } from '../scene/pieces.ts';
+import { zooText } from '../text/en/table.ts';
 import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
 
 const CLAIMS_EXPLAINED = 10;
@@ -73,13 +73,13 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
   );
 }
 
-export function StandingClaim({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+export function StandingClaim({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
   const { bids } = status.shown.view;
   const last = bids.at(-1);
   if (!last) return null;
   return (
     <p class="standing-claim" style={boxStyle(layout.claim)} key={bids.length}>
-      <bdi class="name">{zooText().claimedBy(nameOrYou(itemAt(guests, last.seat)))}</bdi>
+      <bdi class="name">{zooText().claimedBy(nameOrYou(itemAt(profiles, last.seat)))}</bdi>
       <span aria-hidden="true">
         <Boast claim={last} />
       </span>
@@ -101,7 +101,7 @@ export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
 }
 
 /** The round's claims, newest last. Those that no longer fit are in the explanation and the log. */
-export function Ribbon({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+export function Ribbon({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
   const { bids } = status.shown.view;
   if (bids.length === 0) return null;
   const recent = bids.slice(-CLAIMS_EXPLAINED);
@@ -109,7 +109,7 @@ export function Ribbon({ hud: { status, layout, guests } }: { hud: ZooHudProps }
     <>
       <h3>{zooText().claims}</h3>
       {recent.map((bid) => (
-        <p key={`${bid.count}${bid.animal}`}>{describeBid(bid, guests)}</p>
+        <p key={`${bid.count}${bid.animal}`}>{describeBid(bid, profiles)}</p>
       ))}
     </>
   );
@@ -117,7 +117,7 @@ export function Ribbon({ hud: { status, layout, guests } }: { hud: ZooHudProps }
     <Control rect={layout.ribbon} class="ribbon" label={zooText().claims} explain={explain}>
       {recent.toReversed().map((bid) => (
         <span key={`${bid.count}${bid.animal}`} class="chip">
-          <Picture name={itemAt(guests, bid.seat).face} class="by" />
+          <Picture name={itemAt(profiles, bid.seat).face} class="by" />
           <Boast claim={bid} />
         </span>
       ))}

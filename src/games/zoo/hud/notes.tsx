@@ -1,12 +1,12 @@
 import { CardNote } from '../../../ui/card-notes.tsx';
 import type { HudProps } from '../../../ui/hud.ts';
 import { Painted, Picture } from '../../../ui/picture.tsx';
+import { cardName, effectOf } from '../describe.ts';
 import type { ZooCard } from '../engine/cards.ts';
 import type { Claim } from '../engine/claims.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
-import type { ZooLayout } from '../table/layout.ts';
-import { faceArt } from '../table/pieces.ts';
-import { cardName, effectOf } from '../words.ts';
+import type { ZooLayout } from '../scene/layout.ts';
+import { faceArt } from '../scene/pieces.ts';
 
 export type ZooHudProps = HudProps<ZooView, ZooEvent, ZooLayout>;
 

@@ -1,26 +1,26 @@
 import './showdown.css';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import { listed } from '../../../text/catalogue.ts';
-import { tableText } from '../../../text/table.ts';
+import { tableText } from '../../../text/en/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
-import { nameOrYou } from '../../../ui/guests.ts';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
+import { nameOrYou } from '../../../ui/profiles.ts';
+import { cardName, describeCount } from '../describe.ts';
 import { LOSING_PENALTY } from '../engine/cards.ts';
 import { hasFunctionCards } from '../engine/counting.ts';
 import type { Showdown, ZooView } from '../engine/types.ts';
-import { revealedCards } from '../table/layout.ts';
-import { zooText } from '../text.ts';
-import { cardName, describeCount } from '../words.ts';
+import { revealedCards } from '../scene/layout.ts';
+import { zooText } from '../text/en/table.ts';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 
-function RevealedCards({ hud: { status, layout, guests } }: { hud: ZooHudProps }) {
+function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
   const { pile } = status.shown.view;
   const text = zooText();
   const places = revealedCards(layout, pile.length);
   return pile.map(({ card, seat, from }, index) => {
     if (!card) return null;
-    const origin = text.playedBy(itemAt(guests, seat).name, text.sources[from]);
+    const origin = text.playedBy(itemAt(profiles, seat).name, text.sources[from]);
     const explain = () => (
       <>
         <CardNotes cards={[card]} />
@@ -51,22 +51,22 @@ function decidedBy({ pile }: ZooView, { tally }: Showdown): string | null {
 }
 
 export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Showdown }) {
-  const { status, layout, guests, proceed } = hud;
+  const { status, layout, profiles, proceed } = hud;
   const { view, log } = status.shown;
   const text = zooText();
   const bid = lastOf(view.bids);
   const step = lastOf(log);
   const next = status.isEnding ? text.finish : text.next;
-  const claimer = nameOrYou(itemAt(guests, bid.seat));
+  const claimer = nameOrYou(itemAt(profiles, bid.seat));
   const judged = step.type === 'judged' ? step : null;
-  const loser = judged && itemAt(guests, judged.loser);
-  const winner = judged && itemAt(guests, judged.loser === bid.seat ? showdown.caller : bid.seat);
+  const loser = judged && itemAt(profiles, judged.loser);
+  const winner = judged && itemAt(profiles, judged.loser === bid.seat ? showdown.caller : bid.seat);
   const outcome = loser?.isYou ? 'lost' : winner?.isYou ? 'won' : '';
   const note = judged && decidedBy(view, showdown);
   return (
     <>
       <h2 class="headline" style={boxStyle(layout.headline)}>
-        <span>{text.log.called(itemAt(guests, showdown.caller).name, claimer, text.animals(bid))}</span>
+        <span>{text.log.called(itemAt(profiles, showdown.caller).name, claimer, text.animals(bid))}</span>
       </h2>
       <div class={`verdict ${outcome}`} style={boxStyle(layout.verdict)}>
         <p aria-live={judged ? 'off' : 'polite'}>
@@ -75,7 +75,7 @@ export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Sho
           {judged && loser && (
             <span class="penalty">
               <Picture name={loser.face} />
-              <Name guest={loser} />
+              <Name profile={loser} />
               <span>{text.pays(judged.taken, judged.total, LOSING_PENALTY)}</span>
             </span>
           )}

@@ -1,0 +1,55 @@
+import { loadPictures } from '../art/pictures.ts';
+import { audio } from '../audio/audio.ts';
+import { loadFonts } from '../browser/fonts.ts';
+import type { Pace } from '../charts/pace.ts';
+import type { MatchRecord } from '../core/record.ts';
+import type { Watchable } from '../core/store.ts';
+import type { GameUi } from '../games/game-ui.ts';
+import { PAGES } from '../games/pages.ts';
+import type { Frame } from '../scene/layout.ts';
+import { changeSelection } from '../scene/selection.ts';
+import type { RendererChoice } from '../scene/stage.ts';
+import type { TableScene } from '../scene/table-scene.ts';
+import { reducesMotion } from '../storage/settings.ts';
+import { profilesOf } from '../ui/profiles.ts';
+import { orNotLoaded } from './not-loaded.ts';
+
+/** What the page has from the start, and every table uses. */
+export interface Services {
+  readonly stageElement: HTMLElement;
+  readonly renderer: RendererChoice | null;
+  readonly frame: Watchable<Frame>;
+  readonly pace: Pace;
+}
+
+/** A game with everything loaded, ready to be put on the stage for a match or a replay. */
+export interface LoadedGame {
+  readonly ui: GameUi;
+  openScene(): { readonly scene: TableScene; closeScene(): void };
+}
+
+export const loadStage = () => import('../scene/stage.ts');
+
+export async function loadGame(services: Services, { game, seats }: MatchRecord): Promise<LoadedGame> {
+  const faces = profilesOf(seats).map(({ face }) => face);
+  const loadUi = async () => {
+    const ui = await PAGES[game].ui();
+    await loadPictures(ui.pictures);
+    return ui;
+  };
+  const [{ openStage }, ui] = await orNotLoaded(Promise.all([loadStage(), loadUi(), loadPictures(faces), loadFonts()]));
+  const stage = await openStage(services.stageElement, services.renderer);
+  return {
+    ui,
+    openScene() {
+      const scene = ui.createScene({ faces, frame: services.frame, pace: services.pace, reducesMotion });
+      const takeAway = stage.present(scene);
+      const closeScene = () => {
+        takeAway();
+        changeSelection({ hovered: null, selected: null });
+        audio.music(null);
+      };
+      return { scene, closeScene };
+    },
+  };
+}

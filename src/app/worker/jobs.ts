@@ -1,0 +1,44 @@
+import type { BotQuestion } from '../../charts/ports.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { GameView } from '../../core/rules.ts';
+import { GAMES } from '../../games/registry.ts';
+import { orNotLoaded } from '../not-loaded.ts';
+
+interface CoachQuestion {
+  readonly view: GameView;
+  readonly seed: number;
+}
+
+/** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */
+export const JOBS = {
+  async move({ level, view, seed }: BotQuestion): Promise<string> {
+    const bot = await orNotLoaded(GAMES[view.game].bots[level]());
+    return bot(view, seededRandom(seed));
+  },
+  async advise({ view, seed }: CoachQuestion) {
+    return (await GAMES[view.game].coach()).advise(view, seededRandom(seed));
+  },
+  async judge({ view, seed, moves }: CoachQuestion & { readonly moves: readonly string[] }) {
+    return (await GAMES[view.game].coach()).judge(view, moves, seededRandom(seed));
+  },
+  async winChances({ view, seed }: CoachQuestion) {
+    return (await GAMES[view.game].coach()).winChances(view, seededRandom(seed));
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Answer<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export interface Request<Name extends JobName = JobName> {
+  readonly id: number;
+  readonly job: Name;
+  readonly question: Question<Name>;
+}
+
+export type Reply = { readonly id: number } & ({ readonly answer: unknown } | { readonly failed: true });
+
+export function run<Name extends JobName>(job: Name, question: Question<Name>): Promise<Answer<Name>> {
+  const jobs: { [Each in JobName]: (question: Question<Each>) => Promise<unknown> } = JOBS;
+  return jobs[job](question) as Promise<Answer<Name>>;
+}

@@ -1,0 +1,32 @@
+import { isEmbedded } from '../browser/embedding.ts';
+import { loadSettings, storedSettings } from '../storage/settings.ts';
+import type { Controls, Host } from './port.ts';
+
+const SOURCE = 'abra-zoo';
+
+/** Any origin may read these, since they hold no name and no hidden card. */
+function post(type: string, details: object = {}): void {
+  if (isEmbedded()) window.parent.postMessage({ source: SOURCE, type, ...details }, '*');
+}
+
+function obey(command: unknown, controls: Controls): void {
+  if (command === 'pause' || command === 'resume') {
+    controls.hold('host', command === 'pause');
+    controls.silence('pause', command === 'pause');
+  }
+  if (command === 'mute' || command === 'unmute') controls.silence('mute', command === 'mute');
+  // The host's own `mute=1` ends here too. A player's choice of silence does not.
+  if (command === 'unmute') loadSettings({ muted: storedSettings().muted });
+}
+
+/** The page around our iframe, if there is one. */
+export function connectParent(controls: Controls): Host {
+  window.addEventListener('message', ({ source, data }) => {
+    if (isEmbedded() && source === window.parent && data?.source === SOURCE) obey(data.type, controls);
+  });
+  return {
+    ready: () => post('ready'),
+    setPlaying: (isPlaying) => post(isPlaying ? 'playing' : 'stopped'),
+    finished: (result) => post('result', result),
+  };
+}

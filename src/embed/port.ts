@@ -1,0 +1,32 @@
+import type { GameId, Seat } from '../core/rules.ts';
+import type { Backend } from '../storage/storage.ts';
+
+export interface Result {
+  readonly game: GameId;
+  readonly scores: readonly number[];
+  readonly winners: readonly Seat[];
+}
+
+/** Whoever shows the game: a page that embeds it, or a portal. No call throws, and every promise resolves. */
+export interface Host {
+  /** Takes the place of `localStorage`. */
+  readonly saves?: Backend;
+  /** Takes the place of the browser's languages. */
+  readonly locale?: string;
+  /** The game can be used. Called once, before the rest. */
+  ready(): void;
+  /** Called only when it changes. */
+  setPlaying(isPlaying: boolean): void;
+  /** `isTriumph`: a person has beaten one of the two strongest levels. */
+  finished?(result: Result, isTriumph: boolean): void;
+  /** Runs between the results and a rematch. */
+  intermission?(): Promise<void>;
+}
+
+/** What a host can do to the game. */
+export interface Controls {
+  /** Stops the match and shuts out all input. */
+  hold(reason: 'host' | 'ad', isHeld: boolean): void;
+  /** Outranks the player's own switch, and leaves it as it is. */
+  silence(reason: 'mute' | 'pause' | 'ad', isSilent: boolean): void;
+}

@@ -1,0 +1,12 @@
+import type { GamePage } from '../pages.ts';
+import { abraLesson } from './lesson.ts';
+import { abraAboutText } from './text/en/about.ts';
+
+export const page: GamePage = {
+  id: 'abra',
+  about: abraAboutText,
+  lesson: abraLesson,
+  ui: async () => (await import('./ui.ts')).abraUi,
+  poster: async () => (await import('./art/poster.ts')).abraPoster,
+  rules: async () => (await import('./rules.tsx')).AbraRules,
+};

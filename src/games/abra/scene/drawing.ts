@@ -1,0 +1,112 @@
+import { pictureArt } from '../../../art/pictures.ts';
+import { badgeArt, puffArt } from '../../../art/shapes.ts';
+import { audio } from '../../../audio/audio.ts';
+import type { Cue } from '../../../audio/sounds.ts';
+import { itemAt, lastOf, range } from '../../../core/lists.ts';
+import { type Act, faceOf, react, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { centreOf, type Point } from '../../../scene/geometry.ts';
+import { portraitId } from '../../../scene/seat-pieces.ts';
+import { cardFace, PILE_COLOURS, pileBack } from '../art/cards.ts';
+import { type AbraCard, EFFECTS } from '../engine/cards.ts';
+import type { AbraEvent, AbraView } from '../engine/types.ts';
+import { type AbraLayout, deskCards } from './layout.ts';
+import { deskCardId, peekId, pileId } from './pieces.ts';
+
+export type AbraAct = Act<AbraView, AbraEvent, AbraLayout>;
+export type EventOf<Type> = Extract<AbraEvent, { type: Type }>;
+
+function cueOf(card: AbraCard): Cue {
+  const { rabbits, cats, wool, potions } = EFFECTS[card];
+  if (rabbits > 0) return 'rabbit';
+  if (cats > 0) return 'cat';
+  return wool > 0 ? 'wool' : potions > 0 ? 'potion' : 'grimoire';
+}
+
+/** What is on the card leaps out of the hat. */
+function conjure(act: AbraAct, card: AbraCard, at: Point, width: number): void {
+  const { effects, layout } = act;
+  const { rabbits, cats, potions } = EFFECTS[card];
+  const leapers = rabbits + cats;
+  const top = { x: at.x, y: at.y - width * 0.55 };
+  audio.play(cueOf(card));
+  for (const index of range(leapers)) {
+    const x = top.x + (index - (leapers - 1) / 2) * width * 0.5;
+    effects.pop(pictureArt(rabbits > 0 ? 'rabbit' : 'cat', width * 0.7), { x, y: top.y }, width * 0.6, 760);
+  }
+  if (cats > 0)
+    effects.burst([puffArt(width * 0.4, '#4a3f66')], top, { count: 6, reach: width * 0.8, fall: -20 * layout.unit });
+  else sparkle(act, top, potions > 0 ? '#7ff0ff' : undefined, 8);
+}
+
+async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
+  const { motion, layout } = act;
+  const size = 64 * layout.unit;
+  const at = centreOf(layout.piles[event.pile]);
+  const cat = motion.extra(pictureArt('cat', size * 1.3), at);
+  const wool = motion.extra(pictureArt('wool', size), faceOf(act, event.seat));
+  await motion.move(
+    wool,
+    { x: at.x + size * 0.3, y: at.y + size * 0.4, angle: 170 },
+    { duration: 320, ease: 'Quad.In' },
+  );
+  audio.play('catch');
+  shockWave(act, at, '#7cc0ff');
+  react(act, event.seat, 'smug');
+  await motion.move(cat, { angle: -24, ...scaleOf(1.15) }, { duration: 260, ease: 'Back.Out' });
+  const home = { ...faceOf(act, event.seat), ...scaleOf(0.3), alpha: 0.2 };
+  await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
+}
+
+export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
+  const { motion, layout, after, effects } = act;
+  const { seat, pile, card } = event;
+  const place = layout.piles[pile];
+  // A kept card starts between the potion's two, since nobody else may see which of them it was.
+  const between = { x: (centreOf(itemAt(layout.peek, 0).card).x + centreOf(itemAt(layout.peek, 1).card).x) / 2 };
+  const start = { ...centreOf(place), ...(event.byPotion ? between : {}) };
+  const shownAt = { x: start.x, y: start.y - place.height * 0.08 };
+  const flying = motion.extra(pileBack(pile, place.width * 1.2), { ...start, ...scaleOf(1 / 1.2) });
+  const { cards, rabbits } = itemAt(after.view.apprentices, seat);
+  const arriving = deskCardId(seat, cards.length - 1);
+
+  audio.play('flip');
+  await Promise.all([
+    motion.glide(
+      act.pieces.filter(({ id }) => id !== arriving),
+      { duration: 110 },
+    ),
+    motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: 110 }),
+  ]);
+  await motion.flip(flying, cardFace(card, pile, place.width * 1.2), 160);
+  act.land();
+  conjure(act, card, shownAt, place.width);
+  await motion.wait(260);
+
+  const slot = seat === after.desk ? lastOf(deskCards(layout, cards.length)) : null;
+  const end = slot
+    ? { ...centreOf(slot), ...scaleOf(slot.width / flying.art.width) }
+    : { ...faceOf(act, seat), ...scaleOf(0.2), angle: 14 };
+  audio.play('slide');
+  await motion.move(flying, end, { duration: 240, ease: 'Cubic.InOut' });
+  act.board.remove(flying);
+  act.layer.place(act.pieces);
+  if (EFFECTS[card].rabbits > 0) {
+    const total = badgeArt(String(rabbits), 30 * layout.unit, { fill: '#ffffff', ink: '#2a1a55' });
+    effects.pop(total, end, slot ? 34 * layout.unit : 0, 700);
+  }
+  if (event.savedByWool) await catchCat(act, event);
+}
+
+export async function showPeek(act: AbraAct, { seat, pile }: EventOf<'peeked'>): Promise<void> {
+  const { motion, layout } = act;
+  const at = centreOf(layout.piles[pile]);
+  const flask = motion.extra(pictureArt('potion', 70 * layout.unit), { ...faceOf(act, seat), ...scaleOf(0.4) });
+  await motion.move(flask, { x: at.x, y: at.y - 30 * layout.unit, angle: 130, ...scaleOf(1) }, { duration: 340 });
+  audio.play('potion');
+  sparkle(act, at, '#7ff0ff', 14);
+  shockWave(act, at, PILE_COLOURS[pile]);
+  await Promise.all([motion.pulse(pileId(pile), 1.08, 200), motion.pulse(portraitId(seat), 1.1, 200)]);
+  act.board.remove(flask);
+  act.land();
+  await motion.glide(act.pieces, { duration: 260 }, ({ id }) => (id === peekId(0) || id === peekId(1) ? at : null));
+}

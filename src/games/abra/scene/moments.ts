@@ -1,0 +1,132 @@
+import { pictureArt } from '../../../art/pictures.ts';
+import { puffArt } from '../../../art/shapes.ts';
+import { audio } from '../../../audio/audio.ts';
+import { itemAt } from '../../../core/lists.ts';
+import { faceOf, react, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { centreOf } from '../../../scene/geometry.ts';
+import { DEPTHS } from '../../../scene/layer.ts';
+import { ACCENT, portraitId } from '../../../scene/seat-pieces.ts';
+import { diplomaArt, sealArt } from '../art/diploma.ts';
+import { PILES } from '../engine/cards.ts';
+import type { AbraAct, EventOf } from './drawing.ts';
+import { diplomaId, diplomaPlace } from './pieces.ts';
+import { MARK_PARTS, PART_MS } from './sheet-timing.ts';
+
+export async function showDeal(act: AbraAct): Promise<void> {
+  const { motion, layout, layer, pieces } = act;
+  const isDealt = ({ id }: { id: string }) => id.startsWith('pile:') || id.startsWith('diploma:');
+  const dealt = pieces.filter(isDealt);
+  layer.place(pieces.filter((piece) => !isDealt(piece)));
+  audio.play('deal');
+  await motion.glide(pieces, { duration: 380, ease: 'Back.Out' }, (piece) => {
+    const delay = dealt.indexOf(piece) * 22;
+    if (piece.id.startsWith('diploma:')) return { ...piece, ...scaleOf(0), delay };
+    return { x: centreOf(layout.sheet).x, y: layout.sheet.y, ...scaleOf(0.3), angle: -40, alpha: 0, delay };
+  });
+  act.land();
+  for (const pile of PILES) sparkle(act, centreOf(layout.piles[pile]), ACCENT, 4);
+}
+
+export async function showTurn(act: AbraAct, { seat }: EventOf<'turnBegan'>): Promise<void> {
+  if (seat === act.after.view.seat && seat !== act.before.view.toAct) audio.play('turn');
+  act.land();
+  await act.motion.glide(act.pieces, { duration: 70 });
+}
+
+export async function showFeather(act: AbraAct, { seat, from }: EventOf<'featherTaken'>): Promise<void> {
+  const { motion, layer, board } = act;
+  const feather = layer.find('feather');
+  if (feather) {
+    const [start, end] = [board.poseOf(feather), faceOf(act, seat)];
+    const sky = {
+      x: (start.x + end.x) / 2,
+      y: (start.y + end.y) / 2 + (start.y === end.y ? 50 : -20) * act.layout.unit,
+    };
+    const size = (90 * act.layout.unit) / feather.art.width;
+    feather.image.setDepth(DEPTHS.flying);
+    audio.play('feather');
+    if (from !== null) react(act, from, 'shocked');
+    await motion.move(feather, { ...sky, angle: 40, ...scaleOf(size) }, { duration: 300, ease: 'Sine.InOut' });
+    sparkle(act, sky, '#ffffff', 6);
+  }
+  await motion.glide(act.pieces, { duration: 300, ease: 'Sine.InOut' });
+  act.land();
+}
+
+export async function showFailure(act: AbraAct, { seat, failure }: EventOf<'failed'>): Promise<void> {
+  const { motion, effects, layout } = act;
+  const { unit } = layout;
+  const at = faceOf(act, seat);
+  const middle = centreOf(layout.sheet);
+  const culprit = motion.extra(pictureArt(failure === 'cats' ? 'cat' : 'rabbit', 150 * unit), {
+    ...middle,
+    ...scaleOf(0.2),
+  });
+  await motion.move(culprit, scaleOf(1), { duration: 200, ease: 'Back.Out' });
+  await motion.move(culprit, { ...at, ...scaleOf(0.4), angle: -25 }, { duration: 230, delay: 120, ease: 'Back.In' });
+  act.board.remove(culprit);
+  audio.play('fizzle');
+  act.shake(220);
+  const smoke = [puffArt(54 * unit, '#3b3352'), puffArt(40 * unit, '#7b7196')];
+  effects.burst(smoke, at, { count: 12, reach: 75 * unit, fall: -24 * unit, duration: 900 });
+  shockWave(act, at, '#ff6b6b');
+  react(act, seat, 'sad');
+  act.land();
+  await Promise.all([motion.glide(act.pieces, { duration: 320 }), motion.wait(480)]);
+}
+
+export async function showOffer(act: AbraAct, { diploma }: EventOf<'offered'>): Promise<void> {
+  audio.play('offer');
+  sparkle(act, centreOf(diplomaPlace(act.after.view, act.layout, diploma)));
+  act.land();
+  await act.motion.glide(act.pieces, { duration: 200, ease: 'Back.Out' });
+}
+
+export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>): Promise<void> {
+  const { motion, layout, after } = act;
+  const place = diplomaPlace(after.view, layout, diploma);
+  const size = 150 * layout.unit;
+  const middle = centreOf(layout.sheet);
+  const scroll = motion.extra(diplomaArt(diploma, size), { ...centreOf(place), ...scaleOf(place.width / size) });
+  await Promise.all([
+    motion.glide(act.pieces, { duration: 240 }),
+    motion.move(scroll, { ...middle, ...scaleOf(1) }, { duration: 240 }),
+  ]);
+  const corner = { x: middle.x + size * 0.24, y: middle.y + size * 0.26 };
+  const seal = motion.extra(sealArt(size * 0.42), { ...corner, ...scaleOf(3), alpha: 0 });
+  await motion.move(seal, { ...scaleOf(1), alpha: 1 }, { duration: 170, ease: 'Cubic.In' });
+  audio.play('seal');
+  act.land();
+  shockWave(act, corner, ACCENT, 190);
+  sparkle(act, corner, ACCENT, 14);
+  const home = { ...faceOf(act, seat), ...scaleOf(0.2) };
+  await Promise.all(
+    [scroll, seal].map((sprite) => motion.move(sprite, home, { duration: 260, delay: 220, ease: 'Cubic.In' })),
+  );
+  react(act, seat, 'glad');
+}
+
+export async function showDecline(act: AbraAct, { seat, diploma }: EventOf<'declined'>): Promise<void> {
+  const { motion, layer } = act;
+  const scroll = layer.find(diplomaId(diploma));
+  audio.play('decline');
+  react(act, seat, 'smug');
+  act.land();
+  if (scroll) for (const angle of [-10, 10]) await motion.move(scroll, { angle }, { duration: 90 });
+  await motion.glide(act.pieces, { duration: 160 });
+}
+
+/** The sheet in the DOM brings the parts up in step with this; the scores change only at the end. */
+export async function showMarks(act: AbraAct, { marks }: EventOf<'scored'>): Promise<void> {
+  const { motion, layer } = act;
+  layer.place(act.pieces);
+  for (const [index, part] of MARK_PARTS.entries()) {
+    await motion.wait(PART_MS);
+    if (part === 'total') audio.play('total');
+    else if (marks.some((mark) => mark[part] > 0)) audio.play('tick', { rate: 1 + index * 0.25 });
+  }
+  act.land();
+  const scorers = marks.map((_, seat) => seat).filter((seat) => itemAt(marks, seat).total > 0);
+  for (const seat of scorers) sparkle(act, faceOf(act, seat));
+  await Promise.all(scorers.map((seat) => motion.pulse(portraitId(seat), 1.25, 320)));
+}

@@ -1,0 +1,80 @@
+import type { Vista } from '../../../art/piece.ts';
+import { audio } from '../../../audio/audio.ts';
+import { celebrate } from '../../../scene/act.ts';
+import { selection } from '../../../scene/selection.ts';
+import { TableScene } from '../../../scene/table-scene.ts';
+import { school } from '../art/school.ts';
+import type { AbraEvent, AbraView } from '../engine/types.ts';
+import { type AbraAct, type EventOf, showDraw, showPeek } from './drawing.ts';
+import { type AbraLayout, abraLayout } from './layout.ts';
+import {
+  showDeal,
+  showDecline,
+  showFailure,
+  showFeather,
+  showMarks,
+  showOffer,
+  showTake,
+  showTurn,
+} from './moments.ts';
+import { type AbraShown, abraPieces } from './pieces.ts';
+
+export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
+  protected readonly layOut = abraLayout;
+
+  protected buildScenery(vista: Vista) {
+    return school(vista);
+  }
+
+  protected arrange(shown: AbraShown, layout: AbraLayout) {
+    return abraPieces(shown, layout, this.setting.faces, selection.get());
+  }
+
+  protected setMood({ time }: AbraView): void {
+    this.hour = time === 'day' ? 0 : 0.5;
+    audio.music(time);
+  }
+
+  protected perform(event: AbraEvent, act: AbraAct): Promise<void> {
+    switch (event.type) {
+      case 'dealt':
+        return showDeal(act);
+      case 'turnBegan':
+        return showTurn(act, event);
+      case 'peeked':
+        return showPeek(act, event);
+      case 'drew':
+        return showDraw(act, event);
+      case 'featherTaken':
+        return showFeather(act, event);
+      case 'failed':
+        return showFailure(act, event);
+      case 'offered':
+        return showOffer(act, event);
+      case 'took':
+        return showTake(act, event);
+      case 'declined':
+        return showDecline(act, event);
+      case 'scored':
+        return showMarks(act, event);
+      case 'skyTurned':
+        return this.turnSky(act, event);
+      case 'ended':
+        return celebrate(act, event.winners);
+    }
+  }
+
+  private async turnSky(act: AbraAct, { time }: EventOf<'skyTurned'>): Promise<void> {
+    const from = this.hour;
+    audio.play(time === 'night' ? 'dusk' : 'dawn');
+    audio.music(time);
+    act.land();
+    const passHalfDay = (progress: number) => {
+      this.hour = (from + progress / 2) % 1;
+    };
+    await Promise.all([
+      act.motion.glide(act.pieces, { duration: 300 }),
+      act.motion.count(2200, passHalfDay, 'Sine.InOut'),
+    ]);
+  }
+}

@@ -1,0 +1,25 @@
+import type { GameUi } from '../game-ui.ts';
+import { abraAdvisor } from './advisor.ts';
+import { ABRA_PICTURES } from './art/pictures.ts';
+import { abraChart } from './chart.ts';
+import { describeEvent, explainEnd, readTable } from './describe.ts';
+import type { AbraEvent, AbraView } from './engine/types.ts';
+import { AbraHud } from './hud/hud.tsx';
+import { type AbraLayout, abraLayout } from './scene/layout.ts';
+import { AbraScene } from './scene/scene.ts';
+import { abraText } from './text/en/table.ts';
+
+export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
+  chart: abraChart,
+  pictures: ABRA_PICTURES,
+  createScene: (setting) => new AbraScene(setting),
+  layOut: abraLayout,
+  Hud: AbraHud,
+  describe: describeEvent,
+  read: readTable,
+  explainEnd,
+  advisor: abraAdvisor,
+  resultEvent: 'scored',
+  scoreText: (score) => abraText().unit(score),
+  compareScores: (first, second) => second - first,
+};

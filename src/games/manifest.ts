@@ -1,0 +1,14 @@
+import type { Coach } from '../core/coach.ts';
+import type { Level } from '../core/players.ts';
+import type { AnyEngine, GameView, Random } from '../core/rules.ts';
+
+/** A game's bot, for a caller that has only matched it to its view by the game's id. */
+type AnyBot = { play(view: GameView, random: Random): string }['play'];
+
+/** The part of a game that needs no page, and so also runs in workers and on the server. See `GamePage` for the rest. */
+export interface GameManifest {
+  readonly engine: AnyEngine;
+  /** Each level loads alone, so that a table without `master` never fetches its weights. */
+  readonly bots: Readonly<Record<Level, () => Promise<AnyBot>>>;
+  coach(): Promise<Coach<GameView, unknown>>;
+}

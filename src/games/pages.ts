@@ -1,0 +1,29 @@
+import type { ComponentType } from 'preact';
+import type { Poster } from '../art/poster.ts';
+import type { Lesson } from '../core/lesson.ts';
+import type { Level } from '../core/players.ts';
+import type { GameId } from '../core/rules.ts';
+import type { GameUi } from './game-ui.ts';
+
+/** What the menu says of a game. */
+interface AboutText {
+  readonly title: string;
+  readonly pitch: string;
+  readonly credit: string;
+  /** What a player can learn to read in each level. */
+  readonly habits: Readonly<Record<Level, string>>;
+}
+
+/** The part of a game's manifest that only the page needs. What returns a promise is fetched when first needed. */
+export interface GamePage {
+  readonly id: GameId;
+  about(): AboutText;
+  readonly lesson: Lesson;
+  ui(): Promise<GameUi>;
+  poster(): Promise<Poster>;
+  rules(): Promise<ComponentType>;
+}
+
+const pages = Object.values(import.meta.glob<GamePage>('./*/page.ts', { eager: true, import: 'page' }));
+
+export const PAGES = Object.fromEntries(pages.map((page) => [page.id, page])) as Readonly<Record<GameId, GamePage>>;

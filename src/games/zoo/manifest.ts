@@ -1,0 +1,13 @@
+import type { GameManifest } from '../manifest.ts';
+import { zooEngine } from './engine/index.ts';
+
+export const zoo: GameManifest = {
+  engine: zooEngine,
+  bots: {
+    easy: async () => (await import('./bots/easy.ts')).easy,
+    medium: async () => (await import('./bots/medium.ts')).medium,
+    hard: async () => (await import('./bots/hard.ts')).hard,
+    master: async () => (await import('./bots/master.ts')).master,
+  },
+  coach: async () => (await import('./coach/index.ts')).zooCoach,
+};

@@ -1,0 +1,12 @@
+import type { GamePage } from '../pages.ts';
+import { zooLesson } from './lesson.ts';
+import { zooAboutText } from './text/en/about.ts';
+
+export const page: GamePage = {
+  id: 'zoo',
+  about: zooAboutText,
+  lesson: zooLesson,
+  ui: async () => (await import('./ui.ts')).zooUi,
+  poster: async () => (await import('./art/poster.ts')).zooPoster,
+  rules: async () => (await import('./rules.tsx')).ZooRules,
+};

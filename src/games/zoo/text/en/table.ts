@@ -1,0 +1,96 @@
+import { catalogue, counted } from '../../../../text/catalogue.ts';
+import { type Animal, LOSING_PENALTY } from '../../engine/cards.ts';
+import type { Claim } from '../../engine/claims.ts';
+
+const PLURALS: Record<Animal, string> = {
+  mouse: 'mice',
+  rabbit: 'rabbits',
+  fox: 'foxes',
+  lion: 'lions',
+  elephant: 'elephants',
+};
+
+export const zooText = catalogue('zooText', {
+  title: (round: number) => `Round ${round}`,
+  animals: ({ count, animal }: Claim) => counted(count, animal, PLURALS[animal]),
+  wilds: (count: number) => counted(count, 'wild'),
+  captions: { wild: 'Wild', 'unify-count': 'All 1', 'unify-species': 'All same', ban: 'Ban' },
+  effects: {
+    animal: 'Counts only when this animal is claimed.',
+    wild: 'Counts as whichever animal is claimed.',
+    'unify-count': 'Function card: every animal card and wild counts as 1.',
+    'unify-species': 'Function card: every animal counts as the claimed one.',
+    ban: 'An odd number of bans cancels the function cards. Wilds still count.',
+  },
+  tasks: {
+    open: 'pick a card, or play the deck’s top card, then claim 1',
+    raise: 'claim higher, with a card or without, or call',
+    claimWith: (card: string) => `play ${card} face down, and claim`,
+    claimDrawn: (card: string) => `the deck gave ${card}; now claim`,
+    claimOwed: 'your card is in; now claim',
+    callOnly: 'no claim is higher, so call',
+  },
+  play: (card: string) => `Play ${card}`,
+  claim: (claim: string) => `Claim ${claim}`,
+  noCard: 'no card',
+  withCard: { hand: '+ a card', deck: '+ deck card' },
+  sources: { hand: 'from hand', deck: 'from deck' },
+  deck: (count: number) => `Deck ${count}`,
+  playDeck: 'Play top card',
+  deckRule: 'Look at the deck’s top card in secret. You must then play it, and claim.',
+  pile: (count: number) => `Pile ${count}`,
+  stake: (total: number, limit: number) => `If you lose: ${total}/${limit}`,
+  pileRule: 'Whoever loses the call takes the whole pile as penalty cards.',
+  mine: 'Yours in the pile',
+  inPile: 'In the pile',
+  claims: 'This round’s claims',
+  claimedBy: (name: string | null) => (name === null ? 'You claim' : `${name} claims`),
+  noClaim: 'No claim yet',
+  raise: 'Raise more',
+  raised: (extra: number) => `Raise +${extra}`,
+  raiseMore: 'Raise by one more',
+  raiseLess: 'Raise by one less',
+  call: 'Call!',
+  callOn: (name: string, claim: string) => `Call! You doubt ${name}’s ${claim}`,
+  penalty: (score: number, limit: number) => `${score} of ${limit} penalty cards`,
+  inHand: (count: number) => `${counted(count, 'card')} in hand`,
+  hand: (cards: string) => `Your hand: ${cards}`,
+  starter: 'Holds the start-player card',
+  playedBy: (name: string, from: string) => `${name}, ${from}`,
+  turning: 'Let’s count…',
+  pays: (cards: number, total: number, limit: number) => `took ${counted(cards, 'card')}: now ${total}/${limit}`,
+  countedWith: (cards: string) => `Counted with ${cards}`,
+  countedBanned: 'A ban cancelled the function cards',
+  next: 'Next round',
+  finish: 'See the winner',
+  endings: {
+    penalties: (name: string) => `${name} reached ${LOSING_PENALTY} cards.`,
+    deck: (): string => 'The deck ran too low.',
+  },
+  fewestWins: 'The fewest penalty cards win.',
+  unit: (cards: number) => counted(cards, 'penalty card'),
+  log: {
+    dealt: (round: number, opener: string) => `Round ${round} began. ${opener} opened.`,
+    claimed: {
+      hand: (name: string, claim: string) => `${name} played a card and claimed ${claim}.`,
+      deck: (name: string, claim: string) => `${name} played the deck’s top card and claimed ${claim}.`,
+      none: (name: string, claim: string) => `${name} claimed ${claim} with no card.`,
+    },
+    called: (caller: string, claimer: string | null, claim: string) =>
+      `${caller} called ${claimer === null ? 'your' : `${claimer}’s`} ${claim}!`,
+    counted: (animals: string) => `The plain count, with wilds: ${animals}.`,
+    unified: {
+      'unify-species': (animals: string) => `All same: every animal counts. Now ${animals}.`,
+      'unify-count': (animals: string) => `All 1: each card counts once. Now ${animals}.`,
+    },
+    banned: {
+      cancelled: (animals: string) => `The ban cancels the function cards. Back to ${animals}.`,
+      paired: (animals: string) => `The bans cancel each other. Still ${animals}.`,
+      idle: (animals: string) => `The ban has nothing to cancel. Still ${animals}.`,
+    },
+    caught: (count: number, claimed: number) =>
+      count === 0 ? 'Caught! Not a single one.' : `Caught! Only ${count} of ${claimed}.`,
+    honest: (count: number, claimed: number) => `It was true! ${count} for a claim of ${claimed}.`,
+    takes: (name: string, cards: number) => `${name} took ${counted(cards, 'penalty card')}.`,
+  },
+});

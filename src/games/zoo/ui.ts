@@ -1,0 +1,25 @@
+import type { GameUi } from '../game-ui.ts';
+import { zooAdvisor } from './advisor.ts';
+import { ZOO_PICTURES } from './art/pictures.ts';
+import { zooChart } from './chart.ts';
+import { describeEvent, explainEnd, readTable } from './describe.ts';
+import type { ZooEvent, ZooView } from './engine/types.ts';
+import { ZooHud } from './hud/hud.tsx';
+import { type ZooLayout, zooLayout } from './scene/layout.ts';
+import { ZooScene } from './scene/scene.ts';
+import { zooText } from './text/en/table.ts';
+
+export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
+  chart: zooChart,
+  pictures: ZOO_PICTURES,
+  createScene: (setting) => new ZooScene(setting),
+  layOut: zooLayout,
+  Hud: ZooHud,
+  describe: describeEvent,
+  read: readTable,
+  explainEnd,
+  advisor: zooAdvisor,
+  resultEvent: 'judged',
+  scoreText: (score) => zooText().unit(score),
+  compareScores: (first, second) => first - second,
+};

@@ -1,0 +1,27 @@
+import type { Actor } from 'xstate';
+import type { appChart } from '../app/chart.ts';
+import { firstPress, isEmbedded } from '../browser/embedding.ts';
+
+/** Someone who presses Play at once has the line to themselves. */
+const LULL_MS = 2500;
+
+/** Whether the page may still be fetching what the player's next move needs. */
+function isFetching(app: Actor<typeof appChart>): boolean {
+  const page = app.getSnapshot();
+  const activity = page.context.session?.status.get().activity;
+  const isLoading = page.matches('loading') || page.matches({ replay: 'loading' });
+  return isLoading || activity === 'busy' || activity === 'showing' || activity === 'thinking';
+}
+
+/** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */
+export async function keepOffline(app: Actor<typeof appChart>, stageLoaded: Promise<unknown>): Promise<void> {
+  if (import.meta.env.MODE !== 'production') return;
+  await Promise.all([stageLoaded, isEmbedded() && firstPress()]);
+  do await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+  while (isFetching(app));
+  try {
+    await navigator.serviceWorker.register('service-worker.js');
+  } catch {
+    // Plain HTTP, a private window or a sandbox: the game then needs the network, and nothing else changes.
+  }
+}

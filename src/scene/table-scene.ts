@@ -1,0 +1,222 @@
+import Phaser from 'phaser';
+import type { PictureName } from '../art/picture-names.ts';
+import type { Piece, Scenery, Vista } from '../art/piece.ts';
+import type { Pace } from '../charts/pace.ts';
+import type { EventToShow, ScenePort } from '../charts/ports.ts';
+import type { Shown } from '../charts/shown.ts';
+import type { GameEvent, GameView, Seat } from '../core/rules.ts';
+import type { Watchable } from '../core/store.ts';
+import { language } from '../text/catalogue.ts';
+import type { Act } from './act.ts';
+import { Board } from './board.ts';
+import { Effects } from './effects.ts';
+import { DEPTHS, Layer } from './layer.ts';
+import type { Frame, TableLayout } from './layout.ts';
+import { Motion } from './motion.ts';
+import { changeSelection, selection } from './selection.ts';
+
+/** The scenery lives on for this long after anything happens, slowing to a stop. Then nothing is drawn at all. */
+const AFTERGLOW_MS = 1800;
+const LONGEST_FRAME_MS = 100;
+
+export interface SceneSetting {
+  readonly faces: readonly PictureName[];
+  readonly frame: Watchable<Frame>;
+  readonly pace: Pace;
+  reducesMotion(): boolean;
+}
+
+/** What both games' scenes share: they lay out what is shown, act out events, and sleep when all is still. */
+export abstract class TableScene<
+    View extends GameView = GameView,
+    Event extends GameEvent = GameEvent,
+    Layout extends TableLayout = TableLayout,
+  >
+  extends Phaser.Scene
+  implements ScenePort<View, Event>
+{
+  protected readonly setting: SceneSetting;
+  /** The time of day that the scenery shows. */
+  protected hour = 0;
+  private readonly board = new Board(this);
+  private readonly effects: Effects;
+  private backdrop = new Layer(this.board, DEPTHS.scenery);
+  private layer = new Layer(this.board, DEPTHS.table);
+  private scenery: Scenery | null = null;
+  private shown: Shown<View, Event> | null = null;
+  /** The event being acted out, and the small moves in between that follow the pointer or the seating. */
+  private acting: Motion | null = null;
+  private adjusting: Motion | null = null;
+  private isBare = false;
+  private sceneryClock = 0;
+  private afterglow = 0;
+  /** Read on waking, since asking the browser on every frame is slow. */
+  private reducesMotion = false;
+
+  constructor(setting: SceneSetting) {
+    super('table');
+    this.setting = setting;
+    this.effects = new Effects(this.board, setting.reducesMotion);
+  }
+
+  protected abstract readonly layOut: (frame: Frame, players: number, desk: Seat) => Layout;
+  protected abstract buildScenery(vista: Vista): Scenery;
+  /** Everything on the table, as it lies at rest. */
+  protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
+  protected abstract perform(event: Event, act: Act<View, Event, Layout>): Promise<void>;
+  /** Sets the hour and the music. */
+  protected abstract setMood(view: View): void;
+
+  create(): void {
+    const { frame, pace } = this.setting;
+    const unwatchers = [
+      frame.watch(() => this.rebuild()),
+      language.watch(() => this.adjust(0)),
+      selection.watch(() => this.adjust(120)),
+      pace.holds.watch(() => this.wake()),
+    ];
+    const rebuild = () => this.rebuild();
+    this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, rebuild);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
+      for (const unwatch of unwatchers) unwatch();
+      this.game.renderer.off(Phaser.Renderer.Events.RESTORE_WEBGL, rebuild);
+    });
+    this.rebuild();
+  }
+
+  /** Lets go of every image and texture. Call it before the scene is removed, while its tweens still exist. */
+  clear(): void {
+    this.stopMotion();
+    this.effects.clear();
+    this.board.reset(this.setting.frame.get().ratio);
+    this.backdrop = new Layer(this.board, DEPTHS.scenery);
+    this.layer = new Layer(this.board, DEPTHS.table);
+    this.scenery = null;
+  }
+
+  /** Takes everything off the table for good, and leaves the scenery. */
+  bare(): void {
+    this.isBare = true;
+    this.adjust(0);
+  }
+
+  sync(shown: Shown<View, Event>): void {
+    const passesDevice = this.shown !== null && this.shown.desk !== shown.desk;
+    this.shown = shown;
+    this.acting?.stop();
+    this.acting = null;
+    this.setMood(shown.view);
+    this.adjust(passesDevice ? 300 : 0);
+    this.board.tidy();
+  }
+
+  async show({ event, after, land }: EventToShow<View, Event>, signal: AbortSignal): Promise<void> {
+    this.stopMotion();
+    const motion = this.newMotion();
+    this.acting = motion;
+    const picked = selection.get().selected;
+    changeSelection({ selected: null, hovered: null });
+    if (this.setting.pace.stretch() === 0 || !this.shown) return;
+
+    const layout = this.layoutOf(after);
+    const { effects, layer, board } = this;
+    const pieces = this.arrange(after, layout);
+    board.prepare(pieces);
+    const stop = () => motion.stop();
+    signal.addEventListener('abort', stop);
+    this.wake();
+    try {
+      const shake = (duration: number) =>
+        void (this.setting.reducesMotion() || this.cameras.main.shake(duration, 0.003 / this.cameras.main.zoom ** 2));
+      await this.perform(event, {
+        before: this.shown,
+        after,
+        layout,
+        pieces,
+        picked,
+        motion,
+        effects,
+        layer,
+        board,
+        land,
+        shake,
+      });
+    } catch (error) {
+      if (!motion.isStopped) throw error;
+    } finally {
+      signal.removeEventListener('abort', stop);
+    }
+  }
+
+  override update(_time: number, delta: number): void {
+    const { pace } = this.setting;
+    const elapsed = Math.min(delta, LONGEST_FRAME_MS);
+    const rate = pace.isHeld() ? 0 : 1 / Math.max(0.01, pace.stretch());
+    this.tweens.timeScale = rate;
+    this.effects.advance(elapsed * rate);
+
+    const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
+    this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
+    if (!this.reducesMotion)
+      this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
+    if (this.scenery) this.backdrop.place(this.scenery(this.sceneryClock, this.hour));
+
+    const isStill = !isBusy && (this.afterglow <= 0 || this.reducesMotion);
+    if (isStill || pace.isHeld()) this.game.loop.sleep();
+  }
+
+  private layoutOf({ view, desk }: Shown<View, Event>): Layout {
+    return this.layOut(this.setting.frame.get(), view.scores.length, desk);
+  }
+
+  private newMotion(): Motion {
+    return new Motion({
+      tweens: this.tweens,
+      board: this.board,
+      layer: this.layer,
+      calm: this.setting.reducesMotion(),
+    });
+  }
+
+  private stopMotion(): void {
+    this.acting?.stop();
+    this.adjusting?.stop();
+    this.acting = null;
+    this.adjusting = null;
+  }
+
+  /** Brings the table to rest, unless an event is being acted out, which ends in a sync anyway. */
+  private adjust(duration: number): void {
+    if (!this.shown || this.acting) return;
+    const frame = this.setting.frame.get();
+    const layout = this.layoutOf(this.shown);
+    const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
+    this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
+    this.stopMotion();
+    if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
+    else void this.glideTo(pieces, duration);
+    this.wake();
+  }
+
+  private async glideTo(pieces: readonly Piece[], duration: number): Promise<void> {
+    const motion = this.newMotion();
+    this.adjusting = motion;
+    await motion.glide(pieces, { duration }).catch(() => {});
+    if (this.adjusting === motion) this.adjusting = null;
+  }
+
+  /** Starts afresh at the frame's size. An animation under way is cut short, which its chart takes as done. */
+  private rebuild(): void {
+    const { width, height, ratio } = this.setting.frame.get();
+    this.clear();
+    this.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
+    this.cameras.main.setSize(this.scale.width, this.scale.height).setOrigin(0, 0).setZoom(ratio);
+    this.adjust(0);
+  }
+
+  private wake(): void {
+    this.afterglow = AFTERGLOW_MS;
+    this.reducesMotion = this.setting.reducesMotion();
+    this.game.loop.wake();
+  }
+}

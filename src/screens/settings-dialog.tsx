@@ -1,0 +1,100 @@
+import { useState } from 'preact/hooks';
+import { audio } from '../audio/audio.ts';
+import { SPEEDS } from '../charts/pace.ts';
+import { GAME_IDS } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { LANGUAGES, language } from '../text/catalogue.ts';
+import { commonText } from '../text/en/common.ts';
+import { screenText } from '../text/en/screens.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useWatch } from '../ui/hooks.ts';
+import { Lazy } from '../ui/lazy.tsx';
+
+/** Each language is named in itself. */
+const LANGUAGE_NAMES = { en: 'English', 'zh-TW': '繁體中文' };
+
+/** Shown in place, since portals allow no link out of the game. */
+async function loadNotices(): Promise<string> {
+  const response = await fetch('third-party-notices.txt');
+  if (!response.ok) throw new Error(`The notices did not load: ${response.status}.`);
+  return response.text();
+}
+
+function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'musicVolume' }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={Math.round(useWatch(settings)[field] * 100)}
+        onInput={({ currentTarget }) => {
+          changeSettings({ [field]: currentTarget.valueAsNumber / 100 });
+          if (field === 'effectsVolume') audio.play('select');
+        }}
+      />
+    </label>
+  );
+}
+
+function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'shortcuts' }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={useWatch(settings)[field]}
+        onChange={({ currentTarget }) => changeSettings({ [field]: currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+export function SpeedChoice() {
+  const text = screenText().settings;
+  const { speed } = useWatch(settings);
+  return (
+    <Choice
+      label={text.speed}
+      options={SPEEDS}
+      names={text.speeds}
+      value={speed}
+      onChoose={(speed) => changeSettings({ speed })}
+    />
+  );
+}
+
+export function SettingsDialog() {
+  const [showsNotices, setShowsNotices] = useState(false);
+  const screen = screenText();
+  const text = screen.settings;
+  return (
+    <Dialog title={commonText().settings}>
+      <Choice
+        label={text.language}
+        options={LANGUAGES}
+        names={LANGUAGE_NAMES}
+        value={language.get()}
+        onChoose={(language) => changeSettings({ language })}
+      />
+      <SpeedChoice />
+      <Volume label={text.effects} field="effectsVolume" />
+      <Volume label={text.music} field="musicVolume" />
+      <Switch label={screen.mute} field="muted" />
+      <Switch label={text.calm} field="calm" />
+      <Switch label={text.shortcuts} field="shortcuts" />
+      <p class="aside">{text.keys}</p>
+      <p class="aside">
+        {screen.unofficial} {GAME_IDS.map((game) => PAGES[game].about().credit).join(' ')}
+      </p>
+      <details onToggle={({ currentTarget }) => setShowsNotices(currentTarget.open)}>
+        <summary>{screen.licences}</summary>
+        {showsNotices && <Lazy load={loadNotices}>{(notices) => <pre lang="en">{notices}</pre>}</Lazy>}
+      </details>
+    </Dialog>
+  );
+}

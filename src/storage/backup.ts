@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { quote } from '../core/checks.ts';
+import { hashSeed } from '../core/random.ts';
+import { Refusal } from '../core/refusal.ts';
+import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
+import { loadSettings } from './settings.ts';
+import { storage } from './storage.ts';
+import { copyAside } from './stored.ts';
+
+const KIND = 'abra-zoo-export';
+const FORMAT = 1;
+
+const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
+
+/** All that is stored, key by key and as it is stored, so that each entry keeps its own format. */
+export function exportAll(): string {
+  const entries = Object.fromEntries(storage.keys('').map((key) => [key, storage.read(key)]));
+  return JSON.stringify({ kind: KIND, format: FORMAT, entries });
+}
+
+export function isBackup(value: unknown): value is { readonly format?: unknown } {
+  return v.is(v.object({ kind: v.literal(KIND) }), value);
+}
+
+function parseSave(text: string): Save | null {
+  try {
+    return saveFormat.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+/** Keeps the longer of two saves of a match, or both where they went different ways. */
+function mergeSave(incoming: Save): boolean {
+  const own = readSave(incoming.id);
+  if (own && continues(own.record, incoming.record)) return false;
+  if (!own || continues(incoming.record, own.record)) return writeSave(incoming) === incoming;
+  const characters = Array.from(incoming.record.moves.join(), (character) => character.charCodeAt(0));
+  const fork = characters.reduce((hash, code) => hashSeed(hash, code), incoming.record.seed);
+  return mergeSave({ ...incoming, id: `fork-${fork.toString(36)}` });
+}
+
+function mergeEntry(key: string, text: string): boolean {
+  const save = key.startsWith(SAVE_FOLDER) ? parseSave(text) : null;
+  if (save) return mergeSave(save);
+  const own = storage.read(key);
+  if (own !== null)
+    return key.startsWith(SAVE_FOLDER) && own !== text && copyAside(key, text, saveFormat.format) !== 'known';
+  storage.write(key, text);
+  if (key === 'settings') loadSettings();
+  return true;
+}
+
+/** Adds what is missing here, and replaces nothing but a match's earlier save. Returns how many entries were new. */
+export function importAll(backup: { readonly format?: unknown }): number {
+  if (backup.format !== FORMAT) throw new Refusal((say) => say.exportFormat(quote(backup.format)));
+  if (!v.is(BackupSchema, backup)) throw new Refusal((say) => say.exportDamaged());
+  const added = Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text));
+  storage.warnIfUnsaved();
+  return added.length;
+}

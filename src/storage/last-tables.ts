@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { PLAYER_KINDS, type SeatEntry } from '../core/players.ts';
+import type { GameId } from '../core/rules.ts';
+import { storage } from './storage.ts';
+import { readStored, type StoredFormat } from './stored.ts';
+
+const FORMAT = 1;
+
+const TableSchema = v.object({
+  format: v.literal(FORMAT),
+  seats: v.pipe(v.array(v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS) })), v.minLength(2)),
+});
+
+const stored: StoredFormat<SeatEntry[]> = { format: FORMAT, parse: (value) => v.parse(TableSchema, value).seats };
+
+/** The seats as they were last set up for a game, with an empty name where none was typed. */
+export function lastTable(game: GameId): SeatEntry[] | null {
+  return readStored(`table:${game}`, stored);
+}
+
+export function rememberTable(game: GameId, seats: readonly SeatEntry[]): void {
+  storage.write(`table:${game}`, JSON.stringify({ format: FORMAT, seats }));
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { parseRecord } from '../core/read-record.ts';
+import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
+import { storage } from './storage.ts';
+import { readStored, type StoredFormat, setAside } from './stored.ts';
+
+export const SAVE_FOLDER = 'match:';
+const FINISHED_KEPT = 100;
+const UNTOUCHED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+
+const LabelSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+  savedAt: v.number(),
+  over: v.boolean(),
+  /** `retry` is any match begun from the middle of a record. */
+  origin: v.picklist(['table', 'daily', 'lesson', 'retry']),
+  /** The day of a daily deal, as YYYY-MM-DD. */
+  day: v.optional(v.string()),
+  /** How many of a retry's moves were made before it began. */
+  inherited: v.optional(v.number()),
+  /** The score of whoever sent this deal as a challenge. */
+  toBeat: v.optional(v.number()),
+});
+
+/** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */
+export interface Save extends Readonly<v.InferOutput<typeof LabelSchema>> {
+  readonly record: MatchRecord;
+}
+
+export const saveFormat: StoredFormat<Save> = {
+  format: RECORD_FORMAT,
+  parse: (value) => ({ ...v.parse(LabelSchema, value), record: parseRecord(value) }),
+};
+
+const saveAsJson = ({ record, ...label }: Save) => ({ ...record, ...label });
+
+export function randomUint32(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+export function newSave(record: MatchRecord, origin: Save['origin'] = 'table'): Save {
+  const savedAt = Date.now();
+  return { id: `${savedAt.toString(36)}-${randomUint32().toString(36)}`, savedAt, over: false, origin, record };
+}
+
+export function readSave(id: string): Save | null {
+  return readStored(SAVE_FOLDER + id, saveFormat);
+}
+
+/** The latest first. */
+export function allSaves(): Save[] {
+  return storage
+    .keys(SAVE_FOLDER)
+    .flatMap((key) => readStored(key, saveFormat) ?? [])
+    .sort((first, second) => second.savedAt - first.savedAt);
+}
+
+export const isUnderWay = ({ over, record }: Save) => !over && record.moves.length > 0;
+
+export const unfinishedSaves = (): Save[] => allSaves().filter(isUnderWay);
+
+/** Whether a record is another with some moves added, or none. */
+export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
+  return earlier.moves.every((move, index) => record.moves[index] === move);
+}
+
+/** Writes a save, unless another tab has played that match further or otherwise. Returns the save that stands. */
+export function writeSave(save: Save): Save {
+  const stored = readSave(save.id);
+  if (stored && !continues(save.record, stored.record)) return stored;
+  storage.write(SAVE_FOLDER + save.id, JSON.stringify(saveAsJson(save)));
+  return save;
+}
+
+export function deleteSave(id: string): void {
+  storage.remove(SAVE_FOLDER + id);
+}
+
+/** For a save that is well formed, but whose moves turn out not to be legal. */
+export function setSaveAside(id: string): void {
+  setAside(SAVE_FOLDER + id, RECORD_FORMAT);
+  deleteSave(id);
+}
+
+export function watchSave(id: string, listener: () => void): () => void {
+  return storage.watchOtherTabs((key) => key === SAVE_FOLDER + id && listener());
+}
+
+/** Drops the oldest finished matches, and old ones in which no move was made. A match under way is never dropped. */
+export function pruneSaves(): void {
+  const saves = allSaves();
+  const isStale = ({ record, savedAt }: Save) => record.moves.length === 0 && Date.now() - savedAt > UNTOUCHED_KEPT_MS;
+  for (const { id } of [...saves.filter(({ over }) => over).slice(FINISHED_KEPT), ...saves.filter(isStale)])
+    deleteSave(id);
+}

@@ -1,0 +1,47 @@
+import { notify } from '../browser/notices.ts';
+import { faultText } from '../text/en/faults.ts';
+import { KEY_PREFIX, storage } from './storage.ts';
+
+/** One kind of thing in storage: JSON with a `format` field. */
+export interface StoredFormat<Value> {
+  readonly format: number;
+  /** Throws if the value is not whole. */
+  parse(value: unknown): Value;
+}
+
+const ASIDE = 'aside:';
+
+function isNewer(text: string, format: number): boolean {
+  try {
+    return JSON.parse(text).format > format;
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps a copy that nothing will write over, and says so the first time. */
+export function copyAside(key: string, text: string, format: number): 'known' | 'kept' | 'unsaved' {
+  const copies = storage.keys(`${ASIDE}${key}:`);
+  if (copies.some((copy) => storage.read(copy) === text)) return 'known';
+  const cause = isNewer(text, format) ? 'newer' : 'damaged';
+  notify(ASIDE + key, () => faultText()[cause](KEY_PREFIX + key));
+  return storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text) ? 'kept' : 'unsaved';
+}
+
+/** Keeps a copy of what is stored, or failing that the original. */
+export function setAside(key: string, format: number): void {
+  const text = storage.read(key);
+  if (text !== null && copyAside(key, text, format) === 'unsaved') storage.protect(key);
+}
+
+/** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */
+export function readStored<Value>(key: string, shelf: StoredFormat<Value>): Value | null {
+  const text = storage.read(key);
+  if (text === null) return null;
+  try {
+    return shelf.parse(JSON.parse(text));
+  } catch {
+    setAside(key, shelf.format);
+    return null;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Translation } from '../catalogue.ts';
+import type * as en from '../en/table.ts';
+
+export const tableText: Translation<typeof en.tableText> = {
+  pause: '暫停',
+  paused: '暫停中',
+  resume: '繼續遊戲',
+  leave: '離開牌桌',
+  leaveNote: '對局已自動儲存，可以從主選單接著玩。',
+  log: '對局經過',
+  emptyLog: '還沒有任何動作。',
+  readTable: '朗讀牌桌狀況',
+  skip: '跳過動畫',
+  hint: '提示',
+  advice: (turn, reason) => `${turn}：${reason}。`,
+  hintWait: '正在想提示…',
+  hintFailed: '算不出提示，請檢查網路後再試一次。',
+  lesson: '教學：固定牌局',
+  daily: '今天的每日牌局',
+  retry: '再試一次',
+  toBeat: (score) => `挑戰成績：${score}`,
+  skipLesson: '跳過教學',
+  inOrder: '由上往下依序是：',
+  onlyFor: (name) => `只給 ${name} 看`,
+  curtainNote: '其他人請交出裝置，或先別看。',
+  curtainPrompt: (name) => `輪到 ${name}`,
+  lift: (name) => `顯示 ${name} 的牌`,
+  turnOf: (name, task) => (name === null ? `輪到你：${task}` : `${name}：${task}`),
+  won: (names) => `${names}獲勝。`,
+  shared: (names) => `${names}共同獲勝。`,
+  stop: '。',
+  comma: '、',
+};
