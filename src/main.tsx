@@ -26,6 +26,8 @@ import { loadSettings, settings } from './storage/settings.ts';
 import { replaceBackend } from './storage/storage.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 
+import.meta.glob('./games/*/theme.css', { eager: true });
+
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(`index.html has no #${id}.`);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { filesAt, hashOf, refresh } from './cache.ts';
+import { PICTURE_FOLDERS } from './sources.ts';
 
 const versions: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
 
@@ -32,7 +33,7 @@ const JOBS: readonly Job[] = [
   },
   {
     name: 'pictures',
-    files: ['scripts/assets/pictures.ts', 'scripts/assets/drawings', 'src/art/picture-names.ts'],
+    files: ['scripts/assets/pictures.ts', ...PICTURE_FOLDERS.map(({ path }) => path)],
     packages: ['@iconify-json/fluent-emoji', 'sharp'],
     build: async (outDir) => (await import('./pictures.ts')).buildPictures(outDir),
   },

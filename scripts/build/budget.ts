@@ -81,7 +81,7 @@ export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
             ...FIXED_FILES,
             ...filesOfModules(bundle, pageModules(game)),
             ...filesOfModules(workerBundle, workerModules(game)),
-            ...filesOfAssets(bundle, [...FONTS, ...module.FIRST_PICTURES[game].map((name) => `${name}.webp`)]),
+            ...filesOfAssets(bundle, [...FONTS, ...module.firstPictures(game).map((name) => `${name}.webp`)]),
           ];
           const counted = GAME_IDS.map((game) => [game, [...new Set(filesOf(game))]] as const);
           for (const [game, files] of counted) checkBudget(dir, game, files);

@@ -5,7 +5,7 @@ import { MIN_PLAYERS } from '../core/checks.ts';
 import { openMatch } from '../core/match.ts';
 import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
-import { CAUSES, Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -42,12 +42,12 @@ export const SHORT_LINK_FORMAT = '1';
 function bytesIn(encoded: string): Uint8Array {
   const [, format, packed = ''] = /^(\d+)\.(.*)$/s.exec(encoded) ?? [];
   if (format === undefined) return fromBase64Url(encoded);
-  if (format !== SHORT_LINK_FORMAT) throw new Refusal((say) => say.linkFormat());
+  if (format !== SHORT_LINK_FORMAT) throw new Refusal('linkFormat');
   try {
     // Inflating stops filling at one byte past the limit, which the reader then refuses.
     return inflateSync(fromBase64Url(packed), { out: new Uint8Array(MAX_RECORD_BYTES + 1) });
   } catch {
-    throw new Refusal((say) => say.link());
+    throw new Refusal('link');
   }
 }
 
@@ -55,8 +55,8 @@ function recordIn(encoded: string): MatchRecord {
   try {
     return readRecord(bytesIn(encoded));
   } catch (error) {
-    const wasCut = error instanceof Refusal && [CAUSES.notJson(), CAUSES.empty()].includes(error.message);
-    throw wasCut ? new Refusal((say) => say.link()) : error;
+    const wasCut = error instanceof Refusal && (error.code === 'notJson' || error.code === 'empty');
+    throw wasCut ? new Refusal('link') : error;
   }
 }
 
@@ -66,7 +66,7 @@ function tableIn({ searchParams }: URL, newSeed: () => number): MatchRecord {
   const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
   const { maxPlayers } = GAMES[game].engine;
   if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
-    throw new Refusal((say) => say.seatCount(players.length, maxPlayers));
+    throw new Refusal('seatCount', players.length, maxPlayers);
   }
   return newRecord(game, seatsFor(players), seed === null ? newSeed() : parseSeed(seed));
 }

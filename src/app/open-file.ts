@@ -20,8 +20,8 @@ function jsonIn(bytes: Uint8Array): unknown {
 
 /** Imports an export, or reads a record. Throws a `Refusal` for anything else. */
 export async function openFile(file: Blob): Promise<Opened> {
-  if (file.size > MAX_FILE_BYTES) throw new Refusal((say) => say.tooBig());
-  const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Refusal((say) => say.unreadable())));
+  if (file.size > MAX_FILE_BYTES) throw new Refusal('tooBig');
+  const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Refusal('unreadable')));
   const bytes = new Uint8Array(buffer);
   const json = jsonIn(bytes);
   if (isBackup(json)) return { imported: importAll(json) };

@@ -1,61 +1,20 @@
-/** Pictures that we drew ourselves. Each is an SVG of the same name in scripts/assets/drawings. */
-export const DRAWING_NAMES = [
-  'rabbit',
-  'cat',
-  'grimoire',
-  'potion',
-  'wool',
-  'feather',
-  'hat',
-  'diploma',
-  'mouse',
-  'fox',
-  'lion',
-  'elephant',
-  'wild',
-  'paw',
-  'giraffe',
-] as const;
+import type { PICTURES } from './assets/pictures.ts';
 
-/** Pictures from Fluent Emoji: a trophy, reactions, the players' faces, and the animals of the park. */
-export const EMOJI_NAMES = [
-  'trophy',
-  'mood-glad',
-  'mood-sad',
-  'mood-shocked',
-  'mood-smug',
-  'person-1',
-  'person-2',
-  'person-3',
-  'person-4',
-  'person-5',
-  'person-6',
-  'frog',
-  'hamster',
-  'chick',
-  'pig',
-  'cow',
-  'turtle',
-  'panda',
-  'monkey',
-  'penguin',
-  'dog',
-  'bear',
-  'koala',
-  'owl',
-  'wolf',
-  'raccoon',
-  'tiger',
-  'eagle',
-  'shark',
-  'dragon',
-  'unicorn',
-  'octopus',
-  'peacock',
-  'gorilla',
-  't-rex',
-  'flamingo',
-  'zebra',
-] as const;
+/** How the asset build makes a picture. Without `emoji`, it is `drawings/NAME.svg` beside the list that names it. */
+export interface PictureSource {
+  /** The side of the square, in pixels. */
+  readonly size: number;
+  /** The name of a picture in Fluent Emoji. */
+  readonly emoji?: string;
+  /** The part of the emoji's 32 by 32 square that is kept. */
+  readonly viewBox?: string;
+}
 
-export type PictureName = (typeof DRAWING_NAMES)[number] | (typeof EMOJI_NAMES)[number];
+export type PictureList = Readonly<Record<string, PictureSource>>;
+
+/** Each game's `assets/pictures.ts` adds its names here, so that a wrong name is a type error. */
+export interface PictureNames {
+  common: keyof typeof PICTURES;
+}
+
+export type PictureName = PictureNames[keyof PictureNames];

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { quote } from '../core/checks.ts';
+import { GAME_IDS } from '../core/rules.ts';
 
 const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
 
@@ -12,8 +13,8 @@ const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
       Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.
 
   abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--jobs N] [--json]
-      Plays bots against each other, seats rotated. GAME is abra or zoo. A BOT is easy, medium,
-      hard, master, or the path of an ES module whose default export is a bot.
+      Plays bots against each other, seats rotated. GAME is one of: ${GAME_IDS.join(', ')}. A BOT is easy,
+      medium, hard, master, or the path of an ES module whose default export is a bot.
 
   abra-zoo --help, abra-zoo --version`;
 

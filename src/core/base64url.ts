@@ -11,6 +11,6 @@ export function fromBase64Url(text: string): Uint8Array {
     const binary = atob(decodeURIComponent(text).replace(/-/g, '+').replace(/_/g, '/').replace(/[=\s]/g, ''));
     return Uint8Array.from(binary, (character) => character.charCodeAt(0));
   } catch {
-    throw new Refusal((say) => say.link());
+    throw new Refusal('link');
   }
 }

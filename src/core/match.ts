@@ -33,7 +33,7 @@ export function openMatch<State extends GameState, View extends GameView, Event 
 ): Match<View, Event> {
   const players = record.seats.length;
   if (players < MIN_PLAYERS || players > engine.maxPlayers) {
-    throw new Refusal((say) => say.seatCount(players, engine.maxPlayers));
+    throw new Refusal('seatCount', players, engine.maxPlayers);
   }
   const beatsOf = (steps: readonly Step<State, Event>[]): Beat<View, Event>[] =>
     steps.map((step) => ({
@@ -65,9 +65,9 @@ export function openMatch<State extends GameState, View extends GameView, Event 
     beats.push(beatsOf(opening));
     for (const move of record.moves) play([move]);
   } catch (error) {
-    if (error instanceof BadDeal) throw new Refusal((say) => say.deal(error.reason));
+    if (error instanceof BadDeal) throw new Refusal('deal', error.reason);
     if (!(error instanceof IllegalMove)) throw error;
-    throw new Refusal((say) => say.move(moves.length + 1, quote(record.moves[moves.length]), error.reason));
+    throw new Refusal('move', moves.length + 1, quote(record.moves[moves.length]), error.reason);
   }
 
   return {

@@ -37,19 +37,19 @@ function wholeNumber(value: unknown): unknown {
 
 export function parseGame(value: unknown): GameId {
   const game = tidied(value);
-  if (!isOneOf(GAME_IDS, game)) throw new Refusal((say) => say.game(quote(value)));
+  if (!isOneOf(GAME_IDS, game)) throw new Refusal('game', quote(value));
   return game;
 }
 
 export function parseSeed(value: unknown): number {
   const seed = wholeNumber(value);
-  if (!isSeed(seed)) throw new Refusal((say) => say.seed(quote(value)));
+  if (!isSeed(seed)) throw new Refusal('seed', quote(value));
   return seed;
 }
 
 export function parsePlayer(value: unknown, seat: number): PlayerKind {
   const player = tidied(value);
-  if (!isOneOf(PLAYER_KINDS, player)) throw new Refusal((say) => say.player(seat, quote(value)));
+  if (!isOneOf(PLAYER_KINDS, player)) throw new Refusal('player', seat, quote(value));
   return player;
 }
 
@@ -57,11 +57,11 @@ function parseSeat(value: unknown, seat: number): SeatEntry {
   const fields = fieldsOf(value);
   const player = parsePlayer(fields?.get('player'), seat);
   const typed = fields?.get('name');
-  if (typeof typed !== 'string') throw new Refusal((say) => say.name(seat));
+  if (typeof typed !== 'string') throw new Refusal('name', seat);
   // A name is kept as typed, unless only its stray spaces make it too long. The first test spares the segmenter.
   const fits = (text: string) => text.length <= MAX_NAME_UNITS && characters(text).length <= MAX_NAME_LENGTH;
   const name = [typed, typed.trim()].find(fits);
-  if (name === undefined) throw new Refusal((say) => say.name(seat));
+  if (name === undefined) throw new Refusal('name', seat);
   return { name, player };
 }
 
@@ -83,7 +83,7 @@ function tidyName(text: string): string {
 }
 
 function parseMove(value: unknown, index: number): string {
-  if (typeof value !== 'string') throw new Refusal((say) => say.move(index + 1, quote(value), 'a move is text'));
+  if (typeof value !== 'string') throw new Refusal('move', index + 1, quote(value), 'a move is text');
   return tidyName(value);
 }
 
@@ -99,23 +99,23 @@ function tidyDeal(value: unknown, depth = 0): unknown {
 /** Checks the shape of a record that is already JSON. Whether its moves are legal is for `Match` to say. */
 export function parseRecord(value: unknown): MatchRecord {
   const fields = fieldsOf(value);
-  if (!fields || !(fields.has('game') || fields.has('moves'))) throw new Refusal((say) => say.notRecord());
+  if (!fields || !(fields.has('game') || fields.has('moves'))) throw new Refusal('notRecord');
   const required = (field: string) => {
-    if (!fields.has(field)) throw new Refusal((say) => say.missing(field));
+    if (!fields.has(field)) throw new Refusal('missing', field);
     return fields.get(field);
   };
   const list = (field: string): unknown[] => {
     const items = required(field);
-    if (!Array.isArray(items)) throw new Refusal((say) => say.notList(field));
+    if (!Array.isArray(items)) throw new Refusal('notList', field);
     return items;
   };
 
   const format = wholeNumber(required('format'));
-  if (format !== RECORD_FORMAT) throw new Refusal((say) => say.format(quote(format)));
+  if (format !== RECORD_FORMAT) throw new Refusal('format', quote(format));
   const game = parseGame(required('game'));
   const seed = parseSeed(required('seed'));
   const seats = list('seats').map(parseSeat);
-  if (list('moves').length > MAX_MOVES) throw new Refusal((say) => say.tooLong());
+  if (list('moves').length > MAX_MOVES) throw new Refusal('tooLong');
   const moves = list('moves').map(parseMove);
   const deal = fields.get('deal') ?? null;
   return { format, game, seed, seats, ...(deal === null ? {} : { deal: tidyDeal(deal) }), moves };
@@ -123,14 +123,14 @@ export function parseRecord(value: unknown): MatchRecord {
 
 /** Reads a record as people save or retype it. Throws a `Refusal` that names the cause. */
 export function readRecord(bytes: Uint8Array): MatchRecord {
-  if (bytes.length > MAX_RECORD_BYTES) throw new Refusal((say) => say.tooBig());
+  if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('tooBig');
   const text = decodeText(bytes).trim();
-  if (text === '') throw new Refusal((say) => say.empty());
+  if (text === '') throw new Refusal('empty');
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    throw new Refusal((say) => say.notJson());
+    throw new Refusal('notJson');
   }
   return parseRecord(value);
 }

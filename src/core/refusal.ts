@@ -13,7 +13,7 @@ export const CAUSES = {
   missing: (field: string) => `The record has no "${field}".`,
   notList: (field: string) => `The record's "${field}" must be a list.`,
   format: (found: string) => `The record's format is ${found}, and this release reads format ${RECORD_FORMAT}.`,
-  game: (found: string) => `There is no game ${found}: the games are ${GAME_IDS.join(' and ')}.`,
+  game: (found: string) => `There is no game ${found}: the games are ${new Intl.ListFormat('en-GB').format(GAME_IDS)}.`,
   seed: (found: string) => `The seed must be a whole number from 0 to ${MAX_SEED}, not ${found}.`,
   seatCount: (found: number, most: number) => `This game takes ${MIN_PLAYERS} to ${most} seats, not ${found}.`,
   player: (seat: number, found: string) =>
@@ -30,13 +30,28 @@ export const CAUSES = {
 
 export type Causes = typeof CAUSES;
 
-/** Input that is not what it should be. It carries its cause, so that any language can word it. */
+type CauseCode = keyof Causes;
+type Details = readonly (string | number)[];
+
+/** A code of `CAUSES`, followed by the values that its sentence takes. */
+type Cause = { [Code in CauseCode]: [code: Code, ...details: Parameters<Causes[Code]>] }[CauseCode];
+
+const sentence = (causes: Causes, code: CauseCode, details: Details): string =>
+  Reflect.apply(causes[code], undefined, details);
+
+/** Input that is not what it should be. Its code and details are plain data, which any language can word. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
-  readonly explain: (causes: Causes) => string;
+  readonly code: CauseCode;
+  readonly details: Details;
 
-  constructor(explain: (causes: Causes) => string) {
-    super(explain(CAUSES));
-    this.explain = explain;
+  constructor(...[code, ...details]: Cause) {
+    super(sentence(CAUSES, code, details));
+    this.code = code;
+    this.details = details;
+  }
+
+  explain(causes: Causes): string {
+    return sentence(causes, this.code, this.details);
   }
 }

@@ -54,7 +54,7 @@ function World({ game, unfinished, commands }: WorldProps) {
             label={unfinished ? undefined : text.playGame(PAGES[game].about().title)}
             action={`play-${game}`}
             onPress={start}
-            leads={game === 'abra'}
+            leads={game === GAME_IDS[0]}
           >
             {!unfinished && <Icon name="play" />}
             {unfinished ? text.newGame : text.play}

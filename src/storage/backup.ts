@@ -53,8 +53,8 @@ function mergeEntry(key: string, text: string): boolean {
 
 /** Adds what is missing here, and replaces nothing but a match's earlier save. Returns how many entries were new. */
 export function importAll(backup: { readonly format?: unknown }): number {
-  if (backup.format !== FORMAT) throw new Refusal((say) => say.exportFormat(quote(backup.format)));
-  if (!v.is(BackupSchema, backup)) throw new Refusal((say) => say.exportDamaged());
+  if (backup.format !== FORMAT) throw new Refusal('exportFormat', quote(backup.format));
+  if (!v.is(BackupSchema, backup)) throw new Refusal('exportDamaged');
   const added = Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text));
   storage.warnIfUnsaved();
   return added.length;

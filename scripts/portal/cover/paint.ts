@@ -1,19 +1,18 @@
-// Paints a cover that fills the window: both games' posters, with the title across them.
+// Paints a cover that fills the window: the games' posters, with the title across them.
 import '../../../generated/fonts/fonts.css';
 import { drawPieces } from '../../../src/art/draw.ts';
 import { loadPictures } from '../../../src/art/pictures.ts';
-import { abraPoster } from '../../../src/games/abra/art/poster.ts';
-import { zooPoster } from '../../../src/games/zoo/art/poster.ts';
+import { PAGES } from '../../../src/games/pages.ts';
 
-const POSTERS = [abraPoster, zooPoster];
+const POSTERS = await Promise.all(Object.values(PAGES).map((page) => page.poster()));
 const [INK, CREAM, GOLD] = ['#17102f', '#fff7e8', '#ffc94d'];
 /** Posters are composed at about the size that the menu gives them, and scaled up. */
 const POSTER_WIDTH = 440;
 
 function paintPosters(context: CanvasRenderingContext2D, isWide: boolean): void {
   const { width, height } = context.canvas;
-  const scale = (isWide ? width / 2 : width) / POSTER_WIDTH;
-  const posterHeight = (isWide ? height : height / 2) / scale;
+  const scale = (isWide ? width / POSTERS.length : width) / POSTER_WIDTH;
+  const posterHeight = (isWide ? height : height / POSTERS.length) / scale;
   POSTERS.forEach((poster, index) => {
     context.save();
     context.scale(scale, scale);

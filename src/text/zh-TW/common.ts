@@ -1,6 +1,7 @@
 import { MAX_SEED, MIN_PLAYERS } from '../../core/checks.ts';
 import { MAX_NAME_LENGTH, PLAYER_KINDS } from '../../core/players.ts';
 import { MAX_MOVES, RECORD_FORMAT } from '../../core/record.ts';
+import { GAME_IDS } from '../../core/rules.ts';
 import type { Translation } from '../catalogue.ts';
 import type * as en from '../en/common.ts';
 
@@ -32,7 +33,7 @@ export const commonText: Translation<typeof en.commonText> = {
     missing: (field) => `對局紀錄缺少「${field}」。`,
     notList: (field) => `對局紀錄的「${field}」必須是清單。`,
     format: (found) => `對局紀錄的格式是 ${found}，這個版本只能讀取格式 ${RECORD_FORMAT}。`,
-    game: (found) => `沒有 ${found} 這款遊戲，只有 abra 和 zoo。`,
+    game: (found) => `沒有 ${found} 這款遊戲，只有 ${GAME_IDS.join('、')}。`,
     seed: (found) => `種子必須是 0 到 ${MAX_SEED} 的整數，不能是 ${found}。`,
     seatCount: (found, most) => `這款遊戲需要 ${MIN_PLAYERS} 到 ${most} 個座位，不能是 ${found} 個。`,
     player: (seat, found) => `座位 ${seat} 的玩家是 ${found}，但必須是 ${PLAYER_KINDS.join('、')} 其中之一。`,
