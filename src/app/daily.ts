@@ -1,6 +1,7 @@
 import { hashSeed, STREAMS } from '../core/random.ts';
 import { newRecord } from '../core/record.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
+import type { Watchable } from '../core/store.ts';
 import { newSave, readSave, type Save } from '../storage/saves.ts';
 import { seatsFor } from './tables.ts';
 
@@ -10,6 +11,22 @@ export function dayOf(date: Date): string {
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 }
+
+/** The clock is polled, since a timer set for midnight stands still while the device sleeps. */
+const POLL_MS = 5000;
+
+export const today: Watchable<string> = {
+  get: () => dayOf(new Date()),
+  watch(listener) {
+    let known = today.get();
+    const timer = setInterval(() => {
+      if (known === today.get()) return;
+      known = today.get();
+      listener(known);
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  },
+};
 
 /** The day's match as far as it has been played. Everyone gets the same deal and rivals, from the date alone. */
 export function dailySave(game: GameId, day: string): Save {

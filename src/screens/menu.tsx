@@ -1,33 +1,54 @@
-import { PAGES } from '../games/pages.ts';
 import './menu.css';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Commands } from '../app/commands.ts';
-import { dailySave, dayOf } from '../app/daily.ts';
-import { notices } from '../browser/notices.ts';
+import { dailySave, today } from '../app/daily.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { type Save, unfinishedSaves } from '../storage/saves.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { storageChanges } from '../storage/storage.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { useWatch } from '../ui/hooks.ts';
-import { openPanel, panels } from '../ui/panels.ts';
+import { openPanel } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { profilesOf } from '../ui/profiles.ts';
 import { PosterCanvas } from './poster.tsx';
 
-interface WorldProps {
+interface GameCardProps {
   readonly game: GameId;
   readonly unfinished: Save | undefined;
+  /** Its Play button takes the focus. */
+  readonly leads: boolean;
   readonly commands: Commands;
 }
 
-function World({ game, unfinished, commands }: WorldProps) {
-  const [common, text] = [commonText(), screenText()];
+interface TileProps {
+  readonly icon: ComponentProps<typeof Icon>['name'];
+  readonly action: string;
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** One of the quieter ways into a game. */
+function Tile({ icon, action, onPress, children }: TileProps) {
+  return (
+    <Button class="menu-tile" action={action} onPress={onPress}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </Button>
+  );
+}
+
+function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
+  const text = screenText();
+  const { title, pitch } = PAGES[game].about();
   const names = unfinished && profilesOf(unfinished.record.seats).map(({ name }) => name);
   const start = () => commands.quickPlay(game);
-  const isDailyDone = dailySave(game, dayOf(new Date())).over;
+  const isDailyDone = dailySave(game, useWatch(today)).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
       {/* A second, larger way to press the main button, for the pointer alone. */}
@@ -40,8 +61,8 @@ function World({ game, unfinished, commands }: WorldProps) {
         <span class="sizes">{text.sizes(GAMES[game].engine.maxPlayers)}</span>
       </div>
       <div class="about">
-        <h2 id={`title-${game}`}>{PAGES[game].about().title}</h2>
-        <p>{PAGES[game].about().pitch}</p>
+        <h2 id={`title-${game}`}>{title}</h2>
+        <p>{pitch}</p>
         <div class="row">
           {unfinished && names && (
             <Button class="button primary big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
@@ -51,42 +72,43 @@ function World({ game, unfinished, commands }: WorldProps) {
           )}
           <Button
             class={unfinished ? 'button big' : 'button primary big'}
-            label={unfinished ? undefined : text.playGame(PAGES[game].about().title)}
+            label={unfinished ? undefined : text.playGame(title)}
             action={`play-${game}`}
             onPress={start}
-            leads={game === GAME_IDS[0]}
+            leads={leads}
           >
             {!unfinished && <Icon name="play" />}
             {unfinished ? text.newGame : text.play}
           </Button>
         </div>
-        <div class="row">
-          <Button class="button quiet" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>
+        <div class="menu-tiles">
+          <Tile icon="cards" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>
             {text.setUp}
-          </Button>
-          <Button class="button quiet" action={`daily-${game}`} onPress={() => commands.daily(game)}>
+          </Tile>
+          <Tile icon="friends" action={`friends-${game}`} onPress={() => commands.setUp(game)}>
+            {text.withFriends}
+          </Tile>
+          <Tile icon={isDailyDone ? 'tick' : 'calendar'} action={`daily-${game}`} onPress={() => commands.daily(game)}>
             {text.daily}
-            {isDailyDone && (
-              <>
-                <Icon name="tick" />
-                <span class="spoken">{text.done}</span>
-              </>
-            )}
-          </Button>
-          <Button class="button quiet" action={`rules-${game}`} onPress={() => openPanel(`rules-${game}`)}>
-            {common.rules}
-          </Button>
+            {isDailyDone && <span class="spoken"> {text.done}</span>}
+          </Tile>
         </div>
       </div>
+      <Button
+        class="round rules-button"
+        label={commonText().rules}
+        action={`rules-${game}`}
+        onPress={() => openPanel(`rules-${game}`)}
+      >
+        <Icon name="help" />
+      </Button>
     </section>
   );
 }
 
-export function Menu({ commands }: { commands: Commands }) {
+export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]; commands: Commands }) {
   const { muted } = useWatch(settings);
-  // A dialog may discard a match, and an import ends in a notice.
-  useWatch(panels);
-  useWatch(notices);
+  useWatch(storageChanges);
   const unfinished = unfinishedSaves();
   return (
     <div class="screen menu">
@@ -118,11 +140,12 @@ export function Menu({ commands }: { commands: Commands }) {
         </div>
       </header>
       <div class="worlds">
-        {GAME_IDS.map((game) => (
-          <World
+        {games.map((game, index) => (
+          <GameCard
             key={game}
             game={game}
             unfinished={unfinished.find(({ record }) => record.game === game)}
+            leads={index === 0}
             commands={commands}
           />
         ))}

@@ -2,13 +2,17 @@ import * as v from 'valibot';
 import { quote } from '../core/checks.ts';
 import { hashSeed } from '../core/random.ts';
 import { Refusal } from '../core/refusal.ts';
+import { journeyMerge } from './journey.ts';
 import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
-import { loadSettings } from './settings.ts';
+import { loadSettings, settingsMerge } from './settings.ts';
 import { storage } from './storage.ts';
-import { copyAside } from './stored.ts';
+import { copyAside, type MergeRule, parseStored } from './stored.ts';
 
 const KIND = 'abra-zoo-export';
 const FORMAT = 1;
+
+/** Under any other key but a save's, what is here stays as it is. */
+const MERGE_RULES: readonly MergeRule[] = [settingsMerge, journeyMerge];
 
 const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
 
@@ -22,14 +26,6 @@ export function isBackup(value: unknown): value is { readonly format?: unknown }
   return v.is(v.object({ kind: v.literal(KIND) }), value);
 }
 
-function parseSave(text: string): Save | null {
-  try {
-    return saveFormat.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
-
 /** Keeps the longer of two saves of a match, or both where they went different ways. */
 function mergeSave(incoming: Save): boolean {
   const own = readSave(incoming.id);
@@ -41,21 +37,23 @@ function mergeSave(incoming: Save): boolean {
 }
 
 function mergeEntry(key: string, text: string): boolean {
-  const save = key.startsWith(SAVE_FOLDER) ? parseSave(text) : null;
+  const save = key.startsWith(SAVE_FOLDER) ? parseStored(text, saveFormat) : null;
   if (save) return mergeSave(save);
+  const rule = MERGE_RULES.find(({ prefix }) => key.startsWith(prefix));
+  if (rule) return rule.merge(key, text);
   const own = storage.read(key);
   if (own !== null)
     return key.startsWith(SAVE_FOLDER) && own !== text && copyAside(key, text, saveFormat.format) !== 'known';
   storage.write(key, text);
-  if (key === 'settings') loadSettings();
   return true;
 }
 
-/** Adds what is missing here, and replaces nothing but a match's earlier save. Returns how many entries were new. */
+/** Adds what is missing here, and takes nothing away. Returns how many entries were new. */
 export function importAll(backup: { readonly format?: unknown }): number {
   if (backup.format !== FORMAT) throw new Refusal('exportFormat', quote(backup.format));
   if (!v.is(BackupSchema, backup)) throw new Refusal('exportDamaged');
   const added = Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text));
+  loadSettings();
   storage.warnIfUnsaved();
   return added.length;
 }

@@ -20,6 +20,10 @@ const LabelSchema = v.object({
   inherited: v.optional(v.number()),
   /** The score of whoever sent this deal as a challenge. */
   toBeat: v.optional(v.number()),
+  /** The number of the journey's table, from 1. Its rivals play with their habits. */
+  journeyTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** A hint was asked for. */
+  hinted: v.optional(v.boolean()),
 });
 
 /** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */

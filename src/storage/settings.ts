@@ -4,7 +4,7 @@ import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import { LANGUAGES } from '../text/catalogue.ts';
 import { storage } from './storage.ts';
-import { readStored, type StoredFormat } from './stored.ts';
+import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const KEY = 'settings';
 const FORMAT = 1;
@@ -35,6 +35,14 @@ const DEFAULTS = settingsFormat.parse({ format: FORMAT });
 
 export const storedSettings = (): Settings => readStored(KEY, settingsFormat) ?? DEFAULTS;
 
+/** An import fills in the settings that were never changed here, and adds its finished lessons. */
+export const settingsMerge = mergeRule(KEY, settingsFormat, (own, incoming) => {
+  const isChanged = ([name, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(Reflect.get(DEFAULTS, name));
+  const changed = Object.fromEntries(Object.entries(own).filter(isChanged));
+  return { ...incoming, ...changed, taught: [...new Set([...own.taught, ...incoming.taught])] };
+});
+
 const current = store(DEFAULTS);
 
 export const settings: Watchable<Settings> = current;
@@ -45,7 +53,7 @@ let overrides: Partial<Settings> = {};
 /** Reads what is stored. `options` lie on top of it from now on, and are never stored. */
 export function loadSettings(options: Partial<Settings> = {}): void {
   overrides = { ...overrides, ...options };
-  current.set({ ...storedSettings(), ...overrides });
+  current.set({ ...storedSettings(), ...overrides, taught: storedSettings().taught });
 }
 
 export function changeSettings(change: Partial<Settings>): void {

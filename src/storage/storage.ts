@@ -1,4 +1,5 @@
 import { notify } from '../browser/notices.ts';
+import { store, type Watchable } from '../core/store.ts';
 import { faultText } from '../text/en/faults.ts';
 
 /** A portal's origin is shared with other games. */
@@ -44,6 +45,9 @@ const storedText = (key: string) =>
 
 const warn = () => notify('cannot-save', () => faultText().cannotSave);
 
+const ownChanges = store(0);
+const noteChange = () => ownChanges.set(ownChanges.get() + 1);
+
 /** Text by key. Keys are given without the prefix. */
 export const storage = {
   read(key: string): string | null {
@@ -60,12 +64,14 @@ export const storage = {
       unsaved.delete(key);
       return true;
     };
-    return attempt(keep, () => {
+    const isKept = attempt(keep, () => {
       unsaved.set(key, { text, storedThen: storedText(key) });
       if (!hasWarned) warn();
       hasWarned = true;
       return false;
     });
+    noteChange();
+    return isKept;
   },
 
   /** A failed write is announced only once, unless this asks again. */
@@ -80,11 +86,11 @@ export const storage = {
 
   remove(key: string): void {
     unsaved.delete(key);
-    if (untouchable.has(key)) return;
     attempt(
-      (backend) => backend.removeItem(KEY_PREFIX + key),
+      (backend) => untouchable.has(key) || backend.removeItem(KEY_PREFIX + key),
       () => {},
     );
+    noteChange();
   },
 
   keys(startingWith: string): string[] {
@@ -104,5 +110,17 @@ export const storage = {
     };
     window.addEventListener('storage', onStorage);
     return () => window.removeEventListener('storage', onStorage);
+  },
+};
+
+/** For a screen that shows what is stored: it reports every change, made by this tab or by another. */
+export const storageChanges: Watchable<number> = {
+  get: ownChanges.get,
+  watch(listener) {
+    const [stopOwn, stopOthers] = [ownChanges.watch(listener), storage.watchOtherTabs(noteChange)];
+    return () => {
+      stopOwn();
+      stopOthers();
+    };
   },
 };

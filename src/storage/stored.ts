@@ -34,14 +34,44 @@ export function setAside(key: string, format: number): void {
   if (text !== null && copyAside(key, text, format) === 'unsaved') storage.protect(key);
 }
 
-/** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */
-export function readStored<Value>(key: string, shelf: StoredFormat<Value>): Value | null {
-  const text = storage.read(key);
-  if (text === null) return null;
+/** Null if the text is damaged, or of another format. */
+export function parseStored<Value>(text: string, format: StoredFormat<Value>): Value | null {
   try {
-    return shelf.parse(JSON.parse(text));
+    return format.parse(JSON.parse(text));
   } catch {
-    setAside(key, shelf.format);
     return null;
   }
+}
+
+/** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */
+export function readStored<Value>(key: string, format: StoredFormat<Value>): Value | null {
+  const text = storage.read(key);
+  if (text === null) return null;
+  const value = parseStored(text, format);
+  if (value === null) setAside(key, format.format);
+  return value;
+}
+
+/** How an import joins an entry with the one that is here, for every key that starts with `prefix`. */
+export interface MergeRule {
+  readonly prefix: string;
+  /** Returns whether anything was new. */
+  merge(key: string, incoming: string): boolean;
+}
+
+/** `join` gives what is to be stored, its `format` field included. An entry that cannot be read is set aside. */
+export function mergeRule<Value>(
+  prefix: string,
+  format: StoredFormat<Value>,
+  join: (own: Value, incoming: Value) => Value,
+): MergeRule {
+  const merge = (key: string, text: string) => {
+    const [own, incoming] = [readStored(key, format), parseStored(text, format)];
+    if (incoming === null) return copyAside(key, text, format.format) !== 'known';
+    const joined = JSON.stringify(own === null ? incoming : format.parse(join(own, incoming)));
+    if (joined === JSON.stringify(own)) return false;
+    storage.write(key, joined);
+    return true;
+  };
+  return { prefix, merge };
 }

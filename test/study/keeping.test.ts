@@ -90,6 +90,20 @@ describe('an import', () => {
     expect(here.settings.get()).toMatchObject({ muted: true, speed: 'slow' });
   });
 
+  test('fills in the settings that were never changed here, and adds its lessons', async () => {
+    const here = await visit();
+    here.changeSettings({ muted: true, musicVolume: 0.1 });
+    here.markTaught('abra');
+    const file = exportOf({ settings: '{"format":1,"speed":"slow","musicVolume":1,"taught":["zoo"]}' });
+    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 1 }, { imported: 0 }]);
+    expect(here.settings.get()).toMatchObject({
+      muted: true,
+      musicVolume: 0.1,
+      speed: 'slow',
+      taught: ['abra', 'zoo'],
+    });
+  });
+
   test('sets aside a newer release’s save of a match that is here', async () => {
     const items = {};
     const here = await visit(items);
