@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { filesAt, hashOf, refresh } from './cache.ts';
-import { PICTURE_FOLDERS } from './sources.ts';
+import { PICTURE_FOLDERS, SOUND_FOLDERS } from './sources.ts';
 
 const versions: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
 
@@ -39,9 +39,14 @@ const JOBS: readonly Job[] = [
   },
   {
     name: 'sounds',
-    files: ['scripts/assets/sounds', 'src/audio/sounds.ts'],
+    files: [
+      'scripts/assets/sounds.ts',
+      'src/audio/sounds.ts',
+      'src/audio/synth',
+      ...SOUND_FOLDERS.map(({ path }) => `${path}/sounds.ts`),
+    ],
     packages: ['wasm-media-encoders'],
-    build: async (outDir) => (await import('./sounds/encode.ts')).buildSounds(outDir),
+    build: async (outDir) => (await import('./sounds.ts')).buildSounds(outDir),
   },
 ];
 

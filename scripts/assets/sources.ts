@@ -15,6 +15,7 @@ function foldersWith(file: string, common: string): AssetFolder[] {
 }
 
 export const PICTURE_FOLDERS = foldersWith('pictures.ts', 'src/art/assets');
+export const SOUND_FOLDERS = foldersWith('sounds.ts', 'src/audio/assets');
 
 export function importFrom<Module>({ path }: AssetFolder, file: string): Promise<Module> {
   return import(pathToFileURL(`${path}/${file}`).href);

@@ -42,6 +42,7 @@ export async function loadGame(services: Services, { game, seats }: MatchRecord)
   return {
     ui,
     openScene() {
+      audio.setGame(game);
       const scene = ui.createScene({ faces, frame: services.frame, pace: services.pace, reducesMotion });
       const takeAway = stage.present(scene);
       const closeScene = () => {

@@ -1,10 +1,11 @@
+import type { GameId } from '../core/rules.ts';
 import type { Mixer, Wishes } from './mixer.ts';
 import type { Cue, Theme } from './sounds.ts';
 
 /** The events on which browsers let a page start sound. */
 const PRESSES = ['pointerup', 'touchend', 'keydown', 'click'] as const;
 
-let wishes: Wishes = { theme: null, effectsVolume: 1, musicVolume: 1, muted: false };
+let wishes: Wishes = { game: null, theme: null, effectsVolume: 1, musicVolume: 1, muted: false };
 let pressed = false;
 let loading = false;
 let mixer: Mixer | null = null;
@@ -40,6 +41,8 @@ if (typeof document !== 'undefined') {
 /** All sound. Nothing is fetched before the first press, and a cue that cannot be heard at once is dropped. */
 export const audio = {
   play: (cue: Cue, { rate = 1 }: { rate?: number } = {}): void => mixer?.play(cue, rate),
+  /** Whose cues and themes are played from now on. */
+  setGame: (game: GameId): void => update({ game }),
   music: (theme: Theme | null): void => update({ theme }),
   /** Each from 0 to 1. */
   setVolumes: (effectsVolume: number, musicVolume: number): void => update({ effectsVolume, musicVolume }),

@@ -1,7 +1,10 @@
 import { Howl, Howler } from 'howler';
-import { CUES, type Cue, LOOP_MARGIN_SECONDS, LOOP_SECONDS, type Theme } from './sounds.ts';
+import type { GameId } from '../core/rules.ts';
+import { type Cue, LOOP_MARGIN_SECONDS, LOOP_SECONDS, type Theme } from './sounds.ts';
 
 export interface Wishes {
+  /** The game whose sounds are wanted beside the common ones. */
+  readonly game: GameId | null;
   readonly theme: Theme | null;
   readonly effectsVolume: number;
   readonly musicVolume: number;
@@ -20,48 +23,68 @@ const MAX_VOICES_A_CUE = 3;
 const MIN_GAP_MS = 35;
 const CROSS_FADE_MS = 1600;
 
+const FOLDER = '/generated/sounds/';
 const URLS = import.meta.glob<string>('/generated/sounds/*.mp3', { query: '?url', import: 'default', eager: true });
-const sourceOf = (name: Cue | `theme-${Theme}`) => URLS[`/generated/sounds/${name}.mp3`] ?? '';
+
+/** The addresses of a game's cues or themes, or of the common ones, by name. */
+function soundsOf(owner: GameId | 'common', kind: 'cue' | 'theme'): ReadonlyMap<string, string> {
+  const prefix = `${FOLDER}${owner}.${kind}.`;
+  const files = Object.entries(URLS).filter(([file]) => file.startsWith(prefix));
+  return new Map(files.map(([file, url]) => [file.slice(prefix.length, -'.mp3'.length), url]));
+}
 
 function createEffects(onSettled: () => void) {
-  let unsettled = CUES.length;
+  const loaded = new Map<GameId | 'common', ReadonlyMap<string, Howl>>();
+  let unsettled = 0;
   const settle = () => --unsettled === 0 && onSettled();
-  const howls = new Map(
-    CUES.map((cue) => [cue, new Howl({ src: sourceOf(cue), onload: settle, onloaderror: settle })]),
-  );
-  let voices: { cue: Cue; start: number; end: number }[] = [];
+  let voices: { howl: Howl; start: number; end: number }[] = [];
 
   return {
     settled: () => unsettled <= 0,
-    play(cue: Cue, rate: number, volume: number): void {
-      const howl = howls.get(cue);
+    load(owner: GameId | 'common'): void {
+      if (loaded.has(owner)) return;
+      const cues = [...soundsOf(owner, 'cue')];
+      unsettled += cues.length;
+      loaded.set(
+        owner,
+        new Map(cues.map(([cue, src]) => [cue, new Howl({ src, onload: settle, onloaderror: settle })])),
+      );
+    },
+    play(cue: Cue, rate: number, { game, effectsVolume }: Wishes): void {
+      const howl = loaded.get(game ?? 'common')?.get(cue) ?? loaded.get('common')?.get(cue);
       const now = performance.now();
       voices = voices.filter((voice) => voice.end > now);
-      const same = voices.filter((voice) => voice.cue === cue);
+      const same = voices.filter((voice) => voice.howl === howl);
       const crowded = voices.length >= MAX_VOICES || same.length >= MAX_VOICES_A_CUE;
       if (howl?.state() !== 'loaded' || crowded || same.some((voice) => now - voice.start < MIN_GAP_MS)) return;
-      howl.volume(volume);
+      howl.volume(effectsVolume);
       howl.rate(rate, howl.play());
-      voices.push({ cue, start: now, end: now + (1000 * howl.duration()) / rate });
+      voices.push({ howl, start: now, end: now + (1000 * howl.duration()) / rate });
     },
     stop(): void {
-      for (const { cue } of voices.splice(0)) howls.get(cue)?.stop();
+      for (const { howl } of voices.splice(0)) howl.stop();
     },
   };
 }
 
 /** Keeps only the playing theme in memory: decoded, each takes some 6 MB. */
 function createMusic() {
-  let current: { theme: Theme; howl: Howl; volume: number } | null = null;
+  let current: { src: string; howl: Howl; volume: number } | null = null;
 
-  function start(theme: Theme, volume: number) {
-    const howl = new Howl({
-      src: sourceOf(`theme-${theme}`),
+  function start(src: string, volume: number) {
+    // Listeners go in the options: a theme that is still fading out is cached, and loads within the constructor.
+    const howl: Howl = new Howl({
+      src,
       sprite: { loop: [1000 * LOOP_MARGIN_SECONDS, 1000 * LOOP_SECONDS, true] },
       volume: 0,
+      onload: () => track === current && howl.play('loop'),
+      onloaderror() {
+        // Forgotten, it is tried again on the next press.
+        howl.unload();
+        if (track === current) current = null;
+      },
     });
-    const track = { theme, howl, volume };
-    howl.once('load', () => track === current && howl.play('loop'));
+    const track = { src, howl, volume };
     howl.once('play', () => howl.fade(0, track.volume, CROSS_FADE_MS));
     return track;
   }
@@ -71,10 +94,10 @@ function createMusic() {
     setTimeout(() => howl.unload(), CROSS_FADE_MS);
   }
 
-  return (theme: Theme | null, volume: number): void => {
-    if (current?.theme !== theme) {
+  return (src: string | null, volume: number): void => {
+    if (current?.src !== src) {
       if (current) fadeOut(current.howl);
-      current = theme && start(theme, volume);
+      current = src ? start(src, volume) : null;
     } else if (current.volume !== volume) {
       current.volume = volume;
       if (current.howl.playing()) current.howl.volume(volume);
@@ -91,27 +114,34 @@ export function createMixer(): Mixer | null {
   if (!Howler.usingWebAudio) return null;
 
   const context = Howler.ctx;
+  // Howler frees a finished sound's buffer only if it has this one, which its own unlocking would have made.
+  Object.assign(Howler, { _scratchBuffer: context.createBuffer(1, 1, 22_050) });
   const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 0, ratio: 20, attack: 0.001 });
   Howler.masterGain.disconnect();
   Howler.masterGain.connect(limiter).connect(context.destination);
 
-  let wishes: Wishes = { theme: null, effectsVolume: 0, musicVolume: 0, muted: true };
+  let wishes: Wishes = { game: null, theme: null, effectsVolume: 0, musicVolume: 0, muted: true };
   const audible = () => !wishes.muted && context.state === 'running';
   const effects = createEffects(updateMusic);
   const playMusic = createMusic();
   context.addEventListener('statechange', updateMusic);
 
   function updateMusic(): void {
-    if (audible() && effects.settled()) playMusic(wishes.musicVolume > 0 ? wishes.theme : null, wishes.musicVolume);
+    const { game, theme, musicVolume } = wishes;
+    const src = game && theme && musicVolume > 0 ? soundsOf(game, 'theme').get(theme) : null;
+    if (audible() && effects.settled()) playMusic(src ?? null, musicVolume);
   }
 
   return {
     play(cue, rate) {
-      if (audible() && wishes.effectsVolume > 0) effects.play(cue, rate, wishes.effectsVolume);
+      if (audible() && wishes.effectsVolume > 0) effects.play(cue, rate, wishes);
     },
     follow(next) {
       wishes = next;
       if (wishes.muted) effects.stop();
+      else for (const owner of ['common', wishes.game ?? 'common'] as const) effects.load(owner);
+      // After a failed download Howler plays through an <audio> element, which suspending the context does not stop.
+      Howler.mute(wishes.muted);
       // Either is refused where there is no audio device, and then there is nothing to hear.
       (wishes.muted ? context.suspend() : context.resume()).catch(() => {});
       updateMusic();

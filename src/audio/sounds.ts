@@ -1,43 +1,12 @@
-const SHARED_CUES = ['press', 'select', 'deal', 'slide', 'flip', 'turn', 'curtain', 'tick', 'win', 'lose'] as const;
+import type { CUES } from './assets/sounds.ts';
 
-const ABRA_CUES = [
-  'rabbit',
-  'cat',
-  'potion',
-  'wool',
-  'catch',
-  'grimoire',
-  'feather',
-  'offer',
-  'seal',
-  'decline',
-  'fizzle',
-  'total',
-  'dusk',
-  'dawn',
-] as const;
+/** Each game's `assets/sounds.ts` adds its names here, so that a wrong name is a type error. */
+export interface SoundNames {
+  common: { cue: keyof typeof CUES; theme: never };
+}
 
-/** `hop` is the zoo's rabbit. */
-const ZOO_CUES = [
-  'boast',
-  'mouse',
-  'hop',
-  'fox',
-  'lion',
-  'elephant',
-  'call',
-  'unify',
-  'ban',
-  'caught',
-  'truth',
-  'penalty',
-] as const;
-
-export const CUES = [...SHARED_CUES, ...ABRA_CUES, ...ZOO_CUES] as const;
-export type Cue = (typeof CUES)[number];
-
-export const THEMES = ['day', 'night', 'zoo'] as const;
-export type Theme = (typeof THEMES)[number];
+export type Cue = SoundNames[keyof SoundNames]['cue'];
+export type Theme = SoundNames[keyof SoundNames]['theme'];
 
 export const LOOP_SECONDS = 32;
 /**

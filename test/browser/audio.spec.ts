@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
-import { CUES, LOOP_MARGIN_SECONDS, LOOP_SECONDS, THEMES } from '../../src/audio/sounds.ts';
+import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from '../../src/audio/sounds.ts';
+import { CUES } from '../../src/games/abra/assets/sounds.ts';
 
 const PAGE = `<button>Press</button><script type="module">window.audio = (await import('./audio.js')).audio;</script>`;
 let files = new Map();
@@ -55,7 +56,7 @@ async function open(page, refused = /^$/) {
 
 async function openWithMusic(page) {
   const seen = await open(page);
-  await page.evaluate(`audio.music('day'); audio.play('win')`);
+  await page.evaluate(`audio.setGame('abra'); audio.music('day'); audio.play('win')`);
   expect(seen.requests).toEqual(['audio.js']);
   await page.click('button');
   await page.waitForFunction('loops.length === 1');
@@ -64,7 +65,8 @@ async function openWithMusic(page) {
 
 test('nothing loads or queues before the first press, and music loads last', async ({ page }) => {
   const { requests } = await openWithMusic(page);
-  expect(requests.findIndex((name) => name.includes('theme-'))).toBe(requests.length - 1);
+  expect(requests.findIndex((name) => name.includes('.theme.'))).toBe(requests.length - 1);
+  expect(requests.filter((name) => name.includes('zoo.'))).toEqual([]);
   expect(await page.evaluate('[effects.length, loops[0].loopEnd - loops[0].loopStart]')).toEqual([0, LOOP_SECONDS]);
 });
 
@@ -81,7 +83,7 @@ test('cues do not pile up', async ({ page }) => {
     };
     const repeated = [0, 1, 50, 50, 50].map((gap) => play('win', gap));
     return [repeated, cues.map((cue) => play(cue, 0)).at(-1), play('win', 9000)];
-  }, CUES);
+  }, Object.keys(CUES));
   expect(voices).toEqual([[1, 1, 2, 3, 3], 8, 9]);
   await page.waitForFunction('effects[0].playbackRate.value === 1.25');
 });
@@ -90,10 +92,58 @@ test('one theme fades into the next', async ({ page }) => {
   await openWithMusic(page);
   await page.evaluate(`audio.setVolumes(1, 0.5); audio.music('night')`);
   await page.waitForFunction('loops.length === 2');
-  const themes = `Howler._howls.filter((howl) => howl._src.includes('theme-'))`;
+  const themes = `Howler._howls.filter((howl) => howl._src.includes('.theme.'))`;
   await expect
     .poll(() => page.evaluate(`${themes}.map((howl) => [howl._src, howl.volume()])`))
     .toEqual([[expect.stringContaining('night'), 0.5]]);
+});
+
+test('a theme that is asked for again while it fades out plays again', async ({ page }) => {
+  await openWithMusic(page);
+  await page.evaluate(`audio.music(null); audio.music('day')`);
+  await page.waitForFunction('loops.length === 2');
+  await page.evaluate('audio.setVolumes(1, 0); audio.setVolumes(1, 0.5)');
+  await page.waitForFunction('loops.length === 3');
+});
+
+test('mute silences a theme whose download failed once', async ({ page }) => {
+  await openWithMusic(page);
+  await page.route(/theme\.night/, (route) => route.abort(), { times: 1 });
+  await page.evaluate(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      if (this.src) window.element = this;
+      return play.call(this);
+    };
+    audio.music('night');
+  });
+  await page.waitForFunction('window.element');
+  expect(await page.evaluate('audio.setMuted(true); element.muted')).toBe(true);
+  expect(await page.evaluate('audio.setMuted(false); element.muted')).toBe(false);
+});
+
+test('a theme that the server refused is tried again on the next press', async ({ page }) => {
+  await openWithMusic(page);
+  await page.route(/theme\.night/, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.evaluate(`audio.music('night')`);
+  await expect.poll(() => page.click('button').then(() => page.evaluate('loops.length'))).toBe(2);
+});
+
+test('on Apple devices a finished cue lets go of its buffer', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    // Safari lets a source's buffer be replaced, and Chromium does not.
+    const { set } = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'buffer');
+    Object.defineProperty(AudioBufferSourceNode.prototype, 'buffer', {
+      set(buffer) {
+        this.heldSamples = buffer.length;
+        set.call(this, buffer);
+      },
+    });
+  });
+  await openWithMusic(page);
+  await page.evaluate(`audio.play('tick')`);
+  await page.waitForFunction('effects[0].heldSamples === 1');
 });
 
 test('cues are dropped while muted or interrupted, and a press brings sound back', async ({ page }) => {
@@ -102,10 +152,10 @@ test('cues are dropped while muted or interrupted, and a press brings sound back
   await page.waitForFunction(`Howler.ctx.state === 'suspended'`);
   await page.evaluate('audio.setMuted(false)');
   await page.waitForFunction(`Howler.ctx.state === 'running'`);
-  await page.evaluate(`Howler.ctx.suspend().then(() => audio.play('fox'))`);
+  await page.evaluate(`Howler.ctx.suspend().then(() => audio.play('wool'))`);
   await page.click('button');
   await page.waitForFunction(`Howler.ctx.state === 'running'`);
-  expect(await page.evaluate(`audio.play('lion'); [effects.length, loops.length]`)).toEqual([1, 1]);
+  expect(await page.evaluate(`audio.play('potion'); [effects.length, loops.length]`)).toEqual([1, 1]);
 });
 
 for (const [fault, refused, script, lastRequest] of [
@@ -116,13 +166,13 @@ for (const [fault, refused, script, lastRequest] of [
     'window.AudioContext = class { constructor() { throw new Error(); } }',
     /mixer/,
   ],
-  ['sounds that do not load', /mp3$/, '', /theme-/],
+  ['sounds that do not load', /mp3$/, '', /theme/],
   ['a mixer that does not load', /mixer/, '', /mixer/],
 ]) {
   test(`with ${fault} there is silence and no error`, async ({ page }) => {
     await page.addInitScript(script);
     const { errors, requests } = await open(page, refused);
-    await page.evaluate(`audio.music('zoo')`);
+    await page.evaluate(`audio.setGame('zoo'); audio.music('zoo')`);
     await page.click('button');
     await expect.poll(() => requests.join()).toMatch(lastRequest);
     await page.waitForLoadState('networkidle');
@@ -149,14 +199,14 @@ async function measure([base64, seamSeconds, loopSeconds]) {
 }
 
 test('every sound is its own, none clips, levels are even, and each loop joins up', async ({ page }) => {
-  const names = [...CUES, ...THEMES.map((theme) => `theme-${theme}`)];
-  const encoded = names.map((name) => readFileSync(`generated/sounds/${name}.mp3`, 'base64'));
+  const names = readdirSync('generated/sounds').filter((name) => name.endsWith('.mp3'));
+  const encoded = names.map((name) => readFileSync(`generated/sounds/${name}`, 'base64'));
   expect(new Set(encoded).size).toBe(names.length);
   for (const [index, name] of names.entries()) {
     const { peak, loudness, seam } = await page.evaluate(measure, [encoded[index], LOOP_MARGIN_SECONDS, LOOP_SECONDS]);
     expect(peak, name).toBeLessThan(-5);
     expect(loudness, name).toBeGreaterThan(-28);
-    expect(loudness, name).toBeLessThan(name.startsWith('theme-') ? -25 : -17);
-    if (name.startsWith('theme-')) expect(seam, name).toBeLessThan(-20);
+    expect(loudness, name).toBeLessThan(name.includes('.theme.') ? -25 : -17);
+    if (name.includes('.theme.')) expect(seam, name).toBeLessThan(-20);
   }
 });

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/core/random.ts';
+import { seededRandom } from '../../core/random.ts';
 
 export const SAMPLE_RATE = 32_000;
 
