@@ -63,8 +63,7 @@ function start(host: Host): void {
 
   listenToKeyboard();
   pruneSaves();
-  commands.followAddress();
-  window.addEventListener('hashchange', commands.followAddress);
+  commands.followHistory();
   watchOwnErrors((error) => {
     const page = app.getSnapshot();
     if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });

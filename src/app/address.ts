@@ -20,6 +20,7 @@ export type Destination =
   | { readonly kind: 'replay'; readonly record: MatchRecord };
 
 const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat'];
+const SETTING_OPTIONS = { lang: 'language', speed: 'speed', mute: 'muted' } as const;
 
 function option<Choice extends string>(url: URL, name: string, choices: readonly Choice[]): Choice | undefined {
   const typed = url.searchParams.get(name)?.trim().toLowerCase();
@@ -30,6 +31,15 @@ export function settingsIn(url: URL): Partial<Settings> {
   const language = option(url, 'lang', LANGUAGES);
   const speed = option(url, 'speed', SPEEDS);
   return { ...(language && { language }), ...(speed && { speed }), ...(option(url, 'mute', ['1']) && { muted: true }) };
+}
+
+/** The address without the options that the player has since chosen otherwise, so that a reload keeps their choice. */
+export function withoutOutdatedOptions(url: URL, chosen: Settings): string {
+  const [asked, updated] = [settingsIn(url), new URL(url)];
+  for (const [name, field] of Object.entries(SETTING_OPTIONS)) {
+    if (field in asked && asked[field] !== chosen[field]) updated.searchParams.delete(name);
+  }
+  return updated.href;
 }
 
 export function rendererIn(url: URL): RendererChoice | null {

@@ -1,7 +1,7 @@
 import { assertEvent, assign, fromCallback, fromPromise, type SnapshotFrom, setup } from 'xstate';
+import type { Step } from '../browser/history.ts';
 import type { Viewpoint } from '../charts/replay-chart.ts';
 import type { MatchRecord } from '../core/record.ts';
-import type { GameId } from '../core/rules.ts';
 import type { Save } from '../storage/saves.ts';
 import type { Session } from './session.ts';
 
@@ -25,8 +25,8 @@ export interface ReplayRequest {
 
 interface AppContext {
   readonly ports: AppPorts;
-  /** The game being set up. */
-  readonly game: GameId;
+  /** One of `Screens`, while it is shown. */
+  readonly screen: Step | null;
   readonly save: Save | null;
   readonly session: Session | null;
   readonly replay: ReplayRequest | null;
@@ -35,7 +35,7 @@ interface AppContext {
 
 export type AppEvent =
   | { type: 'MENU' }
-  | { type: 'SET_UP'; game: GameId }
+  | { type: 'SHOW'; screen: Step }
   | { type: 'OPEN'; save: Save }
   | { type: 'REMATCH'; save: Save }
   | { type: 'WATCH'; replay: ReplayRequest }
@@ -80,20 +80,18 @@ export const appChart = setup({
   },
 }).createMachine({
   id: 'app',
-  context: ({ input }) => ({ ports: input, game: 'abra', save: null, session: null, replay: null, error: null }),
+  context: ({ input }) => ({ ports: input, screen: null, save: null, session: null, replay: null, error: null }),
   initial: 'menu',
   on: {
     MENU: '.menu',
+    SHOW: { target: '.screen', actions: assign({ save: null, replay: null, screen: ({ event }) => event.screen }) },
     OPEN: { target: '.loading', actions: 'takeSave' },
     WATCH: { target: '.replay', actions: assign({ save: null, replay: ({ event }) => event.replay }) },
     FAILED: toError,
   },
   states: {
-    menu: {
-      entry: assign({ save: null, replay: null }),
-      on: { SET_UP: { target: 'setup', actions: assign({ game: ({ event }) => event.game }) } },
-    },
-    setup: {},
+    menu: { entry: assign({ save: null, replay: null }) },
+    screen: {},
     loading: {
       invoke: {
         src: 'prepare',

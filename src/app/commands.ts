@@ -1,3 +1,4 @@
+import { connectHistory, currentScreen, MENU, type Step, setSteps, steps } from '../browser/history.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { openMatch } from '../core/match.ts';
 import type { SeatEntry } from '../core/players.ts';
@@ -7,36 +8,43 @@ import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../storage/saves.ts';
-import { isTaught, markTaught } from '../storage/settings.ts';
+import { isTaught, markTaught, settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
-import { closePanels, openPanel } from '../ui/panels.ts';
-import { type Destination, destinationOf } from './address.ts';
+import type { PropsArgument } from '../ui/panels.ts';
+import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { AppEvent, ReplayRequest } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
-import { tab } from './history.ts';
+import { insteadOfScreen, insteadOfTable, isSameScreen, leaveScreen, onward } from './navigation.ts';
 import { openFile } from './open-file.ts';
+import type { Screens } from './screens.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
 /** The notice that says what came of the last address or file. */
 const OUTCOME = 'outcome';
 
-/** What the screens can ask of the page. Each keeps the address and the tab's history in step with the chart. */
+/** Where a screen goes among the steps: one of the functions of navigation.ts. */
+type Placing = (screen: Step) => readonly Step[];
+
+/** What the screens can ask of the page. Each keeps the steps, and so the tab's history, in line with the chart. */
 export function createCommands(send: (event: AppEvent) => void) {
-  function leave(): void {
-    closePanels();
+  /** The screen that the chart was last sent to. */
+  let shown = MENU;
+
+  function go(screen: Omit<Step, 'kind'>, place: Placing, event: AppEvent): void {
+    shown = { kind: 'screen', ...screen };
     dismiss(OUTCOME);
+    setSteps(place(shown));
+    send(event);
   }
 
-  function open(save: Save, type: 'OPEN' | 'REMATCH' = 'OPEN'): void {
-    leave();
-    tab.rememberMatch(save.id);
-    send({ type, save: writeSave(save) });
+  const menu = () => go(MENU, () => [MENU], { type: 'MENU' });
+
+  function show(name: string, props: object | undefined, place: Placing): void {
+    go({ name, props }, place, { type: 'SHOW', screen: { kind: 'screen', name, props } });
   }
 
-  function menu(): void {
-    leave();
-    tab.forgetDestination();
-    send({ type: 'MENU' });
+  function open(save: Save, place: Placing = onward, type: 'OPEN' | 'REMATCH' = 'OPEN'): void {
+    go({ name: 'match', props: { id: save.id } }, place, { type, save: writeSave(save) });
   }
 
   /** Shows why some input was refused. Any other error is not the input's fault, and goes on up. */
@@ -46,7 +54,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   }
 
   /** Opens a save, unless its moves turn out to be damaged. */
-  function resume(save: Save): void {
+  function resume(save: Save, place?: Placing): void {
     try {
       openMatch(GAMES[save.record.game].engine, save.record);
     } catch {
@@ -54,85 +62,96 @@ export function createCommands(send: (event: AppEvent) => void) {
       menu();
       return;
     }
-    open(save);
+    open(save, place);
   }
 
-  function playOn(record: MatchRecord, toBeat?: number): void {
-    open({ ...newSave(record, record.moves.length > 0 ? 'retry' : 'table'), toBeat });
+  function playOn(record: MatchRecord, place?: Placing, toBeat?: number): void {
+    open({ ...newSave(record, record.moves.length > 0 ? 'retry' : 'table'), toBeat }, place);
   }
 
-  function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}): void {
-    leave();
-    send({ type: 'WATCH', replay: { record, moveCount: 0, viewpoint: 'open', ...from } });
+  function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}, place: Placing = onward): void {
+    const replay: ReplayRequest = { record, moveCount: 0, viewpoint: 'open', ...from };
+    go({ name: 'replay', props: replay }, place, { type: 'WATCH', replay });
   }
 
-  function teach(game: GameId): void {
+  function teach(game: GameId, place: Placing = insteadOfTable): void {
     const { players, deal } = PAGES[game].lesson;
-    open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'));
+    open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'), place);
   }
 
   const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
 
-  function ownSave(): Save | null {
-    const id = tab.matchId();
-    return id === null ? null : readSave(id);
-  }
-
-  function goTo(destination: Destination): void {
+  function goTo(destination: Destination, place: Placing): void {
     if (destination.kind === 'menu') menu();
-    else if (destination.kind === 'replay') watch(destination.record, { isShared: true });
-    else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game);
-    else playOn(destination.record, destination.toBeat);
+    else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
+    else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game, place);
+    else playOn(destination.record, place, destination.toBeat);
   }
 
-  function followAddress(): void {
-    const own = ownSave();
+  /** Opens what an address names, as the step after those `before` it. */
+  function followAddress(address: string, before: readonly Step[]): void {
     try {
-      if (own) resume(own);
-      else goTo(destinationOf(new URL(location.href), randomUint32));
+      goTo(destinationOf(new URL(address), randomUint32), (screen) => [...before, { ...screen, address }]);
     } catch (error) {
       menu();
       refuse(error);
     }
   }
 
-  /** For a command that leaves behind whatever the address opened. */
-  function afresh<Inputs extends unknown[]>(command: (...inputs: Inputs) => void) {
-    return (...inputs: Inputs) => {
-      tab.forgetDestination();
-      command(...inputs);
-    };
+  /** Shows the screen that Back, Forward or a reload has come to. */
+  function returnTo({ name, props, address }: Step): void {
+    const stay: Placing = () => steps.get();
+    if (name === 'menu') go(MENU, stay, { type: 'MENU' });
+    else if (name === 'replay') watch((props as ReplayRequest).record, props, stay);
+    else if (name !== 'match') show(name, props, stay);
+    else {
+      const save = readSave((props as { id: string }).id);
+      if (save) resume(save, stay);
+      else if (address) followAddress(address, [MENU]);
+      else menu();
+    }
+  }
+
+  /** Opens what the tab's history or its address names, and follows both from then on. */
+  function followHistory(): void {
+    const page = withoutDestination(new URL(location.href));
+    steps.watch(() => isSameScreen(currentScreen(), shown) || returnTo(currentScreen()));
+    const rewriteAddress = connectHistory({
+      addressOf: ({ address = '' }) => withoutOutdatedOptions(new URL(address, page), settings.get()),
+      onArrival(stored, isFirst) {
+        if (stored) setSteps(stored);
+        // Before a changed fragment lies the place that it was typed at. Before a first address, we put the menu.
+        else followAddress(location.href, isFirst ? [MENU] : []);
+      },
+    });
+    settings.watch(rewriteAddress);
   }
 
   async function takeFile(file: Blob): Promise<void> {
     const opened = await openFile(file);
     if ('imported' in opened) notify(OUTCOME, () => commonText().imported(opened.imported));
-    else afresh(() => (opened.isOver ? watch(opened.record) : playOn(opened.record)))();
+    else playOn(opened.record);
   }
 
   return {
+    followHistory,
     menu,
+    /** Leaves the screen for the place that it was opened from. */
+    back: leaveScreen,
+    show: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
+      show(name, props, onward),
     resume,
     watch,
-    followAddress,
-    teach: afresh(teach),
-    retry: afresh((record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length })),
-    setUp: (game: GameId) => send({ type: 'SET_UP', game }),
-    quickPlay: afresh((game: GameId) => (isTaught(game) ? open(dealt(game, seatsFor(QUICK_TABLE))) : teach(game))),
-    start: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats))),
-    rematch: afresh((game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), 'REMATCH')),
-    daily: afresh((game: GameId) => resume(dailySave(game, dayOf(new Date())))),
-    skipLesson: afresh(({ id, record }: Save) => {
+    teach,
+    retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
+    quickPlay: (game: GameId) => (isTaught(game) ? open(dealt(game, seatsFor(QUICK_TABLE))) : teach(game)),
+    start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
+    rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, 'REMATCH'),
+    daily: (game: GameId) => resume(dailySave(game, dayOf(new Date()))),
+    skipLesson({ id, record }: Save) {
       markTaught(record.game);
-      open(dealt(record.game, seatsFor(QUICK_TABLE)));
+      open(dealt(record.game, seatsFor(QUICK_TABLE)), insteadOfScreen);
       deleteSave(id);
-    }),
-    /** Back to the results or the review that the replay was opened from, if it was. */
-    leaveReplay({ note }: ReplayRequest) {
-      const own = ownSave();
-      if (!own) return menu();
-      resume(own);
-      if (note) openPanel('review');
     },
     openFile: (file: Blob) => takeFile(file).catch(refuse),
   };

@@ -82,10 +82,10 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
           </Button>
         </div>
         <div class="menu-tiles">
-          <Tile icon="cards" action={`set-up-${game}`} onPress={() => commands.setUp(game)}>
+          <Tile icon="cards" action={`set-up-${game}`} onPress={() => commands.show('setup', { game })}>
             {text.setUp}
           </Tile>
-          <Tile icon="friends" action={`friends-${game}`} onPress={() => commands.setUp(game)}>
+          <Tile icon="friends" action={`friends-${game}`} onPress={() => commands.show('setup', { game })}>
             {text.withFriends}
           </Tile>
           <Tile icon={isDailyDone ? 'tick' : 'calendar'} action={`daily-${game}`} onPress={() => commands.daily(game)}>
@@ -98,7 +98,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
         class="round rules-button"
         label={commonText().rules}
         action={`rules-${game}`}
-        onPress={() => openPanel(`rules-${game}`)}
+        onPress={() => openPanel('rules', { game })}
       >
         <Icon name="help" />
       </Button>

@@ -1,7 +1,8 @@
+import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
 import type { Session } from '../app/session.ts';
-import { parseGame } from '../core/read-record.ts';
+import type { Step } from '../browser/history.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
@@ -11,9 +12,11 @@ import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Lazy } from '../ui/lazy.tsx';
-import { closePanel, openPanel, type Panel } from '../ui/panels.ts';
+import { Lazy, lazyPart } from '../ui/lazy.tsx';
+import { closePanel, type OwnProps, openPanel, type Panels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
+import { BackToReview } from './back-to-review.tsx';
+import type { ScreenProps } from './open-screen.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
 function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
@@ -24,7 +27,7 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
         </Button>
-        <Button action="rules" onPress={() => openPanel(`rules-${save.record.game}`)}>
+        <Button action="rules" onPress={() => openPanel('rules', { game: save.record.game })}>
           {common.rules}
         </Button>
         <Button action="settings" onPress={() => openPanel('settings')}>
@@ -33,6 +36,7 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
       </div>
       <SpeedChoice />
       <div class="choices">
+        <BackToReview commands={commands} />
         <Button class="button quiet whole" action="menu" onPress={commands.menu}>
           {text.leave}
         </Button>
@@ -66,10 +70,12 @@ function LogDialog({ session }: { session: Session }) {
   );
 }
 
-function RulesDialog({ game, commands }: { game: GameId; commands: Commands }) {
+function RulesDialog({ game, session, commands }: PanelProps & { game: GameId }) {
+  const isInMatch = session !== null && isUnderWay(session.save());
+  const teach = () => (isInMatch ? openPanel('lesson', { game }) : commands.teach(game));
   return (
     <Dialog title={PAGES[game].about().title} class={`roomy rules theme-${game}`}>
-      <Button class="button quiet" action="lesson" onPress={() => commands.teach(game)}>
+      <Button class="button quiet" action="lesson" onPress={teach}>
         {screenText().lesson}
       </Button>
       <Lazy load={PAGES[game].rules}>{(Rules) => <Rules />}</Lazy>
@@ -77,48 +83,58 @@ function RulesDialog({ game, commands }: { game: GameId; commands: Commands }) {
   );
 }
 
-const loadMatches = () => import('./study/matches.tsx');
-const loadReview = () => import('./study/review-panel.tsx');
-const loadShare = () => import('./study/share.tsx');
+/** Asks before the lesson takes the place of a match that is under way. */
+function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
+  return (
+    <Dialog title={screenText().lesson}>
+      <p>{tableText().lessonWarning}</p>
+      <div class="choices">
+        <Button class="button primary" action="lesson" onPress={() => commands.teach(game)} leads>
+          {screenText().lesson}
+        </Button>
+        <Button onPress={closePanel}>{commonText().back}</Button>
+      </div>
+    </Dialog>
+  );
+}
 
-interface OpenPanelProps {
-  readonly panel: Panel;
+/** What every dialog gets, besides its own props. */
+export interface PanelProps extends ScreenProps {
   readonly session: Session | null;
   /** The match at the table or in the replay. */
   readonly record: MatchRecord | undefined;
-  readonly commands: Commands;
 }
 
-export function OpenPanel({ panel, session, record, commands }: OpenPanelProps) {
-  const titles = screenText().panels;
-  switch (panel) {
-    case 'settings':
-      return <SettingsDialog />;
-    case 'pause':
-      return session && <PauseDialog save={session.save()} commands={commands} />;
-    case 'log':
-      return session && <LogDialog session={session} />;
-    case 'matches':
-      return (
-        <Dialog title={titles.matches}>
-          <Lazy load={loadMatches}>{({ MatchesPanel }) => <MatchesPanel commands={commands} />}</Lazy>
-        </Dialog>
-      );
-    case 'review':
-      return (
-        <Dialog title={titles.review} class={`roomy theme-${record?.game}`}>
-          <Lazy load={loadReview}>
-            {({ ReviewPanel }) => session && <ReviewPanel session={session} commands={commands} />}
-          </Lazy>
-        </Dialog>
-      );
-    case 'share':
-      return (
-        <Dialog title={titles.share}>
-          <Lazy load={loadShare}>{({ SharePanel }) => record && <SharePanel record={record} session={session} />}</Lazy>
-        </Dialog>
-      );
-    default:
-      return <RulesDialog game={parseGame(panel.replace('rules-', ''))} commands={commands} />;
-  }
+const Matches = lazyPart(async () => (await import('./study/matches.tsx')).MatchesPanel);
+const Review = lazyPart(async () => (await import('./study/review-panel.tsx')).ReviewPanel);
+const Share = lazyPart(async () => (await import('./study/share.tsx')).SharePanel);
+
+const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
+  settings: SettingsDialog,
+  rules: RulesDialog,
+  lesson: LessonDialog,
+  pause: ({ session, commands }) => session && <PauseDialog save={session.save()} commands={commands} />,
+  log: ({ session }) => session && <LogDialog session={session} />,
+  matches: ({ commands }) => (
+    <Dialog title={screenText().panels.matches}>
+      <Matches commands={commands} />
+    </Dialog>
+  ),
+  review: ({ session, record, commands }) =>
+    session && (
+      <Dialog title={screenText().panels.review} class={`roomy theme-${record?.game}`}>
+        <Review session={session} commands={commands} />
+      </Dialog>
+    ),
+  share: ({ session, record }) =>
+    record && (
+      <Dialog title={screenText().panels.share}>
+        <Share record={record} session={session} />
+      </Dialog>
+    ),
+};
+
+export function OpenPanel({ panel: { name, props }, ...shared }: PanelProps & { panel: Step }) {
+  const Panel = PANELS[name as keyof Panels] as ComponentType<PanelProps> | undefined;
+  return Panel && <Panel {...props} {...shared} />;
 }

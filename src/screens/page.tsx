@@ -1,4 +1,4 @@
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ActorRefFrom } from 'xstate';
 import type { AppSnapshot, appChart } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
@@ -8,14 +8,14 @@ import type { TableStatus } from '../charts/status.ts';
 import { store } from '../core/store.ts';
 import { language } from '../text/catalogue.ts';
 import { useSnapshot, useWatch } from '../ui/hooks.ts';
-import { Lazy, LoadingScreen } from '../ui/lazy.tsx';
+import { LoadingScreen, lazyScreen } from '../ui/lazy.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { panels } from '../ui/panels.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
 import { OpenPanel } from './open-panel.tsx';
+import { OpenScreen } from './open-screen.tsx';
 import { Results } from './results.tsx';
-import { Setup } from './setup.tsx';
 import { TableScreen } from './table/table.tsx';
 
 interface PageProps {
@@ -27,8 +27,9 @@ interface PageProps {
 const NO_TABLE = store<TableStatus | null>(null);
 
 /** The value of `data-status`, which outside tests rely on. */
-function statusName(page: AppSnapshot, table: TableStatus | null, holds: readonly Hold[]): string {
-  if (page.matches('menu') || page.matches('setup')) return 'menu';
+function statusName(page: AppSnapshot, holds: readonly Hold[]): string {
+  const table = page.context.session?.status.get();
+  if (page.matches('menu') || page.matches('screen')) return 'menu';
   if (page.matches('error')) return 'error';
   if (page.matches({ table: 'results' })) return 'over';
   if (page.matches({ replay: 'watching' })) return 'replay';
@@ -38,27 +39,31 @@ function statusName(page: AppSnapshot, table: TableStatus | null, holds: readonl
   return table.activity === 'input' ? 'input' : 'busy';
 }
 
-const loadReplay = () => import('./study/replay.tsx');
+const Replay = lazyScreen(async () => (await import('./study/replay.tsx')).Replay);
 
 export function Page({ app, services, commands }: PageProps) {
   const page = useSnapshot(app);
-  const { session, game, save, replay, error } = page.context;
+  const { session, screen, save, replay, error } = page.context;
   const table = useWatch<TableStatus | null>(session?.status ?? NO_TABLE);
-  const panel = useWatch(panels).at(-1);
-  const holds = useWatch(services.pace.holds);
+  const open = useWatch(panels);
+  const panel = open.at(-1);
+  useWatch(services.pace.holds);
   useWatch(language);
   useErrorBoundary((thrown: unknown) => app.send({ type: 'FAILED', error: thrown }));
 
-  function screen() {
+  // Written by hand, since it must change within the click that makes a move, and Preact renders only after that.
+  const main = useRef<HTMLElement>(null);
+  const writeStatus = () =>
+    main.current?.setAttribute('data-status', statusName(app.getSnapshot(), services.pace.holds.get()));
+  useLayoutEffect(writeStatus);
+
+  function content() {
     if (page.matches('menu')) return <Menu commands={commands} />;
-    if (page.matches('setup')) return <Setup game={game} commands={commands} />;
+    if (page.matches('screen') && screen) return <OpenScreen screen={screen} services={services} commands={commands} />;
     if (page.matches('error')) return <ErrorScreen error={error} save={save} replay={replay} commands={commands} />;
     if (page.matches('replay') && replay) {
-      const onReady = () => app.send({ type: 'READY' });
       return (
-        <Lazy load={loadReplay} fillsScreen>
-          {({ Replay }) => <Replay replay={replay} services={services} commands={commands} onReady={onReady} />}
-        </Lazy>
+        <Replay replay={replay} services={services} commands={commands} onReady={() => app.send({ type: 'READY' })} />
       );
     }
     if (!session || !table) return <LoadingScreen />;
@@ -67,8 +72,10 @@ export function Page({ app, services, commands }: PageProps) {
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a key that presses a button sends a click too.
     <main
-      data-status={statusName(page, table, holds)}
+      ref={main}
+      onClick={writeStatus}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         const file = event.dataTransfer?.files[0];
@@ -77,11 +84,12 @@ export function Page({ app, services, commands }: PageProps) {
         commands.openFile(file);
       }}
     >
-      {screen()}
+      {content()}
       {panel && (
         <OpenPanel
-          key={panel}
+          key={`${open.length} ${panel.name}`}
           panel={panel}
+          services={services}
           session={session}
           record={(session?.save() ?? replay)?.record}
           commands={commands}

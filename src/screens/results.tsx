@@ -12,6 +12,7 @@ import { LevelBadge, Name } from '../ui/name.tsx';
 import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
 import { type Profile, profilesOf } from '../ui/profiles.ts';
+import { BackToReview } from './back-to-review.tsx';
 import { placeOf } from './places.ts';
 
 function headline(profiles: readonly Profile[], winners: readonly Seat[]): string {
@@ -90,6 +91,7 @@ export function Results({ session, commands }: { session: Session; commands: Com
           <Button action="menu" onPress={commands.menu}>
             {common.menu}
           </Button>
+          <BackToReview commands={commands} />
           <div class="row whole">
             <Button class="button quiet" action="review" onPress={() => openPanel('review')}>
               {panels.review}

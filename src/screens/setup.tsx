@@ -1,6 +1,5 @@
 import { PAGES } from '../games/pages.ts';
 import './setup.css';
-import { useState } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
 import { QUICK_TABLE } from '../app/tables.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
@@ -19,6 +18,7 @@ import { lastTable, rememberTable } from '../storage/last-tables.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
+import { useKept } from '../ui/hooks.ts';
 import { Icon, Picture } from '../ui/picture.tsx';
 import { nameSeats, type Profile, profilesOf } from '../ui/profiles.ts';
 
@@ -86,7 +86,8 @@ function SeatRow({ game, seat, seats, profile, setSeats }: SeatRowProps) {
 
 export function Setup({ game, commands }: { game: GameId; commands: Commands }) {
   const { maxPlayers } = GAMES[game].engine;
-  const [seats, setSeats] = useState<readonly SeatEntry[]>(
+  const [seats, setSeats] = useKept<readonly SeatEntry[]>(
+    'seats',
     () => lastTable(game)?.slice(0, maxPlayers) ?? QUICK_TABLE.map((player) => ({ name: '', player })),
   );
   const [common, text] = [commonText(), screenText().setup];

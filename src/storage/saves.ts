@@ -59,9 +59,16 @@ export function allSaves(): Save[] {
     .sort((first, second) => second.savedAt - first.savedAt);
 }
 
-export const isUnderWay = ({ over, record }: Save) => !over && record.moves.length > 0;
+/** Whether a match has moves of its own, and more to come. A retry begins with the moves that it inherits. */
+export const isUnderWay = ({ over, record, inherited = 0 }: Save) => !over && record.moves.length > inherited;
 
-export const unfinishedSaves = (): Save[] => allSaves().filter(isUnderWay);
+/** The latest first, but lessons last, so that a lesson never pushes a match out of the menu. */
+export function unfinishedSaves(): Save[] {
+  const rank = ({ origin }: Save) => Number(origin === 'lesson');
+  return allSaves()
+    .filter(isUnderWay)
+    .sort((first, second) => rank(first) - rank(second));
+}
 
 /** Whether a record is another with some moves added, or none. */
 export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
@@ -93,7 +100,7 @@ export function watchSave(id: string, listener: () => void): () => void {
 /** Drops the oldest finished matches, and old ones in which no move was made. A match under way is never dropped. */
 export function pruneSaves(): void {
   const saves = allSaves();
-  const isStale = ({ record, savedAt }: Save) => record.moves.length === 0 && Date.now() - savedAt > UNTOUCHED_KEPT_MS;
+  const isStale = (save: Save) => !save.over && !isUnderWay(save) && Date.now() - save.savedAt > UNTOUCHED_KEPT_MS;
   for (const { id } of [...saves.filter(({ over }) => over).slice(FINISHED_KEPT), ...saves.filter(isStale)])
     deleteSave(id);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '../text/en/common.ts';
+import { useKeptScroll } from './kept-scroll.ts';
 import { Notices } from './notices.tsx';
 import { closePanel } from './panels.ts';
 import { Icon } from './picture.tsx';
@@ -19,6 +20,7 @@ export function Dialog({ title, children, class: className = '' }: DialogProps) 
     element?.showModal();
     return () => element?.close();
   }, []);
+  const body = useKeptScroll();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
@@ -39,7 +41,7 @@ export function Dialog({ title, children, class: className = '' }: DialogProps) 
       </header>
       <Notices />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long panel must scroll by keyboard. */}
-      <section class="sheet-body" tabIndex={0} aria-labelledby="dialog-title">
+      <section ref={body} class="sheet-body" tabIndex={0} aria-labelledby="dialog-title">
         {children}
       </section>
     </dialog>

@@ -1,5 +1,5 @@
-import { options } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { currentScreen, keep, screenIndex, steps } from '../browser/history.ts';
 import type { Watchable } from '../core/store.ts';
 
 /** A store's value, rendering again whenever it changes. */
@@ -26,36 +26,35 @@ export function useSnapshot<Snapshot>(actor: {
   return useWatch(snapshots);
 }
 
+/** State that stays with the current screen in the tab's history, so that a reload or Back finds it. It must be JSON. */
+export function useKept<Value>(key: string, initial: () => Value): [Value, (value: Value) => void] {
+  const [fallback] = useState(initial);
+  const kept = currentScreen(useWatch(steps)).kept ?? {};
+  return [key in kept ? (kept[key] as Value) : fallback, (value) => keep(screenIndex(), key, value)];
+}
+
 export type Loaded<Value> = { readonly value: Value } | 'loading' | 'failed';
+
+/** What has been loaded once is there at once the next time, with no flash of a progress bar. */
+const loadedBefore = new WeakMap<object, Loaded<unknown>>();
 
 /** `load` must keep its identity from one render to the next. */
 export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   const [outcome, setOutcome] = useState<{ load: unknown; loaded: Loaded<Value> } | null>(null);
   useEffect(() => {
+    if (loadedBefore.has(load)) return;
     let isWanted = true;
     const settle = (loaded: Loaded<Value>) => isWanted && setOutcome({ load, loaded });
     load().then(
-      (value) => settle({ value }),
+      (value) => {
+        loadedBefore.set(load, { value });
+        settle({ value });
+      },
       () => settle('failed'),
     );
     return () => {
       isWanted = false;
     };
   }, [load]);
-  return outcome?.load === load ? outcome.loaded : 'loading';
-}
-
-/** Renders what `change` changes before returning, where Preact would wait for a microtask. */
-export function renderingNow(change: () => void): void {
-  const usual = options.debounceRendering;
-  let renderQueued = () => {};
-  options.debounceRendering = (render) => {
-    renderQueued = render;
-  };
-  try {
-    change();
-  } finally {
-    options.debounceRendering = usual;
-    renderQueued();
-  }
+  return outcome?.load === load ? outcome.loaded : ((loadedBefore.get(load) as Loaded<Value>) ?? 'loading');
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { commonText } from '../text/en/common.ts';
 import { faultText } from '../text/en/faults.ts';
 import { Button } from './button.tsx';
@@ -39,3 +39,14 @@ export function Lazy<Value>({ load, fillsScreen, children }: LazyProps<Value>) {
   if (fillsScreen) return <LoadingScreen hasFailed={loaded === 'failed'} />;
   return loaded === 'failed' ? <NotLoadedNote /> : <progress aria-label={commonText().loading} />;
 }
+
+/** A component that is fetched when it is first shown. */
+export function lazyPart<Props extends object>(load: () => Promise<ComponentType<Props>>, fillsScreen = false) {
+  return (props: Props) => (
+    <Lazy load={load} fillsScreen={fillsScreen}>
+      {(Part) => <Part {...props} />}
+    </Lazy>
+  );
+}
+
+export const lazyScreen = <Props extends object>(load: () => Promise<ComponentType<Props>>) => lazyPart(load, true);

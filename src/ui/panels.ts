@@ -1,13 +1,34 @@
+import { goBack, type Step, screenIndex, setSteps, steps } from '../browser/history.ts';
 import type { GameId } from '../core/rules.ts';
-import { store } from '../core/store.ts';
+import { store, type Watchable } from '../core/store.ts';
 
-export type Panel = 'pause' | 'settings' | 'log' | 'matches' | 'share' | 'review' | `rules-${GameId}`;
+/** Every dialog, with what it is opened with. screens/open-panel.tsx says how each is shown. */
+export interface Panels {
+  pause: undefined;
+  settings: undefined;
+  log: undefined;
+  matches: undefined;
+  share: undefined;
+  review: undefined;
+  rules: { game: GameId };
+  lesson: { game: GameId };
+}
+
+/** The arguments after a screen's or a dialog's name: its props, if it has any. */
+export type PropsArgument<Props> = Props extends undefined ? [] : [props: Props];
+
+export type OwnProps<Props> = Props extends undefined ? unknown : Props;
+
+const open = store<readonly Step[]>([]);
+steps.watch((all) => open.set(all.slice(screenIndex(all) + 1)));
 
 /** The open dialogs; the last is the one on top. */
-export const panels = store<readonly Panel[]>([]);
+export const panels: Watchable<readonly Step[]> = open;
 
-export const openPanel = (panel: Panel) => panels.set([...panels.get(), panel]);
+export function openPanel<Name extends keyof Panels>(name: Name, ...[props]: PropsArgument<Panels[Name]>): void {
+  setSteps([...steps.get(), { kind: 'panel', name, props }]);
+}
 
-export const closePanel = () => panels.set(panels.get().slice(0, -1));
-
-export const closePanels = () => panels.set([]);
+export function closePanel(): void {
+  if (panels.get().length > 0) goBack();
+}

@@ -193,7 +193,8 @@ test('a record opens by picker or by drop, and a wrong file says why', async ({ 
     JSON.stringify(finished(recordOf('zoo', ['human', 'easy']))),
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await waitForStatus(page, 'replay');
+  await waitForStatus(page, 'over');
+  for (const action of ['review', 'watch-replay']) await expect(actionButton(page, action)).toBeVisible();
 });
 
 test('the daily deal counts once, shares no card, and travels in an export', async ({ page }) => {

@@ -120,13 +120,7 @@ export function ReplayBar({ actor, replay, profiles, above, commands }: ReplayBa
         <Button class="round" action="share" label={titles.share} onPress={() => openPanel('share')}>
           <Icon name="share" />
         </Button>
-        <Button
-          class="round"
-          action="leave-replay"
-          shortcut="Escape"
-          label={text.leave}
-          onPress={() => commands.leaveReplay(replay)}
-        >
+        <Button class="round" action="leave-replay" shortcut="Escape" label={text.leave} onPress={commands.back}>
           <Icon name="close" />
         </Button>
       </div>

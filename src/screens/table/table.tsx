@@ -5,16 +5,16 @@ import type { Services } from '../../app/load-game.ts';
 import type { Session } from '../../app/session.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
-import { selection } from '../../scene/selection.ts';
 import type { Save } from '../../storage/saves.ts';
 import { tableText } from '../../text/en/table.ts';
-import { renderingNow, useWatch } from '../../ui/hooks.ts';
+import { useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
 import { profilesOf } from '../../ui/profiles.ts';
 import { cancelPendingTip } from '../../ui/tips.ts';
 import { Assistance } from './assistance.tsx';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
+import { useKeptSelection } from './kept-selection.ts';
 import { Surface } from './surface.tsx';
 import { Tools } from './tools.tsx';
 
@@ -51,11 +51,11 @@ export function TableScreen({ session, status, services, commands }: TableScreen
   const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk);
   const profiles = profilesOf(session.save().record.seats);
   const { guidance, askForHint } = useGuidance(session, status);
-  const { selected } = useWatch(selection);
+  const selected = useKeptSelection(status);
   const isLesson = session.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
-  const proceed = () => renderingNow(() => send({ type: 'CONTINUE' }));
+  const proceed = () => send({ type: 'CONTINUE' });
 
   useLayoutEffect(() => {
     if (isWaiting) focusOffer();
@@ -75,7 +75,7 @@ export function TableScreen({ session, status, services, commands }: TableScreen
     profiles,
     guidance,
     title: isLesson ? tableText().lesson : openingTitle(session.save(), moveCount, profiles.length),
-    play: (...moves: string[]) => renderingNow(() => send({ type: 'MOVE', moves, moveCount })),
+    play: (...moves: string[]) => send({ type: 'MOVE', moves, moveCount }),
     proceed,
     hurry() {
       send({ type: 'HURRY' });

@@ -6,6 +6,8 @@ export const tableText = catalogue('tableText', {
   resume: 'Resume',
   leave: 'Leave the table',
   leaveNote: 'The match is saved. You can continue it from the menu.',
+  lessonWarning: 'The lesson is a match of its own. This one is saved, and Continue on the menu brings it back.',
+  backToReview: 'Back to the review',
   log: 'What happened',
   emptyLog: 'Nothing has happened yet.',
   readTable: 'Read the table aloud',

@@ -7,6 +7,8 @@ export const tableText: Translation<typeof en.tableText> = {
   resume: '繼續遊戲',
   leave: '離開牌桌',
   leaveNote: '對局已自動儲存，可以從主選單接著玩。',
+  lessonWarning: '教學是另一場對局。目前這場已自動儲存，可以從主選單接著玩。',
+  backToReview: '回到賽後檢討',
   log: '對局經過',
   emptyLog: '還沒有任何動作。',
   readTable: '朗讀牌桌狀況',

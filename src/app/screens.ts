@@ -1,0 +1,9 @@
+import type { GameId } from '../core/rules.ts';
+
+/**
+ * The screens besides the menu, a match and a replay, with what each is opened with. screens/open-screen.tsx says how
+ * each is shown.
+ */
+export interface Screens {
+  setup: { game: GameId };
+}

@@ -1,0 +1,15 @@
+import type { Commands } from '../app/commands.ts';
+import { stepBeforeScreen } from '../app/navigation.ts';
+import { tableText } from '../text/en/table.ts';
+import { Button } from '../ui/button.tsx';
+
+/** In a retry that was begun from a review, the way back to it. Anywhere else it is nothing. */
+export function BackToReview({ commands }: { commands: Commands }) {
+  return (
+    stepBeforeScreen()?.name === 'review' && (
+      <Button class="button whole" action="back-to-review" onPress={commands.back}>
+        {tableText().backToReview}
+      </Button>
+    )
+  );
+}
