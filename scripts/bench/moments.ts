@@ -1,4 +1,5 @@
 import { seatsFor } from '../../src/app/tables.ts';
+import { lastOf } from '../../src/core/lists.ts';
 import { openMatch } from '../../src/core/match.ts';
 import type { PlayerKind } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -23,10 +24,12 @@ export interface Moment {
 async function momentOf(name: string, game: GameId, eventType: string): Promise<Moment> {
   const bot = await GAMES[game].bots.easy();
   for (let seed = 1; ; seed++) {
-    const [match, random] = [openMatch(GAMES[game].engine, fullTable(game, seed)), seededRandom(seed)];
+    const [table, random] = [fullTable(game, seed), seededRandom(seed)];
+    let match = openMatch(GAMES[game].engine, table);
     for (let seat = match.view(null).toAct; seat !== null; seat = match.view(null).toAct) {
       const [record, move] = [match.record(), bot(match.view(seat), random)];
-      const beats = match.play([move]);
+      match = openMatch(GAMES[game].engine, { ...table, moves: [...record.moves, move] });
+      const beats = lastOf(match.beats);
       const isOnePress = seat === 0 && !move.startsWith('potion');
       if (isOnePress && beats.some(({ event }) => event.type === eventType)) return { name, record, move };
     }

@@ -4,12 +4,16 @@ import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status
 import type { TableEvent } from '../charts/table-setup.ts';
 import type { Appraisal } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
-import { type Match, openMatch } from '../core/match.ts';
-import type { GameView } from '../core/rules.ts';
+import { openMatch } from '../core/match.ts';
+import { peopleAt } from '../core/players.ts';
+import { hashSeed, STREAMS } from '../core/random.ts';
+import type { GameView, Seat } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
+import { type Viewer, viewOf } from '../room/connection.ts';
+import { openLocalRoom } from '../room/local-connection.ts';
 import { continues, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
 import { markTaught } from '../storage/settings.ts';
 import { countResult } from '../storage/statistics.ts';
@@ -21,6 +25,8 @@ import { runJob } from './worker/run-job.ts';
 export interface Session {
   readonly ui: GameUi;
   readonly status: Watchable<TableStatus>;
+  /** The seats that are played from this device. */
+  readonly mine: readonly Seat[];
   /** The match had ended before it was opened here. */
   readonly wasOver: boolean;
   /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */
@@ -47,31 +53,52 @@ export interface SessionListeners {
 }
 
 export function openSession(services: Services, loaded: LoadedGame, opened: Save): Session {
-  const match: Match = openMatch(GAMES[opened.record.game].engine, opened.record);
-  const { scene, closeScene } = loaded.openScene();
+  const { game, seed } = opened.record;
+  const { engine } = GAMES[game];
+  const mine = peopleAt(opened.record.seats);
   let listeners: SessionListeners | null = null;
   let save = opened;
 
-  const lessonTurn = () =>
-    save.origin === 'lesson' ? turnAfter(PAGES[save.record.game].lesson, save.record.moves) : null;
+  const lessonTurn = () => (save.origin === 'lesson' ? turnAfter(PAGES[game].lesson, save.record.moves) : null);
   const adoptIfAhead = (stored: Save | null) => {
     if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken(stored);
   };
-  const ports: Ports = {
-    match,
-    table: scene,
-    pace: services.pace,
-    askBot: async (question) => lessonTurn()?.moves[0] ?? runJob('move', question),
-    save(record) {
-      const { toAct, winners } = match.view(null);
-      const hasMoved = record.moves.length > save.record.moves.length;
-      save = { ...save, record, savedAt: hasMoved ? Date.now() : save.savedAt, over: toAct === null };
-      if (hasMoved && save.origin === 'lesson') markTaught(record.game);
-      const standing = writeSave(save);
-      if (standing === save && save.over) countResult(save, winners);
-      // Not in the middle of the chart's own step.
-      queueMicrotask(() => adoptIfAhead(standing));
+
+  function updateSave(change: Partial<Save>): void {
+    save = { ...save, ...change };
+    const standing = writeSave(save);
+    if (standing === save && save.over) countResult(save, openMatch(engine, save.record).view(null).winners);
+    // Not in the middle of the chart's own step.
+    queueMicrotask(() => adoptIfAhead(standing));
+  }
+
+  const { room, connection } = openLocalRoom({
+    engine,
+    record: opened.record,
+    mine,
+    // Seeded by the move's number, so that a reload cannot change a bot's choice.
+    askBot: async ({ level, view, moveCount }) =>
+      lessonTurn()?.moves[0] ?? runJob('move', { level, view, seed: hashSeed(STREAMS.bot, seed, moveCount) }),
+    save({ moves, isOver }) {
+      if (save.origin === 'lesson') markTaught(game);
+      updateSave({
+        record: { ...save.record, moves: [...save.record.moves, ...moves] },
+        savedAt: Date.now(),
+        over: isOver,
+      });
     },
+    unpaused: services.pace.released,
+    onError: (error) => listeners?.onError(error),
+  });
+  const viewFrom = (viewer: Viewer) => viewOf(room.snapshot([viewer]).views, viewer);
+
+  const { scene, closeScene } = loaded.openScene();
+  const ports: Ports = {
+    connection,
+    rules: engine,
+    scene,
+    pace: services.pace,
+    onResultRead: () => {},
   };
   const actor = createActor(loaded.ui.chart, { input: ports });
   const status = store(statusOf(actor.getSnapshot()));
@@ -86,22 +113,25 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
   return {
     ui: loaded.ui,
     status,
-    wasOver: match.view(null).toAct === null,
-    latestView: () => match.view(null),
+    mine,
+    wasOver: room.toAct === null,
+    latestView: () => viewFrom(null),
     save: () => save,
     lessonTurn,
-    advise: () => runJob('advise', { view: match.view(match.view(null).toAct), seed: coachSeed(match.moveCount()) }),
+    advise: () => runJob('advise', { view: viewFrom(room.toAct), seed: coachSeed(room.moveCount) }),
     send: (event) => actor.send(event),
     begin(given) {
       listeners = given;
-      ports.save(match.record());
+      updateSave({ over: room.toAct === null });
       actor.subscribe({ next: follow, error: given.onError });
       actor.start();
+      room.runBots();
     },
     clearTable: () => scene.bare(),
     end() {
       listeners = null;
       unwatch();
+      room.close();
       actor.stop();
       closeScene();
     },

@@ -1,4 +1,4 @@
-import { store, type Watchable } from '../core/store.ts';
+import { store, until, type Watchable } from '../core/store.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -20,28 +20,18 @@ export interface Pace {
   wait(milliseconds: number, signal: AbortSignal): Promise<void>;
 }
 
-/** Runs `start` and settles when it calls back or the signal aborts, cleaning up either way. */
-function until(signal: AbortSignal, start: (done: () => void) => () => void): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) return resolve();
-    const finish = () => {
-      stop();
-      signal.removeEventListener('abort', finish);
-      resolve();
-    };
-    const stop = start(finish);
-    signal.addEventListener('abort', finish);
-  });
+/** Settles after that long, or on abort. */
+export function delay(milliseconds: number, signal: AbortSignal): Promise<void> {
+  const isDue = store(milliseconds <= 0);
+  const timer = setTimeout(() => isDue.set(true), milliseconds);
+  return until(isDue, Boolean, signal).finally(() => clearTimeout(timer));
 }
 
 export function createPace(speed: () => Speed): Pace {
   const holds = store<readonly Hold[]>([]);
   const isHeld = () => holds.get().length > 0;
   const stretch = () => STRETCH[speed()];
-
-  async function released(signal: AbortSignal): Promise<void> {
-    if (isHeld()) await until(signal, (done) => holds.watch(() => isHeld() || done()));
-  }
+  const released = (signal: AbortSignal) => until(holds, () => !isHeld(), signal);
 
   return {
     stretch,
@@ -53,13 +43,7 @@ export function createPace(speed: () => Speed): Pace {
       holds.set(held ? [...holds.get(), hold] : holds.get().filter((other) => other !== hold));
     },
     async wait(milliseconds, signal) {
-      const delay = milliseconds * stretch();
-      if (delay > 0) {
-        await until(signal, (done) => {
-          const timer = setTimeout(done, delay);
-          return () => clearTimeout(timer);
-        });
-      }
+      await delay(milliseconds * stretch(), signal);
       await released(signal);
     },
   };

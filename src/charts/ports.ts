@@ -1,7 +1,5 @@
-import type { Match } from '../core/match.ts';
-import type { Level } from '../core/players.ts';
-import type { MatchRecord } from '../core/record.ts';
-import type { GameEvent, GameView } from '../core/rules.ts';
+import type { AnyEngine, GameEvent, GameView } from '../core/rules.ts';
+import type { Connection } from '../room/connection.ts';
 import type { Pace } from './pace.ts';
 import type { Shown } from './shown.ts';
 
@@ -20,18 +18,12 @@ export interface ScenePort<View extends GameView = GameView, Event extends GameE
   show(toShow: EventToShow<View, Event>, signal: AbortSignal): Promise<void>;
 }
 
-export interface BotQuestion {
-  readonly level: Level;
-  readonly view: GameView;
-  /** Seeds the bot's random source, so that a reload cannot change its choice. */
-  readonly seed: number;
-}
-
 /** All that a game's chart can reach. */
 export interface Ports {
-  readonly match: Match;
-  readonly table: ScenePort;
+  readonly connection: Connection;
+  readonly rules: Pick<AnyEngine, 'legalMoves' | 'holdsSecret'>;
+  readonly scene: ScenePort;
   readonly pace: Pace;
-  askBot(question: BotQuestion): Promise<string>;
-  save(record: MatchRecord): void;
+  /** A result has been read, so a reload need not bring it back. */
+  onResultRead(): void;
 }

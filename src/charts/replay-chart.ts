@@ -1,10 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { itemAt } from '../core/lists.ts';
-import type { Beat, Match } from '../core/match.ts';
+import type { Match, RecordedBeat } from '../core/match.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
+import { statesShowing } from './named-states.ts';
 import type { Pace } from './pace.ts';
 import type { ScenePort } from './ports.ts';
 import type { Shown } from './shown.ts';
+import type { TableChart } from './status.ts';
 
 const REST_MS = { move: 260, result: 1800 };
 /** Even at instant speed a replay that plays must be watchable. */
@@ -21,7 +23,7 @@ export interface Stop {
 }
 
 export interface Timeline {
-  readonly beats: readonly Beat<GameView, GameEvent>[];
+  readonly beats: readonly RecordedBeat<GameView, GameEvent>[];
   readonly stops: readonly Stop[];
 }
 
@@ -44,6 +46,8 @@ export function beatAfter({ stops }: Timeline, moveCount: number): number {
 }
 
 interface ReplayInput {
+  /** The game's own chart, which names the states that each beat is shown in. */
+  readonly chart: TableChart;
   readonly timeline: Timeline;
   readonly table: ScenePort;
   readonly pace: Pace;
@@ -53,10 +57,12 @@ interface ReplayInput {
   readonly viewpoint: Viewpoint;
 }
 
-export function shownIn({ timeline, home, viewpoint, beat: index }: ReplayInput): Shown {
+export function shownIn({ chart, timeline, home, viewpoint, beat: index }: ReplayInput): Shown {
   const beat = itemAt(timeline.beats, index);
+  const view = viewpoint === 'open' ? beat.openViewFor(home) : beat.viewFor(viewpoint);
   return {
-    view: viewpoint === 'open' ? beat.openViewFor(home) : beat.viewFor(viewpoint),
+    view,
+    states: statesShowing(chart, beat.event, view),
     desk: viewpoint === 'open' ? home : viewpoint,
     log: timeline.beats.slice(0, index + 1).map(({ event }) => event),
   };

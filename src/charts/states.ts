@@ -1,91 +1,139 @@
-import type { GameEvent } from '../core/rules.ts';
+import { not } from 'xstate';
+import type { Ports } from './ports.ts';
+import { openingContext } from './table-context.ts';
 import { tableSetup } from './table-setup.ts';
 
-// The states that both charts are built from. Each is done when its job is, and a chart says what follows in `onDone`.
+// The states that every game's chart is built from. Each is done when its job is, and the chart says what follows.
 
 const onError = {
   target: '#failed',
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
 
-export function nextBeatIs<Event extends GameEvent>(...types: Event['type'][]) {
-  return { type: 'nextBeatIs', params: types } as const;
-}
+/** The building blocks that depend on a game's own events and phases. */
+export function gameStates<EventType extends string, Phase extends string>() {
+  const next = (type: EventType) => ({ type: 'nextBeatIs', params: type }) as const;
 
-export function phaseIs<Phase extends string>(phase: Phase) {
-  return { type: 'phaseIs', params: phase } as const;
-}
-
-/** Acts out the next beat. A skip ends it in the same place as its animation would. */
-export const showing = tableSetup.createStateConfig({
-  initial: 'performing',
-  states: {
-    performing: {
-      tags: 'showing',
-      invoke: {
-        src: 'perform',
-        input: ({ context, self }) => ({ context, land: () => self.send({ type: 'LAND' }) }),
-        onDone: 'shown',
-        onError,
+  /** Acts out the next beat, which must be of this type. A skip ends it in the same place as its animation would. */
+  const showing = (eventType: EventType) =>
+    tableSetup.createStateConfig({
+      id: eventType,
+      meta: { shows: eventType },
+      initial: 'performing',
+      states: {
+        performing: {
+          tags: 'showing',
+          invoke: {
+            src: 'perform',
+            input: ({ context, self }) => ({ context, eventType, land: () => self.send({ type: 'LAND' }) }),
+            onDone: 'shown',
+            onError,
+          },
+          on: { LAND: { actions: 'land' }, SKIP: 'shown', CATCH_UP: { target: 'shown', actions: 'catchUp' } },
+        },
+        shown: { type: 'final', entry: ['land', 'dequeue', 'sync'] },
       },
-      on: { LAND: { actions: 'land' }, SKIP: 'shown' },
-    },
-    shown: { type: 'final', entry: ['land', 'dequeue', 'sync'] },
-  },
-});
+    });
 
-/** Gets one move from whoever is to act, and makes it. */
+  return {
+    next,
+    showing,
+    phaseIs: (phase: Phase) => ({ type: 'phaseIs', params: phase }) as const,
+    /** A phase of a turn: the event that leads into it, unless the match was resumed after that, and then a move. */
+    turnAfter: (eventType: EventType) =>
+      tableSetup.createStateConfig({
+        initial: 'routing',
+        states: {
+          routing: { always: [{ guard: next(eventType), target: 'announcing' }, 'turn'] },
+          announcing: { ...showing(eventType), onDone: 'turn' },
+          turn: { ...turn, onDone: 'done' },
+          done: { type: 'final' },
+        },
+      }),
+  };
+}
+
+/** Lasts until the next move has arrived, whoever makes it. */
 export const turn = tableSetup.createStateConfig({
   initial: 'routing',
+  on: { UPDATE: { guard: 'followsOn', target: '.moved', actions: 'enqueue' } },
   states: {
     routing: {
       always: [
-        { guard: 'isBotToAct', target: 'bot' },
+        { guard: 'hasBeats', target: 'moved' },
+        { guard: 'isOthersTurn', target: 'awaiting' },
         { guard: 'needsCurtain', target: 'curtain', actions: 'seatPerson' },
-        { target: 'person', actions: 'seatPerson' },
+        { target: 'choosing', actions: 'seatPerson' },
       ],
     },
-    curtain: { tags: 'curtain', entry: 'sync', on: { CONTINUE: { target: 'person', actions: 'liftCurtain' } } },
-    person: {
+    curtain: { tags: 'curtain', entry: 'sync', on: { CONTINUE: { target: 'choosing', actions: 'liftCurtain' } } },
+    choosing: {
       tags: 'input',
       entry: [{ type: 'setHurrying', params: false }, 'sync'],
-      on: { MOVE: { guard: 'isFresh', target: 'moving', actions: 'takeChoice' } },
+      on: {
+        MOVE: { guard: 'isFresh', target: 'submitting', actions: 'takeChoice' },
+        COVER: { guard: 'canCover', target: 'routing', actions: 'cover' },
+      },
     },
-    bot: {
+    submitting: {
+      tags: 'submitting',
+      invoke: {
+        src: 'submit',
+        input: ({ context }) => context,
+        onDone: {
+          guard: ({ event }) => event.output !== null,
+          target: 'routing',
+          actions: { type: 'keepRefusal', params: ({ event }) => event.output },
+        },
+        onError,
+      },
+    },
+    awaiting: {
       tags: 'thinking',
-      invoke: {
-        src: 'think',
-        input: ({ context }) => context,
-        onDone: { target: 'moving', actions: { type: 'takeBotChoice', params: ({ event }) => event.output } },
-        onError,
-      },
-    },
-    moving: {
-      invoke: {
-        src: 'commit',
-        input: ({ context }) => context,
-        onDone: { target: 'moved', actions: { type: 'enqueue', params: ({ event }) => event.output } },
-        onError,
-      },
+      entry: 'sync',
+      invoke: { src: 'awaitMove', input: ({ context }) => context, onError },
     },
     moved: { type: 'final' },
   },
 });
 
-/** Keeps a result up until a person has read it. */
+/** Keeps a result up until it has been read. */
 export const reading = tableSetup.createStateConfig({
   initial: 'routing',
+  on: { CATCH_UP: { target: '.read', actions: 'catchUp' } },
   states: {
-    routing: { always: [{ guard: 'hasPeople', target: 'waiting' }, 'lingering'] },
+    routing: {
+      always: [
+        { guard: 'isCatchingUp', target: 'read' },
+        { guard: not('hasPeople'), target: 'lingering' },
+        { guard: 'matchWaits', target: 'waiting' },
+        'glancing',
+      ],
+    },
     waiting: { tags: 'waiting', on: { CONTINUE: 'read' } },
+    glancing: { tags: 'waiting', invoke: { src: 'glance', onDone: 'read' }, on: { CONTINUE: 'read' } },
     lingering: {
       invoke: { src: 'linger', input: ({ context }) => context, onDone: 'read', onError },
       on: { SKIP: 'read' },
     },
-    read: { type: 'final' },
+    read: { type: 'final', entry: 'markRead' },
   },
 });
 
 export const over = tableSetup.createStateConfig({ id: 'over', tags: 'over', entry: 'sync' });
 
 export const failed = tableSetup.createStateConfig({ id: 'failed', tags: 'failed' });
+
+export const initialContext = ({ input }: { input: Ports }) => openingContext(input);
+
+/** What a chart does in any state. It must have a state with the id `resuming`, which it enters after a gap. */
+export const connected = tableSetup.createStateConfig({
+  invoke: { src: 'listen', input: ({ context }) => context.ports },
+  on: {
+    UPDATE: [
+      { guard: 'followsOn', actions: 'enqueue' },
+      { guard: 'leavesGap', target: '#resuming', actions: 'takeSnapshot' },
+    ],
+    COVER: { guard: 'canCover', actions: ['cover', 'sync'] },
+  },
+});

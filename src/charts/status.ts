@@ -1,7 +1,9 @@
 import type { AnyStateMachine } from 'xstate';
 import type { GameEvent, GameView } from '../core/rules.ts';
+import { type MoveRefusal, viewOf } from '../room/connection.ts';
 import type { Shown } from './shown.ts';
-import type { TableContext, TableTag } from './table-setup.ts';
+import type { TableContext } from './table-context.ts';
+import type { TableTag } from './table-setup.ts';
 
 export type TableChart = AnyStateMachine;
 
@@ -10,7 +12,16 @@ export interface TableSnapshot {
   hasTag(tag: TableTag): boolean;
 }
 
-const TAGS: readonly TableTag[] = ['input', 'curtain', 'waiting', 'showing', 'thinking', 'over', 'failed'];
+const TAGS: readonly TableTag[] = [
+  'input',
+  'submitting',
+  'curtain',
+  'waiting',
+  'showing',
+  'thinking',
+  'over',
+  'failed',
+];
 
 /** What the DOM may know of a game's chart. It decides which controls exist. */
 export interface TableStatus<View extends GameView = GameView, Event extends GameEvent = GameEvent> {
@@ -21,23 +32,25 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
   /** The moves on offer: none unless a person is to move. */
   readonly moves: readonly string[];
   readonly moveCount: number;
+  /** Why the last move chosen here was not made. */
+  readonly refusal?: MoveRefusal | null;
   /** What comes after the result that is up is the end of the game. */
   readonly isEnding: boolean;
   readonly isHurrying: boolean;
 }
 
 export function statusOf(snapshot: TableSnapshot): TableStatus {
-  const { ports, shown, queue, hurrying } = snapshot.context;
-  const { match } = ports;
+  const { ports, shown, views, queue, moveCount, refusal, isHurrying } = snapshot.context;
   const activity = TAGS.find((tag) => snapshot.hasTag(tag)) ?? 'busy';
   return {
     activity,
     shown,
     playing: activity === 'showing' ? (queue[0]?.event ?? null) : null,
     // With no curtain lifted the table shows a spectator's view, which has no moves of its own.
-    moves: activity === 'input' ? match.legalMoves(match.view(shown.view.toAct)) : [],
-    moveCount: match.moveCount(),
+    moves: activity === 'input' ? ports.rules.legalMoves(viewOf(views, shown.view.toAct)) : [],
+    moveCount,
+    refusal,
     isEnding: queue.at(-1)?.event.type === 'ended',
-    isHurrying: hurrying,
+    isHurrying,
   };
 }

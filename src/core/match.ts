@@ -4,79 +4,64 @@ import type { MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import type { Engine, GameEvent, GameState, GameView, Seat, Step } from './rules.ts';
 
-/** One step of a match as the page gets it: what happened, and what any seat could see just after. */
-export interface Beat<View, Event> {
+/** One step of a record: what happened, and what any seat could see just after. */
+export interface RecordedBeat<View, Event> {
   readonly event: Event;
   viewFor(seat: Seat | null): View;
   /** For replays alone: every card face up. */
   openViewFor(seat: Seat): View;
 }
 
-/** The one holder of a match's true state. It hands out views and open events, never the state. */
+/** A record played through, for replays and reviews. A match under way is a `Room`. */
 export interface Match<View extends GameView = GameView, Event extends GameEvent = GameEvent> {
   record(): MatchRecord;
   /** How many moves have been made. */
   moveCount(): number;
   /** Every beat so far: the deal's first, then each move's. */
-  readonly beats: readonly (readonly Beat<View, Event>[])[];
+  readonly beats: readonly (readonly RecordedBeat<View, Event>[])[];
   view(seat: Seat | null): View;
   legalMoves(view: View): readonly string[];
-  holdsSecret(view: View): boolean;
-  /** Makes all of the moves, or throws and makes none. */
-  play(moves: readonly string[]): Beat<View, Event>[];
 }
 
-/** Replays a record. Throws a `Refusal` if its table, its deal or one of its moves is wrong. */
-export function openMatch<State extends GameState, View extends GameView, Event extends GameEvent>(
+/** The steps of the deal, and then of each move. Throws a `Refusal` if the table, the deal or a move is wrong. */
+export function replaySteps<State extends GameState, View extends GameView, Event extends GameEvent>(
   engine: Engine<State, View, Event>,
   record: MatchRecord,
-): Match<View, Event> {
+): (readonly Step<State, Event>[])[] {
   const players = record.seats.length;
   if (players < MIN_PLAYERS || players > engine.maxPlayers) {
     throw new Refusal('seatCount', players, engine.maxPlayers);
   }
-  const beatsOf = (steps: readonly Step<State, Event>[]): Beat<View, Event>[] =>
-    steps.map((step) => ({
-      event: step.event,
-      viewFor: (seat) => engine.view(step.state, seat),
-      openViewFor: (seat) => engine.openView(step.state, seat),
-    }));
-
-  const moves: string[] = [];
-  const beats: Beat<View, Event>[][] = [];
-  let state: State;
-
-  function play(batch: readonly string[]): Beat<View, Event>[] {
-    let next = state;
-    const made = batch.map((move) => {
-      const steps = engine.play(next, move);
-      next = lastOf(steps).state;
-      return beatsOf(steps);
-    });
-    state = next;
-    moves.push(...batch);
-    beats.push(...made);
-    return made.flat();
-  }
-
+  const history: (readonly Step<State, Event>[])[] = [];
   try {
-    const opening = engine.open({ players, seed: record.seed, deal: record.deal });
-    state = lastOf(opening).state;
-    beats.push(beatsOf(opening));
-    for (const move of record.moves) play([move]);
+    history.push(engine.open({ players, seed: record.seed, deal: record.deal }));
+    for (const move of record.moves) history.push(engine.play(lastOf(lastOf(history)).state, move));
   } catch (error) {
     if (error instanceof BadDeal) throw new Refusal('deal', error.reason);
     if (!(error instanceof IllegalMove)) throw error;
-    throw new Refusal('move', moves.length + 1, quote(record.moves[moves.length]), error.reason);
+    throw new Refusal('move', history.length, quote(record.moves[history.length - 1]), error.reason);
   }
+  return history;
+}
 
+/** Replays a record. Throws a `Refusal` if it is wrong. */
+export function openMatch<State extends GameState, View extends GameView, Event extends GameEvent>(
+  engine: Engine<State, View, Event>,
+  record: MatchRecord,
+): Match<View, Event> {
+  const history = replaySteps(engine, record);
+  const { state } = lastOf(lastOf(history));
   return {
-    record: () => ({ ...record, moves: [...moves] }),
-    moveCount: () => moves.length,
-    beats,
+    record: () => record,
+    moveCount: () => record.moves.length,
+    beats: history.map((steps) =>
+      steps.map((step) => ({
+        event: step.event,
+        viewFor: (seat) => engine.view(step.state, seat),
+        openViewFor: (seat) => engine.openView(step.state, seat),
+      })),
+    ),
     view: (seat) => engine.view(state, seat),
     legalMoves: engine.legalMoves,
-    holdsSecret: engine.holdsSecret,
-    play,
   };
 }

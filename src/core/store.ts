@@ -24,3 +24,21 @@ export function store<Value>(initial: Value): Store<Value> {
     },
   };
 }
+
+/** Settles once the value passes the test, or on abort. */
+export function until<Value>(
+  source: Watchable<Value>,
+  test: (value: Value) => boolean,
+  signal: AbortSignal,
+): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted || test(source.get())) return resolve();
+    const finish = () => {
+      unwatch();
+      signal.removeEventListener('abort', finish);
+      resolve();
+    };
+    const unwatch = source.watch((value) => test(value) && finish());
+    signal.addEventListener('abort', finish);
+  });
+}

@@ -10,7 +10,9 @@ function isFetching(app: Actor<typeof appChart>): boolean {
   const page = app.getSnapshot();
   const activity = page.context.session?.status.get().activity;
   const isLoading = page.matches('loading') || page.matches({ replay: 'loading' });
-  return isLoading || activity === 'busy' || activity === 'showing' || activity === 'thinking';
+  return (
+    isLoading || activity === 'busy' || activity === 'submitting' || activity === 'showing' || activity === 'thinking'
+  );
 }
 
 /** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */

@@ -1,20 +1,19 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { statesUnder } from '../../src/charts/named-states.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAMES, recordOf, recordWhere, stateOf, turnOf } from '../browser/helpers/records.ts';
-import { CHARTS, drain, sit } from './sit.ts';
+import { beatsOf, CHARTS, drain, eventsOf, sit } from './sit.ts';
 
 const SHOW = ['easy', 'easy', 'easy'];
 const SOLO = ['easy', 'human', 'easy'];
 const SHARED = ['human', 'easy', 'human'];
 
-const eventsOf = (match) => match.beats.flat().map(({ event }) => event);
-const statesUnder = (node) => Object.values(node.states).flatMap((child) => [child, ...statesUnder(child)]);
 const never = () => new Promise(() => {});
 
 async function undisturbed(record) {
   const table = sit(record);
   await table.playOut();
-  return table.match.record();
+  return table.room.record();
 }
 
 afterEach(() => vi.useRealTimers());
@@ -23,18 +22,18 @@ describe.each(GAMES)('the chart of %s', (game) => {
   test.each([[SHOW], [SOLO], [SHARED]])(
     'plays %j to the end, and saves each move before it is shown',
     async (seats) => {
-      const { match, seen, saves, questions, playOut } = sit(recordOf(game, seats, { seed: 3 }));
+      const { room, seen, saves, questions, playOut } = sit(recordOf(game, seats, { seed: 3 }));
       const end = await playOut(({ activity, moves, shown }) => {
-        expect(moves).toEqual(activity === 'input' ? turnOf(match.record()).legal : []);
+        expect(moves).toEqual(activity === 'input' ? turnOf(room.record()).legal : []);
         if (activity === 'input') expect([seats[shown.view.toAct], shown.desk]).toEqual(['human', shown.view.toAct]);
       });
 
-      const { scores, winners } = stateOf(match.record());
-      expect(end).toMatchObject({ activity: 'over', shown: { view: { scores, winners }, log: eventsOf(match) } });
-      expect(saves.map(({ moves }) => moves.length)).toEqual(match.record().moves.map((_, index) => index + 1));
+      const { scores, winners } = stateOf(room.record());
+      expect(end).toMatchObject({ activity: 'over', shown: { view: { scores, winners }, log: eventsOf(room) } });
+      expect(saves).toEqual(room.record().moves.map((_, index) => index + 1));
       const shows = seen.filter(({ by }) => by === 'show');
-      expect(shows.map(({ event, saved }) => [event, saved?.moves.length ?? 0])).toEqual(
-        match.beats.flatMap((beats, moveCount) => beats.map(({ event }) => [event, moveCount])),
+      expect(shows.map(({ event, saved }) => [event, saved])).toEqual(
+        beatsOf(room).flatMap((beats, moveCount) => beats.map(({ event }) => [event, moveCount])),
       );
       expect(questions.filter(({ view }) => view.seat !== view.toAct || seats[view.seat] === 'human')).toEqual([]);
     },
@@ -55,7 +54,9 @@ describe.each(GAMES)('the chart of %s', (game) => {
       isPerson &&
       (view.phase === 'claiming' || (view.phase === 'validating' && Object.values(view.knownTops).some(Boolean)));
     await sit(recordWhere(recordOf(game, SHARED), isMidTurn), { inspect }).playOut();
-    await sit(recordOf(game, SHOW), { inspect, askBot: () => Promise.reject(new Error('No.')) }).playOut();
+    const connect = (direct) => ({ ...direct, waitsForTable: false });
+    await sit(recordOf(game, SOLO), { inspect, connect }).playOut();
+    await sit(recordOf(game, SHOW), { inspect, show: () => Promise.reject(new Error('No.')) }).playOut();
     expect([...unreached]).toEqual([]);
   });
 
@@ -68,8 +69,8 @@ describe.each(GAMES)('the chart of %s', (game) => {
         if (kinds.has(kind)) continue;
         kinds.add(kind);
         const resumed = sit({ ...whole, moves: whole.moves.slice(0, index + 1) });
-        expect((await resumed.playOut()).shown.log).toEqual(eventsOf(resumed.match));
-        expect(resumed.match.record(), `after ${move}`).toEqual(whole);
+        expect((await resumed.playOut()).shown.log).toEqual(eventsOf(resumed.room));
+        expect(resumed.room.record(), `after ${move}`).toEqual(whole);
       }
       expect(sit(whole).status().activity).toBe('over');
     }
@@ -78,8 +79,23 @@ describe.each(GAMES)('the chart of %s', (game) => {
     );
   });
 
+  test('shows an unread result again, and lets no bot move until it has been read', async () => {
+    const first = sit(recordOf(game, SOLO));
+    while ((await first.rest()).activity !== 'waiting') first.answer();
+    const { shown, moveCount } = first.status();
+
+    const again = sit(first.room.record(), { unreadResult: shown.log.at(-1).type });
+    const resumed = await again.rest();
+    expect([resumed.activity, resumed.shown]).toEqual(['waiting', shown]);
+    await drain();
+    expect([again.room.moveCount, again.reads]).toEqual([moveCount, []]);
+    again.answer();
+    expect(again.reads).toEqual([true]);
+    expect((await again.playOut()).shown.log).toEqual(eventsOf(again.room));
+  });
+
   test('takes a move only from the turn that offered it', async () => {
-    const { actor, match, rest } = sit(recordOf(game, ['human', 'human']));
+    const { actor, room, rest } = sit(recordOf(game, ['human', 'human']));
     const press = (move, moveCount) => actor.send({ type: 'MOVE', moves: [move], moveCount });
     const move = { abra: 'draw green', zoo: 'draw' }[game];
     press(move, 0);
@@ -88,14 +104,14 @@ describe.each(GAMES)('the chart of %s', (game) => {
       actor.send({ type: 'CONTINUE' });
     }
     await drain();
-    expect(match.moveCount()).toBe(0);
+    expect(room.moveCount).toBe(0);
 
     press(move, 0);
     press(move, 0);
     const { activity, moves } = await rest();
     press(moves[0], 0);
     await drain();
-    expect([activity, match.record().moves]).toEqual(['input', [move]]);
+    expect([activity, room.record().moves]).toEqual(['input', [move]]);
   });
 
   test.each([[SHOW], [SOLO], [SHARED]])('plays %j the same through skips, hurries and pauses', async (seats) => {
@@ -104,7 +120,7 @@ describe.each(GAMES)('the chart of %s', (game) => {
     // Animations land and end when the dice say, even after they have been skipped.
     const pending = [];
     const show = ({ land }) => new Promise((resolve) => pending.push(land, resolve));
-    const { actor, match, pace, status, answer } = sit(record, { show });
+    const { actor, room, pace, status, answer } = sit(record, { show });
     const meddlings = [
       () => actor.send({ type: 'SKIP' }),
       () => actor.send({ type: 'HURRY' }),
@@ -117,21 +133,21 @@ describe.each(GAMES)('the chart of %s', (game) => {
       meddlings[Math.floor(random() * meddlings.length)]();
       await (random() < 0.5 ? drain() : null);
     }
-    expect(status()).toMatchObject({ activity: 'over', shown: { log: eventsOf(match) } });
-    expect(match.record()).toEqual(await undisturbed(record));
+    expect(status()).toMatchObject({ activity: 'over', shown: { log: eventsOf(room) } });
+    expect(room.record()).toEqual(await undisturbed(record));
   });
 
   test('lets no bot move and shows nothing while it is held', async () => {
     vi.useFakeTimers();
-    const { match, pace, seen, status } = sit(recordOf(game, SHOW), { speed: 'normal' });
+    const { room, pace, seen, status } = sit(recordOf(game, SHOW), { speed: 'normal' });
     await vi.advanceTimersByTimeAsync(1000);
     pace.setHold('hidden', true);
     pace.setHold('dialog', true);
-    const held = [match.moveCount(), seen.length];
+    const held = [room.moveCount, seen.length];
     await vi.advanceTimersByTimeAsync(60_000);
     pace.setHold('dialog', false);
     await vi.advanceTimersByTimeAsync(60_000);
-    expect([match.moveCount(), seen.length]).toEqual(held);
+    expect([room.moveCount, seen.length]).toEqual(held);
     pace.setHold('hidden', false);
     await vi.runAllTimersAsync();
     expect(status().activity).toBe('over');
@@ -145,13 +161,21 @@ describe.each(GAMES)('the chart of %s', (game) => {
     ['a bot that rejects', { askBot: () => Promise.reject(error) }],
     ['a bot that throws', { askBot: throwing }],
     ['a bot that cheats', { askBot: async () => 'win' }],
+    ['a save that throws', { save: throwing }],
+  ])('reports %s, and makes no move', async (_, ports) => {
+    const { room, errors } = sit(recordOf(game, SHOW), ports);
+    await vi.waitFor(() => expect(errors).toHaveLength(1));
+    expect([errors[0].message, room.moveCount]).toEqual([expect.stringMatching(/It broke|illegal/), 0]);
+  });
+
+  test.each([
     ['an animation that rejects', { show: () => Promise.reject(error) }],
     ['an animation that throws', { show: throwing }],
-    ['a save that throws', { save: throwing }],
+    ['a person’s save that throws', { save: throwing }],
   ])('ends in `failed` with %s', async (_, ports) => {
-    const { actor, playOut } = sit(recordOf(game, SHOW), ports);
+    const { actor, playOut } = sit(recordOf(game, ['human', 'easy']), ports);
     expect(await playOut()).toMatchObject({ activity: 'failed', moves: [] });
-    expect(actor.getSnapshot().context.error.message).toMatch(/It broke|win/);
+    expect(actor.getSnapshot().context.error.message).toBe('It broke.');
   });
 
   test('aborts its animation and drops a late answer once it is stopped', async () => {
@@ -161,11 +185,21 @@ describe.each(GAMES)('the chart of %s', (game) => {
     const thinking = sit(recordOf(game, SHOW), { askBot: () => new Promise((resolve) => answers.push(resolve)) });
     await drain();
     showing.actor.stop();
-    thinking.actor.stop();
-    answers[0](turnOf(thinking.match.record()).legal[0]);
+    thinking.room.close();
+    answers[0](turnOf(thinking.room.record()).legal[0]);
     await drain();
     expect([signals.map(({ aborted }) => aborted), thinking.saves]).toEqual([[true], []]);
   });
+});
+
+test('a lifted curtain can be lowered again', async () => {
+  const { actor, seen, rest, answer } = sit(recordOf('zoo', ['human', 'human']));
+  await rest();
+  answer();
+  expect((await rest()).shown.view.hand).toHaveLength(5);
+  actor.send({ type: 'COVER' });
+  expect(await rest()).toMatchObject({ activity: 'curtain', shown: { view: { hand: [] } } });
+  expect(seen.findLast(({ by }) => by === 'sync').shown.view.hand).toEqual([]);
 });
 
 test('a card and its claim are made together, or not at all', async () => {
@@ -175,12 +209,12 @@ test('a card and its claim are made together, or not at all', async () => {
     ['claim 1 lion', [card, 'claim 1 lion']],
     ['claim 2 lion', []],
   ]) {
-    const { actor, match, rest, answer } = sit(record);
+    const { actor, room, rest, answer } = sit(record);
     await rest();
     answer();
     actor.send({ type: 'MOVE', moves: [card, claim], moveCount: 0 });
     await rest();
-    expect(match.record().moves).toEqual(made);
+    expect(room.record().moves).toEqual(made);
   }
 });
 

@@ -17,7 +17,7 @@ describe.each(GAMES)('in %s', (game) => {
   test.each(SHARED_TABLES.map((seats) => [seats]))('%j get a curtain exactly when there is a secret', async (seats) => {
     const counts = { curtains: 0, openTurns: 0 };
     for (const seed of [1, 2, 3]) {
-      const { match, seen, playOut } = sit(recordOf(game, seats, { seed }));
+      const { room, viewFrom, seen, playOut } = sit(recordOf(game, seats, { seed }));
       // The person who has asked to see, and has not had to let go of the device since.
       let holder = null;
       let movesWhenHeld = 0;
@@ -25,9 +25,9 @@ describe.each(GAMES)('in %s', (game) => {
         const seat = shown.view.toAct;
         const since = seen.splice(0);
         expect(since.filter(({ shown }) => ![null, holder].includes(shown.view.seat))).toEqual([]);
-        const keptDevice = activity === 'input' && seat === holder && match.moveCount() - movesWhenHeld <= 1;
+        const keptDevice = activity === 'input' && seat === holder && room.moveCount - movesWhenHeld <= 1;
         if (activity === 'input') {
-          expect(showsSecret(match.view(seat)), 'the turn has a secret').toBe(showsSecret(shown.view));
+          expect(showsSecret(viewFrom(seat)), 'the turn has a secret').toBe(showsSecret(shown.view));
           if (!keptDevice) expect(shown.view.seat).toBeNull();
           if (!keptDevice) counts.openTurns++;
         } else {
@@ -35,11 +35,11 @@ describe.each(GAMES)('in %s', (game) => {
           expect([shown.view.seat, table.view.seat, showsSecret(shown.view)]).toEqual([null, null, false]);
         }
         if (activity === 'curtain') {
-          expect([showsSecret(match.view(seat)), shown.desk]).toEqual([true, seat]);
+          expect([showsSecret(viewFrom(seat)), shown.desk]).toEqual([true, seat]);
           counts.curtains++;
         }
         holder = activity === 'curtain' || keptDevice ? seat : null;
-        movesWhenHeld = match.moveCount();
+        movesWhenHeld = room.moveCount;
       });
     }
     expect(counts.curtains).toBeGreaterThan(0);
@@ -49,11 +49,11 @@ describe.each(GAMES)('in %s', (game) => {
   test('a shared match resumes behind the curtain, wherever it was left', async () => {
     const whole = sit(recordOf(game, ['human', 'human', 'human'], { seed: 2 }));
     await whole.playOut();
-    const record = whole.match.record();
+    const record = whole.room.record();
     for (const count of record.moves.slice(0, 60).keys()) {
-      const { match, seen, rest } = sit({ ...record, moves: record.moves.slice(0, count) });
+      const { viewFrom, seen, rest } = sit({ ...record, moves: record.moves.slice(0, count) });
       const { activity, shown } = await rest();
-      expect(activity).toBe(showsSecret(match.view(shown.view.toAct)) ? 'curtain' : 'input');
+      expect(activity).toBe(showsSecret(viewFrom(shown.view.toAct)) ? 'curtain' : 'input');
       expect(seen.filter(({ shown }) => shown.view.seat !== null)).toEqual([]);
     }
   });

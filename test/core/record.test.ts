@@ -135,12 +135,3 @@ describe('a match or a refusal on one line, never a crash', () => {
     fc.assert(property, { seed: 2024, numRuns: 500 });
   });
 });
-
-test('a match makes all the moves of a turn, or none', () => {
-  const match = open(changed({ moves: [] }));
-  const before = match.view(0);
-  expect(() => match.play(['draw', 'claim 2 fox'])).toThrow('opens with a count of 1');
-  expect([match.view(0), match.moveCount(), match.beats.length]).toEqual([before, 0, 1]);
-  expect(match.play(['draw', 'claim 1 fox']).map(({ event }) => event.type)).toEqual(['cardAdded', 'claimed']);
-  expect(match.record().moves).toEqual(['draw', 'claim 1 fox']);
-});

@@ -9,12 +9,13 @@ import { GAMES, recordOf } from '../browser/helpers/records.ts';
 
 function playLesson(game, seed, onTurn = (_turn, _match) => {}) {
   const { players, deal, turns } = PAGES[game].lesson;
-  const match = openMatch(REGISTRY[game].engine, recordOf(game, players, { deal, seed }));
+  const open = (moves) => openMatch(REGISTRY[game].engine, { ...recordOf(game, players, { deal, seed }), moves });
+  let match = open([]);
   for (const turn of turns) {
     onTurn(turn, match);
     for (const move of turn.moves) {
       expect(match.view(null).toAct === 0, `${move} is the learner's only if it is explained`).toBe('say' in turn);
-      match.play([move]);
+      match = open([...match.record().moves, move]);
     }
   }
   return match;

@@ -5,6 +5,7 @@ import { replayChart, timelineOf } from '../../src/charts/replay-chart.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
+import { CHARTS } from '../charts/sit.ts';
 
 describe.each([
   ['abra', 'scored'],
@@ -20,7 +21,15 @@ describe.each([
       sync: (shown) => Object.assign(table, { shown }),
       show: async ({ event }) => table.acted.push(event),
     };
-    const input = { timeline, table, pace: createPace(() => 'instant'), home: 0, beat, viewpoint: 'open' };
+    const input = {
+      chart: CHARTS[game],
+      timeline,
+      table,
+      pace: createPace(() => 'instant'),
+      home: 0,
+      beat,
+      viewpoint: 'open',
+    };
     return { table, actor: createActor(replayChart, { input }).start() };
   }
 

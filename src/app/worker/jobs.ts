@@ -1,4 +1,4 @@
-import type { BotQuestion } from '../../charts/ports.ts';
+import type { Level } from '../../core/players.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { GameView } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -7,6 +7,10 @@ import { orNotLoaded } from '../not-loaded.ts';
 interface CoachQuestion {
   readonly view: GameView;
   readonly seed: number;
+}
+
+interface BotQuestion extends CoachQuestion {
+  readonly level: Level;
 }
 
 /** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */

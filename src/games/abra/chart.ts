@@ -1,67 +1,105 @@
-import { failed, nextBeatIs, over, phaseIs, reading, showing, turn } from '../../charts/states.ts';
-import { initialContext, tableSetup } from '../../charts/table-setup.ts';
+import { raise } from 'xstate';
+import { named } from '../../charts/named-states.ts';
+import { connected, failed, gameStates, initialContext, over, reading } from '../../charts/states.ts';
+import { tableSetup } from '../../charts/table-setup.ts';
 import type { GameView } from '../../core/rules.ts';
 import type { AbraEvent, Phase } from './engine/types.ts';
 
-const next = nextBeatIs<AbraEvent>;
-const phase = phaseIs<Phase>;
+const { next, phaseIs, showing, turnAfter } = gameStates<AbraEvent['type'], Phase>();
+
 const isNight = (view: GameView) => 'time' in view && view.time === 'night';
+
+/** What a move brings about, up to the next choice. */
+const resolving = tableSetup.createStateConfig({
+  initial: 'routing',
+  states: {
+    routing: {
+      always: [
+        { guard: next('drew'), target: 'revealing' },
+        { guard: next('featherTaken'), target: 'takingFeather' },
+        { guard: next('took'), target: 'graduating' },
+        { guard: next('declined'), target: 'declining' },
+        { guard: next('failed'), target: 'failing' },
+        'resolved',
+      ],
+    },
+    revealing: { ...showing('drew'), onDone: 'routing' },
+    takingFeather: { ...showing('featherTaken'), onDone: 'routing' },
+    graduating: { ...showing('took'), onDone: 'routing' },
+    declining: { ...showing('declined'), onDone: 'resolved' },
+    failing: { ...showing('failed'), onDone: 'routing' },
+    resolved: { type: 'final' },
+  },
+});
+
+const exam = tableSetup.createStateConfig({
+  initial: 'drawing',
+  on: { HURRY: { actions: { type: 'setHurrying', params: true } } },
+  exit: [{ type: 'setHurrying', params: false }, 'conceal'],
+  states: {
+    ...named('phase', {
+      drawing: {
+        ...turnAfter('turnBegan'),
+        onDone: [{ guard: next('peeked'), target: 'peeking' }, { target: 'resolving' }],
+      },
+      peeking: { ...turnAfter('peeked'), onDone: 'resolving' },
+      validating: { ...turnAfter('offered'), onDone: 'resolving' },
+    }),
+    resolving: {
+      ...resolving,
+      onDone: [
+        { guard: next('offered'), target: 'validating' },
+        { guard: next('scored'), target: 'closed' },
+        { target: 'drawing' },
+      ],
+    },
+    closed: { type: 'final' },
+  },
+});
 
 export const abraChart = tableSetup.createMachine({
   id: 'abra',
   context: initialContext,
-  initial: 'resuming',
+  invoke: connected.invoke,
+  on: connected.on,
+  type: 'parallel',
   states: {
-    resuming: {
-      entry: 'sync',
-      always: [{ guard: next('dealt'), target: 'dealing' }, { guard: phase('over'), target: 'over' }, 'exam'],
-    },
-    dealing: { ...showing, onDone: 'exam' },
-    exam: {
-      type: 'parallel',
-      on: { HURRY: { actions: { type: 'setHurrying', params: true } } },
-      exit: [{ type: 'setHurrying', params: false }, 'conceal'],
+    sky: {
+      initial: 'looking',
       states: {
-        sky: {
-          initial: 'looking',
-          states: {
-            looking: { always: [{ guard: ({ context }) => isNight(context.shown.view), target: 'night' }, 'day'] },
-            day: {},
-            night: {},
-          },
-        },
-        play: {
-          initial: 'routing',
-          states: {
-            routing: {
-              always: [
-                { guard: next('scored'), target: '#abra.scoring' },
-                { guard: 'hasBeats', target: 'resolving' },
-                { guard: phase('peeking'), target: 'peeking' },
-                { guard: phase('validating'), target: 'validating' },
-                'drawing',
-              ],
-            },
-            drawing: { ...turn, onDone: 'routing' },
-            peeking: { ...turn, onDone: 'routing' },
-            validating: { ...turn, onDone: 'routing' },
-            resolving: { ...showing, onDone: 'routing' },
-          },
-        },
+        looking: { always: [{ guard: ({ context }) => isNight(context.shown.view), target: 'night' }, 'day'] },
+        ...named('sky', {
+          day: { meta: { holdsIn: (view: GameView) => !isNight(view) }, on: { TURN_SKY: 'night' } },
+          night: { meta: { holdsIn: isNight }, on: { TURN_SKY: 'day' } },
+        }),
       },
     },
-    scoring: {
-      initial: 'counting',
+    play: {
+      initial: 'resuming',
       states: {
-        counting: { ...showing, onDone: 'reading' },
-        reading: { ...reading, onDone: 'read' },
-        read: { type: 'final' },
+        // Takes one step, so that the sky is known before anything is painted.
+        resuming: { id: 'resuming', always: 'routing' },
+        routing: {
+          entry: 'sync',
+          always: [
+            { guard: next('dealt'), target: 'dealing' },
+            { guard: next('scored'), target: 'marking' },
+            { guard: phaseIs('over'), target: 'over' },
+            { guard: phaseIs('peeking'), target: 'exam.peeking' },
+            { guard: phaseIs('validating'), target: 'exam.validating' },
+            'exam',
+          ],
+        },
+        dealing: { ...showing('dealt'), onDone: 'exam' },
+        exam: { ...exam, onDone: 'marking' },
+        marking: { ...showing('scored'), onDone: 'reading' },
+        reading: { ...reading, onDone: [{ guard: next('ended'), target: 'celebrating' }, { target: 'betweenExams' }] },
+        betweenExams: { entry: raise({ type: 'TURN_SKY' }), on: { TURN_SKY: 'skyTurning' } },
+        skyTurning: { ...showing('skyTurned'), onDone: 'dealing' },
+        celebrating: { ...showing('ended'), onDone: 'over' },
+        over,
+        failed,
       },
-      onDone: [{ guard: next('ended'), target: 'celebrating' }, { target: 'skyTurning' }],
     },
-    skyTurning: { ...showing, onDone: 'dealing' },
-    celebrating: { ...showing, onDone: 'over' },
-    over,
-    failed,
   },
 });

@@ -86,6 +86,7 @@ function Projector(props: ReplayProps & { loaded: LoadedGame }) {
     const beat = beatAfter(timeline, moveCount);
     const { scene, closeScene } = loaded.openScene();
     const input = {
+      chart: loaded.ui.chart,
       timeline,
       table: scene,
       pace: services.pace,

@@ -51,7 +51,7 @@ export const studyText = catalogue('studyText', {
     none: 'No match has been counted yet. Lessons and retries do not count.',
     unfinished: 'Under way',
     recent: 'Recent matches',
-    origins: { table: '', daily: 'Daily deal', lesson: 'Lesson', retry: 'Retry' },
+    origins: { table: '', daily: 'Daily deal', lesson: 'Lesson', retry: 'Retry', online: 'Online' },
     open: 'Open',
     more: 'Show more',
     discard: (match: string) => `Discard ${match}`,

@@ -48,7 +48,7 @@ export const studyText: Translation<typeof en.studyText> = {
     none: '還沒有列入統計的對局。教學和重試不會計入。',
     unfinished: '進行中',
     recent: '最近的對局',
-    origins: { table: '', daily: '每日牌局', lesson: '教學', retry: '重試' },
+    origins: { table: '', daily: '每日牌局', lesson: '教學', retry: '重試', online: '連線' },
     open: '開啟',
     more: '顯示更多',
     discard: (match) => `捨棄${match}`,
