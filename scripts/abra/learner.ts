@@ -3,7 +3,7 @@ import type { Random } from '../../src/core/rules.ts';
 import { rowCount } from '../../src/games/abra/bots/features.ts';
 import { NARROW, type Network, Runner, WIDE } from '../../src/games/abra/bots/network.ts';
 import { MAX_PLAYERS } from '../../src/games/abra/engine/cards.ts';
-import type { Lesson } from './self-play.ts';
+import type { Example } from './self-play.ts';
 
 const LAYERS = ['first', 'second', 'third'] as const;
 const MOMENTUM = 0.9;
@@ -47,7 +47,7 @@ function backPropagate(
   }
 }
 
-/** Fits a new network to lessons by cross-entropy, with AdamW. */
+/** Fits a new network to examples by cross-entropy, with AdamW. */
 export function newLearner(mostPlayers: number, random: Random) {
   const network = networkOf(mostPlayers, (fanIn) => (2 * random() - 1) * Math.sqrt(3 / fanIn));
   const gradient = networkOf(mostPlayers, () => 0);
@@ -59,7 +59,7 @@ export function newLearner(mostPlayers: number, random: Random) {
   let steps = 0;
 
   /** Returns the squared error of the share of the seat that has just moved. */
-  function addGradient(runner: Runner, { position, target }: Lesson): number {
+  function addGradient(runner: Runner, { position, target }: Example): number {
     const players = target.length;
     const shares = runner.run(position);
     logitErrors.fill(0);
@@ -93,12 +93,12 @@ export function newLearner(mostPlayers: number, random: Random) {
   }
 
   /** Takes one step, and returns the batch's mean squared error before it. */
-  function learn(batch: readonly Lesson[], rate: number): number {
+  function learn(batch: readonly Example[], rate: number): number {
     const runner = new Runner(network, mostPlayers);
     let error = 0;
-    for (const lesson of batch) {
+    for (const example of batch) {
       runner.reset();
-      error += addGradient(runner, lesson);
+      error += addGradient(runner, example);
     }
     steps++;
     for (const name of LAYERS) descend(name, rate);

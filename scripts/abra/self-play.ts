@@ -3,11 +3,11 @@ import type { Random } from '../../src/core/rules.ts';
 import { bestOf } from '../../src/games/abra/bots/choose.ts';
 import { linesFrom, meanShares, type Outcome, raterOf } from '../../src/games/abra/bots/lines.ts';
 import type { Network, Shares } from '../../src/games/abra/bots/network.ts';
-import { dealt, isOver, nextToMove, type Position, sittingOf } from '../../src/games/abra/bots/position.ts';
+import { dealt, examOf, isOver, nextToMove, type Position } from '../../src/games/abra/bots/position.ts';
 import { anyOf } from '../any-of.ts';
 
 /** A position, and what the network should have said of it. */
-export interface Lesson {
+export interface Example {
   readonly position: Position;
   readonly target: Shares;
 }
@@ -29,10 +29,10 @@ function sample(outcomes: readonly Outcome[], random: Random): Outcome {
 }
 
 /** Plays one game with the network in every seat. A target is a mean over all cards, so little luck is left in it. */
-export function selfPlay(network: Network, players: number, random: Random): Lesson[] {
+export function selfPlay(network: Network, players: number, random: Random): Example[] {
   const rate = raterOf(network, players);
   const turns = [];
-  let rated = rate(dealt(sittingOf(1, repeat(0, players))));
+  let rated = rate(dealt(examOf(1, repeat(0, players))));
   while (!isOver(rated.position)) {
     const lines = linesFrom(rate, rated.position, nextToMove(rated.position), true);
     const best = bestOf(lines, ({ appeal }) => appeal);

@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { packNetwork } from '../../src/games/abra/bots/packing.ts';
 import { anyOf } from '../any-of.ts';
 import { newLearner } from './learner.ts';
-import { type Lesson, selfPlay } from './self-play.ts';
+import { type Example, selfPlay } from './self-play.ts';
 
 const WEIGHTS_FILE = new URL('../../src/games/abra/bots/weights.json', import.meta.url);
 
@@ -16,9 +16,9 @@ const COURSES = {
 };
 
 const BATCH = 256;
-/** A lesson costs far more to make than to learn, so each is learned about three times. */
-const NEW_LESSONS_PER_STEP = 88;
-const REMEMBERED_LESSONS = 100_000;
+/** An example costs far more to make than to learn, so each is learned about three times. */
+const NEW_EXAMPLES_PER_STEP = 88;
+const REMEMBERED_EXAMPLES = 100_000;
 const PEAK_RATE = 0.004;
 const WARM_UP_STEPS = 100;
 const STEPS_PER_REPORT = 2000;
@@ -29,17 +29,17 @@ const { seed, tables, steps } = COURSES[name];
 
 const random = seededRandom(seed);
 const { network, learn } = newLearner(Math.max(...tables), random);
-const lessons: Lesson[] = [];
-let lessonsMade = 0;
+const examples: Example[] = [];
+let examplesMade = 0;
 let games = 0;
 let squaredError = 0;
 
 for (let step = 1; step <= steps; step++) {
-  while (lessonsMade < BATCH + step * NEW_LESSONS_PER_STEP) {
+  while (examplesMade < BATCH + step * NEW_EXAMPLES_PER_STEP) {
     const players = itemAt(tables, games++ % tables.length);
-    for (const lesson of selfPlay(network, players, random)) lessons[lessonsMade++ % REMEMBERED_LESSONS] = lesson;
+    for (const example of selfPlay(network, players, random)) examples[examplesMade++ % REMEMBERED_EXAMPLES] = example;
   }
-  const batch = range(BATCH).map(() => anyOf(lessons, random));
+  const batch = range(BATCH).map(() => anyOf(examples, random));
   squaredError += learn(batch, PEAK_RATE * Math.min(1, step / WARM_UP_STEPS) * (1 - step / steps));
   if (step % STEPS_PER_REPORT === 0) {
     console.log(

@@ -2,12 +2,12 @@ import { itemAt, range, sum } from '../../src/core/lists.ts';
 import { shuffled } from '../../src/core/random.ts';
 import type { Random } from '../../src/core/rules.ts';
 import { CALL } from '../../src/games/zoo/bots/table/actions.ts';
+import { type Policy, Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { isOver, spareCards, winShares } from '../../src/games/zoo/bots/table/standings.ts';
-import { type Policy, Table } from '../../src/games/zoo/bots/table/table.ts';
 import { BOXED } from '../../src/games/zoo/bots/table/tally.ts';
 import { HAND_SIZE } from '../../src/games/zoo/engine/cards.ts';
 
-function refill(table: Table): void {
+function refill(table: Simulation): void {
   const firstServed = Math.max(0, table.roundsPlayed - 1);
   for (const ahead of range(table.players)) {
     const hand = itemAt(table.hands, (firstServed + ahead) % table.players);
@@ -18,8 +18,8 @@ function refill(table: Table): void {
 }
 
 /** Plays a whole game on a bots' table, far faster than the engine does. Returns each seat's share of the win. */
-export function playFast(seats: readonly Policy[], random: Random, afterRound?: (table: Table) => void): number[] {
-  const table = new Table(seats.length);
+export function playFast(seats: readonly Policy[], random: Random, afterRound?: (table: Simulation) => void): number[] {
+  const table = new Simulation(seats.length);
   table.deck = shuffled(BOXED, random).reverse();
   do {
     refill(table);

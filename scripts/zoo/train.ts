@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { networked } from '../../src/games/zoo/bots/players/networked.ts';
 import { sampler } from '../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../src/games/zoo/bots/players/styles.ts';
-import type { Policy } from '../../src/games/zoo/bots/table/table.ts';
+import type { Policy } from '../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../any-of.ts';
 import { shareAgainst } from './fast-game.ts';
 import { Learner } from './training/learner.ts';

@@ -10,14 +10,14 @@ import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
 import { VALUE_CELL } from '../../src/games/zoo/bots/network/choices.ts';
 import { WEIGHT_COUNT } from '../../src/games/zoo/bots/network/layout.ts';
 import { moveOf } from '../../src/games/zoo/bots/table/actions.ts';
-import { tableOf } from '../../src/games/zoo/bots/table/from-view.ts';
+import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import weights from '../../src/games/zoo/bots/weights.json' with { type: 'json' };
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import { positionsOf } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
-const tableAt = (state) => tableOf(rules.view(state, state.toAct));
+const tableAt = (state) => simulationOf(rules.view(state, state.toAct));
 
 test.each([2, 3, 4, 5, 6])('a fast game of %i follows the engine, and shows the network only the view', (players) => {
   for (const seed of range(3)) {

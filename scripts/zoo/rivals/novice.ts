@@ -1,6 +1,6 @@
 import { range } from '../../../src/core/lists.ts';
 import { CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
-import type { Policy, Table } from '../../../src/games/zoo/bots/table/table.ts';
+import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { headsOf, NO_CARDS, type Tally } from '../../../src/games/zoo/bots/table/tally.ts';
 import { raise } from './quirks.ts';
 
@@ -9,7 +9,7 @@ const ON_ANY_CARD = 48 / 107;
 
 /** Claims only what it believes, and calls when it cannot. It expects `told` animals on a card that claimed them. */
 export function novice(told: number, untold = ON_ANY_CARD): Policy {
-  const bestClaim = (table: Table, card: Tally) => {
+  const bestClaim = (table: Simulation, card: Tally) => {
     const hidden = table.turns.filter(({ from, seat }) => from && seat !== table.toAct);
     const spares = range(SPECIES).map((animal) => {
       const own = headsOf(table.ownCards, animal) + headsOf(card, animal) - table.lowestCount(animal);

@@ -7,13 +7,13 @@ import {
   FIRST_CLAIM,
   SPECIES,
 } from '../../../src/games/zoo/bots/table/actions.ts';
-import type { Policy, Table } from '../../../src/games/zoo/bots/table/table.ts';
+import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../../any-of.ts';
 
 // Each quirk takes a player, and changes some share of its moves.
 
 /** A claim some counts above the lowest, or the highest claim if that would be past it. */
-export function raise(table: Table, animal: number, jump = 0) {
+export function raise(table: Simulation, animal: number, jump = 0) {
   const count = Math.min(table.lowestCount(animal) + jump, table.highestCount);
   return claimAction(count, count < table.lowestCount(animal) ? SPECIES - 1 : animal);
 }

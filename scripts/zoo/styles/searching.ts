@@ -4,7 +4,7 @@ import type { Random } from '../../../src/core/rules.ts';
 import { type Action, CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import { botOf } from '../../../src/games/zoo/bots/table/from-view.ts';
 import { Unseen } from '../../../src/games/zoo/bots/table/guess.ts';
-import type { Table } from '../../../src/games/zoo/bots/table/table.ts';
+import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { dealRest, guessPile } from '../../../src/games/zoo/coach/worlds.ts';
 import { samplerWith } from '../rivals/plain.ts';
 import { raise } from '../rivals/quirks.ts';
@@ -13,14 +13,14 @@ const cheap = samplerWith({ guesses: 8 });
 /** How many deals each option gets in each heat. The worse half is dropped after it. */
 const HEATS = [10, 14, 24, 40];
 
-function optionsAt(table: Table): Action[] {
+function optionsAt(table: Simulation): Action[] {
   const claims = range(SPECIES).flatMap((animal) => [raise(table, animal), raise(table, animal, 1)]);
   if (table.added) return claims;
   const cards = [...table.hand.map(({ id }) => id), ...(table.deckSize > 0 ? [DRAW] : [])];
   return table.last ? [CALL, ...cards, ...claims.filter((_, index) => index % 2 === 0)] : cards;
 }
 
-function cardsWon(world: Table, first: Action, random: Random): number {
+function cardsWon(world: Simulation, first: Action, random: Random): number {
   const table = world.fork();
   for (let action = first; action !== CALL; action = cheap(table, random)) table.act(action);
   return table.pileSize * (table.loserOfCall() === world.toAct ? -1 : 1 / (table.players - 1));

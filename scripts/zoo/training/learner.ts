@@ -11,8 +11,8 @@ import {
   VALUE_CELL,
 } from '../../../src/games/zoo/bots/network/choices.ts';
 import { CALL, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
+import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { spareCards, winShares } from '../../../src/games/zoo/bots/table/standings.ts';
-import type { Policy, Table } from '../../../src/games/zoo/bots/table/table.ts';
 import { countOf, joined } from '../../../src/games/zoo/bots/table/tally.ts';
 import { playFast } from '../fast-game.ts';
 import { Adam } from './adam.ts';
@@ -64,7 +64,7 @@ function worthsOf(scores: readonly number[], spare: number): number[] {
   });
 }
 
-function expectedWorthOfCall(table: Table, cells: Float32Array): number {
+function expectedWorthOfCall(table: Simulation, cells: Float32Array): number {
   const { scores, pileSize, toAct, turns } = table;
   const [ifTrue = 0, ifFalse = 0] = [toAct, lastOf(turns).seat].map((loser) => {
     return itemAt(worthsOf(replaceAt(scores, loser, itemAt(scores, loser) + pileSize), spareCards(table)), toAct);

@@ -2,7 +2,7 @@ import type { Random } from '../../../src/core/rules.ts';
 import { writeFeatures } from '../../../src/games/zoo/bots/network/features.ts';
 import { CELL_COUNT, LINKS, TABLE_OUTPUT, WEIGHT_COUNT } from '../../../src/games/zoo/bots/network/layout.ts';
 import { type Network, WEIGHT_UNIT } from '../../../src/games/zoo/bots/network/run.ts';
-import type { Table } from '../../../src/games/zoo/bots/table/table.ts';
+import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { compileKernels, type Kernel, SCRATCH_BYTES } from './kernels.ts';
 
 const FLOAT = 4;
@@ -35,7 +35,7 @@ export class Model {
 
   readonly network: Network = (table) => this.run(table, 0);
 
-  run(table: Table, frame: number): Float32Array {
+  run(table: Simulation, frame: number): Float32Array {
     const cells = this.cells[frame];
     if (!cells) throw new RangeError(`The model has no frame ${frame}.`);
     writeFeatures(table, cells);

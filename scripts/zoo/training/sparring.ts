@@ -2,7 +2,7 @@ import type { Random } from '../../../src/core/rules.ts';
 import { counter } from '../../../src/games/zoo/bots/players/counter.ts';
 import { sampler } from '../../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../../src/games/zoo/bots/players/styles.ts';
-import type { Policy } from '../../../src/games/zoo/bots/table/table.ts';
+import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../../any-of.ts';
 import { bluffing, calling, drawing, jumping, planting } from '../rivals/quirks.ts';
 

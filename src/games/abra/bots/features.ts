@@ -97,9 +97,9 @@ const totalRow = (total: number) =>
 const scaled = (points: number) => (points - 14) / 8;
 
 function putSeat(reader: InputReader, first: number, position: Position, seat: Seat): void {
-  const { sitting, stocks, diplomas } = position;
+  const { exam, stocks, diplomas } = position;
   const hand = handAt(position, seat);
-  const score = sitting.scores[seat] ?? 0;
+  const score = exam.scores[seat] ?? 0;
   const rabbits = rabbitsIn(hand);
   const inExam = isIn(position, seat);
   const { points, passing } = outlooksFor(diplomas);
@@ -109,7 +109,7 @@ function putSeat(reader: InputReader, first: number, position: Position, seat: S
   const onlyInExam = Number(inExam);
 
   if (inExam) {
-    reader.put(first + SEAT.rabbits + (sitting.time === 'day' ? 0 : 9) + rabbits, 1);
+    reader.put(first + SEAT.rabbits + (exam.time === 'day' ? 0 : 9) + rabbits, 1);
     reader.put(first + SEAT.totalInExam + totalRow(total - rabbits), 1);
   } else {
     reader.put(first + SEAT.passedOrFailed + Number(rabbits === 0), 1);
@@ -127,15 +127,15 @@ function putSeat(reader: InputReader, first: number, position: Position, seat: S
 
 /** Describes a position from the side of the player who has just moved. */
 export function putInputs(reader: InputReader, position: Position): void {
-  const { sitting, stocks, diplomas, hands, last } = position;
+  const { exam, stocks, diplomas, hands, last } = position;
   const players = hands.length;
-  const night = Number(sitting.time === 'night');
+  const night = Number(exam.time === 'night');
   reader.put(TABLE.players + players - 2, 1);
-  reader.put(TABLE.opener + ((sitting.opener + players - last) % players), 1);
+  reader.put(TABLE.opener + ((exam.opener + players - last) % players), 1);
   reader.put(TABLE.time + night, 1);
 
   let row = TABLE.diplomasGone + night * DIPLOMAS.day.length;
-  for (const diploma of DIPLOMAS[sitting.time]) reader.put(row++, 1 - ((diplomas >> diploma) & 1));
+  for (const diploma of DIPLOMAS[exam.time]) reader.put(row++, 1 - ((diplomas >> diploma) & 1));
   row = TABLE.cardsGone;
   for (const { pile, kind, copies } of PILE_CARDS) reader.put(row++, (copies - (stocks[pile]?.copies[kind] ?? 0)) / 2);
   for (let after = 0; after < players; after++) {

@@ -21,7 +21,7 @@ import { type Stock, stockOf } from './stock.ts';
 type Seats = number;
 
 /** What stays the same throughout an exam. */
-interface Sitting {
+interface Exam {
   readonly time: Time;
   readonly opener: Seat;
   readonly scores: readonly number[];
@@ -29,7 +29,7 @@ interface Sitting {
 
 /** The game without its history or the order of its cards, cheap enough for a search to make by the million. */
 export interface Position {
-  readonly sitting: Sitting;
+  readonly exam: Exam;
   readonly stocks: readonly Stock[];
   readonly diplomas: Diplomas;
   /** A failed player's hand is empty, so every hand outside the exam is worth its points. */
@@ -53,20 +53,20 @@ export function nextToMove(position: Position): Seat {
   return seat;
 }
 
-export function dealt(sitting: Sitting): Position {
-  const players = sitting.scores.length;
+export function dealt(exam: Exam): Position {
+  const players = exam.scores.length;
   return {
-    sitting,
+    exam,
     stocks: FULL_STOCKS,
-    diplomas: packDiplomas(DIPLOMAS[sitting.time]),
+    diplomas: packDiplomas(DIPLOMAS[exam.time]),
     hands: repeat(0, players),
     inExam: (1 << players) - 1,
-    last: (sitting.opener + players - 1) % players,
+    last: (exam.opener + players - 1) % players,
   };
 }
 
-export function sittingOf(exam: number, scores: readonly number[]): Sitting {
-  return { time: exam % 2 === 1 ? 'day' : 'night', opener: (exam - 1) % scores.length, scores };
+export function examOf(number: number, scores: readonly number[]): Exam {
+  return { time: number % 2 === 1 ? 'day' : 'night', opener: (number - 1) % scores.length, scores };
 }
 
 /** The position in a view that has a seat to act. Halfway through a move, a failure that is still to be shown counts. */
@@ -83,39 +83,39 @@ export function positionIn(view: AbraView, toAct: Seat, stocks: readonly Stock[]
   });
   // Between a card and its diploma, the turn is still that seat's.
   const last = view.phase === 'validating' ? toAct : (toAct + players - 1) % players;
-  return closeIfEmpty({ sitting: sittingOf(view.exam, view.scores), stocks, diplomas, hands, inExam, last });
+  return closeIfEmpty({ exam: examOf(view.exam, view.scores), stocks, diplomas, hands, inExam, last });
 }
 
-export function totalsAtEnd({ sitting, hands }: Position): number[] {
-  return hands.map((hand, seat) => itemAt(sitting.scores, seat) + pointsOf(hand));
+export function totalsAtEnd({ exam, hands }: Position): number[] {
+  return hands.map((hand, seat) => itemAt(exam.scores, seat) + pointsOf(hand));
 }
 
 function closeIfEmpty(position: Position): Position {
   if (position.inExam !== 0) return position;
   const scores = totalsAtEnd(position);
   if (Math.max(...scores) >= WINNING_SCORE) return position;
-  const { time, opener } = position.sitting;
+  const { time, opener } = position.exam;
   return dealt({ time: time === 'day' ? 'night' : 'day', opener: (opener + 1) % scores.length, scores });
 }
 
 /** `seat` gets a card that adds `gain` to its hand, and leaves `rest` as that pile. */
 export function afterCard(position: Position, seat: Seat, pile: number, gain: Hand, rest: Stock): Position {
-  const { sitting, diplomas } = position;
+  const { exam, diplomas } = position;
   const hands = hasFeather(gain) ? position.hands.map((hand) => hand & ~FEATHER) : position.hands.slice();
   const hand = addToHand(handAt(position, seat), gain);
   const failed = fails(hand, diplomas);
   hands[seat] = failed ? 0 : hand;
   const inExam = failed ? position.inExam & ~(1 << seat) : position.inExam;
-  return closeIfEmpty({ sitting, stocks: replaceAt(position.stocks, pile, rest), diplomas, hands, inExam, last: seat });
+  return closeIfEmpty({ exam, stocks: replaceAt(position.stocks, pile, rest), diplomas, hands, inExam, last: seat });
 }
 
 export function afterSpendingPotion(position: Position, seat: Seat): Position {
-  const { sitting, stocks, diplomas, hands, inExam, last } = position;
-  return { sitting, stocks, diplomas, hands: replaceAt(hands, seat, handAt(position, seat) - POTION), inExam, last };
+  const { exam, stocks, diplomas, hands, inExam, last } = position;
+  return { exam, stocks, diplomas, hands: replaceAt(hands, seat, handAt(position, seat) - POTION), inExam, last };
 }
 
 export function afterTaking(position: Position, seat: Seat): Position {
-  const { sitting, stocks } = position;
+  const { exam, stocks } = position;
   const diplomas = position.diplomas & ~(1 << rabbitsIn(handAt(position, seat)));
   let inExam = position.inExam & ~(1 << seat);
   const hands = position.hands.map((hand, rival) => {
@@ -123,5 +123,5 @@ export function afterTaking(position: Position, seat: Seat): Position {
     inExam &= ~(1 << rival);
     return 0;
   });
-  return closeIfEmpty({ sitting, stocks, diplomas, hands, inExam, last: seat });
+  return closeIfEmpty({ exam, stocks, diplomas, hands, inExam, last: seat });
 }

@@ -3,7 +3,7 @@ import { bestOf } from '../bots/choose.ts';
 import { finalShares, lineOf, meanShares, type Rated, raterOf } from '../bots/lines.ts';
 import type { Shares } from '../bots/network.ts';
 import { networkFor } from '../bots/networks.ts';
-import { afterTaking, dealt, positionIn, sittingOf } from '../bots/position.ts';
+import { afterTaking, dealt, examOf, positionIn } from '../bots/position.ts';
 import { sharesAfter } from '../bots/search.ts';
 import { suspectedStocks } from '../bots/suspicion.ts';
 import { PILES, WINNING_SCORE } from '../engine/cards.ts';
@@ -18,7 +18,7 @@ export function winChances(view: AbraView): Shares {
   if (Math.max(...scores) >= WINNING_SCORE) return finalShares(scores);
   const rate = raterOf(networkFor(scores.length), scores.length);
   const searched = (rated: Rated) => sharesAfter(rate, rated, TURNS_AHEAD, view.seat);
-  if (toAct === null) return searched(rate(dealt(sittingOf(view.history.length + 1, scores))));
+  if (toAct === null) return searched(rate(dealt(examOf(view.history.length + 1, scores))));
 
   const position = positionIn(view, toAct, suspectedStocks(view));
   if (peekedPile) {

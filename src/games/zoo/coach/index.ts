@@ -1,9 +1,9 @@
 import type { Appraisal, Coach } from '../../../core/coach.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { actionOf, CALL, DRAW, moveOf } from '../bots/table/actions.ts';
-import { tableOf } from '../bots/table/from-view.ts';
+import { simulationOf } from '../bots/table/from-view.ts';
+import type { Simulation } from '../bots/table/simulation.ts';
 import { sharesIfTakenBy } from '../bots/table/standings.ts';
-import type { Table } from '../bots/table/table.ts';
 import type { ZooView } from '../engine/types.ts';
 import type { ZooFacts } from './facts.ts';
 import { masterPlan, type Plan, planFrom, playOut, soundPlans } from './plans.ts';
@@ -28,7 +28,7 @@ function tryPlan(worlds: readonly World[], plan: Plan): Trial {
   return { plan, outcomes, winChance: Math.min(1, mean) };
 }
 
-function appraisalOf(table: Table, worlds: readonly World[], { plan, winChance }: Trial): Appraisal<ZooFacts> {
+function appraisalOf(table: Simulation, worlds: readonly World[], { plan, winChance }: Trial): Appraisal<ZooFacts> {
   return { moves: plan.map(moveOf), winChance, facts: factsOf(table, worlds, plan) };
 }
 
@@ -42,14 +42,14 @@ function isClearlyWorse(worlds: readonly World[], made: Trial, best: Trial): boo
 
 export const zooCoach: Coach<ZooView, ZooFacts> = {
   advise(view, random) {
-    const table = tableOf(view);
+    const table = simulationOf(view);
     const plan = masterPlan(table, random);
     const worlds = guessWorlds(table, random);
     return appraisalOf(table, worlds, tryPlan(worlds, plan));
   },
 
   judge(view, moves, random) {
-    const table = tableOf(view);
+    const table = simulationOf(view);
     const actions = moves.map(actionOf);
     const first = itemAt(actions, 0);
     // The claim after a draw belongs to the next view, in which the card is known.
@@ -69,7 +69,7 @@ export const zooCoach: Coach<ZooView, ZooFacts> = {
   },
 
   winChances(view) {
-    const table = tableOf(view);
+    const table = simulationOf(view);
     const seats = range(table.players);
     const ifTaken = seats.map((loser) => sharesIfTakenBy(table, view.showdown?.loser ?? loser));
     return seats.map((seat) => sum(ifTaken.map((shares) => itemAt(shares, seat))) / table.players);

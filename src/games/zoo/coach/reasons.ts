@@ -2,7 +2,7 @@ import { itemAt, lastOf } from '../../../core/lists.ts';
 import { masterNetwork } from '../bots/master.ts';
 import { chanceOf, JUMPS, truthCell } from '../bots/network/choices.ts';
 import { animalClaimed, CALL, countClaimed, DRAW } from '../bots/table/actions.ts';
-import type { Table } from '../bots/table/table.ts';
+import type { Simulation } from '../bots/table/simulation.ts';
 import { countOf, joined, KINDS, NO_CARDS } from '../bots/table/tally.ts';
 import { ANIMALS } from '../engine/cards.ts';
 import type { ZooFacts } from './facts.ts';
@@ -15,7 +15,7 @@ const chanceIn = (worlds: readonly World[], isSo: (world: World) => boolean) =>
     meanOver(worlds, (world) => Number(isSo(world))),
   );
 
-function claimFacts(known: Table, worlds: readonly World[], plan: Plan): ZooFacts {
+function claimFacts(known: Simulation, worlds: readonly World[], plan: Plan): ZooFacts {
   const [count, animal] = [countClaimed(lastOf(plan)), animalClaimed(lastOf(plan))];
   const card = plan.length > 1 ? itemAt(KINDS, itemAt(plan, 0)) : null;
   const table = after(known, plan.slice(0, -1));
@@ -31,7 +31,7 @@ function claimFacts(known: Table, worlds: readonly World[], plan: Plan): ZooFact
   return claimTrue < 0.5 ? { reason: 'bluff', ...facts } : { reason: 'honest', ...facts };
 }
 
-export function factsOf(known: Table, worlds: readonly World[], plan: Plan): ZooFacts {
+export function factsOf(known: Simulation, worlds: readonly World[], plan: Plan): ZooFacts {
   const stake = known.pileSize;
   const lastTrue = chanceIn(worlds, (world) => world.lastIsTrue);
   if (plan[0] === DRAW) return { reason: 'draw', stake: stake + 1, lastTrue: known.last && lastTrue };

@@ -4,12 +4,12 @@ import { masterNetwork } from '../bots/master.ts';
 import { chanceOf, LAST_TRUE_CELL } from '../bots/network/choices.ts';
 import { Unseen } from '../bots/table/guess.ts';
 import { HABIT } from '../bots/table/habits.ts';
-import type { Table } from '../bots/table/table.ts';
+import type { Simulation } from '../bots/table/simulation.ts';
 import { joined } from '../bots/table/tally.ts';
 
 /** One guess at every hidden card. */
 export interface World {
-  readonly table: Table;
+  readonly table: Simulation;
   /** The weights of a position's worlds sum to 1. */
   readonly weight: number;
   readonly lastIsTrue: boolean;
@@ -22,7 +22,7 @@ const WORLDS = 36;
 const FEWEST = 5;
 const TRIES = 600;
 
-export function guessPile(known: Table, unseen: Unseen): Table {
+export function guessPile(known: Simulation, unseen: Unseen): Simulation {
   const table = known.fork();
   unseen.gather();
   table.turns = known.turns.map((turn) => {
@@ -34,7 +34,7 @@ export function guessPile(known: Table, unseen: Unseen): Table {
   return table;
 }
 
-export function dealRest(table: Table, unseen: Unseen): Table {
+export function dealRest(table: Simulation, unseen: Unseen): Simulation {
   const dealt = (size: number) => range(size).map(() => unseen.any());
   table.hands = table.handSizes.map((size, seat) => (seat === table.toAct ? [...table.hand] : dealt(size)));
   table.deck = dealt(table.deckSize);
@@ -42,11 +42,11 @@ export function dealRest(table: Table, unseen: Unseen): Table {
 }
 
 /** Guesses in which the last claim is true just as often as the master reads it to be. */
-export function guessWorlds(known: Table, random: Random): World[] {
+export function guessWorlds(known: Simulation, random: Random): World[] {
   const chance = known.last ? chanceOf(masterNetwork(known)[LAST_TRUE_CELL] ?? 0) : 1;
   const wanted = Math.max(FEWEST, Math.min(WORLDS - FEWEST, Math.round(chance * WORLDS)));
   const unseen = new Unseen(known, random);
-  const [truths, lies]: [Table[], Table[]] = [[], []];
+  const [truths, lies]: [Simulation[], Simulation[]] = [[], []];
   for (let tries = 0; tries < TRIES && truths.length + lies.length < WORLDS; tries++) {
     const table = guessPile(known, unseen);
     const isTrue = !known.last || table.loserOfCall() === known.toAct;
@@ -54,7 +54,7 @@ export function guessWorlds(known: Table, random: Random): World[] {
     if (side.length < room) side.push(dealRest(table, unseen));
   }
   const trueShare = lies.length === 0 ? 1 : truths.length === 0 ? 0 : chance;
-  const worldsOf = (tables: Table[], share: number, lastIsTrue: boolean) =>
+  const worldsOf = (tables: Simulation[], share: number, lastIsTrue: boolean) =>
     tables.map((table) => ({ table, weight: share / tables.length, lastIsTrue, seed: random() * 2 ** 32 }));
   return [...worldsOf(truths, trueShare, true), ...worldsOf(lies, 1 - trueShare, false)];
 }

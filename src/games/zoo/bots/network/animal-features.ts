@@ -1,5 +1,5 @@
 import { SPECIES } from '../table/actions.ts';
-import type { Table } from '../table/table.ts';
+import type { Simulation } from '../table/simulation.ts';
 import { countOf, facesOf, headsOf, type Tally } from '../table/tally.ts';
 import type { FeatureWriter } from './feature-writer.ts';
 
@@ -14,7 +14,7 @@ export interface Stock {
 }
 
 /** What the rivals' claims of an animal say. Returns how many came with a card from a hand. */
-function writeEvidence(out: FeatureWriter, table: Table, animal: number): number {
+function writeEvidence(out: FeatureWriter, table: Simulation, animal: number): number {
   const { toAct, players, turns, last } = table;
   let [fromHand, fromDeck, bare, byLast, byNext, jumps, highest] = [0, 0, 0, 0, 0, 0, 0];
   for (const turn of turns) {
@@ -40,7 +40,7 @@ function writeEvidence(out: FeatureWriter, table: Table, animal: number): number
 }
 
 /** What this seat's own claims of an animal have told the others. */
-function writeImage(out: FeatureWriter, { turns, toAct }: Table, animal: number): void {
+function writeImage(out: FeatureWriter, { turns, toAct }: Simulation, animal: number): void {
   let [fromHand, highest, latest] = [0, 0, false];
   for (const turn of turns) {
     if (turn.seat !== toAct) continue;
@@ -53,7 +53,7 @@ function writeImage(out: FeatureWriter, { turns, toAct }: Table, animal: number)
   out.flag(latest);
 }
 
-export function writeAnimal(out: FeatureWriter, table: Table, stock: Stock, animal: number): void {
+export function writeAnimal(out: FeatureWriter, table: Simulation, stock: Stock, animal: number): void {
   const { ownCards, last, added } = table;
   const lowest = table.lowestCount(animal);
   const spare = countOf(ownCards, animal) - lowest;

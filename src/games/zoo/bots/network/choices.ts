@@ -1,7 +1,7 @@
 import { itemAt, lastOf } from '../../../../core/lists.ts';
 import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
-import type { Table } from '../table/table.ts';
+import type { Simulation } from '../table/simulation.ts';
 import { ANIMAL_OUTPUTS, TABLE_OUTPUT } from './layout.ts';
 
 /** The counts above the lowest that the network can claim. */
@@ -36,7 +36,7 @@ export interface Choice {
   chance: number;
 }
 
-function legalChoices(table: Table): Choice[] {
+function legalChoices(table: Simulation): Choice[] {
   const { added, last, hand, highestCount } = table;
   const choices: Choice[] = [];
   const offer = (action: Action, cell: number, prior: number) => choices.push({ action, cell, prior, chance: 0 });
@@ -65,7 +65,7 @@ function legalChoices(table: Table): Choice[] {
 }
 
 /** The moves that the network weighs, each with the chance that it gives it. */
-export function choicesOf(table: Table, cells: Float32Array): Choice[] {
+export function choicesOf(table: Simulation, cells: Float32Array): Choice[] {
   const choices = legalChoices(table);
   let [top, total] = [-Infinity, 0];
   for (const { cell, prior } of choices) top = Math.max(top, (cells[cell] ?? 0) + prior);

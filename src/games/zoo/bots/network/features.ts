@@ -3,8 +3,8 @@ import type { Seat } from '../../../../core/rules.ts';
 import { HAND_SIZE, LOSING_PENALTY, MAX_PLAYERS } from '../../engine/cards.ts';
 import { SPECIES } from '../table/actions.ts';
 import { HABIT_COUNT, stretchOf } from '../table/habits.ts';
+import type { Simulation } from '../table/simulation.ts';
 import { sharesIfTakenBy, spareCards } from '../table/standings.ts';
-import type { Table } from '../table/table.ts';
 import {
   allFaces,
   allHeads,
@@ -22,7 +22,7 @@ import { ANIMAL_INPUTS, TABLE_INPUT } from './layout.ts';
 
 // The weights were trained on exactly these features, in this order: a change here means training again.
 
-function stockOf(table: Table): Stock {
+function stockOf(table: Simulation): Stock {
   const held = KINDS.map(() => 0);
   for (const { id } of table.hand) held[id] = (held[id] ?? 0) + 1;
   const copies = table.unseen();
@@ -32,7 +32,7 @@ function stockOf(table: Table): Stock {
   return { held, hand: table.hand.reduce(joined, NO_CARDS), unseen: copies.map((each) => each / total), hidden };
 }
 
-function writePile(out: FeatureWriter, table: Table, { hidden, held, unseen }: Stock): void {
+function writePile(out: FeatureWriter, table: Simulation, { hidden, held, unseen }: Stock): void {
   const { ownCards, added, pileSize } = table;
   const lowest = table.lowestCount(SPECIES - 1);
   out.flag(added !== null);
@@ -54,7 +54,7 @@ function writePile(out: FeatureWriter, table: Table, { hidden, held, unseen }: S
   }
 }
 
-function writeLastClaim(out: FeatureWriter, table: Table, { hidden }: Stock): void {
+function writeLastClaim(out: FeatureWriter, table: Simulation, { hidden }: Stock): void {
   const { last, turns, players } = table;
   if (!last) return;
   const missing = last.count - countOf(table.ownCards, last.animal);
@@ -76,7 +76,7 @@ function writeLastClaim(out: FeatureWriter, table: Table, { hidden }: Stock): vo
 }
 
 /** Of this seat and its two neighbours: the record, the score, and what it would mean if each took the pile. */
-function writeSeats(out: FeatureWriter, table: Table, seats: readonly Seat[]): void {
+function writeSeats(out: FeatureWriter, table: Simulation, seats: readonly Seat[]): void {
   const chances = seats.map((seat) => itemAt(sharesIfTakenBy(table, seat), table.toAct));
   const [ifOwn = 0, ifLast = 0, ifNext = 0] = chances;
   const swing = Math.abs(ifLast - ifOwn) + Math.abs(ifNext - ifOwn) + 0.02;
@@ -95,7 +95,7 @@ function writeSeats(out: FeatureWriter, table: Table, seats: readonly Seat[]): v
 }
 
 /** Clears the cells, and writes all that the seat to act knows into the input layers. */
-export function writeFeatures(table: Table, cells: Float32Array): void {
+export function writeFeatures(table: Simulation, cells: Float32Array): void {
   const { toAct, players } = table;
   const out = new FeatureWriter(cells.fill(0));
   const stock = stockOf(table);

@@ -1,9 +1,9 @@
-import type { Table } from '../table/table.ts';
+import type { Simulation } from '../table/simulation.ts';
 import { writeFeatures } from './features.ts';
 import { CELL_COUNT, LINKS, type Link } from './layout.ts';
 
 /** Runs a network for the seat to act. The cells that it returns are good until its next run. */
-export type Network = (table: Table) => Float32Array;
+export type Network = (table: Simulation) => Float32Array;
 
 /** Weights are stored as whole numbers of this unit. */
 export const WEIGHT_UNIT = 1 / 256;

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
-import type { Policy, Table } from '../table/table.ts';
+import type { Policy, Simulation } from '../table/simulation.ts';
 import { type Card, headsOf } from '../table/tally.ts';
 
 export interface CounterStyle {
@@ -17,7 +17,7 @@ export interface CounterStyle {
 }
 
 /** One figure for each animal, with no thought for function cards. */
-function believedCount(table: Table, animal: number, { faith, hope }: CounterStyle): number {
+function believedCount(table: Simulation, animal: number, { faith, hope }: CounterStyle): number {
   let count = headsOf(table.ownCards, animal);
   for (const turn of table.turns) {
     if (turn.from && turn.seat !== table.toAct) count += turn.from === 'hand' && turn.animal === animal ? faith : hope;
@@ -31,7 +31,7 @@ function bestBy<Item>(items: readonly Item[], worthOf: (item: Item) => number): 
 
 const ALL_ANIMALS = [0, 1, 2, 3, 4];
 
-function chooseCard(table: Table, style: CounterStyle, spare: readonly number[], random: Random): Action | null {
+function chooseCard(table: Simulation, style: CounterStyle, spare: readonly number[], random: Random): Action | null {
   const special = table.hand.find((card) => card.count === 0);
   if (special && random() < style.fidget) return special.id;
   const spareWith = (card: Card) => Math.max(...spare.map((count, animal) => count + headsOf(card, animal)));

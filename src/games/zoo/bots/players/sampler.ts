@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
 import { Unseen } from '../table/guess.ts';
-import type { Policy, Table } from '../table/table.ts';
+import type { Policy, Simulation } from '../table/simulation.ts';
 import { type Card, countOf, joined, NO_CARDS, type Tally } from '../table/tally.ts';
 
 export interface SamplerStyle {
@@ -35,7 +35,7 @@ const REACH = 4;
 const SMALL_PILE = 5;
 const reached = new Int32Array(SPECIES * REACH);
 
-export function guessPiles(table: Table, guesses: number, trust: number, random: Random): Tally[] {
+export function guessPiles(table: Simulation, guesses: number, trust: number, random: Random): Tally[] {
   const hidden = table.turns.filter(({ seat, from }) => from !== null && seat !== table.toAct);
   if (hidden.length === 0) return [table.ownCards];
   const unseen = new Unseen(table, random);
@@ -50,7 +50,13 @@ export function guessPiles(table: Table, guesses: number, trust: number, random:
 }
 
 /** The claim that is worth most once `card` is in the pile: mainly, the one likeliest to be true. */
-function bestClaim(table: Table, piles: readonly Tally[], card: Tally, style: SamplerStyle, random: Random): Option {
+function bestClaim(
+  table: Simulation,
+  piles: readonly Tally[],
+  card: Tally,
+  style: SamplerStyle,
+  random: Random,
+): Option {
   const [lowest, firstBigger] = [table.lowestCount(SPECIES - 1), (table.last?.animal ?? -1) + 1];
   reached.fill(0);
   for (const guess of piles) {

@@ -1,5 +1,5 @@
 import { animalClaimed, CALL, claimAction, countClaimed, FIRST_CLAIM } from '../table/actions.ts';
-import type { Policy } from '../table/table.ts';
+import type { Policy } from '../table/simulation.ts';
 import { countOf } from '../table/tally.ts';
 import { guessPiles } from './sampler.ts';
 import { SOUND } from './styles.ts';

@@ -1,5 +1,5 @@
 import { claimAction, DRAW, SPECIES } from '../table/actions.ts';
-import type { Policy } from '../table/table.ts';
+import type { Policy } from '../table/simulation.ts';
 import { countOf } from '../table/tally.ts';
 
 /** Claims without a card, rather than risk a draw, when the player's own cards in the pile already prove a raise. */

@@ -2,10 +2,10 @@ import type { Bot } from '../../../../core/rules.ts';
 import { ANIMALS, type ZooCard } from '../../engine/cards.ts';
 import type { Bid, PileCard, ZooView } from '../../engine/types.ts';
 import { moveOf } from './actions.ts';
-import { type Policy, Table } from './table.ts';
+import { type Policy, Simulation } from './simulation.ts';
 import { cardNamed } from './tally.ts';
 
-function replayRound(table: Table, bids: readonly Bid[], pile: readonly PileCard<ZooCard | null>[]): void {
+function replayRound(table: Simulation, bids: readonly Bid[], pile: readonly PileCard<ZooCard | null>[]): void {
   const addNextCard = () => {
     const next = pile[table.pileSize];
     if (next) table.add({ from: next.from, card: next.card && cardNamed(next.card) });
@@ -18,8 +18,8 @@ function replayRound(table: Table, bids: readonly Bid[], pile: readonly PileCard
   addNextCard();
 }
 
-export function tableOf(view: ZooView): Table {
-  const table = new Table(view.scores.length);
+export function simulationOf(view: ZooView): Simulation {
+  const table = new Simulation(view.scores.length);
   for (const { bids, pile, loser } of view.history) {
     replayRound(table, bids, pile);
     table.collect(loser);
@@ -33,5 +33,5 @@ export function tableOf(view: ZooView): Table {
 }
 
 export function botOf(policy: Policy): Bot<ZooView> {
-  return (view, random) => moveOf(policy(tableOf(view), random));
+  return (view, random) => moveOf(policy(simulationOf(view), random));
 }

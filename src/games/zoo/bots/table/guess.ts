@@ -1,5 +1,5 @@
 import type { Random } from '../../../../core/rules.ts';
-import type { Table } from './table.ts';
+import type { Simulation } from './simulation.ts';
 import { type Card, facesOf, KINDS } from './tally.ts';
 import type { Turn } from './turn.ts';
 
@@ -9,7 +9,7 @@ export class Unseen {
   private left = 0;
   private readonly random: Random;
 
-  constructor(table: Table, random: Random) {
+  constructor(table: Simulation, random: Random) {
     const copies = table.unseen();
     for (const kind of KINDS) for (let copy = copies[kind.id] ?? 0; copy > 0; copy--) this.cards.push(kind);
     this.random = random;

@@ -1,7 +1,7 @@
 import { indexesOf, itemAt, replaceAt, sum } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { HAND_SIZE, LOSING_PENALTY } from '../../engine/cards.ts';
-import type { Table } from './table.ts';
+import type { Simulation } from './simulation.ts';
 
 /** By the number of players from two: how widely the penalties still to come may fall (scripts/zoo/fit-standings.ts). */
 const SPREADS: readonly number[] = [2.5, 1.5, 1.4, 1.3, 1.1];
@@ -10,7 +10,7 @@ const SPREADS: readonly number[] = [2.5, 1.5, 1.4, 1.3, 1.1];
 const OVERSHOOT = 4;
 
 /** What the deck would hold after a refill. Below 0, the next call ends the game. */
-export function spareCards({ deckSize, handSizes }: Pick<Table, 'deckSize' | 'handSizes'>): number {
+export function spareCards({ deckSize, handSizes }: Pick<Simulation, 'deckSize' | 'handSizes'>): number {
   return deckSize + sum(handSizes) - HAND_SIZE * handSizes.length;
 }
 
@@ -35,6 +35,6 @@ export function winShares(
 }
 
 /** The shares of the win if this seat took the pile now. */
-export function sharesIfTakenBy(table: Table, loser: Seat): number[] {
+export function sharesIfTakenBy(table: Simulation, loser: Seat): number[] {
   return winShares(replaceAt(table.scores, loser, itemAt(table.scores, loser) + table.pileSize), spareCards(table));
 }

@@ -7,7 +7,7 @@ import { BOXED, type Card, countOf, joined, KINDS, NO_CARDS, type Tally } from '
 import type { Added, Turn } from './turn.ts';
 
 /** Chooses for the seat to act. Of the cards, it may read only that seat's own and those that calls revealed. */
-export type Policy = (table: Table, random: Random) => Action;
+export type Policy = (table: Simulation, random: Random) => Action;
 
 const COPIES = KINDS.map((kind) => BOXED.filter((card) => card === kind).length);
 
@@ -15,7 +15,7 @@ const COPIES = KINDS.map((kind) => BOXED.filter((card) => card === kind).length)
  * A match in a form that is quick to read and to play on in place. Made from a view, it lacks the hidden cards;
  * with all of them filled in, it serves for rollouts and for training.
  */
-export class Table {
+export class Simulation {
   readonly players: number;
   toAct: Seat = 0;
   roundsPlayed = 0;
@@ -45,10 +45,12 @@ export class Table {
   }
 
   /** A copy on which the rest of this round can be played. */
-  fork(): Table {
+  fork(): Simulation {
     const { hands, handSizes, deck, turns, played } = this;
     const own = { handSizes: [...handSizes], deck: [...deck], turns: [...turns], played: [...played] };
-    return Object.assign(new Table(this.players, this.habits), this, own, { hands: hands.map((hand) => [...hand]) });
+    return Object.assign(new Simulation(this.players, this.habits), this, own, {
+      hands: hands.map((hand) => [...hand]),
+    });
   }
 
   get hand(): readonly Card[] {
