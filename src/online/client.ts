@@ -1,0 +1,144 @@
+import type { Level } from '../core/players.ts';
+import type { GameId } from '../core/rules.ts';
+import { store, type Watchable } from '../core/store.ts';
+import { Line, type LineStatus, newToken } from './line.ts';
+import type {
+  MatchMessage,
+  MovesMessage,
+  ReactionMessage,
+  RequestBody,
+  TableMessage,
+  TableRequest,
+} from './protocol.ts';
+import { OnlineError, type RefusalCode } from './refusals.ts';
+import { RemoteMatch } from './remote-match.ts';
+import type { Person, Reaction, TableOptions, TableState, TurnClock } from './table.ts';
+
+/** How long a server may take to answer for the first time. */
+export const PATIENCE_MS = 10_000;
+
+/** All that it takes to return to a seat. The token is a secret. */
+export interface SeatKey {
+  readonly code: string;
+  readonly token: string;
+}
+
+/** Rejects with an `OnlineError`. */
+export async function requestTable(server: string, request: TableRequest): Promise<SeatKey> {
+  const token = newToken();
+  const line = new Line(server, token);
+  const timer = setTimeout(() => line.close(line.socket.connected ? 'unavailable' : 'unreachable'), PATIENCE_MS);
+  const { code, refusal = 'malformed', detail } = await line.ask(request);
+  clearTimeout(timer);
+  line.close();
+  if (code === undefined) throw new OnlineError(refusal, detail);
+  return { code, token };
+}
+
+/** Makes a table for friends, with this person seated as its host. */
+export const hostTable = (server: string, game: GameId, person: Person): Promise<SeatKey> =>
+  requestTable(server, { type: 'host', game, ...person });
+
+/** Takes a seat among strangers who want the same game. */
+export const findTable = (server: string, game: GameId, face?: string): Promise<SeatKey> =>
+  requestTable(server, { type: 'find', game, face });
+
+/** Null once it is done and `table` shows it. While the line is down, it waits. */
+type Outcome = Promise<RefusalCode | null>;
+
+const fromNow = (ms: number | null) => (ms === null ? null : Date.now() + ms);
+
+function clockOf(startsIn: number | null, { turnSeconds }: TableOptions): TurnClock | null {
+  const startsAt = fromNow(startsIn);
+  return startsAt === null || turnSeconds === null ? null : { startsAt, endsAt: startsAt + turnSeconds * 1000 };
+}
+
+/** One device at one table. Opening it takes no seat, but a token that holds one returns to it. */
+export class TableClient {
+  /** Keep it from before `sit`, to return to the seat. */
+  readonly token: string;
+  readonly line: Line;
+  private readonly tableStore = store<TableState | null>(null);
+  private readonly matchStore = store<RemoteMatch | null>(null);
+
+  constructor(server: string, code: string, token = newToken()) {
+    this.token = token;
+    this.line = new Line(server, token, code);
+    this.line.socket.on('table', (table, match) => this.takeTable(table, match));
+    this.line.socket.on('moves', (moves) => this.takeMoves(moves));
+  }
+
+  get status(): Watchable<LineStatus> {
+    return this.line.status;
+  }
+
+  /** Null until the table has been reached. */
+  get table(): Watchable<TableState | null> {
+    return this.tableStore;
+  }
+
+  /** The latest match. It stays through the next lobby, until another begins, and changes just after `table`. */
+  get match(): Watchable<RemoteMatch | null> {
+    return this.matchStore;
+  }
+
+  /** `seat` is an index of the table's seats. One's own reactions come back too. */
+  onReaction(listener: (reaction: ReactionMessage) => void): () => void {
+    this.line.socket.on('reaction', listener);
+    return () => this.line.socket.off('reaction', listener);
+  }
+
+  sit = (person: Person): Outcome => this.ask({ type: 'sit', ...person });
+  rename = (person: Person): Outcome => this.ask({ type: 'rename', ...person });
+  /** Gives up the seat, and goes on watching. In a match, a bot plays it to the end. */
+  leave = (): Outcome => this.ask({ type: 'leave' });
+  /** Takes the seat back from the bot that stands in. Making a move does so too. */
+  back = (): Outcome => this.ask({ type: 'back' });
+  react = (reaction: Reaction): Outcome => this.ask({ type: 'react', reaction });
+  /** Fills a public table with bots, and starts. */
+  acceptBots = (): Outcome => this.ask({ type: 'acceptBots' });
+
+  addBot = (level: Level): Outcome => this.ask({ type: 'addBot', level });
+  moveSeat = (seatId: number, to: number): Outcome => this.ask({ type: 'moveSeat', seatId, to });
+  removeSeat = (seatId: number): Outcome => this.ask({ type: 'removeSeat', seatId });
+  setOptions = (options: TableOptions): Outcome => this.ask({ type: 'setOptions', options });
+  chooseGame = (game: GameId): Outcome => this.ask({ type: 'chooseGame', game });
+  start = (): Outcome => this.ask({ type: 'start' });
+  /** After a match, takes everyone back to the lobby for that game, with the seats moved round by one. */
+  rematch = (game: GameId): Outcome => this.ask({ type: 'rematch', game });
+
+  /** Call it when the device may have slept or changed its network. */
+  wake(): void {
+    this.line.wake();
+  }
+
+  /** The seat is kept. */
+  close(): void {
+    this.line.close();
+  }
+
+  private async ask(body: RequestBody): Outcome {
+    return (await this.line.ask(body)).refusal ?? null;
+  }
+
+  private takeTable({ clockIn, startsIn, offersBotsIn, ...table }: TableMessage, message: MatchMessage | null): void {
+    this.tableStore.set({
+      ...table,
+      clock: clockOf(clockIn, table.options),
+      startsAt: fromNow(startsIn),
+      offersBotsAt: fromNow(offersBotsIn),
+    });
+    if (!message) return;
+    const match = this.matchStore.get();
+    if (match?.number === message.number && match.view.seat === message.viewer) match.takeSnapshot(message);
+    else this.matchStore.set(new RemoteMatch(this.line, message));
+  }
+
+  private takeMoves(moves: MovesMessage): void {
+    const [table, match] = [this.tableStore.get(), this.matchStore.get()];
+    if (table && moves.from === match?.moveCount && (table.clock || moves.clockIn !== undefined)) {
+      this.tableStore.set({ ...table, clock: clockOf(moves.clockIn ?? null, table.options) });
+    }
+    if (!match?.takeMoves(moves)) this.line.socket.disconnect().connect();
+  }
+}

@@ -1,0 +1,104 @@
+import type { Level, PlayerKind, SeatEntry } from '../core/players.ts';
+import type { MatchRecord } from '../core/record.ts';
+import type { GameEvent, GameId, Seat } from '../core/rules.ts';
+import type { Snapshot, Viewer } from '../room/connection.ts';
+import type { Patch } from './diff.ts';
+import type { RefusalCode } from './refusals.ts';
+import type { Person, Reaction, TableOptions, TableState } from './table.ts';
+
+// The socket's messages. They are private to one release of the client and the server.
+
+/** Raise it whenever a message, a view or an event changes shape: a page from before is then told to reload. */
+export const PROTOCOL = 1;
+
+export const MAX_REQUEST_BYTES = 4096;
+
+/** What changes a table between moves. */
+export type Command =
+  | ({ readonly type: 'sit' | 'rename' } & Person)
+  | { readonly type: 'leave' | 'back' | 'start' | 'acceptBots' }
+  | { readonly type: 'addBot'; readonly level: Level }
+  | { readonly type: 'moveSeat'; readonly seatId: number; readonly to: number }
+  | { readonly type: 'removeSeat'; readonly seatId: number }
+  | { readonly type: 'setOptions'; readonly options: TableOptions }
+  | { readonly type: 'chooseGame' | 'rematch'; readonly game: GameId };
+
+export interface MoveRequest {
+  readonly type: 'move';
+  readonly match: number;
+  readonly moveCount: number;
+  readonly moves: readonly string[];
+}
+
+/** What makes or finds a table. The answer has its code. */
+export type TableRequest =
+  | { readonly type: 'create'; readonly game: GameId; readonly seats: readonly PlayerKind[] }
+  | ({ readonly type: 'host'; readonly game: GameId } & Person)
+  | { readonly type: 'find'; readonly game: GameId; readonly face?: string | undefined };
+
+export type RequestBody =
+  | TableRequest
+  | { readonly type: 'open'; readonly code: string }
+  | { readonly type: 'sync' }
+  | { readonly type: 'react'; readonly reaction: Reaction }
+  | MoveRequest
+  | Command;
+
+/** The id is stored with what a request changes, so a request that is sent again changes nothing more. */
+export type Request = RequestBody & { readonly id: string };
+
+export interface Answer {
+  readonly refusal?: RefusalCode;
+  readonly detail?: string;
+  readonly code?: string;
+  /** The database did not answer, so the outcome is not known yet. */
+  readonly retry?: true;
+}
+
+export interface Handshake {
+  readonly protocol: number;
+  readonly token: string;
+}
+
+/** Times go as milliseconds from now, since two devices' clocks differ. */
+export interface TableMessage extends Omit<TableState, 'clock' | 'startsAt' | 'offersBotsAt'> {
+  readonly clockIn: number | null;
+  readonly startsIn: number | null;
+  readonly offersBotsIn: number | null;
+}
+
+export interface MatchMessage {
+  readonly number: number;
+  readonly game: GameId;
+  readonly seats: readonly SeatEntry[];
+  readonly viewer: Viewer;
+  readonly snapshot: Snapshot;
+  readonly record: MatchRecord | null;
+}
+
+export interface MovesMessage {
+  readonly from: number;
+  readonly to: number;
+  /** Each event, and how the view after it differs from the view before. */
+  readonly beats: readonly (readonly [GameEvent, Patch])[];
+  readonly clockIn?: number;
+  readonly record?: MatchRecord;
+}
+
+export interface ReactionMessage {
+  readonly seat: Seat;
+  readonly reaction: Reaction;
+}
+
+export interface ServerMessages {
+  /** The match comes with the table whenever it is new to this socket. */
+  table(table: TableMessage, match: MatchMessage | null): void;
+  moves(moves: MovesMessage): void;
+  reaction(reaction: ReactionMessage): void;
+  /** The table has been deleted. */
+  gone(): void;
+}
+
+export interface ClientMessages {
+  request(request: Request, answer: (answer: Answer) => void): void;
+}

@@ -1,0 +1,39 @@
+/** Why the server, or the client on its behalf, said no. Nothing has changed then. */
+export const REFUSALS = {
+  stale: 'The move is stale: the match has moved on since it was chosen.',
+  'not-your-turn': 'It is not your turn.',
+  illegal: 'The move is illegal.',
+  'too-long': 'This match or table has gone on as long as it can.',
+  unavailable: 'The server’s database cannot store anything now.',
+  'no-table': 'There is no table with that code.',
+  'wrong-token': 'That token holds no seat at this table.',
+  'wrong-version': 'The server runs another version of the game.',
+  'not-seated': 'Only someone with a seat can do that, and you are a spectator.',
+  'not-host': 'Only the host can do that.',
+  'not-allowed': 'This kind of table does not allow that.',
+  'not-started': 'The match has not begun.',
+  started: 'The match has already begun.',
+  'not-over': 'The match is not over.',
+  'table-full': 'The table is full.',
+  'seat-count': 'The game does not take that number of seats.',
+  'no-seat': 'There is no such seat.',
+  'bad-name': 'A name must be 1 to 24 characters, and not all blank.',
+  malformed: 'The request is malformed.',
+  'too-big': 'The request is too big.',
+  'too-fast': 'There have been too many requests: wait a little.',
+  'server-full': 'The server has no room for more.',
+  unreachable: 'The server cannot be reached.',
+  closed: 'The connection to the table has been closed.',
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export class OnlineError extends Error {
+  override readonly name = 'OnlineError';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, detail?: string) {
+    super(detail ? `${REFUSALS[code]} ${detail}` : REFUSALS[code]);
+    this.code = code;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Level, PlayerKind } from '../core/players.ts';
+import type { GameId } from '../core/rules.ts';
+
+/**
+ * - `friends`: a host arranges the seats and starts.
+ * - `public`: strangers from "Find a table", under names that the game gives. It has no host, and starts by itself.
+ * - `fixed`: made by `createTable`. Its seats are laid out beforehand, and it starts when they are taken.
+ */
+export type TableKind = 'friends' | 'public' | 'fixed';
+
+export type Phase = 'lobby' | 'playing' | 'over';
+
+/** Why a bot plays for a person. `away` ends when they reconnect, and the others when they say that they are back. */
+export type StandIn = 'away' | 'time' | 'left';
+
+export const STAND_IN_LEVEL: Level = 'medium';
+
+export interface TableOptions {
+  /** Null for no clock. */
+  readonly turnSeconds: number | null;
+  readonly hints: boolean;
+}
+
+export const MIN_TURN_SECONDS = 5;
+export const MAX_TURN_SECONDS = 600;
+
+export const REACTIONS = ['clap', 'laugh', 'wow', 'think', 'oops', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Person {
+  readonly name: string;
+  readonly face?: string | undefined;
+}
+
+export interface TableSeat extends Person {
+  /** Stays with its holder when the seating changes. */
+  readonly id: number;
+  readonly player: PlayerKind;
+  /** A seat of a `fixed` table that still waits for its person. Its name is empty. */
+  readonly isVacant: boolean;
+  readonly isAway: boolean;
+  readonly standIn: StandIn | null;
+  /** Matches won or shared at this table. */
+  readonly wins: number;
+}
+
+/** The turn clock of whoever is to act. It starts once the last moves have had time to be shown. */
+export interface TurnClock {
+  readonly startsAt: number;
+  readonly endsAt: number;
+}
+
+/** A table as one device sees it. Times are on that device's own `Date.now()`. */
+export interface TableState {
+  readonly code: string;
+  readonly kind: TableKind;
+  readonly game: GameId;
+  readonly phase: Phase;
+  /** In playing order. Outside the lobby, an index is a seat of the match. */
+  readonly seats: readonly TableSeat[];
+  /** The id of this device's seat, or null while it only watches. */
+  readonly me: number | null;
+  /** The id of the host's seat. */
+  readonly host: number | null;
+  readonly watchers: number;
+  readonly options: TableOptions;
+  /** How many matches have begun here. */
+  readonly matchNumber: number;
+  readonly clock: TurnClock | null;
+  /** In a public lobby with company: when the match begins. */
+  readonly startsAt: number | null;
+  /** In a public lobby without company: from when to offer bots. */
+  readonly offersBotsAt: number | null;
+}
