@@ -1,0 +1,91 @@
+import { type Context, clipped, downward, placed } from '../brush.ts';
+import { bake, type Art } from '../piece.ts';
+import type { Drawing } from './drawing.ts';
+import type { Look } from './expressions.ts';
+import { paintEyes } from './eyes.ts';
+import { FLOURISHES } from './flourishes.ts';
+import { paintArms, paintPaws, restingLevel } from './limbs.ts';
+import { paintMouth } from './mouth.ts';
+import type { Pen } from './pen.ts';
+
+/** The light that falls on a character. Each colour is `#rrggbbaa`. */
+export interface Light {
+  readonly highlight: string;
+  /** A wash over the whole figure, at its top and at the table. */
+  readonly wash: readonly [string, string] | null;
+}
+
+export const DAYLIGHT: Light = { highlight: '#ffffff42', wash: null };
+
+/** Where the table cuts the body: that far below the middle of the head, and sloping by so much. */
+export interface Rim {
+  readonly level: number;
+  readonly slope: number;
+}
+
+/** The head turns about this point, below its middle. */
+export const NECK = 50;
+const CARD_WIDTH = 42;
+
+export function paintBody(pen: Pen, drawing: Drawing, look: Look, { level, slope }: Rim): void {
+  pen.within(`M-200-200H200V${level + 200 * slope}L-200 ${level - 200 * slope}Z`, () => {
+    drawing.back?.(pen);
+    drawing.body(pen);
+    paintArms(pen, drawing.arms, look, level);
+    drawing.collar?.(pen);
+  });
+}
+
+export function paintHead(pen: Pen, { head, hat }: Drawing, losesHat = false): void {
+  head(pen);
+  if (losesHat) pen.at(-8, -22, () => hat?.(pen), 13);
+  else hat?.(pen);
+}
+
+/** The features shift a little to the side that the eyes look at, so that the head seems to turn. */
+export function paintFeatures(pen: Pen, drawing: Drawing, look: Look, towards: number): void {
+  pen.at(look.gaze ? 0 : towards * 3, 0, () => {
+    paintEyes(pen, drawing, look, towards);
+    pen.at(0, drawing.mouth.y, () => paintMouth(pen, drawing.mouth, look.mouth));
+    drawing.nose?.(pen);
+  });
+}
+
+/** A fan of cards in whichever paws rest on the table. With both paws in the air, the cards fly. */
+export function paintCards(context: Context, cards: readonly Art[], { paws }: Look, rim: number): void {
+  const [left, right] = paws.map(({ x, y }) => (y === undefined ? x : 0)) as [number, number];
+  const { a, b } = context.getTransform();
+  // A character who sits low holds smaller cards, which would otherwise hide the mouth.
+  const size = CARD_WIDTH * Math.min(1, Math.max(0.62, (rim - 62) / 78));
+  const sheets = new Map<string, HTMLCanvasElement>();
+  for (const [index, card] of cards.entries()) {
+    const sheet = sheets.get(card.key) ?? bake(card, (1.5 * Math.hypot(a, b) * size) / card.width);
+    sheets.set(card.key, sheet);
+    const width = size * (1 + (2 * (card.bleed ?? 0)) / card.width);
+    const height = (width * sheet.height) / sheet.width;
+    const draw = (lift: number) => () => context.drawImage(sheet, -width / 2, -height / 2 - lift, width, height);
+    const place = index - (cards.length - 1) / 2;
+    if (left + right === 0) {
+      placed(context, place * 46, -116 + place * place * 7, 0.72, draw(0), place * 26 + 8);
+      continue;
+    }
+    const x = left === right ? 0 : left ? -left : right;
+    const fan = Math.min(17, 78 / cards.length);
+    placed(context, x, restingLevel(rim) + 10, 1, draw(size * 0.92), place * fan + x * 0.3);
+  }
+}
+
+export function paintHands(pen: Pen, drawing: Drawing, look: Look, rim: number): void {
+  paintPaws(pen, drawing.arms, look, rim);
+  if (look.flourish) FLOURISHES[look.flourish](pen);
+}
+
+/** Colours all that has been painted so far. */
+export function paintLight(context: Context, { wash }: Light): void {
+  if (!wash) return;
+  clipped(context, 'M-200-200H200V320H-200Z', () => {
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = downward(context, -80, 150, wash);
+    context.fillRect(-200, -200, 400, 520);
+  });
+}
