@@ -1,76 +1,115 @@
-import type { PictureName } from '../art/picture-names.ts';
+import { type CharacterId, FREE_FACES, isPersonFace, isRival, RIVAL_FACES, RIVALS } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
-import { type Level, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
+import { characters, type Level, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
 import { BOT_NAMES, botNames } from '../text/en/cast.ts';
 import { commonText } from '../text/en/common.ts';
-
-type BotFace = keyof typeof BOT_NAMES;
-
-/** Each level is a family of six, enough for a full table. They share its habits. */
-const FAMILIES: Readonly<Record<Level, readonly BotFace[]>> = {
-  easy: ['frog', 'hamster', 'chick', 'pig', 'cow', 'turtle'],
-  medium: ['panda', 'monkey', 'penguin', 'dog', 'bear', 'koala'],
-  hard: ['owl', 'wolf', 'raccoon', 'tiger', 'eagle', 'shark'],
-  master: ['dragon', 'unicorn', 'octopus', 'peacock', 'gorilla', 't-rex'],
-};
-const PEOPLE_FACES = ['person-1', 'person-5', 'person-2', 'person-6', 'person-4', 'person-3'] as const;
 
 // The names that a record holds for people who gave none. The page shows them in its own language.
 const SOLE_PERSON = 'You';
 const numberedPerson = (number: number) => `Player ${number}`;
 
-/** A seat as the page shows it. */
+/** The narrowest plate shows about this many characters of a name. */
+const ALWAYS_SHOWN = 3;
+
+/** A seat as the page shows it. No two at a table have the same name or the same face. */
 export interface Profile {
   readonly name: string;
-  readonly face: PictureName;
+  readonly face: CharacterId;
   readonly player: PlayerKind;
   /** The only person at the table, whom the page may address as "you". */
   readonly isYou: boolean;
+  /** The first character that tells this name from another which starts alike. A shortened name keeps it. */
+  readonly differsAt?: number;
 }
 
-export const faceOfLevel = (level: Level): PictureName => itemAt(FAMILIES[level], 0);
+export const faceOfLevel = (level: Level): CharacterId => RIVALS[level][0];
 
-/** Gives every seat without a name one that no other seat has. */
-export function nameSeats(seats: readonly { readonly name?: string; readonly player: PlayerKind }[]): SeatEntry[] {
-  const taken = new Set(seats.map(({ name }) => name));
+/** A name as it reads: without case, width, stray spaces and characters that draw nothing. */
+function reading(name = ''): string {
+  const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu, '');
+  return visible.replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** Gives every seat without a name that can be seen one that no other seat has. */
+export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 'player'>)[]): SeatEntry[] {
+  const taken = new Set(seats.map(({ name }) => reading(name)));
   const people = seats.filter(({ player }) => player === 'human');
   return seats.map((seat) => {
-    const { name, player } = seat;
-    if (name) return { name, player };
+    const { name, player, face } = seat;
+    const named = (chosen: string) => ({ name: chosen, player, ...(face && { face }) });
+    if (name && reading(name)) return named(name);
     const forPerson = people.length === 1 ? SOLE_PERSON : numberedPerson(people.indexOf(seat) + 1);
     const choices =
       player === 'human'
         ? [forPerson, ...seats.map((_, index) => numberedPerson(index + 1))]
-        : FAMILIES[player].map((face) => BOT_NAMES[face]);
-    const chosen = choices.find((choice) => !taken.has(choice)) ?? itemAt(choices, 0);
-    taken.add(chosen);
-    return { name: chosen, player };
+        : [...(isRival(face) ? [face] : []), ...RIVALS[player]].map((rival) => BOT_NAMES[rival]);
+    const chosen = choices.find((choice) => !taken.has(reading(choice))) ?? itemAt(choices, 0);
+    taken.add(reading(chosen));
+    return named(chosen);
   });
 }
 
-function personName(name: string): string {
-  const number = /^Player (\d)$/.exec(name)?.[1];
-  return name === SOLE_PERSON ? commonText().you : number ? commonText().player(Number(number)) : name;
+const rivalNamed = (name: string) => RIVAL_FACES.find((rival) => BOT_NAMES[rival] === name);
+
+/** A seat has the face that it chose or that goes with its name, or else a spare one. */
+function facesOf(seats: readonly SeatEntry[]): CharacterId[] {
+  const wishes = seats.map(({ name, player, face }) =>
+    player === 'human' ? (isPersonFace(face) ? face : undefined) : isRival(face) ? face : rivalNamed(name),
+  );
+  const faces: (CharacterId | undefined)[] = wishes.map((wish, seat) => (wishes.indexOf(wish) === seat ? wish : undefined));
+  // Spare faces go by name and not by seat, so that everyone keeps theirs through a rematch.
+  const byName = [...seats.entries()].sort(([, first], [, second]) => (first.name < second.name ? -1 : 1));
+  for (const [seat, { player }] of byName) {
+    const spares: readonly CharacterId[] = player === 'human' ? FREE_FACES : RIVALS[player];
+    faces[seat] ??= spares.find((spare) => !faces.includes(spare));
+  }
+  return faces.map((face) => face ?? FREE_FACES[0]);
 }
 
-/** Faces follow names, not seats, so that everyone keeps theirs through a rematch. */
+function shownName({ name, player }: SeatEntry, personNumber: number, people: number): string {
+  const text = commonText();
+  const isYou = [SOLE_PERSON, text.you].some((you) => reading(you) === reading(name));
+  if (player !== 'human') {
+    const rival = rivalNamed(name);
+    return rival ? botNames()[rival] : isYou ? text.players[player] : name;
+  }
+  if (isYou) return people === 1 ? text.you : text.player(personNumber);
+  const number = /^Player (\d)$/.exec(name)?.[1];
+  return number ? text.player(Number(number)) : name;
+}
+
+/** The second Sam is "Sam 2". */
+function numbered(names: readonly string[]): string[] {
+  const taken = new Set(names.map(reading));
+  return names.map((name, seat) => {
+    if (names.findIndex((other) => reading(other) === reading(name)) === seat) return name;
+    let number = 2;
+    while (taken.has(reading(`${name} ${number}`))) number++;
+    taken.add(reading(`${name} ${number}`));
+    return `${name} ${number}`;
+  });
+}
+
+function differsAt(name: string, names: readonly string[]): Pick<Profile, 'differsAt'> {
+  const own = characters(name);
+  const shared = names.map((other) => {
+    const theirs = characters(other);
+    return own.findIndex((character, index) => character !== theirs[index]);
+  });
+  const longest = Math.max(...shared);
+  return longest < ALWAYS_SHOWN ? {} : { differsAt: longest };
+}
+
 export function profilesOf(entries: readonly SeatEntry[]): Profile[] {
   const seats = nameSeats(entries);
-  const people = peopleAt(seats).sort((first, second) =>
-    itemAt(seats, first).name < itemAt(seats, second).name ? -1 : 1,
-  );
-  const names = new Set(seats.map(({ name }) => name));
-  const lent = new Set<BotFace>();
-  return seats.map(({ name, player }, seat) => {
-    if (player === 'human') {
-      const face = itemAt(PEOPLE_FACES, people.indexOf(seat) % PEOPLE_FACES.length);
-      return { name: personName(name), face, player, isYou: people.length === 1 };
-    }
-    const family = FAMILIES[player];
-    const own = family.find((face) => BOT_NAMES[face] === name);
-    const face = own ?? family.find((spare) => !names.has(BOT_NAMES[spare]) && !lent.has(spare)) ?? itemAt(family, 0);
-    lent.add(face);
-    return { name: own ? botNames()[own] : name, face, player, isYou: false };
+  const people = peopleAt(seats);
+  const faces = facesOf(seats);
+  const names = numbered(seats.map((entry, seat) => shownName(entry, people.indexOf(seat) + 1, people.length)));
+  return seats.map(({ player }, seat) => {
+    const name = itemAt(names, seat);
+    const isYou = player === 'human' && people.length === 1;
+    const alike = names.filter((other) => other !== name && other.startsWith(name.slice(0, ALWAYS_SHOWN)));
+    return { name, face: itemAt(faces, seat), player, isYou, ...(alike.length > 0 && differsAt(name, alike)) };
   });
 }
 

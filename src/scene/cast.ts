@@ -1,0 +1,114 @@
+import type { Expression } from '../art/cast/expressions.ts';
+import type { Light } from '../art/cast/rig.ts';
+import type { Art, Piece } from '../art/piece.ts';
+import type { CharacterId } from '../core/characters.ts';
+import { itemAt } from '../core/lists.ts';
+import type { Seat } from '../core/rules.ts';
+import { centreOf } from './geometry.ts';
+import type { SeatBox } from './layout.ts';
+import { Seated } from './seated.ts';
+
+/** How a seat's character sits at rest. It follows from what the whole table can see, and never from a hidden card. */
+export interface SeatPose {
+  readonly expression: Expression;
+  /** The cards in hand, at any size. */
+  readonly cards?: readonly Art[];
+  readonly leans?: boolean;
+  readonly isHidden?: boolean;
+}
+
+export interface Company {
+  readonly boxes: readonly SeatBox[];
+  readonly poses: readonly SeatPose[];
+  /** The seat that the others look at. */
+  readonly focus: Seat | null;
+}
+
+/** When a bot may speak: at a daring move of its own, at one that it doubts, at good or bad luck, and at its win. */
+export type Occasion = 'bold' | 'doubt' | 'good' | 'bad' | 'win';
+
+const REACTION_MS = 1300;
+
+/** The characters at a table: their poses at rest, and the reactions that pass over them. Nothing waits for either. */
+export class Cast {
+  readonly faces: readonly CharacterId[];
+  private readonly seated: readonly Seated[];
+  private readonly speak: (seat: Seat, occasion: Occasion, box: SeatBox) => void;
+  private readonly reactions = new Map<Seat, { readonly expression: Expression; left: number }>();
+  private company: Company = { boxes: [], poses: [], focus: null };
+  private light: Light | null = null;
+  private isStale = true;
+
+  constructor(faces: readonly CharacterId[], speak: Cast['speak'] = () => {}) {
+    this.faces = faces;
+    this.seated = faces.map((face, seat) => new Seated(`seat:${seat}`, face));
+    this.speak = speak;
+  }
+
+  get isBusy(): boolean {
+    return this.reactions.size > 0 || this.seated.some(({ isMoving }) => isMoving);
+  }
+
+  rest(company: Company): void {
+    this.company = company;
+    this.isStale = true;
+  }
+
+  lookAt(focus: Seat | null): void {
+    this.rest({ ...this.company, focus });
+  }
+
+  /** A seat's feeling about something that happened in the open. */
+  react(seat: Seat, expression: Expression, duration = REACTION_MS): void {
+    if (this.reactions.get(seat)?.expression !== expression) itemAt(this.seated, seat).bounce();
+    this.reactions.set(seat, { expression, left: duration });
+    this.isStale = true;
+  }
+
+  /** Gives a bot the chance of a line. Most chances pass in silence. */
+  say(seat: Seat, occasion: Occasion): void {
+    const box = this.company.boxes[seat];
+    if (box?.figure && !this.company.poses[seat]?.isHidden) this.speak(seat, occasion, box);
+  }
+
+  /** Lets time pass, and says whether the pieces have changed. With `isCalm`, every pose is taken at once. */
+  advance(milliseconds: number, light: Light, isCalm: boolean): boolean {
+    for (const [seat, reaction] of this.reactions) {
+      reaction.left -= milliseconds;
+      if (reaction.left > 0) continue;
+      this.reactions.delete(seat);
+      this.isStale = true;
+    }
+    const isChanged = this.isStale || light !== this.light;
+    if (isChanged) this.seatAll(light);
+    const moving = this.seated.filter(({ isMoving }) => isMoving);
+    for (const seated of moving) seated.advance(isCalm ? Number.POSITIVE_INFINITY : milliseconds);
+    return isChanged || moving.length > 0;
+  }
+
+  /** The rivals, who sit behind all that is on the table, and the head that lies on the near seat's plate. */
+  pieces(): { readonly far: Piece[]; readonly near: Piece[] } {
+    const { boxes, poses } = this.company;
+    const rows = poses.flatMap(({ isHidden, leans }, seat) => {
+      const { figure } = itemAt(boxes, seat);
+      const row = figure?.isRaised ? 0 : leans ? 2 : 1;
+      return isHidden ? [] : [{ row, isFar: figure !== undefined, pieces: itemAt(this.seated, seat).pieces() }];
+    });
+    rows.sort((first, second) => first.row - second.row);
+    const piecesOf = (far: boolean) => rows.flatMap(({ isFar, pieces }) => (isFar === far ? pieces : []));
+    return { far: piecesOf(true), near: piecesOf(false) };
+  }
+
+  private seatAll(light: Light): void {
+    const { boxes, poses, focus } = this.company;
+    const watched = focus === null ? undefined : boxes[focus];
+    for (const [seat, { expression, cards = [], leans = false }] of poses.entries()) {
+      const box = itemAt(boxes, seat);
+      const towards = watched?.figure && box.figure ? Math.sign(centreOf(watched.head).x - centreOf(box.head).x) : 0;
+      const stance = { expression: this.reactions.get(seat)?.expression ?? expression, towards, cards, light };
+      itemAt(this.seated, seat).seat({ box, stance, leans });
+    }
+    this.light = light;
+    this.isStale = false;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Stance } from '../art/cast/art.ts';
+import { type Expression, lookOf } from '../art/cast/expressions.ts';
+import { characterParts, type Part } from '../art/cast/parts.ts';
+import { NECK } from '../art/cast/rig.ts';
+import { TURN } from '../art/maths.ts';
+import type { Piece } from '../art/piece.ts';
+import type { CharacterId } from '../core/characters.ts';
+import { centreOf } from './geometry.ts';
+import type { SeatBox } from './layout.ts';
+import { scaleIn } from './seating.ts';
+
+const LEAN_GROWTH = 0.2;
+/** The share of a second in which a posture has gone most of the way to a new one. */
+const EASING_MS = 70;
+const BOUNCE_MS = 420;
+
+/** The numbers that change smoothly when an expression changes. */
+interface Posture {
+  tilt: number;
+  drop: number;
+  growth: number;
+}
+
+export interface Seating {
+  readonly box: SeatBox;
+  readonly stance: Required<Stance>;
+  readonly leans: boolean;
+}
+
+/** One character in its seat, easing from one expression to the next. */
+export class Seated {
+  private readonly id: string;
+  private readonly face: CharacterId;
+  private readonly posture: Posture = { tilt: 0, drop: 0, growth: 1 };
+  private target: Posture = this.posture;
+  private box: SeatBox | null = null;
+  private parts: readonly Part[] = [];
+  private bounceLeft = 0;
+
+  constructor(id: string, face: CharacterId) {
+    this.id = id;
+    this.face = face;
+  }
+
+  get isMoving(): boolean {
+    const { posture, target } = this;
+    return this.bounceLeft > 0 || posture.tilt !== target.tilt || posture.growth !== target.growth;
+  }
+
+  seat({ box, stance, leans }: Seating): void {
+    const { head, figure } = box;
+    this.box = box;
+    this.parts = characterParts(this.face, scaleIn(box), stance, figure?.rim ?? null);
+    // Leaning in must not push a face off the top of the screen.
+    const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
+    const growth = leans && figure ? 1 + Math.min(LEAN_GROWTH, Math.max(0.06, head.y / height - 0.1)) : 1;
+    this.target = { ...postureOf(stance.expression, stance.towards, box), growth };
+  }
+
+  bounce(): void {
+    this.bounceLeft = BOUNCE_MS;
+  }
+
+  advance(milliseconds: number): void {
+    const { posture, target } = this;
+    const gap = Math.abs(target.tilt - posture.tilt) + 40 * Math.abs(target.growth - posture.growth);
+    const share = 1 - Math.exp(-milliseconds / EASING_MS);
+    if (gap * (1 - share) < 0.1) Object.assign(posture, target);
+    else for (const key of ['tilt', 'drop', 'growth'] as const) posture[key] += (target[key] - posture[key]) * share;
+    this.bounceLeft = Math.max(0, this.bounceLeft - milliseconds);
+  }
+
+  pieces(): Piece[] {
+    if (!this.box) return [];
+    const { tilt, drop, growth } = this.posture;
+    const left = this.bounceLeft / BOUNCE_MS;
+    const stretch = 1 + 0.13 * left * Math.sin((1 - left) * 1.5 * TURN);
+    const [scaleX, scaleY] = [growth / Math.sqrt(stretch), growth * stretch];
+    // The body grows from the rim, so that it stays behind the table.
+    const unit = scaleIn(this.box);
+    const base = this.box.figure?.rim.level ?? NECK;
+    const { x, y } = centreOf(this.box.head);
+    const levelOf = (level: number) => y + (base + (level - base) * scaleY) * unit;
+    const radians = (tilt / 360) * TURN;
+    return this.parts.map(({ name, art, y: level }) => {
+      const piece = { id: `${this.id}:${name}`, art, x, y: levelOf(level), scaleX, scaleY };
+      if (name === 'body' || name === 'hands') return piece;
+      const reach = (NECK - level) * scaleY * unit;
+      return { ...piece, x: x + Math.sin(radians) * reach, y: levelOf(NECK + drop) - Math.cos(radians) * reach, angle: tilt };
+    });
+  }
+}
+
+function postureOf(expression: Expression, towards: number, { figure }: SeatBox) {
+  const { tilt, drop = 0, gaze } = lookOf(expression);
+  return { tilt: tilt + (gaze ? 0 : towards * 3), drop: figure ? drop : 0 };
+}

@@ -1,0 +1,77 @@
+import { rimDrop } from '../art/backdrop.ts';
+import { clamp } from '../art/maths.ts';
+import { itemAt } from '../core/lists.ts';
+import type { Seat } from '../core/rules.ts';
+import { centreOf, columns, type Rect, rectAround } from './geometry.ts';
+import type { Frame, Grid, SeatBox } from './layout.ts';
+
+// These are in the units of a character's drawing, from the middle of its head.
+const HEAD_SIZE = 156;
+const HAT_HEIGHT = 108;
+/** How far below the head the rim lies: at the shoulders in a short band, and at the waist in a tall one. */
+const RIM_LEVELS = { lowest: 92, staggered: 124, highest: 150 };
+/** The width of a lane in which neighbours just touch, and in which they fit with every other seat raised. */
+const LANES = { level: 176, staggered: 128 };
+const LEAST_RISE = 62;
+const MOST_RISE = 112;
+
+export interface RivalBand {
+  /** All that the rivals and their plates may fill, in CSS pixels like the rest. */
+  readonly area: Rect;
+  readonly plateHeight: number;
+  /** Plates are narrower where the band is crowded. */
+  readonly plateWidth: number;
+}
+
+/** The size of the characters, the rim's level on them, and how much higher every other one sits. */
+function fit(count: number, lane: number, room: number, { mode, unit }: Grid) {
+  const largest = (mode === 'wide' ? 1.08 : 0.82) * unit;
+  const rise = (scale: number) => room / scale - HAT_HEIGHT - RIM_LEVELS.staggered;
+  const wanted = clamp(RIM_LEVELS.lowest + (room / unit - 100) * 0.5, RIM_LEVELS.lowest, RIM_LEVELS.highest);
+  const inRow = Math.min(largest, lane / LANES.level, room / (HAT_HEIGHT + wanted));
+  const staggered = Math.min(largest, lane / LANES.staggered, room / (HAT_HEIGHT + RIM_LEVELS.staggered + LEAST_RISE));
+  if (count > 2 && staggered > inRow)
+    return { scale: staggered, level: RIM_LEVELS.staggered, rise: Math.min(MOST_RISE, rise(staggered)) };
+  return { scale: inRow, level: Math.min(RIM_LEVELS.highest, room / inRow - HAT_HEIGHT), rise: 0 };
+}
+
+/** Seats rivals behind the table's rim from left to right, as large as fit, each with a plate on the table before it. */
+export function seatRivals(frame: Frame, grid: Grid, count: number, { area, plateHeight, plateWidth }: RivalBand) {
+  const gap = (grid.mode === 'wide' ? 8 : 3) * grid.unit;
+  const rowWidth = Math.min(area.width, count * plateWidth * 1.3);
+  const lanes = columns(rectAround(centreOf(area), rowWidth, area.height), count, gap);
+  const dropAt = (x: number) => rimDrop(frame.width, x);
+  const lowest = Math.max(...lanes.map((lane) => dropAt(centreOf(lane).x)));
+  const ledge = (grid.mode === 'wide' ? 17 : 8) * grid.unit;
+  const horizon = area.y + area.height - plateHeight - ledge - lowest;
+  const { scale, level, rise } = fit(count, rowWidth / count, Math.max(1, horizon - area.y), grid);
+
+  const rivals = lanes.map((lane, index): SeatBox => {
+    const { x } = centreOf(lane);
+    const y = horizon + dropAt(x);
+    const isRaised = rise > 0 && index % 2 === 1;
+    const rim = { level: Math.round(level + (isRaised ? rise : 0)), slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
+    const width = Math.min(plateWidth, lane.width);
+    return {
+      plate: { x: x - width / 2, y: y + ledge, width, height: plateHeight },
+      head: rectAround({ x, y: y - rim.level * scale }, HEAD_SIZE * scale, HEAD_SIZE * scale),
+      figure: { rim, isRaised },
+    };
+  });
+  return { horizon, rivals };
+}
+
+/** CSS pixels to a unit of the drawing of the character in a seat. */
+export const scaleIn = ({ head, figure }: SeatBox) => head.width / (figure ? HEAD_SIZE : HEAD_SIZE * 1.1);
+
+/** The seat at the near edge, which has only a head, at the left of its plate. */
+export function seatBox(plate: Rect, headSize: number, padding: number): SeatBox {
+  const y = plate.y + (plate.height - headSize) / 2;
+  return { plate, head: { x: plate.x + padding, y, width: headSize, height: headSize } };
+}
+
+/** Seats the rivals clockwise from the desk. */
+export function seatRound(desk: Seat, own: SeatBox, rivals: readonly SeatBox[]): SeatBox[] {
+  const boxes = [own, ...rivals];
+  return boxes.map((_, seat) => itemAt(boxes, (seat - desk + boxes.length) % boxes.length));
+}
