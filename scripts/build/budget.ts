@@ -79,7 +79,7 @@ export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
           );
           const filesOf = (game: GameId) => [
             ...FIXED_FILES,
-            ...filesOfModules(bundle, pageModules(game)),
+            ...filesOfModules(bundle, [...pageModules(game), ...module.firstCharacters(game)]),
             ...filesOfModules(workerBundle, workerModules(game)),
             ...filesOfAssets(bundle, [...FONTS, ...module.firstPictures(game).map((name) => `${name}.webp`)]),
           ];

@@ -10,10 +10,14 @@ const posters = await Promise.all(Object.values(PAGES).map((page) => page.poster
 
 /** The pictures of the menu and of the tables that Play opens. The page's modules load only through Vite. */
 export function firstPictures(game: GameId): PictureName[] {
-  const seats = [QUICK_TABLE, PAGES[game].lesson.players].map((players) => seatsFor(players));
   return [
     ...posters.flatMap(({ pictures }) => pictures),
-    ...seats.flatMap((table) => profilesOf(table).map(({ face }) => face)),
     ...Object.values(lists[`/src/games/${game}/art/pictures.ts`] ?? {}).flat(),
   ];
+}
+
+/** The modules that draw the characters at those tables. */
+export function firstCharacters(game: GameId): string[] {
+  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => profilesOf(seatsFor(players)));
+  return ['src/art/cast/portrait.ts', ...faces.map(({ face }) => `src/art/cast/characters/${face}.ts`)];
 }

@@ -1,3 +1,4 @@
+import { loadCharacters } from '../art/cast/load.ts';
 import { loadPictures } from '../art/pictures.ts';
 import { audio } from '../audio/audio.ts';
 import { loadFonts } from '../browser/fonts.ts';
@@ -37,7 +38,9 @@ export async function loadGame(services: Services, { game, seats }: MatchRecord)
     await loadPictures(ui.pictures);
     return ui;
   };
-  const [{ openStage }, ui] = await orNotLoaded(Promise.all([loadStage(), loadUi(), loadPictures(faces), loadFonts()]));
+  const [{ openStage }, ui] = await orNotLoaded(
+    Promise.all([loadStage(), loadUi(), loadCharacters(faces), loadFonts()]),
+  );
   const stage = await openStage(services.stageElement, services.renderer);
   return {
     ui,

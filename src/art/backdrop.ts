@@ -14,11 +14,16 @@ export interface Stage extends Vista {
   readonly ground: number;
 }
 
+const sagOf = (width: number) => Math.min(width * 0.02, 30);
+
+/** How far below the horizon the table's edge lies at `x`, on a screen of this width. */
+export const rimDrop = (width: number, x: number) => sagOf(width) * ((2 * x - width) / (width + 18)) ** 2;
+
 export function stageOf(vista: Vista): Stage {
   const { width, height, horizon } = vista;
   // Never zero, even in a collapsed frame: the painters step across the screen in units.
   const unit = Math.max(0.1, Math.min(horizon / 290, width / 660));
-  const sag = Math.min(width * 0.03, (height - horizon) * 0.25);
+  const sag = sagOf(width);
   const margin = (width - 660 * unit) * 0.04;
   return { width, height, horizon, unit, sag, left: margin, right: width - margin, ground: horizon + sag * 0.35 };
 }

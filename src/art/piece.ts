@@ -8,6 +8,8 @@ export interface Art {
   readonly bleed?: number;
   /** Caps the pixel ratio, for soft pictures that would waste a large texture. */
   readonly maxRatio?: number;
+  /** Raises the pixel ratio, for line art that is shown tilted and would blur. */
+  readonly minRatio?: number;
   paint(context: CanvasRenderingContext2D): void;
 }
 
@@ -38,7 +40,7 @@ export type Scenery = (clock: number, hour: number) => readonly Piece[];
 
 /** Paints art onto a canvas of its own, bleed included. */
 export function bake(art: Art, pixelRatio: number): HTMLCanvasElement {
-  const ratio = Math.min(pixelRatio, art.maxRatio ?? pixelRatio);
+  const ratio = Math.max(art.minRatio ?? 0, Math.min(pixelRatio, art.maxRatio ?? pixelRatio));
   const bleed = art.bleed ?? 0;
   const [width, height] = [art.width + 2 * bleed, art.height + 2 * bleed];
   const canvas = document.createElement('canvas');

@@ -1,6 +1,5 @@
 import { box, clipped, downward, fill, GLINT, outward, oval, shadowed, stamp, stroke, write } from './brush.ts';
 import { TURN } from './maths.ts';
-import { drawPicture, type PictureName } from './pictures.ts';
 import type { Art } from './piece.ts';
 
 /** Everything round a shape, as a clip: it keeps a shadow from darkening what is translucent. */
@@ -48,31 +47,6 @@ export function glowArt(width: number, height: number, radius: number, colour: s
       clipped(context, around(box(1, 1, width - 2, height - 2, radius - 1), width, height), () => {
         for (const blur of [18, 8]) shadowed(context, colour, blur, 0, () => fill(context, edge, colour));
       });
-    },
-  };
-}
-
-/** A face in a round medallion. */
-export function portraitArt(name: PictureName, size: number, ring: string): Art {
-  const centre = size / 2;
-  const rim = Math.max(2, size * 0.06);
-  const isBust = name.startsWith('person-');
-  return {
-    key: `portrait:${name}:${ring}`,
-    width: size,
-    height: size,
-    bleed: Math.ceil(size * 0.12),
-    paint(context) {
-      const window = oval(centre, centre, centre - rim);
-      shadowed(context, '#05021080', size * 0.08, size * 0.03, () => fill(context, oval(centre, centre, centre), ring));
-      fill(context, oval(centre, centre, centre), downward(context, 0, size, ['#ffffff66', '#ffffff00', '#00000040']));
-      fill(context, window, outward(context, centre, size * 0.4, size * 0.6, ['#fffaf0', '#ffeccb', '#d9b9a8']));
-      clipped(context, window, () =>
-        shadowed(context, '#2a163699', size * 0.05, size * 0.02, () =>
-          drawPicture(context, name, centre, size * (isBust ? 0.53 : 0.5), size * (isBust ? 0.86 : 0.74)),
-        ),
-      );
-      stroke(context, window, '#2a163666', rim / 3);
     },
   };
 }

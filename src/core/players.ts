@@ -1,3 +1,5 @@
+import type { CharacterId } from './characters.ts';
+
 export const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -7,6 +9,8 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 export interface SeatEntry {
   readonly name: string;
   readonly player: PlayerKind;
+  /** Without it, the page gives the seat a face by its name. */
+  readonly face?: CharacterId;
 }
 
 export const MAX_NAME_LENGTH = 24;

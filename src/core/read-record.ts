@@ -1,3 +1,4 @@
+import { isCharacter } from './characters.ts';
 import { isSeed, quote } from './checks.ts';
 import { isOneOf } from './lists.ts';
 import {
@@ -62,7 +63,9 @@ function parseSeat(value: unknown, seat: number): SeatEntry {
   const fits = (text: string) => text.length <= MAX_NAME_UNITS && characters(text).length <= MAX_NAME_LENGTH;
   const name = [typed, typed.trim()].find(fits);
   if (name === undefined) throw new Refusal('name', seat);
-  return { name, player };
+  // A face from a later release is left out, like any other unknown field.
+  const face = tidied(fields?.get('face'));
+  return { name, player, ...(isCharacter(face) && { face }) };
 }
 
 const SINGULARS: Readonly<Record<string, string>> = {

@@ -1,4 +1,3 @@
-import { pictureArt } from '../art/pictures.ts';
 import type { Piece } from '../art/piece.ts';
 import { confettiArt, ringArt, sparkArt } from '../art/shapes.ts';
 import { audio } from '../audio/audio.ts';
@@ -6,12 +5,13 @@ import type { Shown } from '../charts/shown.ts';
 import { itemAt } from '../core/lists.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Board } from './board.ts';
+import type { Cast } from './cast.ts';
 import type { Effects } from './effects.ts';
-import { centreOf, type Point, pointIn } from './geometry.ts';
+import { centreOf, type Point } from './geometry.ts';
 import type { Layer } from './layer.ts';
 import type { TableLayout } from './layout.ts';
 import type { Motion } from './motion.ts';
-import { ACCENT, portraitId } from './seat-pieces.ts';
+import { ACCENT } from './seat-pieces.ts';
 
 /** All that the animation of one event works with. */
 export interface Act<
@@ -28,24 +28,17 @@ export interface Act<
   readonly picked: string | null;
   readonly motion: Motion;
   readonly effects: Effects;
+  readonly cast: Cast;
   readonly layer: Layer;
   readonly board: Board;
   land(): void;
   shake(duration: number): void;
 }
 
-export type Mood = 'glad' | 'sad' | 'shocked' | 'smug';
-
 export const scaleOf = (scale: number) => ({ scaleX: scale, scaleY: scale });
 
 export function faceOf({ layout }: Act, seat: Seat): Point {
-  return centreOf(itemAt(layout.seats, seat).portrait);
-}
-
-/** A seat's feeling about something that happened in the open. It is never told what that seat holds. */
-export function react({ layout, effects }: Act, seat: Seat, mood: Mood): void {
-  const { portrait } = itemAt(layout.seats, seat);
-  effects.pop(pictureArt(`mood-${mood}`, portrait.width * 0.95), centreOf(portrait), 3 * layout.unit, 1300);
+  return centreOf(itemAt(layout.seats, seat).head);
 }
 
 export function sparkle({ layout: { unit }, effects }: Act, at: Point, colour = ACCENT, count = 10): void {
@@ -58,19 +51,19 @@ export function shockWave({ layout, effects }: Act, at: Point, colour: string, s
 
 const CONFETTI = [ACCENT, '#ff6b81', '#5ad1ff', '#7dea8f', '#c79bff'];
 
+/** The winners cheer, and the rest take it as they can. */
 export async function celebrate(act: Act, winners: readonly Seat[]): Promise<void> {
-  const { layout, effects, motion, after } = act;
-  const { unit, desk } = layout;
+  const { layout, effects, motion, after, cast } = act;
+  const { unit } = layout;
   const confetti = CONFETTI.map((colour) => confettiArt(18 * unit, colour));
   const onlyOneWatches = after.view.seat !== null;
   audio.play(onlyOneWatches && !winners.includes(after.desk) ? 'lose' : 'win');
   act.land();
-  await motion.glide(act.pieces, { duration: 200 });
-  const middle = { x: pointIn(desk, layout.mode === 'low' ? 0 : 0.5, 0).x, y: layout.horizon };
-  effects.pop(pictureArt('trophy', 130 * unit), middle, 20 * unit, 1500);
-  effects.burst(confetti, middle, { count: 40, reach: 420 * unit, fall: 260 * unit, duration: 2400 });
-  after.view.scores.forEach((_, seat) => {
-    react(act, seat, winners.includes(seat) ? 'glad' : 'sad');
-  });
-  await Promise.all([motion.wait(1300), ...winners.map((seat) => motion.pulse(portraitId(seat), 1.4, 700))]);
+  for (const seat of after.view.scores.keys()) cast.react(seat, winners.includes(seat) ? 'cheering' : 'sad', 2000);
+  for (const seat of winners) {
+    cast.say(seat, 'win');
+    const count = Math.ceil(36 / winners.length);
+    effects.burst(confetti, faceOf(act, seat), { count, reach: 300 * unit, fall: 200 * unit, duration: 2000 });
+  }
+  await Promise.all([motion.glide(act.pieces, { duration: 200 }), motion.wait(1300)]);
 }

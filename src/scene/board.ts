@@ -71,7 +71,7 @@ export class Board {
 
   placement(sprite: Sprite, { x, y, scaleX = 1, scaleY = 1, angle = 0, alpha = 1 }: Pose): Placement {
     const { image, art } = sprite;
-    if (scaleX !== 1 || scaleY !== 1 || angle !== 0 || art.maxRatio !== undefined) {
+    if (scaleX !== 1 || scaleY !== 1 || angle !== 0 || (art.maxRatio ?? art.minRatio) !== undefined) {
       const texel = this.texelOf(sprite);
       return { x, y, scaleX: scaleX * texel.x, scaleY: scaleY * texel.y, angle, alpha };
     }

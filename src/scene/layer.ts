@@ -1,7 +1,7 @@
 import type { Piece } from '../art/piece.ts';
 import type { Board, Sprite } from './board.ts';
 
-export const DEPTHS = { scenery: 0, table: 1000, flying: 3000, effects: 4000 } as const;
+export const DEPTHS = { scenery: 0, rivals: 500, table: 1000, ownHead: 2500, flying: 3000, effects: 4000 } as const;
 
 /** Keeps a set of sprites in step with a list of pieces, matched by id. */
 export class Layer {

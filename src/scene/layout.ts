@@ -1,5 +1,5 @@
-import { itemAt, range } from '../core/lists.ts';
-import type { Seat } from '../core/rules.ts';
+import type { Rim } from '../art/cast/rig.ts';
+import { range } from '../core/lists.ts';
 import { type Rect, spread } from './geometry.ts';
 
 /** The space that the page has. */
@@ -11,13 +11,14 @@ export interface Frame {
   readonly safe: Rect;
 }
 
-/** Each has its own arrangement: a desktop, a phone or a portal's frame on its side, and a phone upright. */
-export type Mode = 'wide' | 'low' | 'tall';
+/** Each has its own arrangement: a desktop, a phone on its side, a nearly square frame, and a phone upright. */
+export type Mode = 'wide' | 'low' | 'square' | 'tall';
 
 /** The smallest size that each arrangement is drawn for, in its own units. */
 const DESIGN_SIZES: Readonly<Record<Mode, readonly [number, number]>> = {
   wide: [1100, 680],
   low: [640, 360],
+  square: [480, 480],
   tall: [360, 640],
 };
 /** Below this scale the wide arrangement's buttons would be under 44 px. */
@@ -34,8 +35,10 @@ export interface Grid {
 
 export function gridOf({ safe }: Frame): Grid {
   const unitFor = (mode: Mode) => Math.min(safe.width / DESIGN_SIZES[mode][0], safe.height / DESIGN_SIZES[mode][1]);
-  const landscape = unitFor('wide') >= SMALLEST_WIDE_UNIT ? 'wide' : 'low';
-  const mode = safe.width < safe.height ? 'tall' : landscape;
+  const shape = safe.width / safe.height;
+  const isWide = shape >= 1.25 && unitFor('wide') >= SMALLEST_WIDE_UNIT;
+  // Of the other three, this picks the one that can be drawn largest.
+  const mode = isWide ? 'wide' : shape > 4 / 3 ? 'low' : shape > 3 / 4 ? 'square' : 'tall';
   const unit = Math.max(0.05, unitFor(mode));
   return {
     mode,
@@ -52,9 +55,10 @@ export function gridOf({ safe }: Frame): Grid {
 }
 
 export interface SeatBox {
-  /** The whole plate. */
   readonly plate: Rect;
-  readonly portrait: Rect;
+  readonly head: Rect;
+  /** How a rival's body meets the table. The seat at the near edge has only a head. */
+  readonly figure?: { readonly rim: Rim; readonly isRaised: boolean };
 }
 
 /** What both tables have. The scene and the DOM take their rectangles from the same layout. */
@@ -69,11 +73,6 @@ export interface TableLayout {
   readonly desk: Rect;
   /** By seat. The desk's own seat has its plate inside the desk. */
   readonly seats: readonly SeatBox[];
-}
-
-export function seatBox(plate: Rect, portraitSize: number, padding: number): SeatBox {
-  const y = plate.y + (plate.height - portraitSize) / 2;
-  return { plate, portrait: { x: plate.x + padding, y, width: portraitSize, height: portraitSize } };
 }
 
 export interface RivalRows {
@@ -93,10 +92,4 @@ export function rivalPlates(rivals: number, { area, perRow, maxWidth, gap, rowSt
   return range(rows).flatMap((row) =>
     spread({ ...area, y: area.y + row * rowStride }, Math.min(longest, rivals - row * longest), width, gap),
   );
-}
-
-/** Seats the rivals clockwise from the desk. */
-export function seatRound(desk: Seat, own: SeatBox, rivals: readonly SeatBox[]): SeatBox[] {
-  const boxes = [own, ...rivals];
-  return boxes.map((_, seat) => itemAt(boxes, (seat - desk + boxes.length) % boxes.length));
 }

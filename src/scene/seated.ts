@@ -86,7 +86,12 @@ export class Seated {
       const piece = { id: `${this.id}:${name}`, art, x, y: levelOf(level), scaleX, scaleY };
       if (name === 'body' || name === 'hands') return piece;
       const reach = (NECK - level) * scaleY * unit;
-      return { ...piece, x: x + Math.sin(radians) * reach, y: levelOf(NECK + drop) - Math.cos(radians) * reach, angle: tilt };
+      return {
+        ...piece,
+        x: x + Math.sin(radians) * reach,
+        y: levelOf(NECK + drop) - Math.cos(radians) * reach,
+        angle: tilt,
+      };
     });
   }
 }

@@ -1,14 +1,16 @@
 import Phaser from 'phaser';
-import type { PictureName } from '../art/picture-names.ts';
+import { DAYLIGHT, type Light } from '../art/cast/rig.ts';
 import type { Piece, Scenery, Vista } from '../art/piece.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
+import type { CharacterId } from '../core/characters.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import { language } from '../text/catalogue.ts';
 import type { Act } from './act.ts';
 import { Board } from './board.ts';
+import { Cast, type Company, type SeatPose } from './cast.ts';
 import { Effects } from './effects.ts';
 import { DEPTHS, Layer } from './layer.ts';
 import type { Frame, TableLayout } from './layout.ts';
@@ -20,7 +22,7 @@ const AFTERGLOW_MS = 1800;
 const LONGEST_FRAME_MS = 100;
 
 export interface SceneSetting {
-  readonly faces: readonly PictureName[];
+  readonly faces: readonly CharacterId[];
   readonly frame: Watchable<Frame>;
   readonly pace: Pace;
   reducesMotion(): boolean;
@@ -40,8 +42,11 @@ export abstract class TableScene<
   protected hour = 0;
   private readonly board = new Board(this);
   private readonly effects: Effects;
-  private backdrop = new Layer(this.board, DEPTHS.scenery);
-  private layer = new Layer(this.board, DEPTHS.table);
+  private readonly cast: Cast;
+  private readonly backdrop = new Layer(this.board, DEPTHS.scenery);
+  private readonly rivals = new Layer(this.board, DEPTHS.rivals);
+  private readonly layer = new Layer(this.board, DEPTHS.table);
+  private readonly ownHead = new Layer(this.board, DEPTHS.ownHead);
   private scenery: Scenery | null = null;
   private shown: Shown<View, Event> | null = null;
   /** The event being acted out, and the small moves in between that follow the pointer or the seating. */
@@ -57,6 +62,7 @@ export abstract class TableScene<
     super('table');
     this.setting = setting;
     this.effects = new Effects(this.board, setting.reducesMotion);
+    this.cast = new Cast(setting.faces);
   }
 
   protected abstract readonly layOut: (frame: Frame, players: number, desk: Seat) => Layout;
@@ -64,8 +70,33 @@ export abstract class TableScene<
   /** Everything on the table, as it lies at rest. */
   protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
   protected abstract perform(event: Event, act: Act<View, Event, Layout>): Promise<void>;
-  /** Sets the hour and the music. */
+  /** Sets the music. */
   protected abstract setMood(view: View): void;
+
+  /** How each seat's character sits at rest. */
+  protected posesOf({ view }: Shown<View, Event>): SeatPose[] {
+    return view.scores.map(() => ({ expression: 'calm' }));
+  }
+
+  protected hourOf(_shown: Shown<View, Event>): number {
+    return 0;
+  }
+
+  /** The light on the characters. They are painted again whenever this returns another object. */
+  protected lightAt(_hour: number): Light {
+    return DAYLIGHT;
+  }
+
+  /** The whole picture at rest, back to front. The scene need not be on the stage. */
+  stillOf(shown: Shown<View, Event>): Piece[] {
+    const { faces, frame } = this.setting;
+    const [layout, hour, cast] = [this.layoutOf(shown), this.hourOf(shown), new Cast(faces)];
+    cast.rest(this.companyOf(shown, layout));
+    cast.advance(0, this.lightAt(hour), true);
+    const { far, near } = cast.pieces();
+    const scenery = this.buildScenery({ ...frame.get(), horizon: layout.horizon });
+    return [...scenery(0, hour), ...far, ...this.arrange(shown, layout), ...near];
+  }
 
   create(): void {
     const { frame, pace } = this.setting;
@@ -88,9 +119,8 @@ export abstract class TableScene<
   clear(): void {
     this.stopMotion();
     this.effects.clear();
+    for (const layer of [this.backdrop, this.rivals, this.layer, this.ownHead]) layer.place([]);
     this.board.reset(this.setting.frame.get().ratio);
-    this.backdrop = new Layer(this.board, DEPTHS.scenery);
-    this.layer = new Layer(this.board, DEPTHS.table);
     this.scenery = null;
   }
 
@@ -105,6 +135,7 @@ export abstract class TableScene<
     this.shown = shown;
     this.acting?.stop();
     this.acting = null;
+    this.hour = this.hourOf(shown);
     this.setMood(shown.view);
     this.adjust(passesDevice ? 300 : 0);
     this.board.tidy();
@@ -119,7 +150,7 @@ export abstract class TableScene<
     if (this.setting.pace.stretch() === 0 || !this.shown) return;
 
     const layout = this.layoutOf(after);
-    const { effects, layer, board } = this;
+    const { effects, cast, layer, board } = this;
     const pieces = this.arrange(after, layout);
     board.prepare(pieces);
     const stop = () => motion.stop();
@@ -136,9 +167,13 @@ export abstract class TableScene<
         picked,
         motion,
         effects,
+        cast,
         layer,
         board,
-        land,
+        land: () => {
+          cast.rest(this.companyOf(after, layout));
+          land();
+        },
         shake,
       });
     } catch (error) {
@@ -154,6 +189,11 @@ export abstract class TableScene<
     const rate = pace.isHeld() ? 0 : 1 / Math.max(0.01, pace.stretch());
     this.tweens.timeScale = rate;
     this.effects.advance(elapsed * rate);
+    if (this.cast.advance(elapsed * rate, this.lightAt(this.hour), this.reducesMotion || rate === 0)) {
+      const { far, near } = this.cast.pieces();
+      this.rivals.place(far);
+      this.ownHead.place(near);
+    }
 
     const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
     this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
@@ -161,12 +201,16 @@ export abstract class TableScene<
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
     if (this.scenery) this.backdrop.place(this.scenery(this.sceneryClock, this.hour));
 
-    const isStill = !isBusy && (this.afterglow <= 0 || this.reducesMotion);
+    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.reducesMotion);
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
   private layoutOf({ view, desk }: Shown<View, Event>): Layout {
     return this.layOut(this.setting.frame.get(), view.scores.length, desk);
+  }
+
+  private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {
+    return { boxes: seats, poses: this.isBare ? [] : this.posesOf(shown), focus: shown.view.toAct };
   }
 
   private newMotion(): Motion {
@@ -192,6 +236,7 @@ export abstract class TableScene<
     const layout = this.layoutOf(this.shown);
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
+    this.cast.rest(this.companyOf(this.shown, layout));
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);

@@ -23,6 +23,11 @@ const SettingsSchema = v.object({
   /** Reduces motion even where the system does not ask for it. */
   calm: v.optional(v.boolean(), false),
   shortcuts: v.optional(v.boolean(), true),
+  /** Whether bots say their lines. */
+  banter: v.optional(v.boolean(), true),
+  /** Whether a table shows the chances of its moves. */
+  odds: v.optional(v.boolean(), true),
+  people: v.optional(v.array(v.object({ name: v.string(), face: v.string() })), []),
   /** The games whose lesson has been begun or skipped. */
   taught: v.optional(v.array(v.string()), []),
 });

@@ -2,9 +2,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PictureName } from '../art/picture-names.ts';
 import { pictureUrl } from '../art/pictures.ts';
 import { type Art, bake } from '../art/piece.ts';
+import { type CharacterId, isCharacter } from '../core/characters.ts';
+import { Head } from './character.tsx';
 
 /** Decoration: the words beside it say the same. */
-export function Picture({ name, class: className = '' }: { name: PictureName; class?: string }) {
+export function Picture({ name, class: className = '' }: { name: PictureName | CharacterId; class?: string }) {
+  if (isCharacter(name)) return <Head face={name} class={`picture ${className}`} />;
   return <img class={`picture ${className}`} src={pictureUrl(name)} alt="" draggable={false} />;
 }
 

@@ -51,7 +51,7 @@ export function Plate({
 }: PlateProps) {
   const { status, layout, profiles } = hud;
   const { desk } = status.shown;
-  const { plate, portrait } = itemAt(layout.seats, seat);
+  const { plate, head, figure } = itemAt(layout.seats, seat);
   const profile = itemAt(profiles, seat);
   const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
   const explain = () => (
@@ -69,12 +69,8 @@ export function Plate({
       explain={explain}
       attributes={{ 'data-seat': seat, 'data-score': score }}
     >
-      <span
-        class="portrait"
-        style={{ width: `${portrait.x - plate.x + portrait.width}px`, paddingLeft: `${portrait.x - plate.x}px` }}
-      >
-        {profile.player !== 'human' && <LevelBadge level={profile.player} />}
-      </span>
+      {!figure && <span class="head-room" style={{ width: `${head.x - plate.x + head.width}px` }} />}
+      {profile.player !== 'human' && <LevelBadge level={profile.player} />}
       <span class="summary">
         <Name profile={profile} />
         <span class="score" key={score}>

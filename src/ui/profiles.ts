@@ -56,7 +56,9 @@ function facesOf(seats: readonly SeatEntry[]): CharacterId[] {
   const wishes = seats.map(({ name, player, face }) =>
     player === 'human' ? (isPersonFace(face) ? face : undefined) : isRival(face) ? face : rivalNamed(name),
   );
-  const faces: (CharacterId | undefined)[] = wishes.map((wish, seat) => (wishes.indexOf(wish) === seat ? wish : undefined));
+  const faces: (CharacterId | undefined)[] = wishes.map((wish, seat) =>
+    wishes.indexOf(wish) === seat ? wish : undefined,
+  );
   // Spare faces go by name and not by seat, so that everyone keeps theirs through a rematch.
   const byName = [...seats.entries()].sort(([, first], [, second]) => (first.name < second.name ? -1 : 1));
   for (const [seat, { player }] of byName) {

@@ -41,12 +41,15 @@ function eye(pen: Pen, eyes: Eyes, look: Look, side: number, towards: number): v
     patch(ball, '#dcd6f0');
     patch(oval(0, 4, width + 2, height), '#fff');
     at(across * (width - radius * 0.8) - side * 1.2, down * (height - radius * 0.8), () => pupil(pen, eyes, radius));
-    if (closed > 0.05) at(0, height * (2 * closed - 1), lid('M-40 0Q0-5 40 0', 'V-60H-40Z', 4), -side * (look.slant ?? 0));
+    if (closed > 0.05)
+      at(0, height * (2 * closed - 1), lid('M-40 0Q0-5 40 0', 'V-60H-40Z', 4), -side * (look.slant ?? 0));
     if (look.squint) at(0, height * (1 - 2 * look.squint), lid('M-40 6Q0-8 40 6', 'V60H-40Z', 2.6));
   });
   line(ball, INK, 3.2);
   if (eyes.hasLashes)
-    line(`M${side * width * 0.72} ${-height * 0.72}l${side * 6} -5M${side * width * 0.95} ${-height * 0.35}l${side * 7} -3`);
+    line(
+      `M${side * width * 0.72} ${-height * 0.72}l${side * 6} -5M${side * width * 0.95} ${-height * 0.35}l${side * 7} -3`,
+    );
 }
 
 /** The eyes and the brows. `towards` is -1 to look left, 1 to look right, and 0 to look at the viewer. */

@@ -64,14 +64,19 @@ export function paintArms(pen: Pen, arms: Arms, look: Look, rim: number): void {
     const level = y ?? restingLevel(rim);
     const isOutward = x > shoulder + 12;
     const elbow =
-      y === undefined ? `${shoulder + 34} ${level + 10}` : isOutward ? `${x + 8} ${Math.min(120, y + 72)}` : `${shoulder + 26} 160`;
+      y === undefined
+        ? `${shoulder + 34} ${level + 10}`
+        : isOutward
+          ? `${x + 8} ${Math.min(120, y + 72)}`
+          : `${shoulder + 26} 160`;
     const arm = `M${shoulder - 4} 76Q${elbow} ${x} ${level + 5}`;
     line(arm, INK, thickness + 8);
     line(arm, darker(sleeve, 0.16), thickness);
     at(-1, -2, () => line(arm, sleeve, thickness - 5));
     // Hides the outline where the arm joins the body.
     patch(oval(shoulder - 10, 73, thickness / 2 + 1), sleeve);
-    if (cuff) at(x, level, () => pen.flat(oval(0, 11, thickness / 2 + 4, 10), cuff, 3.4), y === undefined ? -62 : angle);
+    if (cuff)
+      at(x, level, () => pen.flat(oval(0, 11, thickness / 2 + 4, 10), cuff, 3.4), y === undefined ? -62 : angle);
   });
 }
 

@@ -58,7 +58,13 @@ export function paintMouth({ patch, line, flat, within }: Pen, mouth: Mouth, sha
   within(path, () => {
     if (kind === 'teeth' && !beak) {
       patch(path, '#fff');
-      line(fitted(teeth === 'saw' ? 'M-28 2L-20 12L-13 3L-6 13L0 4L7 13L14 3L20 11L28 0' : 'M-12-9L-12 20M0-9L0 20M13-9L13 20'), INK, 2);
+      line(
+        fitted(
+          teeth === 'saw' ? 'M-28 2L-20 12L-13 3L-6 13L0 4L7 13L14 3L20 11L28 0' : 'M-12-9L-12 20M0-9L0 20M13-9L13 20',
+        ),
+        INK,
+        2,
+      );
       return;
     }
     patch(path, '#6e1538');

@@ -1,5 +1,5 @@
 import { type Context, clipped, downward, placed } from '../brush.ts';
-import { bake, type Art } from '../piece.ts';
+import { type Art, bake } from '../piece.ts';
 import type { Drawing } from './drawing.ts';
 import type { Look } from './expressions.ts';
 import { paintEyes } from './eyes.ts';

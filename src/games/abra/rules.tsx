@@ -34,7 +34,7 @@ function Illustrated() {
       </RulesSection>
       <RulesSection section={text.failing}>
         <div class="figure" aria-hidden="true">
-          {face('cat1', 'green')}+{face('cat2', 'blue')}=<Picture name="mood-sad" />
+          {face('cat1', 'green')}+{face('cat2', 'blue')}=<Picture name="cat" />
         </div>
       </RulesSection>
       <RulesSection section={text.scoring}>

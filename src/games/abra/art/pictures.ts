@@ -11,8 +11,4 @@ export const ABRA_PICTURES: readonly PictureName[] = [
   'hat',
   'diploma',
   'trophy',
-  'mood-glad',
-  'mood-sad',
-  'mood-shocked',
-  'mood-smug',
 ];

@@ -3,9 +3,8 @@ import { badgeArt, puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import type { Cue } from '../../../audio/sounds.ts';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
-import { type Act, faceOf, react, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf, type Point } from '../../../scene/geometry.ts';
-import { portraitId } from '../../../scene/seat-pieces.ts';
 import { cardFace, PILE_COLOURS, pileBack } from '../art/cards.ts';
 import { type AbraCard, EFFECTS } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -51,7 +50,7 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   );
   audio.play('catch');
   shockWave(act, at, '#7cc0ff');
-  react(act, event.seat, 'smug');
+  act.cast.react(event.seat, 'sly');
   await motion.move(cat, { angle: -24, ...scaleOf(1.15) }, { duration: 260, ease: 'Back.Out' });
   const home = { ...faceOf(act, event.seat), ...scaleOf(0.3), alpha: 0.2 };
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
@@ -105,7 +104,7 @@ export async function showPeek(act: AbraAct, { seat, pile }: EventOf<'peeked'>):
   audio.play('potion');
   sparkle(act, at, '#7ff0ff', 14);
   shockWave(act, at, PILE_COLOURS[pile]);
-  await Promise.all([motion.pulse(pileId(pile), 1.08, 200), motion.pulse(portraitId(seat), 1.1, 200)]);
+  await Promise.all([motion.pulse(pileId(pile), 1.08, 200), motion.wait(200)]);
   act.board.remove(flask);
   act.land();
   await motion.glide(act.pieces, { duration: 260 }, ({ id }) => (id === peekId(0) || id === peekId(1) ? at : null));

@@ -2,16 +2,8 @@ import { CARD_ASPECT } from '../../../art/card.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { centreOf, clamp, columns, type Rect, rectAround, spread } from '../../../scene/geometry.ts';
-import {
-  type Frame,
-  type Grid,
-  gridOf,
-  rivalPlates,
-  type SeatBox,
-  seatBox,
-  seatRound,
-  type TableLayout,
-} from '../../../scene/layout.ts';
+import { type Frame, type Grid, gridOf, rivalPlates, type SeatBox, type TableLayout } from '../../../scene/layout.ts';
+import { seatBox, seatRound } from '../../../scene/seating.ts';
 import { type ByPile, byPile, PILES } from '../engine/cards.ts';
 
 interface DeskZones {
@@ -140,7 +132,7 @@ function wide({ box, unit, width, height }: Grid, rivals: number): Zones {
 export function abraLayout(frame: Frame, players: number, desk: Seat): AbraLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
-  const { own, rivals, shelf, field, pileWidth, ...zones } = { tall, low, wide }[mode](grid, players - 1);
+  const { own, rivals, shelf, field, pileWidth, ...zones } = { tall, low, square: low, wide }[mode](grid, players - 1);
   const [width, height] = [pileWidth * unit, pileWidth * CARD_ASPECT * unit];
   const cardIn = (column: Rect) => ({ ...rectAround(centreOf(column), width, height), y: column.y });
   const beneath = (column: Rect) => ({

@@ -2,10 +2,10 @@ import { pictureArt } from '../../../art/pictures.ts';
 import { puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import { itemAt } from '../../../core/lists.ts';
-import { faceOf, react, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf } from '../../../scene/geometry.ts';
 import { DEPTHS } from '../../../scene/layer.ts';
-import { ACCENT, portraitId } from '../../../scene/seat-pieces.ts';
+import { ACCENT } from '../../../scene/seat-pieces.ts';
 import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
@@ -45,7 +45,7 @@ export async function showFeather(act: AbraAct, { seat, from }: EventOf<'feather
     const size = (90 * act.layout.unit) / feather.art.width;
     feather.image.setDepth(DEPTHS.flying);
     audio.play('feather');
-    if (from !== null) react(act, from, 'shocked');
+    if (from !== null) act.cast.react(from, 'caught');
     await motion.move(feather, { ...sky, angle: 40, ...scaleOf(size) }, { duration: 300, ease: 'Sine.InOut' });
     sparkle(act, sky, '#ffffff', 6);
   }
@@ -70,7 +70,7 @@ export async function showFailure(act: AbraAct, { seat, failure }: EventOf<'fail
   const smoke = [puffArt(54 * unit, '#3b3352'), puffArt(40 * unit, '#7b7196')];
   effects.burst(smoke, at, { count: 12, reach: 75 * unit, fall: -24 * unit, duration: 900 });
   shockWave(act, at, '#ff6b6b');
-  react(act, seat, 'sad');
+  act.cast.react(seat, 'sad');
   act.land();
   await Promise.all([motion.glide(act.pieces, { duration: 320 }), motion.wait(480)]);
 }
@@ -103,14 +103,14 @@ export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>)
   await Promise.all(
     [scroll, seal].map((sprite) => motion.move(sprite, home, { duration: 260, delay: 220, ease: 'Cubic.In' })),
   );
-  react(act, seat, 'glad');
+  act.cast.react(seat, 'glad');
 }
 
 export async function showDecline(act: AbraAct, { seat, diploma }: EventOf<'declined'>): Promise<void> {
   const { motion, layer } = act;
   const scroll = layer.find(diplomaId(diploma));
   audio.play('decline');
-  react(act, seat, 'smug');
+  act.cast.react(seat, 'sly');
   act.land();
   if (scroll) for (const angle of [-10, 10]) await motion.move(scroll, { angle }, { duration: 90 });
   await motion.glide(act.pieces, { duration: 160 });
@@ -128,5 +128,5 @@ export async function showMarks(act: AbraAct, { marks }: EventOf<'scored'>): Pro
   act.land();
   const scorers = marks.map((_, seat) => seat).filter((seat) => itemAt(marks, seat).total > 0);
   for (const seat of scorers) sparkle(act, faceOf(act, seat));
-  await Promise.all(scorers.map((seat) => motion.pulse(portraitId(seat), 1.25, 320)));
+  await motion.wait(320);
 }

@@ -1,13 +1,14 @@
 import { dimmed } from '../../../art/card.ts';
-import type { PictureName } from '../../../art/picture-names.ts';
+import { headArt } from '../../../art/cast/art.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Piece } from '../../../art/piece.ts';
-import { badgeArt, glowArt, portraitArt, slotArt } from '../../../art/shapes.ts';
+import { badgeArt, glowArt, slotArt } from '../../../art/shapes.ts';
 import type { Shown } from '../../../charts/shown.ts';
+import type { CharacterId } from '../../../core/characters.ts';
 import { indexesOf, itemAt, range } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { pointIn, type Rect } from '../../../scene/geometry.ts';
-import { ACCENT, pieceIn, seatPieces } from '../../../scene/seat-pieces.ts';
+import { ACCENT, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
@@ -33,13 +34,13 @@ export function diplomaPlace(view: AbraView, layout: AbraLayout, value: number):
   return itemAt(layout.diplomas, DIPLOMAS[view.time].indexOf(value));
 }
 
-function diplomaPieces({ view }: AbraShown, layout: AbraLayout, faces: readonly PictureName[]): Piece[] {
+function diplomaPieces({ view }: AbraShown, layout: AbraLayout, faces: readonly CharacterId[]): Piece[] {
   const onOffer = view.phase === 'validating' && view.toAct !== null ? itemAt(view.apprentices, view.toAct).rabbits : 0;
   return DIPLOMAS[view.time].flatMap((value) => {
     const place = diplomaPlace(view, layout, value);
     const owner = view.apprentices.findIndex(({ diploma }) => diploma === value);
     if (owner >= 0) {
-      const face = portraitArt(itemAt(faces, owner), place.width * 0.6, '#cfc6ee');
+      const face = headArt(itemAt(faces, owner), place.width * 0.6);
       return [
         pieceIn(`slot:${value}`, slotArt(place.width, place.height), place),
         pieceIn(`owner:${value}`, face, place, { alpha: 0.75 }),
@@ -55,12 +56,12 @@ function diplomaPieces({ view }: AbraShown, layout: AbraLayout, faces: readonly 
 function featherPiece({ view }: AbraShown, layout: AbraLayout): Piece {
   const { featherHome } = layout;
   if (view.feather === null) return pieceIn('feather', pictureArt('feather', featherHome.width * 0.8), featherHome);
-  // It is worn like a plume, on its holder's portrait.
-  const { portrait } = itemAt(layout.seats, view.feather);
+  // It is worn like a plume, on its holder's head.
+  const { head } = itemAt(layout.seats, view.feather);
   return {
     id: 'feather',
-    art: pictureArt('feather', portrait.width * 0.74),
-    ...pointIn(portrait, 0.12, 0.16),
+    art: pictureArt('feather', head.width * 0.74),
+    ...pointIn(head, 0.12, 0.16),
     angle: -70,
   };
 }
@@ -128,15 +129,11 @@ export const isBetweenExams = ({ phase }: AbraView) => phase === 'scoring' || ph
 export function abraPieces(
   shown: AbraShown,
   layout: AbraLayout,
-  faces: readonly PictureName[],
+  faces: readonly CharacterId[],
   selection: Selection,
 ): Piece[] {
   const { view } = shown;
-  const failed = indexesOf(
-    view.apprentices.map(({ status }) => status),
-    'failed',
-  );
-  const seats = [...seatPieces({ layout, shown, faces, colours: PANEL, dimmed: failed }), ...deskPieces(shown, layout)];
+  const seats = [...platePieces({ layout, shown, colours: PANEL }), ...deskPieces(shown, layout)];
   if (isBetweenExams(view)) return view.feather === null ? seats : [...seats, featherPiece(shown, layout)];
   const { featherHome } = layout;
   return [

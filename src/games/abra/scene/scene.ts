@@ -30,8 +30,11 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return abraPieces(shown, layout, this.setting.faces, selection.get());
   }
 
+  protected override hourOf({ view }: AbraShown): number {
+    return view.time === 'day' ? 0 : 0.5;
+  }
+
   protected setMood({ time }: AbraView): void {
-    this.hour = time === 'day' ? 0 : 0.5;
     audio.music(time);
   }
 

@@ -11,9 +11,5 @@ export const ZOO_PICTURES: readonly PictureName[] = [
   'wild',
   'paw',
   'trophy',
-  'mood-glad',
-  'mood-sad',
-  'mood-shocked',
-  'mood-smug',
   ...PARK_PICTURES,
 ];

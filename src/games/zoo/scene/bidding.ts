@@ -3,7 +3,6 @@ import { audio } from '../../../audio/audio.ts';
 import { range } from '../../../core/lists.ts';
 import { type Act, faceOf, scaleOf } from '../../../scene/act.ts';
 import { centreOf } from '../../../scene/geometry.ts';
-import { portraitId } from '../../../scene/seat-pieces.ts';
 import { cardBack } from '../art/cards.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import type { ZooLayout } from './layout.ts';
@@ -72,6 +71,6 @@ export async function showClaim(act: ZooAct, { bid }: EventOf<'claimed'>): Promi
   const herd = { count: Math.min(bid.count, 8), reach: 80 * layout.unit, fall: 40 * layout.unit };
   effects.burst([pictureArt(bid.animal, 30 * layout.unit)], centreOf(bubble), herd);
   await motion.glide(act.pieces, { duration: 100 });
-  await motion.pulse(portraitId(bid.seat), 1.18, 220);
+  await motion.wait(220);
   if (after.view.toAct === after.view.seat) audio.play('turn');
 }

@@ -1,8 +1,7 @@
 import { audio } from '../../../audio/audio.ts';
 import { itemAt, range } from '../../../core/lists.ts';
-import { faceOf, react, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf } from '../../../scene/geometry.ts';
-import { portraitId } from '../../../scene/seat-pieces.ts';
 import { cardBack } from '../art/cards.ts';
 import type { ZooCard } from '../engine/cards.ts';
 import type { EventOf, ZooAct } from './bidding.ts';
@@ -19,9 +18,9 @@ export async function showReveal(act: ZooAct, { caller, bid }: EventOf<'called'>
   const { motion, layout, layer, pieces } = act;
   audio.play('call');
   shockWave(act, faceOf(act, caller), '#ff6b6b', 260);
-  if (bid.seat !== act.after.desk) react(act, bid.seat, 'shocked');
+  if (bid.seat !== act.after.desk) act.cast.react(bid.seat, 'caught');
   act.shake(200);
-  await motion.pulse(portraitId(caller), 1.4, 420);
+  await motion.wait(420);
   act.land();
 
   const cards = pieces.filter(isPileCard);
@@ -102,9 +101,9 @@ export async function showVerdict(act: ZooAct, { bid, loser }: EventOf<'judged'>
   if (wasCaught) act.shake(240);
   else sparkle(act, counter, undefined, 16);
   shockWave(act, counter, wasCaught ? '#ff6b6b' : '#7dea8f', 300);
-  if (loser !== after.desk) react(act, loser, 'sad');
+  if (loser !== after.desk) act.cast.react(loser, 'sad');
   const winner = wasCaught ? caller : bid.seat;
-  if (winner !== after.desk) react(act, winner, wasCaught ? 'glad' : 'smug');
+  if (winner !== after.desk) act.cast.react(winner, wasCaught ? 'glad' : 'sly');
   act.land();
   await motion.glide(act.pieces, { duration: 160 });
   await motion.pulse(COUNTER, 1.35, 320);
@@ -126,5 +125,5 @@ export async function showCollection(act: ZooAct, { loser, taken }: EventOf<'col
   ]);
   audio.play('penalty');
   shockWave(act, faceOf(act, loser), '#ff6b6b');
-  await motion.pulse(portraitId(loser), 0.8, 260);
+  await motion.wait(260);
 }

@@ -2,16 +2,8 @@ import { CARD_ASPECT } from '../../../art/card.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { centreOf, clamp, type Rect, rectAround, spread } from '../../../scene/geometry.ts';
-import {
-  type Frame,
-  type Grid,
-  gridOf,
-  rivalPlates,
-  type SeatBox,
-  seatBox,
-  seatRound,
-  type TableLayout,
-} from '../../../scene/layout.ts';
+import { type Frame, type Grid, gridOf, rivalPlates, type SeatBox, type TableLayout } from '../../../scene/layout.ts';
+import { seatBox, seatRound } from '../../../scene/seating.ts';
 
 interface DeskZones {
   readonly desk: Rect;
@@ -177,7 +169,7 @@ function wide(grid: Grid, rivals: number): Zones {
 export function zooLayout(frame: Frame, players: number, desk: Seat): ZooLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
-  const { own, rivals, bubbleHeight, ...zones } = { tall, low, wide }[mode](grid, players - 1);
+  const { own, rivals, bubbleHeight, ...zones } = { tall, low, square: low, wide }[mode](grid, players - 1);
   const seats = seatRound(desk, own, rivals);
   const bubbleUnder = (plate: Rect) => ({
     ...plate,

@@ -1,11 +1,10 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
-import type { PictureName } from '../../../art/picture-names.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
 import { glowArt, slotArt } from '../../../art/shapes.ts';
 import type { Shown } from '../../../charts/shown.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { centreOf, pointIn, spread } from '../../../scene/geometry.ts';
-import { ACCENT, panelPiece, pieceIn, seatPieces } from '../../../scene/seat-pieces.ts';
+import { ACCENT, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
 import { cardBack, cardFace, starterArt } from '../art/cards.ts';
 import { CARDS, FACES, type ZooCard } from '../engine/cards.ts';
@@ -124,19 +123,14 @@ function openHandPieces({ view }: ZooShown, { bubbles, unit }: ZooLayout): Piece
 }
 
 function starterPiece({ view }: ZooShown, layout: ZooLayout): Piece {
-  const { portrait } = itemAt(layout.seats, view.opener);
-  return { id: 'starter', art: starterArt(portrait.width * 0.66), ...pointIn(portrait, 0.16, 0.08) };
+  const { head } = itemAt(layout.seats, view.opener);
+  return { id: 'starter', art: starterArt(head.width * 0.66), ...pointIn(head, 0.16, 0.08) };
 }
 
 /** The table while claims are made. */
-export function biddingPieces(
-  shown: ZooShown,
-  layout: ZooLayout,
-  faces: readonly PictureName[],
-  selection: Selection,
-): Piece[] {
+export function biddingPieces(shown: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
   return [
-    ...seatPieces({ layout, shown, faces, colours: PANEL }),
+    ...platePieces({ layout, shown, colours: PANEL }),
     starterPiece(shown, layout),
     ...openHandPieces(shown, layout),
     ...minePieces(shown, layout),

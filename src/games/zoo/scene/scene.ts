@@ -23,7 +23,7 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
     const { showdown } = shown.view;
     return showdown
       ? showdownPieces(shown, showdown, layout, { faces, frame: frame.get() })
-      : biddingPieces(shown, layout, faces, selection.get());
+      : biddingPieces(shown, layout, selection.get());
   }
 
   protected setMood(): void {

@@ -1,12 +1,13 @@
 import { dimmed } from '../../../art/card.ts';
-import type { PictureName } from '../../../art/picture-names.ts';
+import { headArt } from '../../../art/cast/art.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
-import { badgeArt, glowArt, portraitArt } from '../../../art/shapes.ts';
+import { badgeArt, glowArt } from '../../../art/shapes.ts';
+import type { CharacterId } from '../../../core/characters.ts';
 import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
 import { centreOf, pointIn, type Rect } from '../../../scene/geometry.ts';
 import type { Frame } from '../../../scene/layout.ts';
-import { ACCENT, INK, panelPiece, pieceIn, seatPieces } from '../../../scene/seat-pieces.ts';
+import { ACCENT, INK, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import { cardBack } from '../art/cards.ts';
 import { FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
 import { hasFunctionCards } from '../engine/counting.ts';
@@ -48,7 +49,7 @@ function partOf(card: ZooCard, value: number, { tally, deciding, loser, hasFunct
   };
 }
 
-function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Count, owner: PictureName): Piece[] {
+function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Count, owner: CharacterId): Piece[] {
   const value = showdown.tally?.values[index] ?? 0;
   const { isLit, isDim, isCancelled } = partOf(card, value, showdown);
   const { width, height } = place;
@@ -62,7 +63,7 @@ function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Count, 
     pieceIn(pileCardId(index), isDim ? dimmed(faceArt(card, width)) : faceArt(card, width), place),
     {
       id: `owner:${index}`,
-      art: portraitArt(owner, Math.max(13, width * 0.3), '#cfc6ee'),
+      art: headArt(owner, Math.max(13, width * 0.3)),
       ...pointIn(place, 0.5, 1.06),
     },
     ...(value > 0 || isCancelled ? [{ id: valueId(index), art: badge, ...pointIn(place, 0.76, 0) }] : []),
@@ -71,7 +72,7 @@ function cardPieces(card: ZooCard, index: number, place: Rect, showdown: Count, 
 
 export interface Stagehand {
   readonly frame: Frame;
-  readonly faces: readonly PictureName[];
+  readonly faces: readonly CharacterId[];
 }
 
 /** The table during a call: the pile laid out in order, with what each card is worth so far. */
@@ -90,7 +91,7 @@ export function showdownPieces(
   const shade = { x: frame.width / 2, y: frame.height / 2, scaleX: frame.width / 6, scaleY: frame.height / 6 };
   return [
     { id: 'shade', art: SHADE, ...shade, alpha: 0.72 },
-    ...seatPieces({ layout, shown, faces, colours: PANEL, withoutDesk: true }),
+    ...platePieces({ layout, shown, colours: PANEL, withoutDesk: true }),
     panelPiece('verdict', layout.verdict, unit, { ...PANEL, rim: showdown.loser === null ? PANEL.rim : ACCENT }),
     {
       id: COUNTER,
