@@ -11,4 +11,11 @@ export interface GameManifest {
   /** Each level loads alone, so that a table without `master` never fetches its weights. */
   readonly bots: Readonly<Record<Level, () => Promise<AnyBot>>>;
   coach(): Promise<Coach<GameView, unknown>>;
+  /**
+   * A record's `deal` that leaves nothing to its seed, which could be searched. Given the deal so far and the table
+   * before a move, it returns that same deal, or a longer one if the game may soon need more shuffles.
+   */
+  shuffle(random: Random, dealt?: { readonly deal: unknown; readonly view: GameView }): unknown;
+  /** About how long each type of event takes to show. An online table waits so long before a bot or a clock starts. */
+  readonly showMs: Readonly<Record<string, number>>;
 }

@@ -23,6 +23,8 @@ export interface Commit {
   readonly moves: readonly string[];
   readonly events: readonly GameEvent[];
   readonly isOver: boolean;
+  /** What the sender called its request, so that storage can tell when it comes again. */
+  readonly requestId?: string | undefined;
 }
 
 /** What a room needs of the tab or the server that it runs in. */
@@ -95,7 +97,12 @@ export class Room {
   }
 
   /** Makes all of a seat's moves, or none. Whoever calls this vouches that the sender holds that seat. */
-  async submit(seat: Seat, moves: readonly string[], moveCount: number): Promise<MoveRefusal | null> {
+  async submit(
+    seat: Seat,
+    moves: readonly string[],
+    moveCount: number,
+    requestId?: string,
+  ): Promise<MoveRefusal | null> {
     if (moveCount !== this.moveCount || this.isStoring || this.isClosed) return 'stale';
     if (moveCount + moves.length > MAX_MOVES) return 'too-long';
     const steps = this.stepsOf(seat, moves);
@@ -104,7 +111,7 @@ export class Room {
     const isOver = lastOf(steps).state.toAct === null;
     this.isStoring = true;
     try {
-      const refusal = await this.ports.store({ seat, from: moveCount, moves, events, isOver });
+      const refusal = await this.ports.store({ seat, from: moveCount, moves, events, isOver, requestId });
       if (refusal) return refusal;
     } finally {
       this.isStoring = false;

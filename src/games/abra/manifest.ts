@@ -1,5 +1,7 @@
 import type { GameManifest } from '../manifest.ts';
 import { abraEngine } from './engine/index.ts';
+import { shuffleAhead } from './engine/shuffle.ts';
+import type { AbraEvent } from './engine/types.ts';
 
 export const abra: GameManifest = {
   engine: abraEngine,
@@ -10,4 +12,19 @@ export const abra: GameManifest = {
     master: async () => (await import('./bots/master.ts')).master,
   },
   coach: async () => (await import('./coach/index.ts')).abraCoach,
+  shuffle: shuffleAhead,
+  showMs: {
+    dealt: 700,
+    turnBegan: 100,
+    peeked: 800,
+    drew: 1300,
+    featherTaken: 600,
+    failed: 1600,
+    offered: 200,
+    took: 900,
+    declined: 400,
+    scored: 5500,
+    skyTurned: 2200,
+    ended: 0,
+  } satisfies Record<AbraEvent['type'], number>,
 };

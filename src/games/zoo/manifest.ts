@@ -1,5 +1,8 @@
+import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
+import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
+import type { ZooEvent } from './engine/types.ts';
 
 export const zoo: GameManifest = {
   engine: zooEngine,
@@ -10,4 +13,17 @@ export const zoo: GameManifest = {
     master: async () => (await import('./bots/master.ts')).master,
   },
   coach: async () => (await import('./coach/index.ts')).zooCoach,
+  shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
+  showMs: {
+    dealt: 1200,
+    cardAdded: 500,
+    claimed: 500,
+    called: 1200,
+    counted: 1200,
+    unified: 1200,
+    banned: 1200,
+    judged: 5000,
+    collected: 900,
+    ended: 0,
+  } satisfies Record<ZooEvent['type'], number>,
 };
