@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => {
   const budget = downloadBudget();
   return {
     base: './',
+    envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],
     plugins: [thirdPartyNotices(), mode === 'production' && [offline(), budget.page]],
     resolve: {
       // The types stay Phaser's own; the code is the trimmed build of scripts/assets/phaser.

@@ -23,7 +23,6 @@ import { watchLostContext } from './scene/lost-context.ts';
 import { Page } from './screens/page.tsx';
 import { pruneSaves } from './storage/saves.ts';
 import { loadSettings, settings } from './storage/settings.ts';
-import { replaceBackend } from './storage/storage.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 
 import.meta.glob('./games/*/theme.css', { eager: true });
@@ -44,7 +43,6 @@ const services: Services = {
 const controls = createControls(services.pace, element('page'));
 
 async function applySettings(host: Host): Promise<Host> {
-  if (host.saves) replaceBackend(host.saves);
   loadSettings(settingsIn(address));
   await applyPreferences(services.pace, { locale: host.locale, isSilenced: controls.isSilenced });
   return host;

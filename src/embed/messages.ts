@@ -1,4 +1,5 @@
 import { isEmbedded } from '../browser/embedding.ts';
+import { plainInvitations } from '../browser/invitations.ts';
 import { loadSettings, storedSettings } from '../storage/settings.ts';
 import type { Controls, Host } from './port.ts';
 
@@ -25,6 +26,7 @@ export function connectParent(controls: Controls): Host {
     if (isEmbedded() && source === window.parent && data?.source === SOURCE) obey(data.type, controls);
   });
   return {
+    invitations: plainInvitations,
     ready: () => post('ready'),
     setPlaying: (isPlaying) => post(isPlaying ? 'playing' : 'stopped'),
     finished: (result) => post('result', result),

@@ -1,5 +1,5 @@
+import type { Invitations } from '../browser/invitations.ts';
 import type { GameId, Seat } from '../core/rules.ts';
-import type { Backend } from '../storage/storage.ts';
 
 export interface Result {
   readonly game: GameId;
@@ -9,10 +9,9 @@ export interface Result {
 
 /** Whoever shows the game: a page that embeds it, or a portal. No call throws, and every promise resolves. */
 export interface Host {
-  /** Takes the place of `localStorage`. */
-  readonly saves?: Backend;
   /** Takes the place of the browser's languages. */
   readonly locale?: string;
+  readonly invitations: Invitations;
   /** The game can be used. Called once, before the rest. */
   ready(): void;
   /** Called only when it changes. */

@@ -18,7 +18,7 @@ let current: Backend = {
   keys: () => Object.keys(localStorage),
 };
 
-/** For a portal that keeps the saves itself. Call it before anything is read. */
+/** For a portal that keeps the saves itself. */
 export function replaceBackend(backend: Backend): void {
   current = backend;
 }
@@ -73,6 +73,8 @@ export const storage = {
     noteChange();
     return isKept;
   },
+
+  hasUnsaved: (): boolean => unsaved.size > 0,
 
   /** A failed write is announced only once, unless this asks again. */
   warnIfUnsaved(): void {

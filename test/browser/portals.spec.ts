@@ -5,7 +5,16 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { pathsIn } from '../../scripts/folders.ts';
 import { zipFor } from '../../scripts/portal/zip.ts';
-import { actionButton, addressOf, fragmentOf, passPauses, statusOf, waitForStatus } from './helpers/page.ts';
+import {
+  actionButton,
+  addressOf,
+  fragmentOf,
+  passPauses,
+  savedRecords,
+  statusOf,
+  switchTo,
+  waitForStatus,
+} from './helpers/page.ts';
 import { expect } from './helpers/test.ts';
 import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
 import { SDKS, scriptOf } from './hosting/stand-in-sdks.ts';
@@ -14,6 +23,10 @@ const { record, move } = lastTurn('zoo');
 const NEAR_END = addressOf({}, fragmentOf(record));
 
 const callsOf = (page) => page.evaluate('portal.calls');
+const portalSaves = async (page) =>
+  JSON.parse(await page.evaluate(`localStorage.getItem('portal-data')`))
+    .filter(([key]) => key.startsWith('abra-zoo:match:'))
+    .map(([, text]) => JSON.parse(text));
 const expectCalls = (page, calls) => expect.poll(() => callsOf(page)).toEqual(calls);
 
 /** Unpacks a ZIP into a sub-folder and opens it. No request leaves the machine: returns those that tried to. */
@@ -103,7 +116,31 @@ for (const portal of ['poki', 'crazygames']) {
       });
     }
 
-    if (portal !== 'crazygames') return;
+    if (portal === 'poki') {
+      for (const viewport of [
+        { width: 360, height: 640 },
+        { width: 640, height: 360 },
+      ]) {
+        test(`at ${viewport.width}x${viewport.height} the pill covers nothing`, async ({ browser, webHost }) => {
+          const page = await browser.newPage({ viewport, hasTouch: true, isMobile: true });
+          const underPill = (elements) =>
+            elements
+              .filter((element) => {
+                const { left, top, bottom, width } = element.getBoundingClientRect();
+                return width > 1 && left < 62 && top < portal.pillTop + 46 && bottom > portal.pillTop;
+              })
+              .map((element) => element.outerHTML);
+          await openZip({ page, webHost }, zip, addressOf(), scriptOf(portal));
+          await expectCalls(page, ['init', 'gameLoadingFinished']);
+          expect(await page.evaluate('portal.pillTop')).toBe(0);
+          expect(await page.locator('h1, button').evaluateAll(underPill)).toEqual([]);
+          await switchTo(page, record);
+          expect(await page.locator('[data-seat], button').evaluateAll(underPill)).toEqual([]);
+          await page.close();
+        });
+      }
+      return;
+    }
 
     test('the portal keeps the saves, and chooses the language and the silence', async ({ page, webHost }) => {
       const address = addressOf({ mute: null }, fragmentOf(record));
@@ -117,7 +154,42 @@ for (const portal of ['poki', 'crazygames']) {
       await page.goto(`${webHost.url}games/1/${addressOf()}`);
       await actionButton(page, 'resume').click();
       await finishWith(page, move);
-      expect(await page.evaluate('localStorage.length')).toBe(0);
+      expect(await page.evaluate('Object.keys(localStorage)')).toEqual(['portal-data']);
+    });
+
+    test("what is saved before a slow start joins the portal's saves", async ({ page, webHost }) => {
+      await page.clock.install();
+      await openZip({ page, webHost }, zip, NEAR_END, scriptOf(portal, { fault: 'never starts' }));
+      await expectCalls(page, ['init']);
+      await page.clock.fastForward(5000);
+      await waitForStatus(page, 'input');
+      expect(await savedRecords(page)).toHaveLength(1);
+      await page.evaluate('portal.finishStarting()');
+      await expect.poll(() => page.evaluate('Object.keys(localStorage)')).toEqual(['portal-data']);
+      expect(await portalSaves(page)).toMatchObject([{ moves: record.moves }]);
+    });
+
+    test("two tabs keep each other's saves", async ({ page, context, webHost }) => {
+      await openZip({ page, webHost }, zip, addressOf(), scriptOf(portal));
+      await waitForStatus(page, 'menu');
+      const other = await context.newPage();
+      await other.goto(`${webHost.url}games/1/${NEAR_END}`);
+      await waitForStatus(other, 'input');
+      await expect(actionButton(page, 'resume')).toBeVisible();
+      await actionButton(page, 'play-abra').click();
+      await expect.poll(async () => (await portalSaves(page)).map(({ game }) => game).sort()).toEqual(['abra', 'zoo']);
+    });
+
+    test('a quick pause and resume ends with the portal knowing that play goes on', async ({ page, webHost }) => {
+      await openZip({ page, webHost }, zip, NEAR_END, scriptOf(portal));
+      await waitForStatus(page, 'input');
+      for (let time = 0; time < 2; time++) {
+        await actionButton(page, 'pause').click();
+        await page.keyboard.press('Escape');
+        await expect(page.locator('dialog')).toHaveCount(0);
+      }
+      await expect.poll(async () => (await callsOf(page)).slice(-2)).toEqual(['gameplayStop', 'gameplayStart']);
+      expect(await page.evaluate('portal.breaches')).toEqual([]);
     });
   });
 }
@@ -135,7 +207,13 @@ test('itch: one command writes a ZIP that plays, with a cover beside it', async 
   expect(Object.keys(unzipSync(zip))).toContain('third-party-notices.txt');
   expect(traitsOf(textsOf(zip))).toEqual({ sdks: [], worker: false });
   const outside = await openZip({ page, webHost }, zip, NEAR_END);
-  await playRematch(page);
+  await finishWith(page, move);
+  await actionButton(page, 'share').click();
+  await expect(page.locator('dialog textarea, dialog input').first()).toBeAttached();
+  const shared = await page
+    .locator('dialog textarea, dialog input')
+    .evaluateAll((all) => all.map(({ value }) => value));
+  expect(shared.join(), "a file host's address is never shared").not.toContain(webHost.url);
   expect(outside).toEqual([]);
 });
 

@@ -59,6 +59,18 @@ test('an SDK hears how things stand once it starts, and nothing during an ad', (
   expect(calls).toEqual(['loaded', 'start', 'stop']);
 });
 
+test('an event that would come too soon after another of its kind waits, and is dropped if it is then untrue', () => {
+  vi.useFakeTimers();
+  const [relay, calls] = [createRelay(1000), []];
+  const sdk = Object.fromEntries(['loaded', 'start', 'stop'].map((name) => [name, () => calls.push(name)]));
+  relay({ sdk, isReady: true });
+  for (const isPlaying of [true, false, true, false, true]) relay({ isPlaying });
+  expect(calls).toEqual(['loaded', 'start', 'stop']);
+  vi.runAllTimers();
+  expect(calls).toEqual(['loaded', 'start', 'stop', 'start']);
+  vi.useRealTimers();
+});
+
 test('a store that cannot list its keys lists exactly those that it holds, even when it fills up', () => {
   const items = new Map();
   const unlisted = {

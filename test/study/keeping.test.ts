@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { visit as visitPlatform } from '../app/fake-storage.ts';
 import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
 
-const PAGE = new URL('https://example.test/games/?speed=fast');
+const SITE = 'https://example.test/games/';
 const sample = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
 
 async function visit(items = {}, limits = {}) {
@@ -138,16 +138,16 @@ describe.each(GAMES)('a link to a match of %s', (game) => {
 
   test('fits in 2,000 characters, drops the sharer’s options, and opens whole', async () => {
     const { replayLink, challengeLink, destinationOf } = await visit();
-    const link = replayLink(PAGE, record);
+    const link = replayLink(SITE, record);
     expect(link).toMatch(/^https:\/\/example\.test\/games\/#replay=1\.[\w-]{1,1950}$/);
     expect(destinationOf(new URL(link))).toEqual({ kind: 'replay', record });
-    const { record: challenge } = destinationOf(new URL(challengeLink(PAGE, record)));
+    const { record: challenge } = destinationOf(new URL(challengeLink(SITE, record)));
     expect(challenge).toEqual({ ...record, moves: [], seats: record.seats.with(0, { name: 'You', player: 'human' }) });
   });
 
   test('says so when it is cut short anywhere, or is from a later release', async () => {
     const { replayLink, destinationOf } = await visit();
-    const link = replayLink(PAGE, record);
+    const link = replayLink(SITE, record);
     for (let length = link.indexOf('=') + 1; length < link.length - 2; length++) {
       expect(() => destinationOf(new URL(link.slice(0, length)))).toThrow(/cut short/);
     }

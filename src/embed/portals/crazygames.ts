@@ -1,15 +1,22 @@
+import type { Arrival } from '../../browser/invitations.ts';
+import { store } from '../../core/store.ts';
+import { moveSavesTo } from '../../storage/move-saves.ts';
 import type { Backend } from '../../storage/storage.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
 import { type UnlistedStore, withKeyList } from './listed-store.ts';
-import { attempt, createRelay, loadScript } from './sdk.ts';
+import { attempt, createRelay, loadScript, TABLE_PARAMETER } from './sdk.ts';
+import { sharedAmongTabs } from './shared-store.ts';
 
 const SCRIPT = 'https://sdk.crazygames.com/crazygames-sdk-v3.js';
-/** The saves are the SDK's, so the menu waits for it, but only this long. That visit then saves in the browser. */
+/** The saves are the SDK's, so the menu waits for it, but only this long. They join it whenever it starts. */
 const START_MS = 5000;
+/** The SDK drops a second `gameplayStart` or `gameplayStop` within a second. */
+const GAMEPLAY_GAP_MS = 1100;
 
 interface GameSettings {
   readonly muteAudio: boolean;
+  readonly disableChat: boolean;
 }
 
 interface CrazySdk {
@@ -23,6 +30,11 @@ interface CrazySdk {
     gameplayStart(): void;
     gameplayStop(): void;
     happytime(): void;
+    readonly isInstantMultiplayer: boolean;
+    getInviteParam(name: string): string | null;
+    inviteLink(parameters: Record<string, string>): string;
+    showInviteButton(parameters: Record<string, string>): void;
+    hideInviteButton(): void;
   };
   readonly ad: {
     requestAd(kind: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void;
@@ -46,7 +58,13 @@ async function startSdk(): Promise<CrazySdk | undefined> {
 function savesOf({ data }: CrazySdk): Backend {
   const saves = withKeyList(data);
   saves.keys();
-  return saves;
+  return sharedAmongTabs(saves);
+}
+
+function arrivalAt({ game }: CrazySdk): Arrival | null {
+  const code = game.getInviteParam(TABLE_PARAMETER);
+  if (code) return { kind: 'invited', code };
+  return game.isInstantMultiplayer ? { kind: 'hosting' } : null;
 }
 
 function requestAd({ ad }: CrazySdk, adStarted: () => void): Promise<void> {
@@ -56,14 +74,19 @@ function requestAd({ ad }: CrazySdk, adStarted: () => void): Promise<void> {
 }
 
 export async function connectCrazyGames(controls: Controls): Promise<Host> {
-  const relay = createRelay();
+  const relay = createRelay(GAMEPLAY_GAP_MS);
+  const isChatDisabled = store(false);
   let crazy: CrazySdk | undefined;
 
   const starting = attempt(startSdk).then((sdk) => {
     crazy = sdk;
     if (!sdk) return;
-    const followSettings = ({ muteAudio }: GameSettings) => controls.silence('mute', muteAudio);
+    const followSettings = ({ muteAudio, disableChat }: GameSettings) => {
+      controls.silence('mute', muteAudio);
+      isChatDisabled.set(disableChat);
+    };
     attempt(() => sdk.game.loadingStart());
+    attempt(() => moveSavesTo(savesOf(sdk)));
     attempt(() => followSettings(sdk.game.settings));
     attempt(() => sdk.game.addSettingsChangeListener(followSettings));
     relay({
@@ -83,7 +106,20 @@ export async function connectCrazyGames(controls: Controls): Promise<Host> {
   }
 
   return {
-    saves: await attempt(() => crazy && savesOf(crazy)),
+    invitations: {
+      isChatDisabled,
+      async arrival() {
+        await starting;
+        return (await attempt(() => crazy && arrivalAt(crazy))) ?? null;
+      },
+      linkTo: async (code) => (await attempt(() => crazy?.game.inviteLink({ [TABLE_PARAMETER]: code }))) ?? null,
+      async setJoinable(code) {
+        await starting;
+        attempt(() =>
+          code ? crazy?.game.showInviteButton({ [TABLE_PARAMETER]: code }) : crazy?.game.hideInviteButton(),
+        );
+      },
+    },
     locale: await attempt(() => crazy?.user.systemInfo.locale),
     ready: () => relay({ isReady: true }),
     setPlaying: (isPlaying) => relay({ isPlaying }),

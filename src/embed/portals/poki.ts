@@ -1,7 +1,9 @@
+import './poki.css';
 import { firstPress } from '../../browser/embedding.ts';
+import { plainInvitations } from '../../browser/invitations.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
-import { attempt, createRelay, loadScript } from './sdk.ts';
+import { attempt, createRelay, loadScript, TABLE_PARAMETER } from './sdk.ts';
 
 const SCRIPT = 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js';
 
@@ -11,6 +13,9 @@ interface PokiSdk {
   gameplayStart(): void;
   gameplayStop(): void;
   commercialBreak(onStart: () => void): Promise<void>;
+  movePill(topPercent: number, topPixels: number): void;
+  shareableURL(parameters: Record<string, string>): Promise<string>;
+  getURLParam(name: string): string | null | undefined;
 }
 
 declare global {
@@ -31,9 +36,11 @@ export function connectPoki(controls: Controls): Host {
   let isPlaying = false;
   let wasPressed = false;
 
-  startSdk().then((sdk) => {
+  document.documentElement.classList.add('poki');
+  const starting = startSdk().then((sdk) => {
     poki = sdk;
     if (!sdk) return;
+    attempt(() => sdk.movePill(0, 0));
     relay({
       sdk: {
         loaded: () => sdk.gameLoadingFinished(),
@@ -56,6 +63,15 @@ export function connectPoki(controls: Controls): Host {
   }
 
   return {
+    invitations: {
+      ...plainInvitations,
+      async arrival() {
+        await starting;
+        const code = await attempt(() => poki?.getURLParam(TABLE_PARAMETER));
+        return code ? { kind: 'invited', code } : null;
+      },
+      linkTo: async (code) => (await attempt(() => poki?.shareableURL({ [TABLE_PARAMETER]: code }))) ?? null,
+    },
     ready: () => relay({ isReady: true }),
     setPlaying(playing) {
       isPlaying = playing;

@@ -16,6 +16,9 @@ export async function attempt<Answer>(call: () => Answer | Promise<Answer>): Pro
   }
 }
 
+/** The name under which a portal's invitation carries a table's code. */
+export const TABLE_PARAMETER = 'table';
+
 export interface Gameplay {
   loaded(): unknown;
   start(): unknown;
@@ -24,16 +27,29 @@ export interface Gameplay {
 
 /**
  * Keeps an SDK in step with the game, in the order that portals ask for: nothing before it has started or during an
- * ad, the end of loading first, and never the same event twice running.
+ * ad, the end of loading first, and never the same event twice running. An event that would follow another of its
+ * kind within `minGapMs` waits until that time is up.
  */
-export function createRelay() {
+export function createRelay(minGapMs = 0) {
   const state = { sdk: null as Gameplay | null, isReady: false, isPlaying: false, isInAd: false };
   const told = { isReady: false, isPlaying: false };
-  return (change: Partial<typeof state>): void => {
+  const tooSoon = new Set<'start' | 'stop'>();
+
+  return function relay(change: Partial<typeof state>): void {
     const { sdk, isReady, isPlaying, isInAd } = Object.assign(state, change);
     if (!sdk || !isReady || isInAd) return;
     if (!told.isReady) attempt(sdk.loaded);
-    if (told.isPlaying !== isPlaying) attempt(isPlaying ? sdk.start : sdk.stop);
-    Object.assign(told, { isReady, isPlaying });
+    told.isReady = true;
+
+    const event = isPlaying ? 'start' : 'stop';
+    if (told.isPlaying === isPlaying || tooSoon.has(event)) return;
+    attempt(sdk[event]);
+    told.isPlaying = isPlaying;
+    if (minGapMs === 0) return;
+    tooSoon.add(event);
+    setTimeout(() => {
+      tooSoon.delete(event);
+      relay({});
+    }, minGapMs);
   };
 }

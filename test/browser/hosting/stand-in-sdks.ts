@@ -19,7 +19,10 @@ function createPortal({ fault, loaded }) {
   };
   portal.init = async () => {
     portal.note('init');
-    await new Promise((resolve) => fault === 'never starts' || setTimeout(resolve));
+    await new Promise((resolve) => {
+      portal.finishStarting = resolve;
+      if (fault !== 'never starts') setTimeout(resolve);
+    });
     portal.isStarted = true;
     if (fault === 'rejects') throw new Error('The SDK did not start.');
   };
@@ -36,33 +39,61 @@ function createPortal({ fault, loaded }) {
   return portal;
 }
 
-function poki(portal) {
+function poki(portal, { invitation = {} }) {
   window.PokiSDK = {
     init: portal.init,
+    movePill: (topPercent, topPixels) =>
+      Object.assign(portal, { pillTop: (topPercent / 100) * innerHeight + topPixels }),
+    getURLParam: (name) => invitation[name] ?? '',
+    shareableURL: async (parameters) => `https://portal.test/game?${new URLSearchParams(parameters)}`,
     ...portal.noting('gameLoadingFinished', 'gameplayStart', 'gameplayStop'),
     commercialBreak: (onStart) => new Promise((resolve) => portal.openAd(onStart, resolve)),
   };
 }
 
-function crazygames(portal, { fault, locale = 'en-US' }) {
+function crazygames(
+  portal,
+  { fault, locale = 'en-US', invitation = {}, isInstantMultiplayer = false, disableChat = false },
+) {
+  // The data module reads once, and rewrites everything on each change.
+  const items = new Map(JSON.parse(localStorage.getItem('portal-data') ?? '[]'));
   const data = (use) => {
     if (fault === 'throws') throw { code: 'dataModuleDisabled' };
-    return use(sessionStorage);
+    return use();
+  };
+  const change = (make) => {
+    data(make);
+    localStorage.setItem('portal-data', JSON.stringify([...items]));
+  };
+  const throttled = (name) => {
+    let last = -Infinity;
+    return () => {
+      if (performance.now() - last < 1000) return;
+      last = performance.now();
+      portal.note(name);
+    };
   };
   const SDK = {
     init: portal.init,
     environment: fault === 'is disabled' ? 'disabled' : 'crazygames',
     user: { systemInfo: { locale } },
     game: {
-      ...portal.noting('loadingStart', 'loadingStop', 'gameplayStart', 'gameplayStop', 'happytime'),
-      settings: { muteAudio: false },
+      ...portal.noting('loadingStart', 'loadingStop', 'happytime'),
+      gameplayStart: throttled('gameplayStart'),
+      gameplayStop: throttled('gameplayStop'),
+      isInstantMultiplayer,
+      getInviteParam: (name) => invitation[name] ?? null,
+      inviteLink: (parameters) => `https://portal.test/game?${new URLSearchParams(parameters)}`,
+      showInviteButton: (parameters) => Object.assign(portal, { inviteButton: parameters }),
+      hideInviteButton: () => Object.assign(portal, { inviteButton: null }),
+      settings: { muteAudio: false, disableChat },
       addSettingsChangeListener: (listener) => Object.assign(portal, { changeSettings: listener }),
     },
     ad: { requestAd: (_, { adStarted, adFinished }) => portal.openAd(adStarted, adFinished) },
     data: {
-      getItem: (key) => data((store) => store.getItem(key)),
-      setItem: (key, text) => data((store) => store.setItem(key, text)),
-      removeItem: (key) => data((store) => store.removeItem(key)),
+      getItem: (key) => data(() => items.get(key) ?? null),
+      setItem: (key, text) => change(() => items.set(key, text)),
+      removeItem: (key) => change(() => items.delete(key)),
     },
   };
   window.CrazyGames = { SDK };

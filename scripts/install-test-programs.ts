@@ -1,0 +1,26 @@
+// Installs the programs that the tests drive. Tests that need a missing one are left out, except with REQUIRE_ALL=1.
+import { findChromium, SHELL } from './chromium.ts';
+import { installMissing, type TestProgram } from './debian.ts';
+import { findFirefox, findWebKit } from './other-browsers.ts';
+
+const CHROMIUM: TestProgram = { name: 'Chromium', packages: ['chromium'], isInstalled: () => Boolean(findChromium()) };
+/** Only a faster way to run the same tests. */
+const CHROMIUM_SHELL: TestProgram = { ...CHROMIUM, name: "Chromium's headless shell", packages: [SHELL] };
+
+const OPTIONAL: readonly TestProgram[] = [
+  { name: 'Firefox', packages: ['firefox-esr'], isInstalled: () => Boolean(findFirefox()) },
+  { name: 'WebKit', packages: ['webkit2gtk-driver', 'xvfb', 'openbox'], isInstalled: () => Boolean(findWebKit()) },
+];
+
+const missing = installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);
+if (missing.includes(CHROMIUM)) {
+  console.error('The browser tests need Chromium or Chrome: put one on PATH, or name its file in CHROMIUM_PATH.');
+  process.exit(1);
+}
+for (const { name } of missing) {
+  console.warn(`${name} is not installed, and could not be. The tests that need it are left out.`);
+}
+if (missing.length > 0 && process.env.REQUIRE_ALL) {
+  console.error('REQUIRE_ALL is set, so no test may be left out.');
+  process.exit(1);
+}
