@@ -1,4 +1,4 @@
-// Lets a seeded monkey click, type, resize and reload its way to the end of matches on the built site.
+// Lets a seeded monkey click, tap, type, resize, reload and go Back on its way to the end of matches on the built site.
 //   npm run monkey -- --matches 200 --seed 1 --workers 2
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';

@@ -2,6 +2,7 @@ import '../generated/fonts/fonts.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/sheets.css';
+import './ui/styles/forced-colours.css';
 import { render } from 'preact';
 import { createActor } from 'xstate';
 import { rendererIn, settingsIn } from './app/address.ts';
@@ -10,6 +11,8 @@ import { createCommands } from './app/commands.ts';
 import { loadGame, loadStage, type Services } from './app/load-game.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { openSession } from './app/session.ts';
+import { firstPress } from './browser/embedding.ts';
+import { keepUpWithTranslation } from './browser/translation.ts';
 import { createPace } from './charts/pace.ts';
 import { connectHost } from './embed/connect.ts';
 import { createControls } from './embed/controls.ts';
@@ -24,6 +27,7 @@ import { Page } from './screens/page.tsx';
 import { pruneSaves } from './storage/saves.ts';
 import { loadSettings, settings } from './storage/settings.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
+import { listenToTaps } from './ui/tap-guard.ts';
 
 import.meta.glob('./games/*/theme.css', { eager: true });
 
@@ -60,6 +64,8 @@ function start(host: Host): void {
   const commands = createCommands(app.send);
 
   listenToKeyboard();
+  listenToTaps();
+  keepUpWithTranslation(element('page'));
   pruneSaves();
   commands.followHistory();
   watchOwnErrors((error) => {
@@ -82,6 +88,7 @@ function start(host: Host): void {
   keepOffline(app, stageLoaded);
 }
 
+firstPress();
 containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.
 connectHost(controls)

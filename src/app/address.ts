@@ -6,10 +6,11 @@ import { openMatch } from '../core/match.ts';
 import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
+import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
-import { LANGUAGES } from '../text/catalogue.ts';
+import { LANGUAGES, type Language } from '../text/catalogue.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
 /** What an address asks the page to open. */
@@ -20,15 +21,31 @@ export type Destination =
   | { readonly kind: 'replay'; readonly record: MatchRecord };
 
 const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat'];
+/** It ends where the Base64 does, before any punctuation or tracking parameter that a chat has added. */
+const RECORD_FRAGMENT = /^#(match|replay)=((?:\d+\.)?(?:[\w+/=-]|%(?:2[BF0]|3D|0[AD]))*)/i;
 const SETTING_OPTIONS = { lang: 'language', speed: 'speed', mute: 'muted' } as const;
 
+/** Links are pasted into sentences, so the last parameter may end in the sentence's punctuation. */
+function parameter({ searchParams }: URL, name: string): string | null {
+  return searchParams.get(name)?.replace(/[\s.,;:!?)\]>'"。，！？）」]+$/, '') ?? null;
+}
+
 function option<Choice extends string>(url: URL, name: string, choices: readonly Choice[]): Choice | undefined {
-  const typed = url.searchParams.get(name)?.trim().toLowerCase();
+  const typed = parameter(url, name)?.trim().toLowerCase();
   return choices.find((choice) => choice.toLowerCase() === typed);
 }
 
+/** Any tag of a language that we have will do: `zh`, `zh-Hant`, `en_GB`. */
+function languageIn(url: URL): Language | undefined {
+  const code = parameter(url, 'lang')?.trim().toLowerCase().split(/[-_]/)[0];
+  return LANGUAGES.find((language) => language.split('-')[0] === code);
+}
+
+/** The game that a site owner has asked the menu to show alone. */
+export const onlyGameIn = (url: URL): GameId | undefined => option(url, 'only', GAME_IDS);
+
 export function settingsIn(url: URL): Partial<Settings> {
-  const language = option(url, 'lang', LANGUAGES);
+  const language = languageIn(url);
   const speed = option(url, 'speed', SPEEDS);
   return { ...(language && { language }), ...(speed && { speed }), ...(option(url, 'mute', ['1']) && { muted: true }) };
 }
@@ -70,9 +87,9 @@ function recordIn(encoded: string): MatchRecord {
   }
 }
 
-function tableIn({ searchParams }: URL, newSeed: () => number): MatchRecord {
-  const game = parseGame(searchParams.get('game'));
-  const [seats, seed] = [searchParams.get('seats'), searchParams.get('seed')];
+function tableIn(url: URL, newSeed: () => number): MatchRecord {
+  const game = parseGame(parameter(url, 'game'));
+  const [seats, seed] = [parameter(url, 'seats'), parameter(url, 'seed')];
   const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
   const { maxPlayers } = GAMES[game].engine;
   if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
@@ -83,7 +100,7 @@ function tableIn({ searchParams }: URL, newSeed: () => number): MatchRecord {
 
 /** Throws a `Refusal` that names what is wrong with the address. */
 export function destinationOf(url: URL, newSeed: () => number): Destination {
-  const [, kind, encoded = ''] = /^#(match|replay)=(.*)$/is.exec(url.hash) ?? [];
+  const [, kind, encoded = ''] = RECORD_FRAGMENT.exec(url.hash) ?? [];
   if (kind) {
     const record = recordIn(encoded);
     openMatch(GAMES[record.game].engine, record);

@@ -1,3 +1,4 @@
+import { wasPressed } from '../browser/embedding.ts';
 import type { GameId } from '../core/rules.ts';
 import type { Mixer, Wishes } from './mixer.ts';
 import type { Cue, Theme } from './sounds.ts';
@@ -6,7 +7,6 @@ import type { Cue, Theme } from './sounds.ts';
 const PRESSES = ['pointerup', 'touchend', 'keydown', 'click'] as const;
 
 let wishes: Wishes = { game: null, theme: null, effectsVolume: 1, musicVolume: 1, muted: false };
-let pressed = false;
 let loading = false;
 let mixer: Mixer | null = null;
 
@@ -23,18 +23,12 @@ async function loadMixer(): Promise<void> {
 
 function update(change: Partial<Wishes> = {}): void {
   wishes = { ...wishes, ...change };
-  if (pressed && !loading && !wishes.muted) loadMixer();
+  if (wasPressed() && !loading && !wishes.muted) loadMixer();
   mixer?.follow({ ...wishes, muted: wishes.muted || document.hidden });
 }
 
-function onPress(event: Event): void {
-  if (!event.isTrusted) return;
-  pressed = true;
-  update();
-}
-
 if (typeof document !== 'undefined') {
-  for (const type of PRESSES) document.addEventListener(type, onPress, { capture: true, passive: true });
+  for (const type of PRESSES) document.addEventListener(type, () => update(), { capture: true, passive: true });
   document.addEventListener('visibilitychange', () => update());
 }
 

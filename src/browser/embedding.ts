@@ -1,11 +1,18 @@
 export const isEmbedded = () => window.parent !== window;
 
-/** Resolves when a person first presses anything in the game. Until then, they may only be passing by. */
+let hasBeenPressed = false;
+
+/** Whether a person has pressed anything in the game. Until then, they may only be passing by. */
+export const wasPressed = () => hasBeenPressed;
+
+/** Resolves at that press, or at once after it. The page calls this as it starts, which begins the listening. */
 export function firstPress(): Promise<void> {
   return new Promise((resolve) => {
+    if (hasBeenPressed) return resolve();
     const listening = new AbortController();
     const onPress = ({ isTrusted }: Event) => {
       if (!isTrusted) return;
+      hasBeenPressed = true;
       listening.abort();
       resolve();
     };

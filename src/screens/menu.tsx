@@ -12,6 +12,7 @@ import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
+import { FullScreenButton } from '../ui/full-screen.tsx';
 import { useWatch } from '../ui/hooks.ts';
 import { openPanel } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
@@ -117,6 +118,7 @@ export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]
           Abra <span>&amp;</span> Zoo
         </h1>
         <div class="corner">
+          <FullScreenButton isRound />
           <Button
             class="round"
             label={screenText().panels.matches}

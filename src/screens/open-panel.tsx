@@ -12,6 +12,7 @@ import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy, lazyPart } from '../ui/lazy.tsx';
 import { closePanel, type OwnProps, openPanel, type Panels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
@@ -35,9 +36,10 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
         </Button>
       </div>
       <SpeedChoice />
-      <div class="choices">
+      <div class="row">
         <BackToReview commands={commands} />
-        <Button class="button quiet whole" action="menu" onPress={commands.menu}>
+        <FullScreenButton />
+        <Button class="button quiet" action="menu" onPress={commands.menu}>
           {text.leave}
         </Button>
       </div>

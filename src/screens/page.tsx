@@ -1,5 +1,6 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ActorRefFrom } from 'xstate';
+import { onlyGameIn } from '../app/address.ts';
 import type { AppSnapshot, appChart } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import type { Services } from '../app/load-game.ts';
@@ -11,6 +12,7 @@ import { useSnapshot, useWatch } from '../ui/hooks.ts';
 import { LoadingScreen, lazyScreen } from '../ui/lazy.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { panels } from '../ui/panels.ts';
+import { waitingControls } from '../ui/tap-guard.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
 import { OpenPanel } from './open-panel.tsx';
@@ -24,6 +26,9 @@ interface PageProps {
   readonly commands: Commands;
 }
 
+const onlyGame = onlyGameIn(new URL(location.href));
+const MENU_GAMES = onlyGame && [onlyGame];
+
 const NO_TABLE = store<TableStatus | null>(null);
 
 /** The value of `data-status`, which outside tests rely on. */
@@ -31,6 +36,7 @@ function statusName(page: AppSnapshot, holds: readonly Hold[]): string {
   const table = page.context.session?.status.get();
   if (page.matches('menu') || page.matches('screen')) return 'menu';
   if (page.matches('error')) return 'error';
+  if (waitingControls.get().length > 0 && panels.get().length === 0) return 'busy';
   if (page.matches({ table: 'results' })) return 'over';
   if (page.matches({ replay: 'watching' })) return 'replay';
   if (!table) return 'busy';
@@ -48,6 +54,7 @@ export function Page({ app, services, commands }: PageProps) {
   const open = useWatch(panels);
   const panel = open.at(-1);
   useWatch(services.pace.holds);
+  useWatch(waitingControls);
   useWatch(language);
   useErrorBoundary((thrown: unknown) => app.send({ type: 'FAILED', error: thrown }));
 
@@ -58,7 +65,7 @@ export function Page({ app, services, commands }: PageProps) {
   useLayoutEffect(writeStatus);
 
   function content() {
-    if (page.matches('menu')) return <Menu commands={commands} />;
+    if (page.matches('menu')) return <Menu games={MENU_GAMES} commands={commands} />;
     if (page.matches('screen') && screen) return <OpenScreen screen={screen} services={services} commands={commands} />;
     if (page.matches('error')) return <ErrorScreen error={error} save={save} replay={replay} commands={commands} />;
     if (page.matches('replay') && replay) {

@@ -1,4 +1,5 @@
 import './results.css';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
 import type { Session } from '../app/session.ts';
 import { nextChallenge, reseated } from '../app/tables.ts';
@@ -12,6 +13,7 @@ import { LevelBadge, Name } from '../ui/name.tsx';
 import { openPanel } from '../ui/panels.ts';
 import { Picture } from '../ui/picture.tsx';
 import { type Profile, profilesOf } from '../ui/profiles.ts';
+import { noteNewControls } from '../ui/tap-guard.ts';
 import { BackToReview } from './back-to-review.tsx';
 import { placeOf } from './places.ts';
 
@@ -26,6 +28,7 @@ function headline(profiles: readonly Profile[], winners: readonly Seat[]): strin
 export function Results({ session, commands }: { session: Session; commands: Commands }) {
   const [common, { results: text, panels }] = [commonText(), screenText()];
   const { ui } = session;
+  useLayoutEffect(noteNewControls, []);
   const { record, day, toBeat } = session.save();
   const { view } = session.status.get().shown;
   const { scores, winners } = view;

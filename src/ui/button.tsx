@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { audio } from '../audio/audio.ts';
 import { offerFocus } from './keyboard.ts';
+import { useIsWaiting } from './tap-guard.ts';
 
 interface ButtonProps {
   readonly onPress: () => void;
@@ -30,6 +31,7 @@ export function Button({
   repeats,
 }: ButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
+  const isWaiting = useIsWaiting(button);
   useEffect(() => {
     if (leads) offerFocus(button.current);
   }, [leads]);
@@ -39,13 +41,14 @@ export function Button({
       ref={button}
       class={className}
       aria-label={label}
-      data-action={action}
+      data-action={isWaiting ? undefined : action}
+      data-waiting={isWaiting ? '' : undefined}
       data-key={shortcut}
       data-repeats={repeats ? '' : undefined}
       aria-keyshortcuts={shortcut}
       disabled={disabled}
       onClick={({ detail }) => {
-        if (detail > 1 && !repeats) return;
+        if ((detail > 1 && !repeats) || (isWaiting && detail > 0)) return;
         audio.play('press');
         onPress();
       }}

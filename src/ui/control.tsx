@@ -4,7 +4,9 @@ import { audio } from '../audio/audio.ts';
 import type { Rect } from '../scene/geometry.ts';
 import { changeSelection, selection } from '../scene/selection.ts';
 import { useWatch } from './hooks.ts';
+import { isUsingKeyboard } from './keyboard.ts';
 import { panels } from './panels.ts';
+import { useIsWaiting, wasTouch } from './tap-guard.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
 const HOVER_MS = 550;
@@ -21,7 +23,7 @@ interface ControlProps {
   readonly class?: string;
   readonly rect?: Rect;
   /** Without it the control is not on offer, and a press only explains it. */
-  readonly onPress?: (() => void) | false;
+  readonly onPress?: ((press: { readonly byTouch: boolean }) => void) | false;
   readonly explain?: Explanation;
   /** The move that it makes or begins. */
   readonly move?: string;
@@ -40,29 +42,29 @@ interface ControlProps {
 /** A real button on the table, transparent where it lies over a card. */
 export function Control(props: ControlProps) {
   const { label, children, rect, onPress, explain, piece, repeats } = props;
+  const button = useRef<HTMLButtonElement>(null);
+  const isWaiting = useIsWaiting(button);
   // Behind a dialog nothing can be pressed, so nothing there may claim to be on offer.
-  const isLive = useWatch(panels).length === 0 && onPress;
-  const wasTouched = useRef(false);
+  const isLive = useWatch(panels).length === 0 && !isWaiting && onPress;
   const point = () => onPress && piece && changeSelection({ hovered: piece });
   const unpoint = () => selection.get().hovered === piece && changeSelection({ hovered: null });
 
   function onClick({ currentTarget, detail }: TargetedMouseEvent<HTMLButtonElement>): void {
     const isExplained = tip.get()?.anchor === currentTarget;
-    const wasLongPress = wasTouched.current && isExplained && detail > 0;
+    const wasLongPress = wasTouch() && isExplained && detail > 0;
     if (!onPress) {
       if (explain) showTip(currentTarget, explain);
       return;
     }
     // The next turn's button may already be under the second click of a double click.
-    if (wasLongPress || (detail > 1 && !repeats)) return;
+    if (wasLongPress || (detail > 1 && !repeats) || (isWaiting && detail > 0)) return;
     hideTip();
     audio.play(piece ? 'select' : 'press');
-    onPress();
+    onPress({ byTouch: wasTouch() && detail > 0 });
   }
 
-  function onPointerDown({ currentTarget, pointerType }: TargetedPointerEvent<HTMLButtonElement>): void {
-    wasTouched.current = pointerType !== 'mouse';
-    if (!wasTouched.current) return;
+  function onPointerDown({ currentTarget }: TargetedPointerEvent<HTMLButtonElement>): void {
+    if (!wasTouch()) return;
     hideTip();
     if (explain) showTipAfter(LONG_PRESS_MS, currentTarget, explain);
   }
@@ -70,6 +72,8 @@ export function Control(props: ControlProps) {
   return (
     <button
       type="button"
+      ref={button}
+      data-waiting={isWaiting ? '' : undefined}
       class={`control ${props.class ?? ''}`}
       style={rect && boxStyle(rect)}
       data-offered={onPress ? '' : undefined}
@@ -95,7 +99,7 @@ export function Control(props: ControlProps) {
         cancelPendingTip();
       }}
       onFocus={({ currentTarget }) => {
-        if (!currentTarget.matches(':focus-visible')) return;
+        if (!isUsingKeyboard()) return;
         cancelPendingTip();
         point();
         if (explain) showTipAfter(2 * HOVER_MS, currentTarget, explain);
@@ -104,7 +108,7 @@ export function Control(props: ControlProps) {
         unpoint();
         if (tip.get()?.anchor === currentTarget) tip.set(null);
       }}
-      onContextMenu={(event) => wasTouched.current && event.preventDefault()}
+      onContextMenu={(event) => wasTouch() && event.preventDefault()}
       {...props.attributes}
     >
       <span class="spoken">{label}</span>

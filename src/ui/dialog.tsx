@@ -15,12 +15,14 @@ interface DialogProps {
 /** A modal panel. The browser keeps the focus inside it, and gives it back afterwards. */
 export function Dialog({ title, children, class: className = '' }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useKeptScroll();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // So that Page Down and the arrows scroll it at once.
+    body.current?.focus({ preventScroll: true });
     return () => element?.close();
   }, []);
-  const body = useKeptScroll();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog

@@ -1,13 +1,15 @@
+import { wasPressed } from '../browser/embedding.ts';
 import { settings } from '../storage/settings.ts';
 import { hideTip, tip } from './tips.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-let wasPressed = false;
+/** Whether the latest press was a key's. The styles show the keys' badges and the focus ring by the same class. */
+export const isUsingKeyboard = () => document.documentElement.classList.contains('keyboard');
 
 /** Moves the focus, unless that would take it from the page that embeds us. */
 export function offerFocus(element: Element | null | undefined): void {
-  if (wasPressed && document.hasFocus() && element instanceof HTMLElement) element.focus({ preventScroll: true });
+  if (wasPressed() && document.hasFocus() && element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
 function stepThroughMoves(step: number): void {
@@ -16,11 +18,15 @@ function stepThroughMoves(step: number): void {
   offerFocus(controls.at(index < 0 ? 0 : (index + step) % controls.length));
 }
 
-function shortcutTarget({ key }: KeyboardEvent): HTMLElement | undefined {
+function shortcutTarget({ key, code }: KeyboardEvent): HTMLElement | undefined {
   // Keys that type a character can be switched off, since speech input sets them off by accident.
   if (key.length === 1 && !settings.get().shortcuts) return undefined;
-  const name = key === '=' ? '+' : key.length === 1 ? key.toUpperCase() : key;
-  return [...document.querySelectorAll<HTMLElement>('[data-key]')].find(({ dataset }) => dataset.key === name);
+  const controls = [...document.querySelectorAll<HTMLElement>('[data-key]')];
+  const find = (name: string) => controls.find(({ dataset }) => dataset.key === name);
+  const typed = find(key === '=' ? '+' : key.length === 1 ? key.toUpperCase() : key);
+  // A key that types д, or & on a French keyboard, goes by its place instead.
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return typed ?? (place && /^[^a-z\d+=-]$/i.test(key) ? find(place) : undefined);
 }
 
 /** A slider needs only the arrows; other fields may need any key. */
@@ -35,7 +41,7 @@ function onKeyDown(event: KeyboardEvent): void {
   document.documentElement.classList.add('keyboard');
   // A held key presses once, as a held mouse button does. Steppers alone repeat.
   const repeats = (element: unknown) => element instanceof HTMLElement && 'repeats' in element.dataset;
-  if (event.repeat && key === 'Enter' && !repeats(target)) event.preventDefault();
+  if (event.repeat && (key === 'Escape' || (key === 'Enter' && !repeats(target)))) event.preventDefault();
   if (document.querySelector('dialog[open]') || isFieldsOwn(event)) return;
 
   const step = STEPS[key];
@@ -52,12 +58,6 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function listenToKeyboard(): void {
-  for (const type of ['pointerdown', 'keydown', 'click']) {
-    const notePress = () => {
-      wasPressed = true;
-    };
-    document.addEventListener(type, notePress, { capture: true, once: true });
-  }
   document.addEventListener('keydown', onKeyDown);
   document.addEventListener('pointerdown', () => document.documentElement.classList.remove('keyboard'));
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../scene/geometry.ts';
+import { clamp } from '../art/maths.ts';
 import { useWatch } from './hooks.ts';
+import { noteNewControls, wasTouch } from './tap-guard.ts';
 import { hideTip, tip } from './tips.ts';
 
 const MARGIN = 8;
@@ -20,7 +21,15 @@ function isNear({ clientX: x, clientY: y }: PointerEvent, element: HTMLElement):
   return x >= left - MARGIN && x <= right + MARGIN && y >= top - MARGIN && y <= bottom + MARGIN;
 }
 
-/** The open explanation. It stays while the mouse is on it, yet lets clicks through to the table beneath. */
+function close(): void {
+  hideTip();
+  noteNewControls();
+}
+
+/**
+ * The open explanation. It stays while the mouse is on it, yet lets clicks through to the table beneath. One that
+ * a finger opened is solid instead, and a tap on it only closes it.
+ */
 export function Tip() {
   const open = useWatch(tip);
   const box = useRef<HTMLDivElement>(null);
@@ -31,7 +40,7 @@ export function Tip() {
     const onMove = (event: PointerEvent) => {
       if (event.pointerType === 'mouse' && !isNear(event, open.anchor) && !isNear(event, element)) tip.set(null);
     };
-    const onDown = ({ target }: PointerEvent) => target === open.anchor || hideTip();
+    const onDown = ({ target }: PointerEvent) => target === open.anchor || target === element || hideTip();
     const listening = new AbortController();
     document.addEventListener('pointermove', onMove, listening);
     document.addEventListener('pointerdown', onDown, { capture: true, signal: listening.signal });
@@ -41,7 +50,8 @@ export function Tip() {
   return (
     <div aria-live="polite">
       {open && (
-        <div class="tip" role="tooltip" ref={box}>
+        // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
+        <div class={`tip any-time ${wasTouch() ? 'solid' : ''}`} role="tooltip" ref={box} onClick={close}>
           {open.content}
         </div>
       )}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { destinationOf, rendererIn, settingsIn, withoutDestination } from '../../src/app/address.ts';
+import { replayLink } from '../../src/app/links.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/registry.ts';
@@ -104,6 +105,23 @@ test('options are read in any case, and unknown ones are ignored', () => {
   expect([settingsIn(known), rendererIn(known)]).toEqual([{ language: 'zh-TW', speed: 'fast', muted: true }, 'canvas']);
   const unknown = urlOf('?lang=fr&speed=warp&mute=maybe&renderer=vulkan&colour=red');
   expect([settingsIn(unknown), rendererIn(unknown)]).toEqual([{}, null]);
+});
+
+test('any tag of a language that we have is that language', () => {
+  const tags = ['zh', 'zh-Hant', 'ZH_hk', 'en-GB', 'english'];
+  expect(tags.map((tag) => settingsIn(urlOf(`?lang=${tag}`)).language)).toEqual([
+    'zh-TW',
+    'zh-TW',
+    'zh-TW',
+    'en',
+    undefined,
+  ]);
+});
+
+test.each(['.', ')', ').', '。', '&utm_source=chat', '?utm_source=chat'])('a link followed by %s opens', (added) => {
+  expect(follow(`#replay=${encode(RECORD)}${added}`).record).toEqual(RECORD);
+  expect(destinationOf(new URL(replayLink(urlOf(''), RECORD) + added), () => NEW_SEED).record).toEqual(RECORD);
+  if (!added.startsWith('?')) expect(follow(`?game=zoo&seed=7${added}`).record.seed).toBe(7);
 });
 
 test('leaving a match keeps the path and the options', () => {

@@ -9,9 +9,12 @@ import type { Save } from '../../storage/saves.ts';
 import { tableText } from '../../text/en/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { panels } from '../../ui/panels.ts';
 import { profilesOf } from '../../ui/profiles.ts';
+import { noteNewControls } from '../../ui/tap-guard.ts';
 import { cancelPendingTip } from '../../ui/tips.ts';
 import { Assistance } from './assistance.tsx';
+import { useCoverWhenAway } from './cover.ts';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
 import { useKeptSelection } from './kept-selection.ts';
@@ -55,8 +58,11 @@ export function TableScreen({ session, status, services, commands }: TableScreen
   const isLesson = session.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
+  const showsSecrets = activity === 'input' && session.mine.length > 1 && shown.view.seat !== null;
   const proceed = () => send({ type: 'CONTINUE' });
 
+  useCoverWhenAway(session, services.pace);
+  useLayoutEffect(noteNewControls, [activity, moveCount, useWatch(panels).length]);
   useLayoutEffect(() => {
     if (isWaiting) focusOffer();
   }, [activity, moveCount, guidance?.line, selected]);
@@ -90,6 +96,7 @@ export function TableScreen({ session, status, services, commands }: TableScreen
       <Tools
         layout={layout}
         onHint={activity === 'input' ? askForHint : undefined}
+        onCover={showsSecrets ? () => send({ type: 'COVER' }) : undefined}
         onSkipLesson={session.lessonTurn()?.moves.length ? () => commands.skipLesson(session.save()) : undefined}
       />
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />

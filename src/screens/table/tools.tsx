@@ -8,13 +8,20 @@ import { Icon } from '../../ui/picture.tsx';
 interface ToolsProps {
   readonly layout: TableLayout;
   readonly onHint: (() => void) | undefined;
+  /** Only while a lifted curtain shows someone's secrets. */
+  readonly onCover: (() => void) | undefined;
   readonly onSkipLesson: (() => void) | undefined;
 }
 
-export function Tools({ layout, onHint, onSkipLesson }: ToolsProps) {
+export function Tools({ layout, onHint, onCover, onSkipLesson }: ToolsProps) {
   const text = tableText();
   return (
     <div class="tools any-time" style={boxStyle(layout.tools)}>
+      {onCover && (
+        <Button class="round" action="cover" shortcut="X" label={text.cover} onPress={onCover}>
+          <Icon name="hide" />
+        </Button>
+      )}
       {onSkipLesson ? (
         <Button action="skip-lesson" onPress={onSkipLesson}>
           {text.skipLesson}

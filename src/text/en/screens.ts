@@ -15,6 +15,7 @@ export const screenText = catalogue('screenText', {
   panels: { matches: 'Matches and statistics', review: 'Review', replay: 'Replay', share: 'Share' },
   goOn: 'Continue',
   unfinished: (names: string, moves: number) => `${names} · ${counted(moves, 'move')}`,
+  fullScreen: 'Full screen',
   mute: 'Mute',
   unofficial: 'An unofficial implementation.',
   setup: {
@@ -50,6 +51,6 @@ export const screenText = catalogue('screenText', {
     music: 'Music',
     calm: 'Reduce motion',
     shortcuts: 'Single-key shortcuts',
-    keys: 'Tab or the arrows move, Enter presses. Each move shows its key. Esc: pause. S: skip an animation. L: the log. H: a hint. I: read the table to a screen reader.',
+    keys: 'Tab or the arrows move, Enter presses. Each move shows its key. Esc: pause. S: skip an animation. L: the log. H: a hint. X: cover your cards. I: read the table to a screen reader.',
   },
 });

@@ -25,6 +25,7 @@ export const tableText = catalogue('tableText', {
   onlyFor: (name: string) => `For ${name}’s eyes only`,
   curtainNote: 'Hand the device over, or look away.',
   curtainPrompt: (name: string) => `It is ${name}’s turn`,
+  cover: 'Cover my cards',
   lift: (name: string) => `Show ${name}’s cards`,
   turnOf: (name: string | null, task: string) => (name === null ? `Your turn: ${task}` : `${name}: ${task}`),
   won: (names: string) => `${names} won.`,

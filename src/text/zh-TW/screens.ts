@@ -16,6 +16,7 @@ export const screenText: Translation<typeof en.screenText> = {
   panels: { matches: '對局與統計', review: '賽後檢討', replay: '重播', share: '分享' },
   goOn: '繼續遊戲',
   unfinished: (names, moves) => `${names} · 已走 ${moves} 步`,
+  fullScreen: '全螢幕',
   mute: '靜音',
   unofficial: '本作為非官方實作。',
   setup: {
@@ -51,6 +52,6 @@ export const screenText: Translation<typeof en.screenText> = {
     music: '音樂',
     calm: '減少動態效果',
     shortcuts: '單鍵快速鍵',
-    keys: '用 Tab 或方向鍵移動，Enter 確定；每個動作都會標出按鍵。Esc 暫停，S 跳過動畫，L 查看經過，H 要提示，I 朗讀牌桌。',
+    keys: '用 Tab 或方向鍵移動，Enter 確定；每個動作都會標出按鍵。Esc 暫停，S 跳過動畫，L 查看經過，H 要提示，X 蓋住自己的牌，I 朗讀牌桌。',
   },
 };

@@ -26,6 +26,7 @@ export const tableText: Translation<typeof en.tableText> = {
   onlyFor: (name) => `只給 ${name} 看`,
   curtainNote: '其他人請交出裝置，或先別看。',
   curtainPrompt: (name) => `輪到 ${name}`,
+  cover: '蓋住我的牌',
   lift: (name) => `顯示 ${name} 的牌`,
   turnOf: (name, task) => (name === null ? `輪到你：${task}` : `${name}：${task}`),
   won: (names) => `${names}獲勝。`,

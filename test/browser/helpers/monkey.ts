@@ -35,8 +35,14 @@ function survey() {
     hasPicked: document.querySelector('[data-move][aria-pressed="true"]') !== null,
     news: document.querySelector('[role="log"]')?.textContent,
     save: JSON.parse(localStorage.getItem(`abra-zoo:match:${history.state?.match}`)),
+    isBehindCurtain: document.querySelector('.curtain') !== null,
+    showsHand: document.querySelector('.hand-card, [data-move]') !== null,
     buttons,
   };
+}
+
+function checkCurtain({ isBehindCurtain, showsHand }) {
+  if (isBehindCurtain && showsHand) throw new Error('A hand shows behind a curtain.');
 }
 
 /** Plays one seeded match to its results, with antics between the moves. `trail` gets a line for each step. */
@@ -69,6 +75,21 @@ export async function playAsMonkey(page, seed, trail) {
     return isSet;
   }
 
+  async function tapInRun({ buttons }) {
+    const { x, y } = pick(buttons.filter(({ move, action }) => move || action === 'continue')) ?? anywhere();
+    for (let taps = pick([2, 3, 4]); taps > 0; taps--) {
+      await page.touchscreen.tap(x, y);
+      await page.waitForTimeout(pick([80, 200, 400]));
+      checkCurtain(await page.evaluate(survey));
+    }
+  }
+  async function goBack() {
+    // The page may be taking a step back itself, after closing a dialog.
+    await page.waitForFunction(() => history.state.depth === history.state.steps.length - 1);
+    if (await page.evaluate(() => history.state.depth > 0)) await page.goBack();
+    if (random() < 0.5) await page.goForward();
+  }
+
   const antics = {
     click: () => click(anywhere()),
     button: ({ buttons }) => click(pick(buttons) ?? anywhere()),
@@ -78,8 +99,21 @@ export async function playAsMonkey(page, seed, trail) {
     resize: () => resize(pick(SIZES)),
     animate: () => setSpeed(pick(['fast', 'fast', 'normal'])),
     reload: () => page.reload(),
+    run: tapInRun,
+    back: goBack,
   };
-  const weights = { click: 4, button: 4, doubleClick: 4, key: 8, pause: 2, resize: 2, animate: 1, reload: 1 };
+  const weights = {
+    click: 4,
+    button: 4,
+    doubleClick: 4,
+    key: 8,
+    pause: 2,
+    resize: 2,
+    animate: 1,
+    reload: 1,
+    run: 2,
+    back: 2,
+  };
   const bag = Object.entries(weights).flatMap(([antic, weight]) => Array(weight).fill(antic));
 
   /** A busy table must tell of something new, or come to rest, all by itself. */
@@ -114,6 +148,7 @@ export async function playAsMonkey(page, seed, trail) {
     const { status, save } = seen;
     const deed = status && status !== 'menu' && random() < ANTICS_SHARE ? pick(bag) : 'advance';
     trail.push(`${status} after ${save?.moves.length} moves: ${deed}`);
+    checkCurtain(seen);
     if (status === 'error') throw new Error(await page.locator('main').innerText());
     if (save && save.id === before?.id && before.moves.some((move, index) => save.moves[index] !== move)) {
       throw new Error('A move was lost or changed.');

@@ -1,0 +1,25 @@
+import { screenText } from '../text/en/screens.ts';
+import { Button } from './button.tsx';
+import { closePanel } from './panels.ts';
+import { Icon } from './picture.tsx';
+
+/** CrazyGames forbids the button. An iPhone has no full screen, and nor has an iframe that does not allow it. */
+const isOffered = () => document.fullscreenEnabled && import.meta.env.MODE !== 'crazygames';
+
+function toggle(): void {
+  closePanel();
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // The browser may still say no, and the game goes on as it is.
+  change.catch(() => {});
+}
+
+export function FullScreenButton({ isRound = false }: { isRound?: boolean }) {
+  const label = screenText().fullScreen;
+  if (!isOffered()) return null;
+  return (
+    <Button class={isRound ? 'round full-screen' : 'button quiet'} label={label} action="full-screen" onPress={toggle}>
+      <Icon name="expand" />
+      {!isRound && label}
+    </Button>
+  );
+}
