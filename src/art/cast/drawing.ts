@@ -1,3 +1,4 @@
+import type { MouthShape } from './expressions.ts';
 import type { Pen } from './pen.ts';
 
 type Part = (pen: Pen) => void;
@@ -30,6 +31,8 @@ export interface Mouth {
   /** Scales the shared mouth shapes. */
   readonly width: number;
   readonly height?: number;
+  /** Its own way of smiling, at rest. */
+  readonly smile?: MouthShape;
   readonly teeth?: 'flat' | 'fangs' | 'buck' | 'saw';
   /** The colour of a beak's lower half. The upper half is drawn as the nose. */
   readonly beak?: string;

@@ -154,7 +154,7 @@ export const LOOKS = {
     pupilScale: 0.8,
     brows: both([-4, 26]),
     mouth: 'shout',
-    paws: [resting(36), raised('point', 98, 56, 22)],
+    paws: [resting(36), raised('point', 90, 72, 74)],
   },
   sly: {
     tilt: -6,

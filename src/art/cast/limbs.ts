@@ -17,8 +17,8 @@ const FINGERS: Readonly<Record<PawShape, readonly (readonly [number, number, num
     [6, -4, 13, -21],
   ],
   point: [
-    [-6, 6, -19, 2],
-    [-7, -2, -9, -33],
+    [-6, 4, -23, -3],
+    [-8, -2, -9, -31],
     [2, 0, 3, -11],
     [8, 0, 11, -7],
   ],

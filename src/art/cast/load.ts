@@ -8,7 +8,7 @@ const drawings = new Map<CharacterId, Drawing>();
 export async function loadCharacters(ids: readonly CharacterId[]): Promise<void> {
   await Promise.all(
     ids.map(async (id) => {
-      const drawing = await (files[`./characters/${id}.ts`] ?? files['./characters/frog.ts'])?.();
+      const drawing = await files[`./characters/${id}.ts`]?.();
       if (drawing) drawings.set(id, drawing);
     }),
   );

@@ -26,6 +26,8 @@ export interface Rim {
 /** The head turns about this point, below its middle. */
 export const NECK = 50;
 const CARD_WIDTH = 42;
+/** Paws further apart than this have let go of their cards. */
+const WIDEST_GRIP = 40;
 
 export function paintBody(pen: Pen, drawing: Drawing, look: Look, { level, slope }: Rim): void {
   pen.within(`M-200-200H200V${level + 200 * slope}L-200 ${level - 200 * slope}Z`, () => {
@@ -38,7 +40,7 @@ export function paintBody(pen: Pen, drawing: Drawing, look: Look, { level, slope
 
 export function paintHead(pen: Pen, { head, hat }: Drawing, losesHat = false): void {
   head(pen);
-  if (losesHat) pen.at(-8, -22, () => hat?.(pen), 13);
+  if (losesHat) pen.at(-8, -15, () => hat?.(pen), 13);
   else hat?.(pen);
 }
 
@@ -46,7 +48,9 @@ export function paintHead(pen: Pen, { head, hat }: Drawing, losesHat = false): v
 export function paintFeatures(pen: Pen, drawing: Drawing, look: Look, towards: number): void {
   pen.at(look.gaze ? 0 : towards * 3, 0, () => {
     paintEyes(pen, drawing, look, towards);
-    pen.at(0, drawing.mouth.y, () => paintMouth(pen, drawing.mouth, look.mouth));
+    pen.at(0, drawing.mouth.y, () =>
+      paintMouth(pen, drawing.mouth, look.mouth === 'smile' ? (drawing.mouth.smile ?? 'smile') : look.mouth),
+    );
     drawing.nose?.(pen);
   });
 }
@@ -54,6 +58,7 @@ export function paintFeatures(pen: Pen, drawing: Drawing, look: Look, towards: n
 /** A fan of cards in whichever paws rest on the table. With both paws in the air, the cards fly. */
 export function paintCards(context: Context, cards: readonly Art[], { paws }: Look, rim: number): void {
   const [left, right] = paws.map(({ x, y }) => (y === undefined ? x : 0)) as [number, number];
+  if (left === right && left > WIDEST_GRIP) return;
   const { a, b } = context.getTransform();
   // A character who sits low holds smaller cards, which would otherwise hide the mouth.
   const size = CARD_WIDTH * Math.min(1, Math.max(0.62, (rim - 62) / 78));
@@ -66,7 +71,8 @@ export function paintCards(context: Context, cards: readonly Art[], { paws }: Lo
     const draw = (lift: number) => () => context.drawImage(sheet, -width / 2, -height / 2 - lift, width, height);
     const place = index - (cards.length - 1) / 2;
     if (left + right === 0) {
-      placed(context, place * 46, -116 + place * place * 7, 0.72, draw(0), place * 26 + 8);
+      const side = index % 2 ? 1 : -1;
+      placed(context, side * (108 - index * 9), -78 - index * 13, 0.62, draw(0), side * (50 - index * 17));
       continue;
     }
     const x = left === right ? 0 : left ? -left : right;

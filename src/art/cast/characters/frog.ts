@@ -5,7 +5,7 @@ const [GREEN, BELLY, YELLOW] = ['#74d24c', '#eaf8b4', '#ffcb3d'];
 export default {
   eyes: { x: 38, y: -36, width: 20, height: 21, pupil: 12.5, lid: '#5cb83c' },
   brows: { y: -68, colour: '#2f7a2c', length: 13, thickness: 7 },
-  mouth: { y: 16, width: 1.55, height: 1.05 },
+  mouth: { y: 16, width: 1.55, smile: 'open', height: 1.05 },
   arms: { sleeve: GREEN, skin: '#8fe060', kind: 'frog', shoulder: 48, thickness: 18 },
   body({ torso, patch, flat, tube, oval, mirrored, line }) {
     torso('slim', GREEN, () => {

@@ -11,7 +11,7 @@ export default {
     tube('M84 150L108 14', '#8fd14a', 7);
     line('M98 48l8 2M91 88l8 2', '#3f8f2c', 3);
     flat('M108 18Q96-10 112-30Q122-4 108 18Z', '#5cb83c');
-    flat('M106 30Q118 6 136 8Q130 32 106 30Z', '#74d24c');
+    flat('M104 38Q110 16 127 16Q125 38 104 38Z', '#74d24c');
   },
   body({ torso, line, tube }) {
     torso('broad', RED, () => {
