@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 import { downloadBudget } from './scripts/build/budget.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { linkPreview } from './scripts/build/preview.ts';
+import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
 
 // A portal's build has the portal's name as its mode, and no service worker.
 export default defineConfig(({ mode }) => {
@@ -10,7 +12,11 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],
-    plugins: [thirdPartyNotices(), mode === 'production' && [offline(), budget.page]],
+    plugins: [
+      thirdPartyNotices(),
+      linkPreview(process.env.ABRA_ZOO_SITE),
+      mode === 'production' && [offline(), budget.page],
+    ],
     resolve: {
       // The types stay Phaser's own; the code is the trimmed build of scripts/assets/phaser.
       alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },
@@ -20,7 +26,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: process.env.SITE_DIR ?? 'dist',
       emptyOutDir: true,
-      target: 'es2022',
+      target: BUILD_TARGETS,
       // An inlined font or sound would be downloaded by players who never need it.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Plugin, type Rolldown, runnerImport } from 'vite';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
+import { chunksOf, filesOfAssets, withImports } from './chunks.ts';
 
 export const BUDGET_BYTES = 400_000;
 /** Lists, for each game, the files that were counted. A browser test checks that the page asks for no others. */
@@ -25,28 +26,17 @@ const workerModules = (game: GameId) => [
   `src/games/${game}/bots/medium.ts`,
 ];
 
-function filesOfModules(bundle: Rolldown.OutputBundle, modules: readonly string[]): string[] {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const files = new Set<string>();
-  for (const module of modules) {
+function filesOfModules(bundle: Rolldown.OutputBundle, modules: readonly string[]): Set<string> {
+  const chunks = chunksOf(bundle);
+  const files = modules.map((module) => {
     const isModule = (id: string | null) => id?.endsWith(`/${module}`);
     const chunk =
       chunks.find(({ facadeModuleId }) => isModule(facadeModuleId)) ??
       chunks.find(({ moduleIds }) => moduleIds.some(isModule));
     if (!chunk) throw new Error(`The download budget counts ${module}, which is not in the build.`);
-    files.add(chunk.fileName);
-  }
-  for (const file of files) {
-    const chunk = chunks.find(({ fileName }) => fileName === file);
-    for (const next of [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])]) files.add(next);
-  }
-  return [...files];
-}
-
-function filesOfAssets(bundle: Rolldown.OutputBundle, names: readonly string[]): string[] {
-  return Object.values(bundle)
-    .filter((file) => file.type === 'asset' && file.names.some((name) => names.includes(name)))
-    .map(({ fileName }) => fileName);
+    return chunk.fileName;
+  });
+  return withImports(bundle, files);
 }
 
 /** Throws, naming the largest files, if they pass the budget. */
@@ -81,7 +71,10 @@ export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
             ...FIXED_FILES,
             ...filesOfModules(bundle, [...pageModules(game), ...module.firstCharacters(game)]),
             ...filesOfModules(workerBundle, workerModules(game)),
-            ...filesOfAssets(bundle, [...FONTS, ...module.firstPictures(game).map((name) => `${name}.webp`)]),
+            ...filesOfAssets(bundle, (name) => FONTS.includes(name)),
+            ...filesOfAssets(bundle, (name) =>
+              module.firstPictures(game).some((picture) => name.replace(/\.(svg|webp)$/, '') === picture),
+            ),
           ];
           const counted = GAME_IDS.map((game) => [game, [...new Set(filesOf(game))]] as const);
           for (const [game, files] of counted) checkBudget(dir, game, files);

@@ -2,8 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
+import { LANGUAGES } from '../../src/text/catalogue.ts';
+import { BUILD_TARGETS } from '../compatibility/oldest-browsers.ts';
 import { pathsIn } from '../folders.ts';
+import { BUDGET_FILE } from './budget.ts';
+import { filesOfAssets, filesOnlyBehind } from './chunks.ts';
+import { DESCRIPTION, PREVIEW_FILE } from './preview.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
 const WORKER_FILE = 'service-worker.js';
@@ -11,7 +16,7 @@ const WORKER_FILE = 'service-worker.js';
 const MANIFEST = {
   name: 'Abra & Zoo',
   short_name: 'Abra & Zoo',
-  description: 'Play Abra Chadabra and Bluff in Zoo against bots, or with friends on one device.',
+  description: DESCRIPTION,
   categories: ['games'],
   start_url: './',
   scope: './',
@@ -21,8 +26,27 @@ const MANIFEST = {
   icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
 };
 
+/** The files that not every player's copy has. */
+interface Exceptions {
+  /** Of no use without a network. */
+  readonly never: readonly string[];
+  /** Kept only for the readers of that language. */
+  readonly byLanguage: Readonly<Record<string, readonly string[]>>;
+}
+
+function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
+  const byLanguage = Object.fromEntries(
+    LANGUAGES.map((language) => [language, filesOnlyBehind(bundle, new RegExp(`/src/text/${language}\\.ts$`))]),
+  );
+  byLanguage['zh-TW']?.push(...filesOfAssets(bundle, (name) => /^huninn(?!-names)/.test(name)));
+  return { never: [BUDGET_FILE, PREVIEW_FILE, ...filesOnlyBehind(bundle, /\/src\/(\w+\/)?online\//)], byLanguage };
+}
+
 /** Writes the service worker for the site as it lies in `site`. Any change to a file makes it a new release. */
-export async function writeServiceWorker(site: string): Promise<void> {
+export async function writeServiceWorker(
+  site: string,
+  { never, byLanguage }: Exceptions = { never: [], byLanguage: {} },
+): Promise<void> {
   const paths = pathsIn(site).filter((path) => path !== WORKER_FILE);
   const hash = createHash('sha256');
   for (const path of paths) hash.update(path).update(readFileSync(join(site, path)));
@@ -30,14 +54,15 @@ export async function writeServiceWorker(site: string): Promise<void> {
   const entry = paths.find((path) => path.endsWith('.js') && html.includes(`src="./${path}"`));
   if (!entry) throw new Error('index.html names no entry script.');
 
-  const files = paths.filter((path) => path !== 'index.html');
+  const apart = ['index.html', ...never, ...Object.values(byLanguage).flat()];
+  const files = paths.filter((path) => !apart.includes(path));
   await build({
     entryPoints: ['src/offline/service-worker.ts'],
     outfile: join(site, WORKER_FILE),
-    define: { RELEASE: JSON.stringify({ id: hash.digest('hex').slice(0, 12), entry, files }) },
+    define: { RELEASE: JSON.stringify({ id: hash.digest('hex').slice(0, 12), entry, files, byLanguage }) },
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: BUILD_TARGETS,
   });
 }
 
@@ -50,9 +75,9 @@ export function offline(): Plugin {
       { tag: 'link', attrs: { rel: 'manifest', href: MANIFEST_FILE }, injectTo: 'head' },
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' }, injectTo: 'head' },
     ],
-    async writeBundle({ dir = 'dist' }) {
+    async writeBundle({ dir = 'dist' }, bundle) {
       writeFileSync(join(dir, MANIFEST_FILE), JSON.stringify(MANIFEST));
-      await writeServiceWorker(dir);
+      await writeServiceWorker(dir, exceptionsIn(bundle));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeCovers } from './covers.ts';
+import { paintCovers } from './covers.ts';
 import { COVER_SIZES, isPortal } from './portals.ts';
 import { zipFor } from './zip.ts';
 
@@ -16,5 +16,9 @@ for (const portal of names) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(zip, await zipFor(portal));
   console.log(zip);
-  console.log((await writeCovers(portal, folder)).join('\n'));
+  for (const { size, png } of await paintCovers(COVER_SIZES[portal])) {
+    const cover = join(folder, `cover-${size.join('x')}.png`);
+    writeFileSync(cover, png);
+    console.log(cover);
+  }
 }

@@ -1,4 +1,4 @@
-type Size = readonly [width: number, height: number];
+export type Size = readonly [width: number, height: number];
 
 /** Each portal, with the sizes of its cover pictures. */
 export const COVER_SIZES = {

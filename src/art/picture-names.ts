@@ -2,7 +2,7 @@ import type { PICTURES } from './assets/pictures.ts';
 
 /** How the asset build makes a picture. Without `emoji`, it is `drawings/NAME.svg` beside the list that names it. */
 export interface PictureSource {
-  /** The side of the square, in pixels. */
+  /** The side of the square at which it is rasterised, in pixels. */
   readonly size: number;
   /** The name of a picture in Fluent Emoji. */
   readonly emoji?: string;

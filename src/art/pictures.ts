@@ -1,20 +1,26 @@
 import type { PictureName } from './picture-names.ts';
-import type { Art } from './piece.ts';
+import { type Art, bake } from './piece.ts';
 
 export type { PictureName };
 
-const urls = import.meta.glob<string>('/generated/pictures/*.webp', {
+const urls = import.meta.glob<string>('/generated/pictures/*.{svg,webp}', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
 });
 const requests = new Map<PictureName, Promise<void>>();
-const images = new Map<PictureName, HTMLImageElement>();
+const images = new Map<PictureName, HTMLCanvasElement>();
 
 export function pictureUrl(name: PictureName): string {
-  const url = urls[`/generated/pictures/${name}.webp`];
+  const url = urls[`/generated/pictures/${name}.svg`] ?? urls[`/generated/pictures/${name}.webp`];
   if (!url) throw new Error(`The picture "${name}" has not been built. Run "npm run assets".`);
   return url;
+}
+
+/** A browser would trace an SVG afresh each time that it is drawn. */
+function rasterised(image: HTMLImageElement): HTMLCanvasElement {
+  const { width, height } = image;
+  return bake({ key: image.src, width, height, paint: (context) => context.drawImage(image, 0, 0, width, height) }, 1);
 }
 
 function loadPicture(name: PictureName): Promise<void> {
@@ -23,7 +29,7 @@ function loadPicture(name: PictureName): Promise<void> {
     new Promise<void>((resolve, reject) => {
       const image = new Image();
       image.onload = () => {
-        images.set(name, image);
+        images.set(name, rasterised(image));
         resolve();
       };
       image.onerror = () => {

@@ -1,8 +1,9 @@
 import type { Actor } from 'xstate';
 import type { appChart } from '../app/chart.ts';
 import { firstPress, isEmbedded } from '../browser/embedding.ts';
+import { language } from '../text/catalogue.ts';
 
-/** Someone who presses Play at once has the line to themselves. */
+/** The copy waits for a pause this long, so that it does not slow the download of a first match. */
 const LULL_MS = 2500;
 
 /** Whether the page may still be fetching what the player's next move needs. */
@@ -15,15 +16,21 @@ function isFetching(app: Actor<typeof appChart>): boolean {
   );
 }
 
+/** The worker's address names the language, so that it keeps only that one's files, and runs again if it changes. */
+async function register(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register(`service-worker.js?lang=${language.get()}`);
+  } catch {
+    // Plain HTTP, a private window or a sandbox: the game then needs the network, and nothing else changes.
+  }
+}
+
 /** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */
 export async function keepOffline(app: Actor<typeof appChart>, stageLoaded: Promise<unknown>): Promise<void> {
   if (import.meta.env.MODE !== 'production') return;
   await Promise.all([stageLoaded, isEmbedded() && firstPress()]);
   do await new Promise((resolve) => setTimeout(resolve, LULL_MS));
   while (isFetching(app));
-  try {
-    await navigator.serviceWorker.register('service-worker.js');
-  } catch {
-    // Plain HTTP, a private window or a sandbox: the game then needs the network, and nothing else changes.
-  }
+  register();
+  language.watch(register);
 }

@@ -2,7 +2,12 @@
 // is open, and only then drops the older caches. So an open page finds its lazy chunks however often the site changes.
 
 /** Written in by the build. Paths are relative to this file. */
-declare const RELEASE: { readonly id: string; readonly entry: string; readonly files: readonly string[] };
+declare const RELEASE: {
+  readonly id: string;
+  readonly entry: string;
+  readonly files: readonly string[];
+  readonly byLanguage: Readonly<Record<string, readonly string[]>>;
+};
 
 interface WorkerEvent extends Event {
   readonly request: Request;
@@ -17,7 +22,7 @@ declare const self: {
   addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
 };
 
-/** A line that is this slow to answer counts as no line. */
+/** A network that is this slow to answer counts as offline. */
 const PATIENCE_MS = 3000;
 const PAGE = 'index.html';
 
@@ -49,8 +54,9 @@ async function install(): Promise<void> {
   const html = await page.text();
   if (!html.includes(RELEASE.entry)) throw new Error('The site is between two releases.');
   const cache = await caches.open(OWN_CACHE);
-  // One file at a time leaves the line free for the game.
-  for (const path of RELEASE.files) {
+  const language = new URLSearchParams(location.search).get('lang') ?? '';
+  // One file at a time leaves the network free for the game.
+  for (const path of [...RELEASE.files, ...(RELEASE.byLanguage[language] ?? [])]) {
     const kept = isNamedByContent(path) ? await findKept(path) : undefined;
     await cache.put(scope + path, kept ?? (await download(path)));
   }

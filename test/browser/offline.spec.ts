@@ -30,10 +30,23 @@ async function publishNextRelease(site) {
   await writeServiceWorker(site);
 }
 
-test('after one visit to the menu, the game is installable and both games play offline', async ({ page, webHost }) => {
+test("after one visit to the menu, the game is installable and both games play offline, in the reader's language", async ({
+  page,
+  webHost,
+}) => {
   const game = await install(page, webHost, addressOf());
   const asked = webHost.served.map(({ path }) => path);
   expect(asked.indexOf('game/service-worker.js')).toBeGreaterThan(asked.findIndex((path) => path.includes('phaser-')));
+  const mentions = (text) => asked.filter((path) => readFileSync(join(webHost.folder, path), 'utf8').includes(text));
+  expect([...mentions('engine.io'), ...mentions('reconnectionAttempts')], 'online code').toEqual([]);
+  expect([...mentions('主選單'), ...asked.filter((path) => /huninn-(?!names)/.test(path))], 'Chinese').toEqual([]);
+
+  await page.goto(game + addressOf({ lang: 'zh-TW' }));
+  const newestWorker = async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return installing ? null : (waiting ?? active).scriptURL;
+  };
+  await expect.poll(() => page.evaluate(newestWorker), { timeout: 60_000 }).toContain('zh-TW');
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -45,6 +58,7 @@ test('after one visit to the menu, the game is installable and both games play o
   await page.goto(game + addressOf({ game: 'zoo', seats: 'master,human', lang: 'zh-TW', seed: 1 }));
   await waitForStatus(page, 'input');
   expect((await savedRecord(page)).moves).not.toEqual([]);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-TW');
 
   const { record, move } = lastTurn('abra');
   await page.goto(`${game}index.html?speed=instant${fragmentOf(record)}`);

@@ -2,9 +2,10 @@
 import '../../../generated/fonts/fonts.css';
 import { drawPieces } from '../../../src/art/draw.ts';
 import { loadPictures } from '../../../src/art/pictures.ts';
-import { PAGES } from '../../../src/games/pages.ts';
+import type { Poster } from '../../../src/art/poster.ts';
 
-const POSTERS = await Promise.all(Object.values(PAGES).map((page) => page.poster()));
+const modules = import.meta.glob<Record<string, Poster>>('/src/games/*/art/poster.ts', { eager: true });
+const POSTERS = Object.values(modules).flatMap((module) => Object.values(module));
 const [INK, CREAM, GOLD] = ['#17102f', '#fff7e8', '#ffc94d'];
 /** Posters are composed at about the size that the menu gives them, and scaled up. */
 const POSTER_WIDTH = 440;

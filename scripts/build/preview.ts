@@ -1,0 +1,33 @@
+import type { Plugin } from 'vite';
+
+export const DESCRIPTION =
+  'Two quick card games of luck and bluff. Play against bots or with friends, in your browser.';
+/** In `public`. `npm run preview-picture` paints it. */
+export const PREVIEW_FILE = 'preview.jpg';
+export const PREVIEW_SIZE = [1200, 630] as const;
+
+/** Writes the tags from which chat apps make a link's preview. Some show the picture only if `site` is given. */
+export function linkPreview(site: string | undefined): Plugin {
+  if (site && !/^https?:\/\/[^\s?#]+$/.test(site)) {
+    throw new Error(`ABRA_ZOO_SITE must be an address such as https://example.com/games/, not "${site}".`);
+  }
+  const folder = site?.replace(/\/[^/]+\.html$|\/$/, '');
+  const properties = {
+    'og:type': 'website',
+    'og:title': 'Abra & Zoo',
+    'og:description': DESCRIPTION,
+    'og:image': folder ? `${folder}/${PREVIEW_FILE}` : PREVIEW_FILE,
+    'og:image:width': String(PREVIEW_SIZE[0]),
+    'og:image:height': String(PREVIEW_SIZE[1]),
+    'og:image:alt': 'Cards fanned out before a school of magic and a zoo',
+  };
+  const tags = [
+    { name: 'description', content: DESCRIPTION },
+    { name: 'twitter:card', content: 'summary_large_image' },
+    ...Object.entries(properties).map(([property, content]) => ({ property, content })),
+  ];
+  return {
+    name: 'link-preview',
+    transformIndexHtml: () => tags.map((attrs) => ({ tag: 'meta', attrs, injectTo: 'head' })),
+  };
+}
