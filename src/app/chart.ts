@@ -19,8 +19,10 @@ export interface ReplayRequest {
   readonly viewpoint: Viewpoint;
   /** It came by a link, so its player is not the viewer. */
   readonly isShared?: boolean;
-  /** What a review said of that place. */
-  readonly note?: string;
+  /** The saved match, which says whose seat it was and which moves were their own. */
+  readonly saveId?: string;
+  /** Has the choices judged. A small screen has room for only the summary or the table, and shows the one named. */
+  readonly review?: 'summary' | 'table';
 }
 
 interface AppContext {

@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import type { Ports } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
-import type { Appraisal } from '../core/coach.ts';
+import { type Appraisal, coachSeed } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
 import { openMatch } from '../core/match.ts';
 import { peopleAt } from '../core/players.ts';
@@ -18,7 +18,6 @@ import { continues, readSave, type Save, watchSave, writeSave } from '../storage
 import { markTaught } from '../storage/settings.ts';
 import { countResult } from '../storage/statistics.ts';
 import type { LoadedGame, Services } from './load-game.ts';
-import { coachSeed } from './review-match.ts';
 import { runJob } from './worker/run-job.ts';
 
 /** A saved match on the stage, with its chart. */

@@ -1,4 +1,4 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { type ActorRefFrom, assign, fromPromise, setup } from 'xstate';
 import { itemAt } from '../core/lists.ts';
 import type { Match, RecordedBeat } from '../core/match.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
@@ -45,19 +45,31 @@ export function beatAfter({ stops }: Timeline, moveCount: number): number {
   return stops.findLast((stop) => stop.moveCount === moveCount)?.beat ?? 0;
 }
 
-interface ReplayInput {
+/** The last stop at or before a beat, by its place among the stops. */
+export function stopIndexAt({ stops }: Timeline, beat: number): number {
+  return Math.max(
+    0,
+    stops.findLastIndex((stop) => stop.beat <= beat),
+  );
+}
+
+/** One place in a record, as someone sees it. */
+export interface ReplayStart {
   /** The game's own chart, which names the states that each beat is shown in. */
   readonly chart: TableChart;
   readonly timeline: Timeline;
-  readonly table: ScenePort;
-  readonly pace: Pace;
   /** Who sits at the desk when all cards are open. */
   readonly home: Seat;
   readonly beat: number;
   readonly viewpoint: Viewpoint;
 }
 
-export function shownIn({ chart, timeline, home, viewpoint, beat: index }: ReplayInput): Shown {
+interface ReplayInput extends ReplayStart {
+  readonly table: ScenePort;
+  readonly pace: Pace;
+}
+
+export function shownIn({ chart, timeline, home, viewpoint, beat: index }: ReplayStart): Shown {
   const beat = itemAt(timeline.beats, index);
   const view = viewpoint === 'open' ? beat.openViewFor(home) : beat.viewFor(viewpoint);
   return {
@@ -70,6 +82,8 @@ export function shownIn({ chart, timeline, home, viewpoint, beat: index }: Repla
 
 type ReplayEvent =
   | { type: 'PLAY' }
+  /** Plays on into a timeline that begins like this one. */
+  | { type: 'BRANCH'; timeline: Timeline }
   | { type: 'PAUSE' }
   | { type: 'SEEK'; beat: number }
   | { type: 'LAND'; beat: number }
@@ -105,6 +119,7 @@ export const replayChart = setup({
   initial: 'still',
   on: {
     SEEK: { target: '.still', actions: { type: 'goTo', params: ({ event }) => event.beat } },
+    BRANCH: { target: '.playing', actions: assign({ timeline: ({ event }) => event.timeline }) },
     LOOK: { target: '.still', actions: assign({ viewpoint: ({ event }) => event.viewpoint }) },
   },
   states: {
@@ -139,3 +154,5 @@ export const replayChart = setup({
     },
   },
 });
+
+export type ReplayActor = ActorRefFrom<typeof replayChart>;

@@ -1,9 +1,11 @@
+import { hashSeed, STREAMS } from './random.ts';
 import type { Random } from './rules.ts';
 
 /** One way to play a turn, as its player could weigh it. */
 export interface Appraisal<Facts> {
-  /** One move, or in Zoo a card from the hand and its claim. */
+  /** One move, or several that are chosen together, such as a card and its claim. */
   readonly moves: readonly string[];
+  /** The expected share of the win, in which a win shared by two counts as half. */
   readonly winChance: number;
   /** The reason and its figures, as plain JSON for the catalogue to put into words. */
   readonly facts: Facts;
@@ -11,19 +13,25 @@ export interface Appraisal<Facts> {
 
 export interface Judgement<Facts> {
   readonly made: Appraisal<Facts>;
+  /** The same as `made`, unless something was measurably better. */
   readonly best: Appraisal<Facts>;
-  /** The gap is too wide to be noise or a matter of taste. */
-  readonly mistake: boolean;
-  /** No mistake, but the best was better by more than noise, so the move earns no praise. */
-  readonly secondBest?: boolean;
+  /** What the choice gave away, from 0 to 1, on a scale that does not shrink when the player is behind. */
+  readonly cost: number;
+  /** The same loss in the game's own score, if the coach measures that. */
+  readonly scoreLost?: number;
+  /** False where every option was as good as any other, so that the choice says nothing of its player. */
+  readonly matters: boolean;
 }
 
 /** Hints and reviews. Like a bot, a coach is a pure function of one view and a random source. */
 export interface Coach<View, Facts> {
   /** What `master` would do in this view. */
   advise(view: View, random: Random): Appraisal<Facts>;
-  /** Weighs what was played in this view against the best there was. */
+  /** Weighs a choice against the best there was. `moves` may run on past it: `made.moves` says where it ends. */
   judge(view: View, moves: readonly string[], random: Random): Judgement<Facts>;
   /** Each seat's expected share of the win, from a spectator's view of any position. They sum to 1. */
   winChances(view: View, random: Random): readonly number[];
 }
+
+/** Seeded by the move's number alone, so that not even the deal's seed can sway the coach. */
+export const coachSeed = (moveCount: number) => hashSeed(STREAMS.coach, moveCount);

@@ -3,6 +3,7 @@ import type { Poster } from '../art/poster.ts';
 import type { Lesson } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
+import type { Advisor } from './advisor.ts';
 import type { GameUi } from './game-ui.ts';
 
 /** What the menu says of a game. */
@@ -20,6 +21,7 @@ export interface GamePage {
   about(): AboutText;
   readonly lesson: Lesson;
   ui(): Promise<GameUi>;
+  advisor(): Promise<Advisor>;
   poster(): Promise<Poster>;
   rules(): Promise<ComponentType>;
 }

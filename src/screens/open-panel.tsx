@@ -108,7 +108,6 @@ export interface PanelProps extends ScreenProps {
 }
 
 const Matches = lazyPart(async () => (await import('./study/matches.tsx')).MatchesPanel);
-const Review = lazyPart(async () => (await import('./study/review-panel.tsx')).ReviewPanel);
 const Share = lazyPart(async () => (await import('./study/share.tsx')).SharePanel);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
@@ -122,12 +121,6 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
       <Matches commands={commands} />
     </Dialog>
   ),
-  review: ({ session, record, commands }) =>
-    session && (
-      <Dialog title={screenText().panels.review} class={`roomy theme-${record?.game}`}>
-        <Review session={session} commands={commands} />
-      </Dialog>
-    ),
   share: ({ session, record }) =>
     record && (
       <Dialog title={screenText().panels.share}>

@@ -45,7 +45,7 @@ function statusName(page: AppSnapshot, holds: readonly Hold[]): string {
   return table.activity === 'input' ? 'input' : 'busy';
 }
 
-const Replay = lazyScreen(async () => (await import('./study/replay.tsx')).Replay);
+const Review = lazyScreen(async () => (await import('./review/review-screen.tsx')).ReviewScreen);
 
 export function Page({ app, services, commands }: PageProps) {
   const page = useSnapshot(app);
@@ -70,7 +70,7 @@ export function Page({ app, services, commands }: PageProps) {
     if (page.matches('error')) return <ErrorScreen error={error} save={save} replay={replay} commands={commands} />;
     if (page.matches('replay') && replay) {
       return (
-        <Replay replay={replay} services={services} commands={commands} onReady={() => app.send({ type: 'READY' })} />
+        <Review replay={replay} services={services} commands={commands} onReady={() => app.send({ type: 'READY' })} />
       );
     }
     if (!session || !table) return <LoadingScreen />;

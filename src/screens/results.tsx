@@ -96,11 +96,12 @@ export function Results({ session, commands }: { session: Session; commands: Com
           </Button>
           <BackToReview commands={commands} />
           <div class="row whole">
-            <Button class="button quiet" action="review" onPress={() => openPanel('review')}>
+            <Button
+              class="button quiet"
+              action="review"
+              onPress={() => commands.watch(record, { saveId: session.save().id, review: 'summary' })}
+            >
               {panels.review}
-            </Button>
-            <Button class="button quiet" action="watch-replay" onPress={() => commands.watch(record)}>
-              {panels.replay}
             </Button>
             <Button class={day ? 'button primary' : 'button quiet'} action="share" onPress={() => openPanel('share')}>
               {panels.share}

@@ -1,3 +1,5 @@
+import './styles/figures.css';
+
 export function ColumnHeadings({ headings }: { headings: readonly string[] }) {
   return (
     <thead>

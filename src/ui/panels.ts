@@ -9,7 +9,6 @@ export interface Panels {
   log: undefined;
   matches: undefined;
   share: undefined;
-  review: undefined;
   rules: { game: GameId };
   lesson: { game: GameId };
 }

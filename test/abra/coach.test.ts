@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { gradeOf } from '../../src/core/accuracy.ts';
 import { sum } from '../../src/core/lists.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import { abraAdvisor } from '../../src/games/abra/advisor.ts';
 import { master } from '../../src/games/abra/bots/master.ts';
 import { abraCoach } from '../../src/games/abra/coach/index.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
@@ -9,7 +11,10 @@ import { stateAfter, twinViews, viewOf } from './bots-positions.ts';
 
 const rules = rulesOf(abraEngine);
 const draws = (piles) => piles.split(' ').map((pile) => `draw ${pile}`);
-const judge = (state, move) => abraCoach.judge(viewOf(state), [move]);
+function judge(state, move) {
+  const judgement = abraCoach.judge(viewOf(state), [move]);
+  return { ...judgement, mistake: ['mistake', 'blunder'].includes(gradeOf(judgement.cost)) };
+}
 
 describe('verdicts', () => {
   // Seat 1 fails on its second card. Seat 0 has two cats and the feather, and is offered the 7.
@@ -32,6 +37,18 @@ describe('verdicts', () => {
       winChance: 1,
       facts: { reason: 'winsGame', diploma: 7, points: 12, total: 22 },
     });
+  });
+
+  test('a take that ends level with a rival is a shared win, and worth half', () => {
+    const { made } = judge(offeredSeven([10, 22]), 'take');
+    expect(made.winChance).toBe(0.5);
+    expect(abraAdvisor.reasonFor(made)).toBe('it ends the game in a shared win, on 22');
+  });
+
+  test('a bad move costs no less for being made far behind', () => {
+    const [even, behind] = [judge(offeredSeven(), 'decline'), judge(offeredSeven([0, 21]), 'decline')];
+    expect(behind.best.winChance).toBeLessThan(even.best.winChance / 2);
+    expect(behind.cost).toBeGreaterThan(even.cost / 2);
   });
 
   test('taking a diploma that loses the game is a mistake', () => {

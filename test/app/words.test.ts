@@ -50,6 +50,6 @@ test('nightfall names the diplomas that it brings', () => {
 
 test('a mistaken call is not excused by a risk that nobody weighed', () => {
   const call = { moves: ['call'], facts: { reason: 'cornered', lastTrue: 0.9, stake: 3 } };
-  expect(zooAdvisor.reasonFor(call)).toContain('a raise is risky too');
-  expect(zooAdvisor.reasonFor(call, true)).toBe('the claim was an estimated 90% likely to be true');
+  expect(zooAdvisor.reasonFor(call)).toContain('going higher is no safer');
+  expect(zooAdvisor.faultOf(call)).toBe('the claim before you is true about 9 times in 10');
 });

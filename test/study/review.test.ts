@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { reviewMatch } from '../../src/app/review-match.ts';
+import { reviewMatch } from '../../src/app/review/review-match.ts';
 import { run } from '../../src/app/worker/jobs.ts';
+import { accuracyFrom } from '../../src/core/accuracy.ts';
 import { stacked } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { abraAdvisor } from '../../src/games/abra/advisor.ts';
@@ -10,13 +11,13 @@ import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { BOX as ZOO_BOX } from '../../src/games/zoo/engine/cards.ts';
 import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
+import careless from '../fixtures/zoo-careless.json';
 
 const ADVISORS = { abra: abraAdvisor, zoo: zooAdvisor };
 
 function review(record, rest = {}) {
   const match = openMatch(GAMES[record.game].engine, record);
-  const { signal } = new AbortController();
-  return reviewMatch({ match, seat: 0, advisor: ADVISORS[record.game], ask: run, signal, onProgress() {}, ...rest });
+  return reviewMatch({ match, seat: 0, advisor: ADVISORS[record.game], ask: run, ...rest });
 }
 
 function abraRecord(tops, moves) {
@@ -25,27 +26,34 @@ function abraRecord(tops, moves) {
 }
 
 const zooRecord = (top, moves) => recordOf('zoo', ['human', 'easy'], { deal: stacked(ZOO_BOX, top), moves });
-const verdicts = ({ choices }) => choices.map(({ made, best, mistake }) => ({ made, best, mistake }));
+const verdicts = ({ choices }) => choices.map(({ made, best, cost }) => ({ made, best, cost }));
+
+test('accuracy halves with each step of mean cost, and one disaster counts only so far', () => {
+  expect([[], [0, 0], [0.07], [0.28, 0], [1, 0, 0, 0], [0.4, 0, 0, 0]].map(accuracyFrom)).toEqual([
+    null,
+    100,
+    50,
+    25,
+    37,
+    37,
+  ]);
+});
 
 describe('a review of Abra', () => {
   const toEight = ['draw red', 'draw green', 'draw red', 'decline', 'draw green', 'draw yellow'];
-  const tops = { red: ['rabbit3', 'rabbit3'], yellow: ['rabbit2'], green: ['rabbit1', 'rabbit1'] };
+  const tops = {
+    red: ['rabbit3', 'rabbit3'],
+    yellow: ['cat1', 'cat1', 'rabbit2'],
+    green: ['rabbit1', 'rabbit1', 'rabbit1', 'grimoire'],
+  };
 
-  test('calls it a mistake to decline the biggest diploma with two cats', async () => {
-    const cats = { ...tops, yellow: ['cat1', 'cat1', 'rabbit2'], green: ['rabbit1', 'rabbit1', 'rabbit1', 'grimoire'] };
+  test('calls it a blunder to decline the biggest diploma with two cats', async () => {
     const moves = ['draw yellow', 'draw green', 'draw yellow', 'draw green', ...toEight, 'decline'];
-    const { choices, keyMoments } = await review(abraRecord(cats, moves));
+    const { choices, costliest } = await review(abraRecord(tops, moves));
     const last = choices.at(-1);
-    expect(last).toMatchObject({ mistake: true, moveCount: moves.length - 1 });
+    expect(last).toMatchObject({ grade: 'blunder', moveCount: moves.length - 1 });
     expect(abraAdvisor.nameTurn(last.best)).toBe('take the 8');
-    expect(keyMoments).toContain(last);
-  });
-
-  test('does not praise a draw that was plainly second best, even in a game that is all but lost', async () => {
-    const { choices } = await review(finished(recordOf('abra', ['human', 'easy'], { seed: 3 })));
-    const praised = choices.filter(({ mistake, secondBest }) => !mistake && !secondBest);
-    expect(choices.some(({ secondBest }) => secondBest)).toBe(true);
-    for (const { made, best } of praised) expect(made.winChance).toBeGreaterThanOrEqual(0.96 * best.winChance);
+    expect(costliest[0]).toBe(last);
   });
 
   test('judges a draw the same whether it then wins or fails, and names the luck', async () => {
@@ -55,24 +63,33 @@ describe('a review of Abra', () => {
     const [failed, survived] = [await withTop('cat1'), await withTop('rabbit1')];
     expect(verdicts(failed)).toEqual(verdicts(survived));
     expect([failed, survived].map(({ choices }) => choices.at(-1).fortune)).toEqual(['unlucky', null]);
-    expect(abraAdvisor.reasonFor(failed.choices.at(-1).made)).toMatch(/^25% risk/);
+    expect(abraAdvisor.faultOf(failed.choices.at(-1).made)).toMatch(/^25% risk/);
   });
 });
 
 describe('a review of Zoo', () => {
   const hand = ['mouse1', 'mouse2', 'fox1', 'fox2', 'rabbit1'];
 
-  test('weighs a card and its claim as one choice, whatever the rival held', async () => {
-    const moves = ['play mouse2', 'claim 1 mouse', 'draw', 'claim 2 lion', 'call'];
+  test('weighs a card and its claim as one choice, whatever the rival held, and names the luck', async () => {
+    // Three lions from one unseen card is a long shot, so the call is sound and only a lion3 makes it lose.
+    const moves = ['play mouse2', 'claim 1 mouse', 'draw', 'claim 3 lion', 'call'];
     const withRival = (rival, top) => review(zooRecord([...hand, ...Array(5).fill(rival), top], moves));
     const [won, lost] = [await withRival('fox3', 'ban'), await withRival('wild1', 'lion3')];
     expect(won.choices.map(({ made }) => made.moves)).toEqual([['play mouse2', 'claim 1 mouse'], ['call']]);
     expect(verdicts(won)).toEqual(verdicts(lost));
-    const wasLongShot = won.choices.at(-1).made.facts.lastTrue > 0.5;
-    expect([won, lost].map(({ choices }) => choices.at(-1).fortune)).toEqual(
-      wasLongShot ? ['lucky', null] : [null, 'unlucky'],
-    );
+    expect([won, lost].map(({ choices }) => choices.at(-1).fortune)).toEqual([null, 'unlucky']);
   });
+
+  test('tells a player who pressed at random, and lost 33 to 0, that they played badly', async () => {
+    expect(stateOf(careless).scores[0]).toBe(33);
+    const { accuracy, choices, costliest } = await review(careless);
+    expect(accuracy).toBeLessThanOrEqual(70);
+    expect(costliest[0].grade).toBe('blunder');
+    // Move 71 calls "1 fox" with a fox of the player's own in the pile, when the match is already all but lost.
+    const call = choices.find(({ moveCount }) => moveCount === 70);
+    expect(call.best.winChance).toBeLessThan(0.02);
+    expect(call.grade).toBe('blunder');
+  }, 60_000);
 
   test('keeps a ledger of claims that the pile did not hold, and of those that went uncalled', () => {
     const top = [...hand, 'lion3', 'ban', 'ban', 'ban', 'ban'];
@@ -85,32 +102,27 @@ describe('a review of Zoo', () => {
   });
 });
 
-test('a whole review charts every move, ends on the winner, and keeps three moments at most', async () => {
-  const record = finished(recordOf('abra', ['human', 'easy']));
+test('the chart has the figures of every choice, from any seat, and ends on the winner', async () => {
+  const record = finished(recordOf('abra', ['easy', 'human']));
   const progress = [];
-  const { chances, keyMoments } = await review(record, { onProgress: (share) => progress.push(share) });
-  expect(chances).toHaveLength(record.moves.length + 1);
-  for (const shares of chances) expect(shares[0] + shares[1]).toBeCloseTo(1);
-  expect(chances.at(-1)[stateOf(record).winners[0]]).toBe(1 / stateOf(record).winners.length);
-  expect([1, 2, 3]).toContain(keyMoments.length);
-  expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
-});
+  const { chances, choices, costliest } = await review(record, {
+    seat: 1,
+    onProgress: (share) => progress.push(share),
+  });
+  expect(choices.length).toBeGreaterThan(5);
+  for (const { moveCount, best, made } of choices) {
+    expect(stateOf({ ...record, moves: record.moves.slice(0, moveCount) }).toAct).toBe(1);
+    const drawn = chances.filter((point) => point.moveCount === moveCount).map(({ shares }) => shares[1]);
+    expect(drawn).toEqual([best.winChance, made.winChance]);
+  }
+  for (const { shares } of chances) expect(shares[0] + shares[1]).toBeCloseTo(1);
+  expect(chances.at(-1).shares[stateOf(record).winners[0]]).toBe(1);
+  expect(costliest[0].cost).toBe(Math.max(...choices.map(({ cost }) => cost)));
+  expect(progress.at(-1)).toBe(1);
+}, 60_000);
 
 test('a review leaves out the moves that a lesson dictated', async () => {
   const record = abraRecord({}, ['draw green', 'draw green', 'draw green']);
   const { choices } = await review(record, { firstJudged: 2 });
   expect(choices.map(({ moveCount }) => moveCount)).toEqual([2]);
-});
-
-test('a review that is left asks no more questions', async () => {
-  const leaving = new AbortController();
-  let questions = 0;
-  const ask = (job, question) => {
-    if (++questions === 3) leaving.abort();
-    return run(job, question);
-  };
-  await expect(
-    review(finished(recordOf('abra', ['human', 'easy'])), { ask, signal: leaving.signal }),
-  ).rejects.toThrow();
-  expect(questions).toBeLessThanOrEqual(4);
 });

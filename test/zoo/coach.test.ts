@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gradeOf } from '../../src/core/accuracy.ts';
 import { range, sum, withoutOne } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
@@ -20,8 +22,8 @@ const THREE_LIONS_DOWN =
 describe.each(range(2))('plain verdicts, luck %i', (seed) => {
   test('calling a claim that your own cards prove is a mistake', () => {
     const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`);
-    const { made, best, mistake } = zooCoach.judge(view, ['call'], seededRandom(seed));
-    expect(mistake).toBe(true);
+    const { made, best, cost } = zooCoach.judge(view, ['call'], seededRandom(seed));
+    expect(gradeOf(cost)).toBe('blunder');
     expect(made.facts).toMatchObject({ reason: 'cornered', stake: 6 });
     expect(made.facts.lastTrue).toBeGreaterThan(0.7);
     expect(best.moves).not.toEqual(['call']);
@@ -30,15 +32,16 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
   test('raising a claim that no pile could meet is a mistake, and calling it is not', () => {
     const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 20 fox`);
     const raise = zooCoach.judge(view, ['play wild2', 'claim 20 lion'], seededRandom(seed));
-    expect(raise).toMatchObject({ mistake: true, made: { facts: { reason: 'bluff', card: 'wild2', stake: 7 } } });
+    expect(raise).toMatchObject({ made: { facts: { reason: 'bluff', card: 'wild2', stake: 7 } } });
+    expect(gradeOf(raise.cost)).toBe('blunder');
     expect(raise.best).toMatchObject({ moves: ['call'], facts: { reason: 'impossible', stake: 6 } });
     const call = zooCoach.judge(view, ['call'], seededRandom(seed));
-    expect(call).toEqual({ mistake: false, made: call.made, best: call.made });
+    expect(call).toEqual({ cost: 0, matters: true, made: call.made, best: call.made });
   });
 
   test('a wild jump with a sure claim at hand is a mistake', () => {
     const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 fox`);
-    expect(zooCoach.judge(view, ['claim 15 mouse'], seededRandom(seed)).mistake).toBe(true);
+    expect(gradeOf(zooCoach.judge(view, ['claim 15 mouse'], seededRandom(seed)).cost)).toBe('blunder');
   });
 
   test('a far-fetched claim is doubted', () => {
@@ -46,6 +49,21 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
     expect([moves, facts.reason]).toEqual([['call'], 'doubt']);
     expect(facts.lastTrue).toBeLessThan(0.35);
   });
+});
+
+test('a bad call costs as much when the game is all but lost', () => {
+  const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`);
+  const { best, cost } = zooCoach.judge({ ...view, scores: [27, 0] }, ['call'], seededRandom(1));
+  expect(best.winChance).toBeLessThan(0.1);
+  expect(gradeOf(cost)).toBe('blunder');
+});
+
+test('a hint says why a bluff is worth making', () => {
+  const bluff = { reason: 'bluff', stake: 5, claimTrue: 0.2, called: 0.3 };
+  const reason = (facts) => zooAdvisor.reasonFor({ facts: { ...bluff, ...facts } });
+  expect(reason({ lastTrue: 0.8 })).toBe('a bluff, as a call would likely lose; it gets past about 7 times in 10');
+  expect(reason({ lastTrue: null })).toBe('a bluff that sounds true, and gets past about 7 times in 10');
+  expect(reason({ stake: 1 })).toBe('a cheap bluff, which risks only 1 card and hides what you hold');
 });
 
 test('a claim is certain when no card is hidden', () => {
@@ -69,7 +87,7 @@ test.each([2, 4, 6])(
       expect(() => advice.moves.reduce((before, move) => rules.apply(before, move).state, state)).not.toThrow();
 
       const verdict = zooCoach.judge(view, advice.moves, seededRandom(index));
-      expect(verdict.mistake).toBe(false);
+      expect(verdict.cost).toBe(0);
       const other = viewOf(withHiddenCardsShuffled(state, seededRandom(index)));
       expect(zooCoach.judge(other, advice.moves, seededRandom(index))).toEqual(verdict);
     }

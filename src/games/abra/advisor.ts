@@ -1,4 +1,7 @@
-import type { Advisor } from '../game-ui.ts';
+import type { Appraisal } from '../../core/coach.ts';
+import { itemAt } from '../../core/lists.ts';
+import { listed } from '../../text/catalogue.ts';
+import type { Advisor } from '../advisor.ts';
 import type { AbraFacts } from './coach/facts.ts';
 import { EFFECTS } from './engine/cards.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
@@ -8,6 +11,33 @@ import { abraText } from './text/en/table.ts';
 /** Surviving a risk this high, or hitting a chance this low, is luck worth naming. */
 const LONG_ODDS = 1 / 3;
 
+function reasonFor({ facts }: Appraisal<AbraFacts>): string {
+  const [text, { cards }] = [abraCoachText(), abraText()];
+  switch (facts.reason) {
+    case 'draw':
+      if (facts.likeliest) return text.likeliest(facts.diplomaChance, facts.risk);
+      if (facts.safest) return text.safest(facts.risk);
+      return facts.prize
+        ? text.richest(text.prizes[facts.prize], facts.risk)
+        : text.odds(facts.risk, facts.diplomaChance);
+    case 'potion':
+      return text.choiceOfTwo(text.odds(facts.risk, facts.diplomaChance));
+    case 'knownTop':
+      return text.knownTop(cards[facts.card], text.fates[facts.fate]);
+    case 'keep':
+      return text.kept(text.keptFates[facts.fate], cards[facts.left]);
+    case 'take':
+      return text.banks(facts.points, facts.nextRisk);
+    case 'decline':
+      return text.pushes(facts.points, facts.nextRisk);
+    case 'winsGame':
+    case 'sharesWin':
+      return text[facts.reason](facts.total);
+    case 'notEnough':
+      return text.notEnough(facts.total, facts.rivalTotal);
+  }
+}
+
 export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
   nameTurn({ moves, facts }) {
     const [text, { piles, cards }] = [abraCoachText(), abraText()];
@@ -16,35 +46,19 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
     return (facts.reason === 'potion' ? text.potion : text.draw)(piles[facts.pile]);
   },
 
-  reasonFor({ facts, winChance }) {
-    const [text, { cards }] = [abraCoachText(), abraText()];
-    switch (facts.reason) {
-      case 'draw': {
-        const odds = text.odds(facts.risk, facts.diplomaChance);
-        return facts.likeliest
-          ? text.likeliest(odds)
-          : facts.safest
-            ? text.safest(odds)
-            : text.prospects(odds, winChance);
-      }
-      case 'potion':
-        return text.odds(facts.risk, facts.diplomaChance);
-      case 'knownTop':
-        return text.knownTop(cards[facts.card], text.fates[facts.fate]);
-      case 'keep':
-        return text.kept(text.keptFates[facts.fate], cards[facts.left]);
-      case 'take':
-        return text.banks(facts.points, facts.nextRisk);
-      case 'decline':
-        return text.pushes(facts.points, facts.nextRisk);
-      case 'winsGame':
-        return text.winsGame(facts.total);
-      case 'notEnough':
-        return text.notEnough(facts.total, facts.rivalTotal);
-    }
+  reasonFor,
+
+  faultOf(appraisal) {
+    const [text, { facts }] = [abraCoachText(), appraisal];
+    if ('risk' in facts) return text.odds(facts.risk, facts.diplomaChance);
+    if (facts.reason === 'take') return text.settles(facts.points, facts.nextRisk);
+    return facts.reason === 'decline' ? text.passesUp(facts.points, facts.nextRisk) : reasonFor(appraisal);
   },
 
-  isHalfTurn: () => false,
+  describePosition({ apprentices, toAct, diplomas }) {
+    const { rabbits, cats } = itemAt(apprentices, toAct ?? 0);
+    return abraCoachText().position(rabbits, cats, listed(diplomas.map(String)));
+  },
 
   fortuneOf(facts, seat, [events = []]) {
     if (facts.reason !== 'draw') return null;

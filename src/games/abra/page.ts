@@ -7,6 +7,7 @@ export const page: GamePage = {
   about: abraAboutText,
   lesson: abraLesson,
   ui: async () => (await import('./ui.ts')).abraUi,
+  advisor: async () => (await import('./advisor.ts')).abraAdvisor,
   poster: async () => (await import('./art/poster.ts')).abraPoster,
   rules: async () => (await import('./rules.tsx')).AbraRules,
 };

@@ -1,5 +1,4 @@
 import type { GameUi } from '../game-ui.ts';
-import { abraAdvisor } from './advisor.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
 import { abraChart } from './chart.ts';
 import { describeEvent, explainEnd, readTable } from './describe.ts';
@@ -18,7 +17,6 @@ export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   describe: describeEvent,
   read: readTable,
   explainEnd,
-  advisor: abraAdvisor,
   resultEvent: 'scored',
   scoreText: (score) => abraText().unit(score),
   compareScores: (first, second) => second - first,

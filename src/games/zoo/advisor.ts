@@ -1,11 +1,13 @@
-import type { Advisor } from '../game-ui.ts';
+import type { Advisor } from '../advisor.ts';
 import type { ZooFacts } from './coach/facts.ts';
 import { cardName } from './describe.ts';
-import { parseMove } from './engine/moves.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { Ledger } from './hud/ledger.tsx';
 import { zooCoachText } from './text/en/coach.ts';
 import { zooText } from './text/en/table.ts';
+
+/** A bluff that risks no more cards than this needs no other excuse. */
+const SMALL_PILE = 2;
 
 /** The chance of winning a call on this turn, or on the claim made in it. */
 function chanceInCall(facts: ZooFacts): number | null {
@@ -21,23 +23,45 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts> = {
     return facts.card ? text.playAndClaim(cardName(facts.card), claim) : text.claim(claim);
   },
 
-  reasonFor({ facts }, isMistake) {
-    const text = zooCoachText();
+  reasonFor({ facts }) {
+    const text = zooCoachText().reasons;
     switch (facts.reason) {
       case 'impossible':
         return text.impossible(facts.stake);
       case 'doubt':
-        return text.doubt(facts.lastTrue);
       case 'cornered':
-        return (isMistake ? text.believable : text.cornered)(facts.lastTrue);
+        return text[facts.reason](facts.lastTrue);
       case 'draw':
-        return facts.lastTrue === null ? text.opensFromDeck : text.fromDeck(facts.lastTrue);
-      default:
-        return text[facts.reason](facts.claimTrue);
+        return facts.lastTrue === null
+          ? text.opensFromDeck
+          : facts.lastTrue < 0.5
+            ? text.keepsHand
+            : text.fromDeck(facts.lastTrue);
+      case 'plant':
+        return text.plant(text.plants[facts.card], facts.claimTrue);
+      case 'honest':
+        if (facts.backed >= facts.claim.count) return text.covered;
+        return facts.backed > 0 ? text.backed(facts.backed, facts.claimTrue) : text.likely(facts.claimTrue);
+      case 'bluff':
+        if (facts.stake <= SMALL_PILE) return text.cheapBluff(facts.stake);
+        if (facts.lastTrue !== null && facts.lastTrue >= 0.5) return text.forcedBluff(1 - facts.called);
+        return facts.called < 0.5 ? text.believableBluff(1 - facts.called) : text.boldBluff(1 - facts.called);
     }
   },
 
-  isHalfTurn: (move) => parseMove(move)?.action === 'play',
+  faultOf({ facts }) {
+    const text = zooCoachText();
+    if (facts.reason === 'impossible') return text.reasons.impossible(facts.stake);
+    if (!('claim' in facts)) return facts.lastTrue === null ? text.faults.blind : text.faults.lastClaim(facts.lastTrue);
+    return text.faults.ownClaim(facts.claimTrue, facts.called);
+  },
+
+  describePosition({ bids, pile }) {
+    const [text, last] = [zooCoachText(), bids.at(-1)];
+    return last ? text.position(zooText().animals(last), pile.length) : text.opening;
+  },
+
+  describeLoss: (cards) => zooCoachText().loss(cards < 3 ? Math.round(10 * cards) / 10 : Math.round(cards)),
 
   fortuneOf(facts, seat, outcome) {
     const chance = chanceInCall(facts);

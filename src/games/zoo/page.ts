@@ -7,6 +7,7 @@ export const page: GamePage = {
   about: zooAboutText,
   lesson: zooLesson,
   ui: async () => (await import('./ui.ts')).zooUi,
+  advisor: async () => (await import('./advisor.ts')).zooAdvisor,
   poster: async () => (await import('./art/poster.ts')).zooPoster,
   rules: async () => (await import('./rules.tsx')).ZooRules,
 };

@@ -1,5 +1,4 @@
 import type { GameUi } from '../game-ui.ts';
-import { zooAdvisor } from './advisor.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
 import { zooChart } from './chart.ts';
 import { describeEvent, explainEnd, readTable } from './describe.ts';
@@ -18,7 +17,6 @@ export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   describe: describeEvent,
   read: readTable,
   explainEnd,
-  advisor: zooAdvisor,
   resultEvent: 'judged',
   scoreText: (score) => zooText().unit(score),
   compareScores: (first, second) => first - second,

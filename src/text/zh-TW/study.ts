@@ -1,37 +1,7 @@
-import { percent, type Translation } from '../catalogue.ts';
+import type { Translation } from '../catalogue.ts';
 import type * as en from '../en/study.ts';
 
 export const studyText: Translation<typeof en.studyText> = {
-  replay: {
-    leave: '離開重播',
-    play: '播放',
-    pause: '暫停',
-    previous: '上一步',
-    next: '下一步',
-    position: '對局進度',
-    move: (number, of) => `第 ${number} 步，共 ${of} 步`,
-    viewpoint: '視角',
-    open: '全部明牌',
-    seenBy: (name) => `${name ?? '你'}的視角`,
-    playOn: '從這裡繼續',
-  },
-  review: {
-    working: '正在分析對局…',
-    whose: '要檢討誰',
-    chances: '每一步的勝率',
-    chartSummary: (name, low, high) => `${name}：終局前介於 ${percent(low)} 到 ${percent(high)}。`,
-    tally: (choices, mistakes) => `共 ${choices} 次選擇，${mistakes} 次失誤。`,
-    fair: '只根據當時能知道的資訊來判斷。',
-    noMoments: '沒有失誤，運氣也沒有特別好或特別差。',
-    qualities: { mistake: '失誤', secondBest: '不是最好', sound: '選得對' },
-    fortunes: { lucky: '，運氣好', unlucky: '，運氣差' },
-    moveNumber: (number) => `第 ${number} 步`,
-    played: (turn, reason) => `當時：${turn}（${reason}）。`,
-    better: (turn, best, made) => `更好的是${turn}：勝率約 ${percent(best)}，而不是 ${percent(made)}。`,
-    slightlyBetter: (turn) => `稍好一點的是${turn}。`,
-    watch: '看重播',
-    retry: '再試一次',
-  },
   share: {
     daily: '今天的成績（不爆雷）',
     dailyLine: (game, day, place, of, score) => `${game} ${day} 每日牌局：${of} 人中第 ${place} 名，${score}。`,

@@ -1,13 +1,13 @@
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { potionShows } from '../bots/choose.ts';
 import { pairsIn, stockOf, withTop } from '../bots/stock.ts';
-import { PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
+import { EFFECTS, PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
 import { failureOf, markWith } from '../engine/marking.ts';
 import type { AbraMove } from '../engine/moves.ts';
 import { drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
-import type { AbraFacts } from './facts.ts';
+import type { AbraFacts, Prize } from './facts.ts';
 
 const pilesOf = (view: AbraView, cards: number) => PILES.filter((pile) => view.piles[pile].length >= cards);
 
@@ -23,6 +23,19 @@ function potionOdds(view: AbraView, seat: Seat, pile: Pile) {
   return { risk, diplomaChance };
 }
 
+/** In the order in which a player would prize them. */
+const PRIZES: readonly Prize[] = ['wool', 'feather', 'potions', 'rabbits'];
+
+function prizeOf(view: AbraView, seat: Seat, pile: Pile): Prize | null {
+  function yieldOf(from: Pile, prize: Prize): number {
+    const safe = view.piles[from].filter((card) => fateOf(view, seat, card) !== 'fail');
+    return sum(safe.map((card) => Number(EFFECTS[card][prize]))) / view.piles[from].length;
+  }
+  const isBestFor = (prize: Prize) =>
+    yieldOf(pile, prize) > 0 && pilesOf(view, 1).every((other) => yieldOf(other, prize) <= yieldOf(pile, prize));
+  return PRIZES.find((prize) => (prize !== 'feather' || view.feather !== seat) && isBestFor(prize)) ?? null;
+}
+
 function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   const card = view.knownTops[pile];
   if (card) return { reason: 'knownTop', pile, card, fate: fateOf(view, seat, card) };
@@ -30,7 +43,15 @@ function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   const everyPile = pilesOf(view, 1).map((other) => drawOdds(view, seat, other));
   const safest = everyPile.every((odds) => odds.fail >= fail) && everyPile.some((odds) => odds.fail > fail);
   const likeliest = diploma > 0 && everyPile.every((odds) => odds.diploma <= diploma);
-  return { reason: 'draw', pile, risk: fail, diplomaChance: diploma, safest, likeliest };
+  return {
+    reason: 'draw',
+    pile,
+    risk: fail,
+    diplomaChance: diploma,
+    safest,
+    likeliest,
+    prize: prizeOf(view, seat, pile),
+  };
 }
 
 function lowestRisk(view: AbraView, seat: Seat): number {
@@ -55,7 +76,7 @@ function explainOffer(view: AbraView, seat: Seat, action: 'take' | 'decline'): A
   const rivalTotal = Math.max(...rivalTotals.filter((_, rivalSeat) => rivalSeat !== seat));
 
   if (action === 'take' && endsExam && total >= Math.max(WINNING_SCORE, rivalTotal)) {
-    return { reason: 'winsGame', diploma, points, total };
+    return { reason: total > rivalTotal ? 'winsGame' : 'sharesWin', diploma, points, total };
   }
   if (action === 'decline' && rivalTotal >= WINNING_SCORE && total < rivalTotal) {
     return { reason: 'notEnough', diploma, points, total, rivalTotal };

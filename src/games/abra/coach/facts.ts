@@ -16,10 +16,18 @@ interface Offer {
   readonly points: number;
 }
 
+/** What a pile is likelier to give than any other pile is. */
+export type Prize = 'wool' | 'feather' | 'potions' | 'rabbits';
+
 /** What there is to say for a move. */
 export type AbraFacts =
   /** `safest`: some piles are riskier, none less so. `likeliest`: a diploma can come, and from no pile more often. */
-  | (Odds & { readonly reason: 'draw'; readonly safest: boolean; readonly likeliest: boolean })
+  | (Odds & {
+      readonly reason: 'draw';
+      readonly safest: boolean;
+      readonly likeliest: boolean;
+      readonly prize: Prize | null;
+    })
   /** A draw of the card that the player's potion left on top. */
   | { readonly reason: 'knownTop'; readonly pile: Pile; readonly card: AbraCard; readonly fate: Fate }
   | (Odds & { readonly reason: 'potion' })
@@ -27,7 +35,7 @@ export type AbraFacts =
   | { readonly reason: 'keep'; readonly card: AbraCard; readonly fate: Fate; readonly left: AbraCard }
   /** `nextRisk`: the lowest risk of failing on the next card, as the piles lie now. */
   | (Offer & { readonly reason: 'take' | 'decline'; readonly nextRisk: number })
-  /** A take that ends the game there and then, with this player's `total` on top, perhaps shared. */
-  | (Offer & { readonly reason: 'winsGame'; readonly total: number })
+  /** A take that ends the game there and then, with this player's `total` on top, alone or level with a rival. */
+  | (Offer & { readonly reason: 'winsGame' | 'sharesWin'; readonly total: number })
   /** A decline, where the diploma would leave the player's `total` short of one that a rival is sure to end the game on. */
   | (Offer & { readonly reason: 'notEnough'; readonly total: number; readonly rivalTotal: number });

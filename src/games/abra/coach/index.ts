@@ -1,18 +1,19 @@
 import { IllegalMove } from '../../../core/checks.ts';
 import type { Appraisal, Coach } from '../../../core/coach.ts';
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, lastOf } from '../../../core/lists.ts';
 import { readMove, seatToMove } from '../bots/choose.ts';
 import { networkFor } from '../bots/networks.ts';
 import { type Weighed, weighMoves } from '../bots/search.ts';
+import { legalMoves } from '../engine/moves.ts';
 import type { AbraView } from '../engine/types.ts';
 import { explain } from './explain.ts';
 import type { AbraFacts } from './facts.ts';
 import { winChances } from './win-chances.ts';
 
-/** A move that gives away more of the chance of winning than this is a mistake. */
-const MISTAKE = 0.03;
-/** A loss below this share of the best move's chance may be the search's own error. */
-const NOISE = 0.04;
+/** A chance of winning below this is within the network's error, so a loss is measured against this much at least. */
+const LEAST_CHANCE = 0.01;
+/** A choice matters if the worst option costs this much. */
+const LEAST_STAKE = 0.01;
 
 function appraise(view: AbraView, { move, winChance }: Weighed): Appraisal<AbraFacts> {
   return { moves: [move], winChance, facts: explain(view, seatToMove(view), readMove(move)) };
@@ -27,13 +28,11 @@ export const abraCoach: Coach<AbraView, AbraFacts> = {
     if (!made) throw new IllegalMove(move, 'it is not on offer in this view');
     const top = itemAt(weighed, 0);
     const best = top.winChance > made.winChance ? top : made;
-    const loss = best.winChance - made.winChance;
-    return {
-      made: appraise(view, made),
-      best: appraise(view, best),
-      mistake: loss > MISTAKE,
-      secondBest: loss <= MISTAKE && loss > NOISE * best.winChance,
-    };
+    // The cost is the share of its own chance that a move gives away, however small that chance is.
+    const costOf = ({ winChance }: Weighed) => (best.winChance - winChance) / Math.max(best.winChance, LEAST_CHANCE);
+    // The search drops only options that are far behind.
+    const matters = weighed.length < legalMoves(view).length || costOf(lastOf(weighed)) >= LEAST_STAKE;
+    return { made: appraise(view, made), best: appraise(view, best), cost: costOf(made), matters };
   },
 
   winChances,

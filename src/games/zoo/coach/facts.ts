@@ -1,4 +1,4 @@
-import type { ZooCard } from '../engine/cards.ts';
+import type { FunctionCard, ZooCard } from '../engine/cards.ts';
 import type { Claim } from '../engine/claims.ts';
 
 interface Standing {
@@ -17,6 +17,12 @@ interface Claiming extends Standing {
   readonly claimTrue: number;
   /** The card that this move adds from the hand; null if it adds none, or its card is already down. */
   readonly card: ZooCard | null;
+  /** How many of the claimed animal the player's own cards in the pile show. */
+  readonly backed: number;
+  /** The chance that the next player calls it. */
+  readonly called: number;
+  /** The chance that the last claim is true, if the player could have called it. */
+  readonly lastTrue: number | null;
 }
 
 /** What kind of move it is, with its figures. Every chance is an estimate, from 0 to 1. */
@@ -34,4 +40,4 @@ export type ZooFacts =
   /** A claim that is more likely false. */
   | (Claiming & { readonly reason: 'bluff' })
   /** A function card or a ban from the hand, which changes the count in a way that only this player knows. */
-  | (Claiming & { readonly reason: 'plant'; readonly card: ZooCard });
+  | (Claiming & { readonly reason: 'plant'; readonly card: FunctionCard | 'ban' });

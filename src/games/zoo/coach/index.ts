@@ -6,66 +6,73 @@ import type { Simulation } from '../bots/table/simulation.ts';
 import { sharesIfTakenBy } from '../bots/table/standings.ts';
 import type { ZooView } from '../engine/types.ts';
 import type { ZooFacts } from './facts.ts';
-import { masterPlan, type Plan, planFrom, playOut, soundPlans } from './plans.ts';
+import { masterPlan, type Plan, planFrom, soundPlans } from './plans.ts';
 import { factsOf } from './reasons.ts';
-import { guessWorlds, meanOver, type World } from './worlds.ts';
+import { Trials } from './trials.ts';
 
-/** How many of the master's favourite plans a move is weighed against, besides a call. */
+/** How many turns a plan is followed for. Further ones add more noise than they take away. */
+const TURNS = 4;
+/** How many of the master's favourite plans a choice is weighed against, besides a call that it might make. */
 const RIVAL_PLANS = 2;
-/** A mistake costs at least this much of the chance of winning, and this many standard errors of the guessing. */
-const [MISTAKE_COST, MISTAKE_ERRORS] = [0.04, 2];
+const MOST_BATCHES = 5;
+/** A gap is measured until its standard error is below this share of the stake, or this share of the gap. */
+const [FINE_ERROR, FINE_SHARE] = [0.025, 0.25];
+/** About how many more cards a pile gains before it is called. */
+const CARDS_TO_COME = 3;
+/** A plan that saves cards is no better if it gives up more than this of the chance of winning. */
+const WIN_TOLERANCE = 0.005;
 
-interface Trial {
-  readonly plan: Plan;
-  /** The chance of winning in each world. */
-  readonly outcomes: readonly number[];
-  readonly winChance: number;
+function appraise(table: Simulation, trials: Trials, plan: Plan, batches: number): Appraisal<ZooFacts> {
+  const { winChance, called } = trials.mean(plan, batches);
+  return { moves: plan.map(moveOf), winChance, facts: factsOf(table, trials.worlds(0), plan, called) };
 }
 
-function tryPlan(worlds: readonly World[], plan: Plan): Trial {
-  const outcomes = worlds.map((world) => playOut(world, plan));
-  const mean = meanOver(worlds, (_, index) => itemAt(outcomes, index));
-  return { plan, outcomes, winChance: Math.min(1, mean) };
-}
-
-function appraisalOf(table: Simulation, worlds: readonly World[], { plan, winChance }: Trial): Appraisal<ZooFacts> {
-  return { moves: plan.map(moveOf), winChance, facts: factsOf(table, worlds, plan) };
-}
-
-function isClearlyWorse(worlds: readonly World[], made: Trial, best: Trial): boolean {
-  const gap = best.winChance - made.winChance;
-  const variance = meanOver(worlds, ({ weight }, index) => {
-    return weight * (itemAt(best.outcomes, index) - itemAt(made.outcomes, index) - gap) ** 2;
-  });
-  return gap > Math.max(MISTAKE_COST, MISTAKE_ERRORS * Math.sqrt(variance));
+/** The rival plan that gains most on the one made. Those that fall behind are dropped, to save the work. */
+function bestRival(trials: Trials, made: Plan, rivals: readonly Plan[], stake: number) {
+  let running = rivals;
+  for (let batches = 1; ; batches++) {
+    const ranked = running
+      .map((plan) => ({ plan, batches, ...trials.gap(made, plan, batches) }))
+      .sort((one, other) => other.cards - one.cards);
+    const top = itemAt(ranked, 0);
+    if (batches === MOST_BATCHES || top.error < Math.max(FINE_ERROR * stake, FINE_SHARE * Math.abs(top.cards)))
+      return top;
+    running = ranked.filter(({ cards, error }) => cards + error / batches >= top.cards).map(({ plan }) => plan);
+  }
 }
 
 export const zooCoach: Coach<ZooView, ZooFacts> = {
   advise(view, random) {
     const table = simulationOf(view);
     const plan = masterPlan(table, random);
-    const worlds = guessWorlds(table, random);
-    return appraisalOf(table, worlds, tryPlan(worlds, plan));
+    return appraise(table, new Trials(table, random, TURNS), plan, 2);
   },
 
   judge(view, moves, random) {
     const table = simulationOf(view);
-    const actions = moves.map(actionOf);
+    const actions = moves.slice(0, 2).map(actionOf);
     const first = itemAt(actions, 0);
     // The claim after a draw belongs to the next view, in which the card is known.
     const plan = first < DRAW && actions.length > 1 ? actions : planFrom(table, first, random);
-    const isMade = (other: Plan) => other.join() === plan.join();
-    const sound = soundPlans(table);
-    const others = sound.slice(0, RIVAL_PLANS);
-    if (view.phase === 'raising' && !others.some(([action]) => action === CALL)) others.push([CALL]);
+    const trials = new Trials(table, random, TURNS);
+    const free = (made: Appraisal<ZooFacts>) => ({ made, best: made, cost: 0, matters: !table.mustCall });
 
-    const worlds = guessWorlds(table, random);
-    const made = tryPlan(worlds, plan);
-    const trials = others.filter((other) => !isMade(other)).map((other) => tryPlan(worlds, other));
-    const best = trials.reduce((top, trial) => (trial.winChance > top.winChance ? trial : top), made);
-    // Good play is mixed, so nothing that the master might do is a mistake.
-    const mistake = !sound.some(isMade) && isClearlyWorse(worlds, made, best);
-    return { made: appraisalOf(table, worlds, made), best: appraisalOf(table, worlds, best), mistake };
+    // Good play is mixed, so nothing that the master might do has a cost.
+    const sound = soundPlans(table);
+    if (sound.some((other) => other.join() === plan.join())) return free(appraise(table, trials, plan, 2));
+
+    const rivals = sound.filter(([action], rank) => rank < RIVAL_PLANS || action === CALL);
+    const stake = table.pileSize + CARDS_TO_COME;
+    const rival = bestRival(trials, plan, rivals, stake);
+    const made = appraise(table, trials, plan, rival.batches);
+    const best = appraise(table, trials, rival.plan, rival.batches);
+    const chanceLost = best.winChance - made.winChance;
+    // The best of several noisy figures flatters, so the player gets the benefit of the doubt.
+    const scoreLost = rival.cards - rival.error / 2;
+    if (scoreLost <= 0 || chanceLost < -WIN_TOLERANCE) return free(made);
+    // Cards count by their share of the stake, whatever the scores. Near the end a few can also decide the game.
+    const cost = Math.max(scoreLost / stake, (2 * chanceLost * scoreLost) / rival.cards);
+    return { made, best, cost: Math.min(1, cost), scoreLost, matters: true };
   },
 
   winChances(view) {

@@ -1,12 +1,8 @@
-import { itemAt } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
 import type { Random } from '../../../core/rules.ts';
 import { masterNetwork } from '../bots/master.ts';
 import { networked, soundChoices } from '../bots/players/networked.ts';
-import { type Action, CALL, DRAW } from '../bots/table/actions.ts';
+import { type Action, DRAW } from '../bots/table/actions.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { sharesIfTakenBy } from '../bots/table/standings.ts';
-import type { World } from './worlds.ts';
 
 /** What a player settles on at once: one action, or a card from the hand and its claim. */
 export type Plan = readonly Action[];
@@ -35,15 +31,4 @@ export function soundPlans(table: Simulation): Plan[] {
     return claims.map((claim) => ({ plan: [action, claim.action], chance: chance * claim.chance }));
   });
   return weighed.sort((one, other) => other.chance - one.chance).map(({ plan }) => plan);
-}
-
-/** The player's chance of winning the game, once masters in every seat have played the round out. */
-export function playOut({ table: start, seed }: World, plan: Plan): number {
-  const random = seededRandom(seed);
-  const table = start.fork();
-  for (let step = 0; ; step++) {
-    const action = plan[step] ?? master(table, random);
-    if (action === CALL) return itemAt(sharesIfTakenBy(table, table.loserOfCall()), start.toAct);
-    table.act(action);
-  }
 }

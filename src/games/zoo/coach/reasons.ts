@@ -1,13 +1,15 @@
-import { itemAt, lastOf } from '../../../core/lists.ts';
+import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
 import { masterNetwork } from '../bots/master.ts';
 import { chanceOf, JUMPS, truthCell } from '../bots/network/choices.ts';
 import { animalClaimed, CALL, countClaimed, DRAW } from '../bots/table/actions.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { countOf, joined, KINDS, NO_CARDS } from '../bots/table/tally.ts';
-import { ANIMALS } from '../engine/cards.ts';
+import { bansIn, countOf, joined, KINDS, NO_CARDS } from '../bots/table/tally.ts';
+import { ANIMALS, FUNCTION_CARDS } from '../engine/cards.ts';
 import type { ZooFacts } from './facts.ts';
 import { after, type Plan } from './plans.ts';
 import { meanOver, type World } from './worlds.ts';
+
+const PLANTS = [...FUNCTION_CARDS, 'ban'] as const;
 
 const chanceIn = (worlds: readonly World[], isSo: (world: World) => boolean) =>
   Math.min(
@@ -15,7 +17,13 @@ const chanceIn = (worlds: readonly World[], isSo: (world: World) => boolean) =>
     meanOver(worlds, (world) => Number(isSo(world))),
   );
 
-function claimFacts(known: Simulation, worlds: readonly World[], plan: Plan): ZooFacts {
+function claimFacts(
+  known: Simulation,
+  worlds: readonly World[],
+  plan: Plan,
+  called: number,
+  lastTrue: number,
+): ZooFacts {
   const [count, animal] = [countClaimed(lastOf(plan)), animalClaimed(lastOf(plan))];
   const card = plan.length > 1 ? itemAt(KINDS, itemAt(plan, 0)) : null;
   const table = after(known, plan.slice(0, -1));
@@ -25,17 +33,28 @@ function claimFacts(known: Simulation, worlds: readonly World[], plan: Plan): Zo
   const claimTrue = isReadable
     ? chanceOf(masterNetwork(table)[truthCell(animal, step)] ?? 0)
     : chanceIn(worlds, (world) => countOf(world.table.played.reduce(joined, card ?? NO_CARDS), animal) >= count);
-  const figures = { stake: table.pileSize, claim: { count, animal: itemAt(ANIMALS, animal) }, claimTrue };
-  if (card?.count === 0) return { reason: 'plant', ...figures, card: card.name };
-  const facts = { ...figures, card: card?.name ?? null };
-  return claimTrue < 0.5 ? { reason: 'bluff', ...facts } : { reason: 'honest', ...facts };
+  const facts = {
+    stake: table.pileSize,
+    claim: { count, animal: itemAt(ANIMALS, animal) },
+    claimTrue,
+    card: card?.name ?? null,
+    backed: countOf(table.ownCards, animal),
+    called,
+    lastTrue: known.last && !known.added ? lastTrue : null,
+  };
+  if (claimTrue < 0.5) return { reason: 'bluff', ...facts };
+  // A second ban, or a function card under a ban of the player's own, does not do what its face says.
+  if (isOneOf(PLANTS, facts.card) && bansIn(known.ownCards) % 2 === 0)
+    return { reason: 'plant', ...facts, card: facts.card };
+  return { reason: 'honest', ...facts };
 }
 
-export function factsOf(known: Simulation, worlds: readonly World[], plan: Plan): ZooFacts {
+/** `called` is the chance that the next player calls the plan's claim. */
+export function factsOf(known: Simulation, worlds: readonly World[], plan: Plan, called: number): ZooFacts {
   const stake = known.pileSize;
   const lastTrue = chanceIn(worlds, (world) => world.lastIsTrue);
   if (plan[0] === DRAW) return { reason: 'draw', stake: stake + 1, lastTrue: known.last && lastTrue };
-  if (plan[0] !== CALL) return claimFacts(known, worlds, plan);
+  if (plan[0] !== CALL) return claimFacts(known, worlds, plan, called, lastTrue);
   if (known.lastIsImpossible) return { reason: 'impossible', stake };
   return { reason: lastTrue < 0.5 ? 'doubt' : 'cornered', stake, lastTrue };
 }

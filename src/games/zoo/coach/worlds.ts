@@ -17,7 +17,8 @@ export interface World {
   readonly seed: number;
 }
 
-const WORLDS = 36;
+/** How many worlds make one batch. */
+const WORLDS = 32;
 /** The less likely side of the last claim gets at least this many worlds, if the tries find them. */
 const FEWEST = 5;
 const TRIES = 600;
@@ -41,7 +42,7 @@ export function dealRest(table: Simulation, unseen: Unseen): Simulation {
   return table;
 }
 
-/** Guesses in which the last claim is true just as often as the master reads it to be. */
+/** A batch of guesses in which the last claim is true just as often as the master reads it to be. */
 export function guessWorlds(known: Simulation, random: Random): World[] {
   const chance = known.last ? chanceOf(masterNetwork(known)[LAST_TRUE_CELL] ?? 0) : 1;
   const wanted = Math.max(FEWEST, Math.min(WORLDS - FEWEST, Math.round(chance * WORLDS)));

@@ -1,21 +1,46 @@
-import { catalogue, counted, percent } from '../../../../text/catalogue.ts';
+import { catalogue, counted } from '../../../../text/catalogue.ts';
+
+/** Every chance in Zoo is an estimate, so none is given more finely than in tenths. */
+function often(chance: number): string {
+  const tenths = Math.round(10 * chance);
+  return tenths === 0 ? 'almost never' : tenths === 10 ? 'almost always' : `about ${counted(tenths, 'time')} in 10`;
+}
 
 export const zooCoachText = catalogue('zooCoachText', {
   call: 'call',
   draw: 'play the deck’s top card',
   claim: (claim: string) => `claim ${claim}`,
   playAndClaim: (card: string, claim: string) => `play ${card} and claim ${claim}`,
-  impossible: (cards: number) => `${counted(cards, 'card')} cannot show that many`,
-  doubt: (chance: number) => `the claim is an estimated ${percent(1 - chance)} likely to be false`,
-  cornered: (chance: number) =>
-    `the claim is an estimated ${percent(chance)} likely to be true, but a raise is risky too`,
-  believable: (chance: number) => `the claim was an estimated ${percent(chance)} likely to be true`,
-  opensFromDeck: 'it keeps your hand for later',
-  fromDeck: (chance: number) =>
-    `it keeps your hand, and the last claim is an estimated ${percent(chance)} likely to be true`,
-  honest: (chance: number) => `an estimated ${percent(chance)} likely to be true`,
-  bluff: (chance: number) => `a bluff, an estimated ${percent(chance)} likely to be true`,
-  plant: (chance: number) => `only you know that card; an estimated ${percent(chance)} likely to be true`,
+  reasons: {
+    impossible: (cards: number) => `${counted(cards, 'card')} cannot show that many`,
+    doubt: (chance: number) => `the claim looks like a bluff, true ${often(chance)}`,
+    cornered: (chance: number) => `the claim is true ${often(chance)}, but going higher is no safer`,
+    opensFromDeck: 'it keeps your hand for later, and gives nothing away',
+    keepsHand: 'it keeps your hand for later, and you see the card before you claim',
+    fromDeck: (chance: number) => `a call would lose ${often(chance)}, and a free card may back a raise`,
+    covered: 'your own cards in the pile already show that many',
+    backed: (count: number, chance: number) => `your own cards show ${count}, so it is true ${often(chance)}`,
+    likely: (chance: number) => `going by the claims so far, it is true ${often(chance)}`,
+    plant: (effect: string, chance: number) => `only you know that ${effect}; it is true ${often(chance)}`,
+    plants: {
+      'unify-species': 'every animal counts',
+      'unify-count': 'each card counts as 1',
+      ban: 'a ban is in the pile',
+    },
+    cheapBluff: (cards: number) => `a cheap bluff, which risks only ${counted(cards, 'card')} and hides what you hold`,
+    forcedBluff: (passes: number) => `a bluff, as a call would likely lose; it gets past ${often(passes)}`,
+    believableBluff: (passes: number) => `a bluff that sounds true, and gets past ${often(passes)}`,
+    boldBluff: (passes: number) => `a bluff, as nothing here is safe; it gets past ${often(passes)}`,
+  },
+  faults: {
+    blind: 'you open with a card that you did not choose',
+    lastClaim: (chance: number) => `the claim before you is true ${often(chance)}`,
+    ownClaim: (chance: number, called: number) => `it is true ${often(chance)}, and gets called ${often(called)}`,
+  },
+  position: (claim: string, cards: number) =>
+    `The claim to beat is ${claim}, with ${counted(cards, 'card')} in the pile.`,
+  opening: 'The round has no claim yet.',
+  loss: (cards: number) => `On average that costs ${counted(cards, 'penalty card')}.`,
   ledger: {
     title: 'Who bluffed',
     note: 'A bluff is a claim of more than the pile held at that moment.',

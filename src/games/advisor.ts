@@ -1,0 +1,24 @@
+import type { ComponentChildren } from 'preact';
+import type { Appraisal } from '../core/coach.ts';
+import type { GameEvent, GameView, Seat } from '../core/rules.ts';
+import type { Profile } from '../ui/profiles.ts';
+
+export type Fortune = 'lucky' | 'unlucky';
+
+/** Puts a game's coach into words. */
+export interface Advisor<View extends GameView = GameView, Event extends GameEvent = GameEvent, Facts = unknown> {
+  /** The turn as an instruction, without a capital or a full stop: "take the 7". */
+  nameTurn(appraisal: Appraisal<Facts>): string;
+  /** Why a player would choose it, in the same form. */
+  reasonFor(appraisal: Appraisal<Facts>): string;
+  /** The figures of a poor choice, with no excuse for it. */
+  faultOf(appraisal: Appraisal<Facts>): string;
+  /** A sentence that gives what a picture of the position cannot. */
+  describePosition(view: View): string;
+  /** A sentence for a judgement's `scoreLost`. */
+  describeLoss?(score: number): string;
+  /** Whether what followed a seat's turn went against the odds. `outcome` has its events, then the next turn's. */
+  fortuneOf(facts: Facts, seat: Seat, outcome: readonly (readonly Event[])[]): Fortune | null;
+  /** What else a review says of a finished match. */
+  Ledger?(props: { view: View; profiles: readonly Profile[] }): ComponentChildren;
+}

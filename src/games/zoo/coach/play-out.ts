@@ -1,0 +1,71 @@
+import { itemAt, range, sum } from '../../../core/lists.ts';
+import { seededRandom } from '../../../core/random.ts';
+import type { Random, Seat } from '../../../core/rules.ts';
+import { masterNetwork } from '../bots/master.ts';
+import type { Choice } from '../bots/network/choices.ts';
+import { soundChoices } from '../bots/players/networked.ts';
+import { type Action, CALL } from '../bots/table/actions.ts';
+import type { Simulation } from '../bots/table/simulation.ts';
+import { sharesIfTakenBy } from '../bots/table/standings.ts';
+import type { Plan } from './plans.ts';
+import type { World } from './worlds.ts';
+
+/** What a plan is expected to bring its player. */
+export interface Outcome {
+  /** Penalty cards, scaled so that taking a pile of five in place of a rival is five worse at any size of table. */
+  penalty: number;
+  winChance: number;
+  /** The chance that the next player calls the plan's claim. */
+  called: number;
+}
+
+/** How often the next player calls on a hunch. `master` seldom does, so without this a needless bluff would look free. */
+const HUNCH = 0.25;
+/** A line of play that is less likely than this is not followed further. */
+const NEGLIGIBLE = 0.02;
+
+function addPile(outcome: Outcome, table: Simulation, seat: Seat, loser: Seat, chance: number): void {
+  outcome.penalty += chance * table.pileSize * (Number(loser === seat) - 1 / table.players);
+  outcome.winChance += chance * itemAt(sharesIfTakenBy(table, loser), seat);
+}
+
+const totalOf = (choices: readonly Choice[]) => sum(choices.map(({ chance }) => chance));
+
+function pick(choices: readonly Choice[], random: Random): Action {
+  let left = random() * totalOf(choices);
+  for (const { action, chance } of choices) {
+    left -= chance;
+    if (left < 0) return action;
+  }
+  return itemAt(choices, 0).action;
+}
+
+/**
+ * Follows a plan with `master` in every seat for some more turns. Each call is counted by its chance and not drawn,
+ * which takes much of the noise out. A pile that nobody has called by the end is as likely to go to one seat as another.
+ */
+export function playOut({ table: start, seed }: World, plan: Plan, turns: number): Outcome {
+  const [table, seat, random] = [start.fork(), start.toAct, seededRandom(seed)];
+  const outcome = { penalty: 0, winChance: 0, called: 0 };
+  if (plan[0] === CALL) {
+    addPile(outcome, table, seat, table.loserOfCall(), 1);
+    return outcome;
+  }
+  for (const action of plan) table.act(action);
+
+  let uncalled = 1;
+  for (let turn = 0; ; ) {
+    const choices = soundChoices(table, masterNetwork(table));
+    const raises = choices.filter(({ action }) => action !== CALL);
+    if (!table.added) {
+      const calls = 1 - (totalOf(raises) / totalOf(choices)) * (turn === 0 ? 1 - HUNCH : 1);
+      if (calls > 0) addPile(outcome, table, seat, table.loserOfCall(), uncalled * calls);
+      if (turn === 0) outcome.called = calls;
+      uncalled *= 1 - calls;
+      if (++turn >= turns || uncalled < NEGLIGIBLE) break;
+    }
+    table.act(pick(raises, random));
+  }
+  for (const loser of range(table.players)) addPile(outcome, table, seat, loser, uncalled / table.players);
+  return outcome;
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from 'preact';
+import type { Choice } from '../../app/review/review-match.ts';
+import type { Advisor } from '../../games/advisor.ts';
+import { reviewText } from '../../text/en/review.ts';
+import { Button } from '../../ui/button.tsx';
+import { costOf, verdictOn } from './choice-words.ts';
+
+interface ChoiceCardProps {
+  readonly choice: Choice;
+  /** Its marker on the chart. */
+  readonly number: number;
+  readonly advisor: Advisor;
+  /** The position in which it was made. */
+  readonly children: ComponentChildren;
+  onSee(): void;
+  onRetry(): void;
+}
+
+export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }: ChoiceCardProps) {
+  const text = reviewText();
+  const { made, best, cost, grade, moveCount } = choice;
+  return (
+    <article class={`choice-card grade-${grade}`}>
+      <h4>
+        <span class="number">{number}</span>
+        {verdictOn(choice)}
+        <span class="aside">{text.moveNumber(moveCount + 1)}</span>
+      </h4>
+      {children}
+      <dl>
+        <dt>{text.played}</dt>
+        <dd>
+          {text.explained(advisor.nameTurn(made), grade === 'good' ? advisor.reasonFor(made) : advisor.faultOf(made))}
+        </dd>
+        {cost > 0 && (
+          <>
+            <dt class="grade-good">{text.better}</dt>
+            <dd>{text.explained(advisor.nameTurn(best), advisor.reasonFor(best))}</dd>
+          </>
+        )}
+      </dl>
+      {cost > 0 && <p class="aside">{costOf(choice, advisor).join(' ')}</p>}
+      <div class="row">
+        <Button class="button quiet" action="see-moment" onPress={onSee}>
+          {text.see}
+        </Button>
+        <Button class="button quiet" action="retry-moment" onPress={onRetry}>
+          {text.retry}
+        </Button>
+      </div>
+    </article>
+  );
+}

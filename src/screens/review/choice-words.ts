@@ -1,0 +1,32 @@
+import type { Choice } from '../../app/review/review-match.ts';
+import type { Advisor } from '../../games/advisor.ts';
+import { percent } from '../../text/catalogue.ts';
+import { reviewText } from '../../text/en/review.ts';
+
+/** Below this a chance of winning is too near the chart's floor for a fall to be seen. */
+const SMALL_CHANCE = 0.05;
+
+export function verdictOn({ grade, fortune }: Choice): string {
+  const text = reviewText();
+  // Bad luck is no excuse for a poor choice.
+  const luck = fortune && (grade === 'good' || fortune === 'lucky') ? text.fortunes[fortune] : '';
+  return text.grades[grade] + luck;
+}
+
+/** What the table says while the replay rests before a choice. */
+export function lineOn(choice: Choice, advisor: Advisor): string {
+  const [text, verdict, turn] = [reviewText(), verdictOn(choice), advisor.nameTurn(choice.made)];
+  return choice.grade === 'good'
+    ? text.goodLine(verdict, turn)
+    : text.poorLine(verdict, turn, advisor.nameTurn(choice.best));
+}
+
+/** What a choice cost, in sentences. The chances are the two that the chart draws for it. */
+export function costOf({ made, best, cost, scoreLost }: Choice, advisor: Advisor): string[] {
+  const text = reviewText();
+  const [from, to] = [percent(best.winChance), percent(made.winChance)];
+  const hasFallen = best.winChance > made.winChance && from !== to;
+  const inScore = scoreLost === undefined ? undefined : advisor.describeLoss?.(scoreLost);
+  const loss = inScore ?? (best.winChance < SMALL_CHANCE && text.gaveAway(cost));
+  return [loss, hasFallen && text.fell(from, to)].filter((sentence) => sentence !== false);
+}

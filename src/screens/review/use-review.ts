@@ -1,0 +1,20 @@
+import { useMemo } from 'preact/hooks';
+import type { Review } from '../../app/review/review-match.ts';
+import { startReview } from '../../app/review/reviews.ts';
+import type { MatchRecord } from '../../core/record.ts';
+import type { Seat } from '../../core/rules.ts';
+import { store } from '../../core/store.ts';
+import { useWatch } from '../../ui/hooks.ts';
+
+/** The review, the share of it that is done, or null where none was asked for. */
+export type ReviewState = Review | number | 'failed' | null;
+
+const NOT_ASKED = store(null);
+
+export function useReview(record: MatchRecord, seat: Seat | null, firstJudged: number): ReviewState {
+  const state = useMemo(
+    () => (seat === null ? NOT_ASKED : startReview(record, seat, firstJudged).state),
+    [record, seat],
+  );
+  return useWatch<ReviewState>(state);
+}

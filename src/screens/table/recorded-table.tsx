@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { createActor } from 'xstate';
+import type { LoadedGame, Services } from '../../app/load-game.ts';
+import { type ReplayActor, type ReplayStart, replayChart, shownIn } from '../../charts/replay-chart.ts';
+import type { TableStatus } from '../../charts/status.ts';
+import type { GameUi } from '../../games/game-ui.ts';
+import type { TableLayout } from '../../scene/layout.ts';
+import { useSnapshot, useWatch } from '../../ui/hooks.ts';
+import type { HudProps } from '../../ui/hud.ts';
+import { noteNewControls } from '../../ui/tap-guard.ts';
+import { Assistance } from './assistance.tsx';
+import { Surface } from './surface.tsx';
+
+/** Puts a game's scene on the stage, and shows a timeline on it. Null until both are there. */
+export function useReplay(loaded: LoadedGame, { pace }: Services, start: ReplayStart): ReplayActor | null {
+  const [actor, setActor] = useState<ReplayActor | null>(null);
+  useLayoutEffect(() => {
+    const { scene, closeScene } = loaded.openScene();
+    const started = createActor(replayChart, { input: { ...start, table: scene, pace } }).start();
+    setActor(started);
+    return () => {
+      started.stop();
+      closeScene();
+    };
+  }, [loaded]);
+  return actor;
+}
+
+const ignore = () => {};
+
+interface RecordedTableProps extends Pick<HudProps, 'profiles' | 'guidance' | 'title'> {
+  readonly actor: ReplayActor;
+  readonly ui: GameUi;
+  readonly services: Services;
+  /** The moves that can be tried here, as in a puzzle. */
+  readonly offer?: Pick<TableStatus, 'moves'> & Pick<HudProps, 'play'>;
+  children(layout: TableLayout): ComponentChildren;
+}
+
+/** A game's own table at one place in a record, with no match running behind it. */
+export function RecordedTable({ actor, ui, services, offer, children, ...shared }: RecordedTableProps) {
+  const { context } = useSnapshot(actor);
+  const shown = useMemo(() => shownIn(context), [context]);
+  const layout = ui.layOut(useWatch(services.frame), shared.profiles.length, shown.desk);
+  useLayoutEffect(noteNewControls, [offer === undefined]);
+  const status: TableStatus = {
+    activity: offer ? 'input' : 'busy',
+    shown,
+    playing: null,
+    moves: offer?.moves ?? [],
+    moveCount: context.beat,
+    isEnding: false,
+    isHurrying: false,
+  };
+  return (
+    <Surface ui={ui} hud={{ ...shared, status, layout, play: offer?.play ?? ignore, proceed: ignore }}>
+      {children(layout)}
+      <Assistance ui={ui} shown={shown} profiles={shared.profiles} />
+    </Surface>
+  );
+}
