@@ -1,23 +1,21 @@
-import { createActor } from 'xstate';
-import type { Ports } from '../charts/ports.ts';
-import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
+import type { TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
-import { type Appraisal, coachSeed } from '../core/coach.ts';
+import type { Appraisal } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
 import { openMatch } from '../core/match.ts';
-import { peopleAt } from '../core/players.ts';
 import { hashSeed, STREAMS } from '../core/random.ts';
 import type { GameView, Seat } from '../core/rules.ts';
-import { store, type Watchable } from '../core/store.ts';
+import type { Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
-import { type Viewer, viewOf } from '../room/connection.ts';
+import { viewOf } from '../room/connection.ts';
 import { openLocalRoom } from '../room/local-connection.ts';
-import { continues, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
+import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
 import { markTaught } from '../storage/settings.ts';
 import { countResult } from '../storage/statistics.ts';
 import type { LoadedGame, Services } from './load-game.ts';
+import { runTable } from './run-table.ts';
 import { runJob } from './worker/run-job.ts';
 
 /** A saved match on the stage, with its chart. */
@@ -54,7 +52,8 @@ export interface SessionListeners {
 export function openSession(services: Services, loaded: LoadedGame, opened: Save): Session {
   const { game, seed } = opened.record;
   const { engine } = GAMES[game];
-  const mine = peopleAt(opened.record.seats);
+  const mine = mySeats(opened);
+  const { resultEvent } = loaded.ui;
   let listeners: SessionListeners | null = null;
   let save = opened;
 
@@ -75,64 +74,43 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     engine,
     record: opened.record,
     mine,
+    unreadResult: opened.unread ? resultEvent : undefined,
     // Seeded by the move's number, so that a reload cannot change a bot's choice.
     askBot: async ({ level, view, moveCount }) =>
       lessonTurn()?.moves[0] ?? runJob('move', { level, view, seed: hashSeed(STREAMS.bot, seed, moveCount) }),
-    save({ moves, isOver }) {
+    save({ moves, events, isOver }) {
       if (save.origin === 'lesson') markTaught(game);
       updateSave({
         record: { ...save.record, moves: [...save.record.moves, ...moves] },
         savedAt: Date.now(),
         over: isOver,
+        unread: (mine.length > 0 && events.some(({ type }) => type === resultEvent)) || undefined,
       });
     },
     unpaused: services.pace.released,
     onError: (error) => listeners?.onError(error),
   });
-  const viewFrom = (viewer: Viewer) => viewOf(room.snapshot([viewer]).views, viewer);
-
-  const { scene, closeScene } = loaded.openScene();
-  const ports: Ports = {
-    connection,
-    rules: engine,
-    scene,
-    pace: services.pace,
-    onResultRead: () => {},
-  };
-  const actor = createActor(loaded.ui.chart, { input: ports });
-  const status = store(statusOf(actor.getSnapshot()));
+  const onResultRead = () => updateSave({ unread: undefined });
+  const table = runTable(loaded, { connection, rules: engine, pace: services.pace, onResultRead });
   const unwatch = watchSave(save.id, () => adoptIfAhead(readSave(save.id)));
 
-  function follow(snapshot: TableSnapshot): void {
-    status.set(statusOf(snapshot));
-    if (snapshot.hasTag('over')) listeners?.onOver();
-    if (snapshot.hasTag('failed')) listeners?.onError(snapshot.context.error);
-  }
-
   return {
-    ui: loaded.ui,
-    status,
-    mine,
+    ...table,
     wasOver: room.toAct === null,
-    latestView: () => viewFrom(null),
+    latestView: () => viewOf(room.snapshot([null]).views, null),
     save: () => save,
     lessonTurn,
-    advise: () => runJob('advise', { view: viewFrom(room.toAct), seed: coachSeed(room.moveCount) }),
-    send: (event) => actor.send(event),
     begin(given) {
       listeners = given;
       updateSave({ over: room.toAct === null });
-      actor.subscribe({ next: follow, error: given.onError });
-      actor.start();
+      table.begin(given);
       room.runBots();
     },
-    clearTable: () => scene.bare(),
     end() {
       listeners = null;
       unwatch();
       room.close();
-      actor.stop();
-      closeScene();
+      table.end();
     },
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { peopleAt } from '../core/players.ts';
 import { parseRecord } from '../core/read-record.ts';
 import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
 import { storage } from './storage.ts';
@@ -13,13 +14,17 @@ const LabelSchema = v.object({
   savedAt: v.number(),
   over: v.boolean(),
   /** `retry` is any match begun from the middle of a record. */
-  origin: v.picklist(['table', 'daily', 'lesson', 'retry']),
+  origin: v.picklist(['table', 'daily', 'lesson', 'retry', 'online']),
   /** The day of a daily deal, as YYYY-MM-DD. */
   day: v.optional(v.string()),
   /** How many of a retry's moves were made before it began. */
   inherited: v.optional(v.number()),
   /** The score of whoever sent this deal as a challenge. */
   toBeat: v.optional(v.number()),
+  /** The last move led to a result that nobody has read yet. */
+  unread: v.optional(v.boolean()),
+  /** The seats that were played from this device, if not those of all the people: online, one or none. */
+  mine: v.optional(v.array(v.number())),
   /** The number of the journey's table, from 1. Its rivals play with their habits. */
   journeyTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   /** A hint was asked for. */
@@ -58,6 +63,8 @@ export function allSaves(): Save[] {
     .flatMap((key) => readStored(key, saveFormat) ?? [])
     .sort((first, second) => second.savedAt - first.savedAt);
 }
+
+export const mySeats = ({ mine, record }: Save): readonly number[] => mine ?? peopleAt(record.seats);
 
 /** Whether a match has moves of its own, and more to come. A retry begins with the moves that it inherits. */
 export const isUnderWay = ({ over, record, inherited = 0 }: Save) => !over && record.moves.length > inherited;
