@@ -25,7 +25,7 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `node --import tsx src/cli/main.ts serve --port ${process.env.PORT} --dir "${process.env.SITE_DIR ?? 'dist'}"`,
+    command: `node --import tsx src/cli/main.ts serve --database :memory: --port ${process.env.PORT} --dir "${process.env.SITE_DIR ?? 'dist'}"`,
     url: site,
   },
 });

@@ -9,6 +9,10 @@ import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
 // A portal's build has the portal's name as its mode, and no service worker.
 export default defineConfig(({ mode }) => {
   const budget = downloadBudget();
+  const server = process.env.ABRA_ZOO_SERVER;
+  if (server && !/^https?:\/\/[^\s?#]+$/.test(server)) {
+    throw new Error(`ABRA_ZOO_SERVER must be an address such as https://play.example.com/, not "${server}".`);
+  }
   return {
     base: './',
     envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],

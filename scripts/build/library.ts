@@ -1,15 +1,14 @@
 import { execSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
+
+const COMMON: BuildOptions = { bundle: true, packages: 'external', format: 'esm', platform: 'node', target: 'es2022' };
 
 await rm('lib', { recursive: true, force: true });
-await build({
-  entryPoints: ['src/index.ts', 'src/cli/main.ts', 'src/cli/*-worker.ts'],
-  outdir: 'lib',
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'es2022',
-});
-// This project has neither DOM nor Node types, so it also proves that the library needs neither.
-execSync('tsc --project scripts/build/tsconfig.library.json', { stdio: 'inherit' });
+await build({ ...COMMON, entryPoints: ['src/index.ts', 'src/online/index.ts'], outdir: 'lib' });
+// Split, so that a command loads only the packages that it uses.
+await build({ ...COMMON, entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts'], outdir: 'lib/cli', splitting: true });
+// The first project has neither DOM nor Node types, so it also proves that the library needs neither.
+for (const project of ['library', 'online']) {
+  execSync(`tsc --project scripts/build/tsconfig.${project}.json`, { stdio: 'inherit' });
+}

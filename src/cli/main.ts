@@ -6,8 +6,11 @@ import { GAME_IDS } from '../core/rules.ts';
 
 const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
 
-  abra-zoo [serve] [--port N] [--dir FOLDER]
-      Serves the built game on the loopback address and prints its URL.
+  abra-zoo [serve] [--host ADDRESS] [--port N] [--database PATH | postgres://…]
+                   [--trust-proxy] [--no-rate-limits] [--dir FOLDER]
+      Serves the built game and its online tables, and prints its URL. It listens on the loopback
+      address; with --host 0.0.0.0, phones on your network can join. Tables are kept in a SQLite
+      file in your data folder. PORT and DATABASE_URL stand for --port and --database.
 
   abra-zoo replay FILE
       Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.

@@ -27,7 +27,7 @@ export interface SeatKey {
 export async function requestTable(server: string, request: TableRequest): Promise<SeatKey> {
   const token = newToken();
   const line = new Line(server, token);
-  const timer = setTimeout(() => line.close(line.socket.connected ? 'unavailable' : 'unreachable'), PATIENCE_MS);
+  const timer = setTimeout(() => line.giveUp(), PATIENCE_MS);
   const { code, refusal = 'malformed', detail } = await line.ask(request);
   clearTimeout(timer);
   line.close();

@@ -28,6 +28,8 @@ const RETRY_MS = 1000;
 /** After a sleep, a socket that takes this long to answer is taken for dead. */
 const PROBE_MS = 2500;
 
+const PASSING: readonly RefusalCode[] = ['too-fast', 'server-full', 'table-full', 'unavailable'];
+
 /** `crypto.randomUUID` would need a secure context. */
 export const randomText = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -62,6 +64,8 @@ export class Line {
   private readonly pending = new Set<Pending>();
   private opening: Pending | null = null;
   private isReady = false;
+  private closingTimer: ReturnType<typeof setTimeout> | undefined;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(server: string, token: string, code?: string) {
     this.socket = socketTo(server, { protocol: PROTOCOL, token });
@@ -72,9 +76,11 @@ export class Line {
       if (this.status.get().state !== 'connecting') this.report('offline');
     });
     this.socket.on('connect_error', ({ message }) => {
-      if (!this.socket.active) this.close(message in REFUSALS ? (message as RefusalCode) : 'unreachable');
+      if (this.socket.active) return;
+      const refusal = message in REFUSALS ? (message as RefusalCode) : 'unreachable';
+      this.closeOrRetry(refusal, () => this.socket.connect());
     });
-    this.socket.on('gone', () => this.close('no-table'));
+    this.socket.on('gone', () => this.fail('no-table'));
   }
 
   ask(body: RequestBody): Promise<Answer> {
@@ -103,10 +109,28 @@ export class Line {
     }
   }
 
-  close(cause: RefusalCode = 'closed'): void {
+  /** For a first request that has taken too long. */
+  giveUp(): void {
+    this.fail(this.socket.connected ? 'unavailable' : 'unreachable');
+  }
+
+  /** Requests that are on their way still get their answers, since they may have been stored. */
+  close(): void {
     if (this.status.get().state === 'failed') return;
-    this.status.set({ state: 'failed', cause });
+    if (this.pending.size === 0 || !this.socket.connected) {
+      this.fail('closed');
+      return;
+    }
+    this.socket.off('table').off('moves').off('reaction');
+    this.status.set({ state: 'failed', cause: 'closed' });
+    this.closingTimer = setTimeout(() => this.fail('closed'), RESEND_MS);
+  }
+
+  private fail(cause: RefusalCode): void {
+    clearTimeout(this.retryTimer);
+    clearTimeout(this.closingTimer);
     this.socket.disconnect();
+    if (this.status.get().state !== 'failed') this.status.set({ state: 'failed', cause });
     for (const { settle } of this.pending) settle({ refusal: cause });
     this.pending.clear();
   }
@@ -121,16 +145,20 @@ export class Line {
       request: { type: 'open', code, id: randomText(6) },
       settle: ({ refusal }) => {
         if (!refusal) return this.becomeReady();
-        // Someone who was at the table keeps trying through a limit.
-        const isPassing = refusal === 'too-fast' || refusal === 'server-full';
-        if (!isPassing || this.status.get().state === 'connecting') return this.close(refusal);
-        if (this.opening) this.sendAfter(this.opening, RESEND_MS);
+        this.closeOrRetry(refusal, () => this.socket.disconnect().connect());
       },
     };
     this.send(this.opening);
   }
 
+  /** Someone who has been at the table keeps trying through a limit, or a fault of the server's. */
+  private closeOrRetry(refusal: RefusalCode, retry: () => void): void {
+    if (!PASSING.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
+    else this.retryTimer = setTimeout(retry, RESEND_MS);
+  }
+
   private becomeReady(): void {
+    clearTimeout(this.retryTimer);
     this.opening = null;
     this.isReady = true;
     for (const pending of this.pending) this.send(pending);
@@ -154,6 +182,7 @@ export class Line {
       clearTimeout(pending.timer);
       if (this.pending.delete(pending)) this.report('online');
       pending.settle(answer);
+      if (this.closingTimer && this.pending.size === 0) this.fail('closed');
     });
   }
 }

@@ -23,7 +23,7 @@ export const REFUSALS = {
   'too-fast': 'There have been too many requests: wait a little.',
   'server-full': 'The server has no room for more.',
   unreachable: 'The server cannot be reached.',
-  closed: 'The connection to the table has been closed.',
+  closed: 'The connection has been closed. A request that was on its way then may still have been stored.',
 } as const;
 
 export type RefusalCode = keyof typeof REFUSALS;

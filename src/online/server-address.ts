@@ -1,5 +1,12 @@
-/** The server for online play, or null if this copy has none. `abra-zoo serve` and the build name it in the page. */
+const serverTag = () => document.querySelector<HTMLMetaElement>('meta[name="abra-zoo-server"]');
+
+/** The server for online play, or null if this copy has none. The build names it, or else `abra-zoo serve` does. */
 export function onlineServer(): string | null {
-  const named = document.querySelector<HTMLMetaElement>('meta[name="abra-zoo-server"]')?.content;
+  const named = import.meta.env.ABRA_ZOO_SERVER || serverTag()?.content;
   return named ? new URL(named, document.baseURI).href : null;
+}
+
+/** This page's address for phones on its network, when it was opened at a loopback address that they cannot reach. */
+export function addressForPhones(): string | null {
+  return serverTag()?.dataset.phones ?? null;
 }

@@ -1,6 +1,6 @@
 // Needs `npm run build`. With INSTALL_FROM=git (`npm run test:git-install`) it installs the last commit by its git URL.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
@@ -41,10 +41,6 @@ beforeAll(() => {
   const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : packTarball();
   run('npm', ['install', '--no-audit', '--no-fund', source]);
 }, 600_000);
-
-test('the package brings no other with it', () => {
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['abra-zoo']);
-});
 
 test('the library compiles with its types and plays a game', () => {
   writeFileSync(join(project, 'play.ts'), BOT_AUTHORS_PROGRAM);

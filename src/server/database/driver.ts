@@ -1,0 +1,25 @@
+export interface EntryRow {
+  readonly code: string;
+  readonly n: number;
+  readonly at: number;
+  readonly body: string;
+}
+
+export type Query = <Row>(sql: string, ...values: (string | number)[]) => Promise<Row[]>;
+
+/** The little that differs between SQLite and PostgreSQL. Parameters are written `$1`, `$2`. */
+export interface Driver {
+  readonly query: Query;
+  /** SQL for a table with one column, `value`, made from a JSON list of strings in `$1`. */
+  readonly listParameter: string;
+  /** Runs `work` in a transaction, and in one process at a time. */
+  exclusively(work: (query: Query) => Promise<void>): Promise<void>;
+  /** Stores the rows whose keys are free, in one transaction, and says which those were. No two share a key. */
+  insertEntries(rows: readonly EntryRow[]): Promise<boolean[]>;
+  /** Whether a write that threw this is known to have stored nothing. After a broken line, nobody knows. */
+  isRolledBack(error: unknown): boolean;
+  /** Tells the other processes. A notice may be lost. */
+  notify(notice: string): void;
+  onNotice(listener: (notice: string) => void): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
+import { GAME_IDS } from '../core/rules.ts';
+import type { Answer, Request } from '../online/protocol.ts';
+import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../online/table.ts';
+
+const MAX_MOVES_AT_ONCE = 4;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const game = v.picklist(GAME_IDS);
+const face = v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,24}$/)));
+const person = { name: v.string(), face };
+const id = v.pipe(v.string(), v.regex(/^[\w-]{8,32}$/));
+const turnSeconds = v.nullable(v.pipe(count, v.minValue(MIN_TURN_SECONDS), v.maxValue(MAX_TURN_SECONDS)));
+const moves = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE));
+
+const REQUEST = v.variant('type', [
+  v.object({ id, type: v.literal('move'), match: count, moveCount: count, moves }),
+  v.object({ id, type: v.literal('open'), code: v.pipe(v.string(), v.maxLength(64)) }),
+  v.object({ id, type: v.literal('create'), game, seats: v.array(v.picklist(PLAYER_KINDS)) }),
+  v.object({ id, type: v.literal('host'), game, ...person }),
+  v.object({ id, type: v.literal('find'), game, face }),
+  v.object({ id, type: v.literal('sync') }),
+  v.object({ id, type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
+  v.object({ id, type: v.picklist(['sit', 'rename']), ...person }),
+  v.object({ id, type: v.picklist(['leave', 'back', 'start', 'acceptBots']) }),
+  v.object({ id, type: v.literal('addBot'), level: v.picklist(LEVELS) }),
+  v.object({ id, type: v.literal('moveSeat'), seatId: count, to: count }),
+  v.object({ id, type: v.literal('removeSeat'), seatId: count }),
+  v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
+  v.object({ id, type: v.picklist(['chooseGame', 'rematch']), game }),
+]);
+
+/** The request without any field that it should not have, or the answer that names its fault. */
+export function readRequest(message: unknown): Request | Answer {
+  const result = v.safeParse(REQUEST, message, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  if (field === null) return { refusal: 'malformed' };
+  const wanted = issue.type === 'picklist' || issue.type === 'string' ? `: it must be ${issue.expected}` : '';
+  return { refusal: 'malformed', detail: `Its "${field}" is wrong${wanted}.` };
+}

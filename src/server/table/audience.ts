@@ -1,0 +1,120 @@
+import type { Socket } from 'socket.io';
+import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../online/protocol.ts';
+import type { Times } from '../limits.ts';
+import type { Setup } from './entries.ts';
+import type { HostedMatch } from './hosted-match.ts';
+import { hostOf, isAway, isVacant, seatOf } from './seats.ts';
+import { clockStart, gathering, type Presence } from './upkeep.ts';
+
+/** One connected device. */
+export interface Device {
+  readonly socket: Pick<Socket<ClientMessages, ServerMessages>, 'emit'>;
+  readonly holder: string;
+}
+
+const fromNow = (time: number | null) => (time === null ? null : time - Date.now());
+
+/** The devices that this process serves at one table, and all that they are sent. */
+export class Audience implements Presence {
+  /** With the number of the match that each has been sent. */
+  private readonly devices = new Map<Device, number>();
+  private readonly arrivals = new Set<string>();
+  private readonly departures = new Map<string, number>();
+  private readonly code: string;
+  private readonly times: Times;
+
+  constructor(code: string, times: Times) {
+    this.code = code;
+    this.times = times;
+  }
+
+  get size(): number {
+    return this.devices.size;
+  }
+
+  /** The devices of one holder. */
+  countOf(holder: string): number {
+    let count = 0;
+    for (const device of this.devices.keys()) if (device.holder === holder) count++;
+    return count;
+  }
+
+  add(device: Device, setup: Setup, match: HostedMatch | null): void {
+    this.devices.set(device, 0);
+    this.arrivals.add(device.holder);
+    this.sendTable(setup, match, [device]);
+  }
+
+  remove(device: Device, setup: Setup): void {
+    this.devices.delete(device);
+    if (seatOf(setup, device.holder)) this.departures.set(device.holder, Date.now());
+  }
+
+  isHere = (holder: string) => this.countOf(holder) > 0;
+  hasArrived = (holder: string) => this.arrivals.has(holder);
+  leftAt = (holder: string) => this.departures.get(holder) ?? 0;
+
+  forgetArrivals(): void {
+    if (this.arrivals.size > 0) this.arrivals.clear();
+  }
+
+  watcherCount(setup: Setup): number {
+    let count = 0;
+    for (const { holder } of this.devices.keys()) if (!seatOf(setup, holder)) count++;
+    return count;
+  }
+
+  sendTable(setup: Setup, match: HostedMatch | null, devices: Iterable<Device> = this.devices.keys()): void {
+    const table = this.tableMessage(setup, match);
+    for (const device of devices) {
+      const isNew = match !== null && this.devices.get(device) !== match.number;
+      if (isNew) this.devices.set(device, match.number);
+      const me = seatOf(setup, device.holder)?.id ?? null;
+      device.socket.emit('table', { ...table, me }, isNew ? match.wholeFor(match.viewerOf(device.holder)) : null);
+    }
+  }
+
+  sendMoves(setup: Setup, match: HostedMatch): void {
+    const clockIn = fromNow(clockStart(setup, match.turn));
+    for (const { socket, holder } of this.devices.keys()) {
+      socket.emit('moves', match.movesFor(match.viewerOf(holder), clockIn));
+    }
+  }
+
+  sendReaction(reaction: ReactionMessage): void {
+    for (const { socket } of this.devices.keys()) socket.emit('reaction', reaction);
+  }
+
+  sendGone(): void {
+    for (const { socket } of this.devices.keys()) socket.emit('gone');
+  }
+
+  /** Built field by field, so that a new field of the setup cannot leak. */
+  private tableMessage(setup: Setup, match: HostedMatch | null): Omit<TableMessage, 'me'> {
+    const winners = setup.isInLobby ? [] : (match?.winners ?? []);
+    const { startsAt, offersBotsAt } = gathering(setup, this.times);
+    return {
+      code: this.code,
+      kind: setup.kind,
+      game: setup.game,
+      phase: setup.isInLobby ? 'lobby' : winners.length > 0 ? 'over' : 'playing',
+      seats: setup.seats.map((seat, index) => ({
+        id: seat.id,
+        name: seat.name,
+        face: seat.face,
+        player: seat.player,
+        isVacant: isVacant(seat),
+        isAway: isAway(seat),
+        standIn: setup.isInLobby ? null : seat.standIn,
+        wins: seat.wins + (winners.includes(index) ? 1 : 0),
+      })),
+      host: hostOf(setup)?.id ?? null,
+      watchers: Object.values(setup.watchers).reduce((total, count) => total + count, 0),
+      options: setup.options,
+      matchNumber: setup.matchNumber,
+      clockIn: fromNow(clockStart(setup, match?.turn ?? null)),
+      startsIn: fromNow(startsAt),
+      offersBotsIn: fromNow(offersBotsAt),
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import type { PlayerKind } from '../../core/players.ts';
+import type { MatchRecord } from '../../core/record.ts';
+import type { GameId, Seat } from '../../core/rules.ts';
+import type { Person, StandIn, TableKind, TableOptions } from '../../online/table.ts';
+
+// What a table's log holds. It outlives a release, so a change here needs a migration. Times are `Date.now()`.
+
+export interface StoredSeat extends Person {
+  /** Counts up in order of arrival. */
+  readonly id: number;
+  readonly player: PlayerKind;
+  /** The hash of the token that holds it. Null for a bot, and for a vacant seat. */
+  readonly holder: string | null;
+  /** The process that its person last connected to, or null while they are away. */
+  readonly via: string | null;
+  /** When `via` last changed. */
+  readonly since: number;
+  readonly standIn: StandIn | null;
+  /** When its person last took it back from a bot. */
+  readonly backAt: number;
+  /** Without the match that the table is at. */
+  readonly wins: number;
+}
+
+/** All there is to a table but its cards. */
+export interface Setup {
+  readonly kind: TableKind;
+  readonly game: GameId;
+  readonly isInLobby: boolean;
+  readonly matchNumber: number;
+  readonly seats: readonly StoredSeat[];
+  readonly nextSeatId: number;
+  readonly options: TableOptions;
+  /** How many people watch through each process. */
+  readonly watchers: Readonly<Record<string, number>>;
+  /** When someone last sat down, or the lobby opened. */
+  readonly gatheredAt: number;
+  /** When play last resumed after everyone was cut off. No clock or grace runs from before it. */
+  readonly resumedAt: number;
+}
+
+export interface MatchStart {
+  readonly record: MatchRecord;
+  /** By seat. The lobby after the match changes its own seats, not these. */
+  readonly holders: readonly (string | null)[];
+}
+
+interface Stamped {
+  readonly at: number;
+  /** The request that made it, unless the server did. */
+  readonly id?: string | undefined;
+}
+
+export interface SetupEntry extends Stamped {
+  readonly setup: Setup;
+  readonly start?: MatchStart | undefined;
+}
+
+export interface MovesEntry extends Stamped {
+  readonly seat: Seat;
+  readonly moves: readonly string[];
+  /** The record's deal from here on, when it has had to grow. */
+  readonly deal?: unknown;
+}
+
+export type Entry = SetupEntry | MovesEntry;

@@ -1,0 +1,114 @@
+import { MIN_PLAYERS } from '../../core/checks.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Times } from '../limits.ts';
+import { maxSeats } from './commands.ts';
+import type { Setup, StoredSeat } from './entries.ts';
+import { isAway, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
+
+// What changes at a table because time passes, or because people come and go. Every process that has the table open
+// works this out, and the log's key lets one of them write it.
+
+export interface Turn {
+  readonly seat: Seat;
+  /** When the moves before it will have been shown. */
+  readonly shownAt: number;
+}
+
+/** What this process knows of the devices that are connected to it. */
+export interface Presence {
+  isHere(holder: string): boolean;
+  /** Whether the holder has connected since the last upkeep. */
+  hasArrived(holder: string): boolean;
+  /** When the holder's last socket closed, or 0. */
+  leftAt(holder: string): number;
+  watcherCount(setup: Setup): number;
+}
+
+export interface Circumstances {
+  readonly now: number;
+  readonly times: Times;
+  readonly processId: string;
+  isAlive(processId: string): boolean;
+  /** Just after a restart or trouble with the database, silence is not a person's fault. */
+  readonly isRecovering: boolean;
+  readonly presence: Presence;
+  readonly turn: Turn | null;
+}
+
+/** A move that was made as the clock ran out is still on its way. */
+const CLOCK_LEEWAY_MS = 500;
+
+/** When the clock of the seat that is to act starts, or null if none runs. */
+export function clockStart(setup: Setup, turn: Turn | null): number | null {
+  if (!turn || setup.options.turnSeconds === null) return null;
+  const seat = setup.seats[turn.seat];
+  if (!seat?.holder || seat.standIn !== null || !setup.seats.some(isPresent)) return null;
+  return Math.max(turn.shownAt, setup.resumedAt, seat.backAt);
+}
+
+/** When a public lobby starts by itself, or else from when it offers bots. */
+export function gathering(setup: Setup, times: Times): { startsAt: number | null; offersBotsAt: number | null } {
+  if (setup.kind !== 'public' || !setup.isInLobby) return { startsAt: null, offersBotsAt: null };
+  const present = setup.seats.filter(isPresent).length;
+  const due = setup.gatheredAt + times.gathering;
+  if (present < MIN_PLAYERS) return { startsAt: null, offersBotsAt: due };
+  const isFull = present === maxSeats(setup) && setup.matchNumber === 0;
+  return { startsAt: isFull ? setup.gatheredAt : due, offersBotsAt: null };
+}
+
+export function startIfDue(setup: Setup, now: number, times: Times): Setup {
+  if (!setup.isInLobby) return setup;
+  if (setup.kind === 'fixed') return setup.seats.some(isVacant) ? setup : started(setup);
+  const { startsAt } = gathering(setup, times);
+  return startsAt !== null && now >= startsAt ? started(setup) : setup;
+}
+
+function arrive(setup: Setup, seat: StoredSeat, { now, processId, isAlive }: Circumstances): Setup {
+  const wasCutOff = !setup.seats.some(({ via }) => via !== null && isAlive(via));
+  const back = seat.standIn === 'away' ? { standIn: null, backAt: now } : {};
+  return withSeat(wasCutOff ? { ...setup, resumedAt: now } : setup, seat.id, { via: processId, since: now, ...back });
+}
+
+function keepSeat(setup: Setup, seat: StoredSeat, circumstances: Circumstances): Setup {
+  const { now, times, processId, presence, isAlive, isRecovering } = circumstances;
+  const { holder, via, since } = seat;
+  if (holder === null) return setup;
+  if (presence.isHere(holder)) {
+    // Two tabs on two processes must not take the seat from each other for ever.
+    const isNews = via === null || (via !== processId && presence.hasArrived(holder));
+    return isNews ? arrive(setup, seat, circumstances) : setup;
+  }
+  if (isRecovering) return setup;
+  if (via !== null) {
+    const isGone = (via === processId || !isAlive(via)) && now >= Math.max(since, presence.leftAt(holder)) + times.away;
+    return isGone ? withSeat(setup, seat.id, { via: null, since: now }) : setup;
+  }
+  if (setup.kind === 'public' && setup.isInLobby) {
+    return now >= since + times.standIn ? keepSeats(setup, ({ id }) => id !== seat.id) : setup;
+  }
+  const isOverdue = setup.seats.some(isPresent) && now >= Math.max(since, setup.resumedAt) + times.standIn;
+  return isOverdue && seat.standIn === null ? withSeat(setup, seat.id, { standIn: 'away' }) : setup;
+}
+
+function keepClock(setup: Setup, { now, turn, isRecovering }: Circumstances): Setup {
+  const startsAt = clockStart(setup, turn);
+  const seat = turn && setup.seats[turn.seat];
+  if (startsAt === null || !seat || isRecovering) return setup;
+  const endsAt = startsAt + (setup.options.turnSeconds ?? 0) * 1000 + CLOCK_LEEWAY_MS;
+  return now < endsAt ? setup : withSeat(setup, seat.id, { standIn: isAway(seat) ? 'away' : 'time' });
+}
+
+function countWatchers(setup: Setup, { processId, presence, isAlive, isRecovering }: Circumstances): Setup {
+  const counts = Object.entries({ ...setup.watchers, [processId]: presence.watcherCount(setup) });
+  const kept = counts.filter(([id, count]) => count > 0 && (isRecovering || isAlive(id)));
+  const isSame =
+    kept.length === Object.keys(setup.watchers).length && kept.every(([id, n]) => setup.watchers[id] === n);
+  return isSame ? setup : { ...setup, watchers: Object.fromEntries(kept) };
+}
+
+/** The same object means that nothing is due. */
+export function upkeep(setup: Setup, circumstances: Circumstances): Setup {
+  const seated = setup.seats.reduce((table, seat) => keepSeat(table, seat, circumstances), setup);
+  const table = countWatchers(keepClock(seated, circumstances), circumstances);
+  return startIfDue(table, circumstances.now, circumstances.times);
+}
