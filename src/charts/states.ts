@@ -14,8 +14,11 @@ const onError = {
 export function gameStates<EventType extends string, Phase extends string>() {
   const next = (type: EventType) => ({ type: 'nextBeatIs', params: type }) as const;
 
-  /** Acts out the next beat, which must be of this type. A skip ends it in the same place as its animation would. */
-  const showing = (eventType: EventType) =>
+  /**
+   * Acts out the next beat, which must be of this type. A skip ends it in the same place as its animation would, and
+   * with `skipsAhead` it passes the beats that follow too, until a state stops the hurry.
+   */
+  const showing = (eventType: EventType, { skipsAhead = false } = {}) =>
     tableSetup.createStateConfig({
       id: eventType,
       meta: { shows: eventType },
@@ -29,7 +32,11 @@ export function gameStates<EventType extends string, Phase extends string>() {
             onDone: 'shown',
             onError,
           },
-          on: { LAND: { actions: 'land' }, SKIP: 'shown', CATCH_UP: { target: 'shown', actions: 'catchUp' } },
+          on: {
+            LAND: { actions: 'land' },
+            SKIP: { target: 'shown', actions: skipsAhead ? [{ type: 'setHurrying', params: true }] : [] },
+            CATCH_UP: { target: 'shown', actions: 'catchUp' },
+          },
         },
         shown: { type: 'final', entry: ['land', 'dequeue', 'sync'] },
       },
@@ -72,8 +79,14 @@ export const turn = tableSetup.createStateConfig({
       entry: [{ type: 'setHurrying', params: false }, 'sync'],
       on: {
         MOVE: { guard: 'isFresh', target: 'submitting', actions: 'takeChoice' },
+        PROPOSE: { guard: 'isFresh', target: 'reconsidering', actions: 'takeChoice' },
         COVER: { guard: 'canCover', target: 'routing', actions: 'cover' },
       },
+    },
+    reconsidering: {
+      tags: 'reconsidering',
+      invoke: { src: 'reconsider', input: ({ context, event }) => ({ context, event }), onDone: 'submitting', onError },
+      on: { UNDO: 'routing', SKIP: 'submitting' },
     },
     submitting: {
       tags: 'submitting',
@@ -113,12 +126,25 @@ export const reading = tableSetup.createStateConfig({
     waiting: { tags: 'waiting', on: { CONTINUE: 'read' } },
     glancing: { tags: 'waiting', invoke: { src: 'glance', onDone: 'read' }, on: { CONTINUE: 'read' } },
     lingering: {
-      invoke: { src: 'linger', input: ({ context }) => context, onDone: 'read', onError },
+      invoke: { src: 'linger', input: ({ context }) => ({ context }), onDone: 'read', onError },
       on: { SKIP: 'read' },
     },
     read: { type: 'final', entry: 'markRead' },
   },
 });
+
+/** Leaves a result up for that long at normal speed, and waits for no press. */
+export const passing = (milliseconds: number) =>
+  tableSetup.createStateConfig({
+    initial: 'lingering',
+    states: {
+      lingering: {
+        invoke: { src: 'linger', input: ({ context }) => ({ context, milliseconds }), onDone: 'read', onError },
+        on: { SKIP: 'read', CATCH_UP: { target: 'read', actions: 'catchUp' } },
+      },
+      read: { type: 'final', entry: 'markRead' },
+    },
+  });
 
 export const over = tableSetup.createStateConfig({ id: 'over', tags: 'over', entry: 'sync' });
 

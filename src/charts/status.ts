@@ -14,6 +14,7 @@ export interface TableSnapshot {
 
 const TAGS: readonly TableTag[] = [
   'input',
+  'reconsidering',
   'submitting',
   'curtain',
   'waiting',
@@ -31,6 +32,8 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
   readonly playing: Event | null;
   /** The moves on offer: none unless a person is to move. */
   readonly moves: readonly string[];
+  /** The move that is about to be made, while it can still be taken back. */
+  readonly proposed?: string;
   readonly moveCount: number;
   /** Why the last move chosen here was not made. */
   readonly refusal?: MoveRefusal | null;
@@ -40,7 +43,7 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
 }
 
 export function statusOf(snapshot: TableSnapshot): TableStatus {
-  const { ports, shown, views, queue, moveCount, refusal, isHurrying } = snapshot.context;
+  const { ports, shown, views, queue, moveCount, chosen, refusal, isHurrying } = snapshot.context;
   const activity = TAGS.find((tag) => snapshot.hasTag(tag)) ?? 'busy';
   return {
     activity,
@@ -48,6 +51,7 @@ export function statusOf(snapshot: TableSnapshot): TableStatus {
     playing: activity === 'showing' ? (queue[0]?.event ?? null) : null,
     // With no curtain lifted the table shows a spectator's view, which has no moves of its own.
     moves: activity === 'input' ? ports.rules.legalMoves(viewOf(views, shown.view.toAct)) : [],
+    proposed: activity === 'reconsidering' ? chosen[0] : undefined,
     moveCount,
     refusal,
     isEnding: queue.at(-1)?.event.type === 'ended',

@@ -12,14 +12,19 @@ const THINKING_MS = 200;
 const LINGERING_MS = 2200;
 /** Where the match does not wait for its reader, a result stays up this long, at any speed. */
 export const GLANCING_MS = 4000;
+/** A move that may have been a slip can be taken back for this long. */
+export const UNDO_MS = 1600;
 
 export type TableEvent =
   /** `moveCount` is how many moves had been made when these were offered; a stale choice is dropped. */
   | { type: 'MOVE'; moves: readonly string[]; moveCount: number }
+  /** A move that is made after `UNDO_MS`, unless `UNDO` comes first. At instant speed only a finger's waits. */
+  | { type: 'PROPOSE'; moves: readonly string[]; moveCount: number; byTouch: boolean }
   | { type: 'UPDATE'; update: Update }
-  | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'CATCH_UP' | 'COVER' | 'LAND' | 'TURN_SKY' };
+  | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'CATCH_UP' | 'COVER' | 'UNDO' | 'LAND' | 'TURN_SKY' };
 
-export type TableTag = 'input' | 'submitting' | 'curtain' | 'waiting' | 'showing' | 'thinking' | 'over' | 'failed';
+export type TableTag =
+  'input' | 'reconsidering' | 'submitting' | 'curtain' | 'waiting' | 'showing' | 'thinking' | 'over' | 'failed';
 
 interface Performance {
   readonly context: TableContext;
@@ -49,7 +54,17 @@ const submit = fromPromise<MoveRefusal | null, TableContext>(({ input: context }
   context.ports.connection.submit(seatToAct(context), context.chosen, context.moveCount),
 );
 
-const linger = fromPromise<void, TableContext>(({ input, signal }) => input.ports.pace.wait(LINGERING_MS, signal));
+const reconsider = fromPromise<void, { context: TableContext; event: TableEvent }>(async ({ input, signal }) => {
+  const { pace } = input.context.ports;
+  assertEvent(input.event, 'PROPOSE');
+  if (input.event.byTouch || pace.stretch() > 0) await delay(UNDO_MS, signal);
+  await pace.released(signal);
+});
+
+const linger = fromPromise<void, { context: TableContext; milliseconds?: number }>(
+  ({ input: { context, milliseconds = LINGERING_MS }, signal }) =>
+    context.ports.pace.wait(context.isCatchingUp ? 0 : milliseconds, signal),
+);
 
 const glance = fromPromise<void>(({ signal }) => delay(GLANCING_MS, signal));
 
@@ -59,7 +74,7 @@ const holdsSecret = (context: TableContext) =>
 /** The vocabulary that every game's chart is written in. */
 export const tableSetup = setup({
   types: {} as { context: TableContext; events: TableEvent; input: Ports; tags: TableTag; meta: StateMeta },
-  actors: { perform, listen, awaitMove, submit, linger, glance },
+  actors: { perform, listen, awaitMove, submit, reconsider, linger, glance },
   guards: {
     hasBeats: ({ context }) => context.queue.length > 0,
     nextBeatIs: ({ context }, type: string) => context.queue[0]?.event.type === type,
@@ -70,7 +85,7 @@ export const tableSetup = setup({
     isOthersTurn: ({ context }) => !context.ports.connection.mine.includes(seatToAct(context)),
     needsCurtain: ({ context }) => context.viewer !== seatToAct(context) && holdsSecret(context),
     canCover: ({ context }) => isShared(context) && context.viewer !== null,
-    isFresh: ({ context, event }) => event.type === 'MOVE' && event.moveCount === context.moveCount,
+    isFresh: ({ context, event }) => 'moves' in event && event.moveCount === context.moveCount,
     followsOn: ({ context, event }) => event.type === 'UPDATE' && event.update.from === context.moveCount,
     leavesGap: ({ context, event }) => event.type === 'UPDATE' && event.update.moveCount > context.moveCount,
   },
@@ -97,7 +112,7 @@ export const tableSetup = setup({
     conceal: assign({ viewer: ({ context }) => (isShared(context) ? null : context.viewer) }),
     cover: assign(({ context }) => seenBy(context, null)),
     takeChoice: assign(({ event }) => {
-      assertEvent(event, 'MOVE');
+      assertEvent(event, ['MOVE', 'PROPOSE']);
       return { chosen: event.moves, refusal: null };
     }),
     keepRefusal: assign((_, refusal: MoveRefusal | null) => ({ refusal })),

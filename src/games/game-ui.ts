@@ -17,7 +17,8 @@ export interface GameUi<
   readonly chart: TableChart;
   readonly pictures: readonly PictureName[];
   createScene(setting: SceneSetting): TableScene;
-  layOut(frame: Frame, players: number, desk: Seat): Layout;
+  /** With a view, the seats may lie elsewhere, as they do in a face-off. */
+  layOut(frame: Frame, players: number, desk: Seat, view?: View): Layout;
   /** The words, figures and buttons that lie over the scene. */
   Hud(props: HudProps<View, Event, Layout>): ComponentChildren;
   /** A line for the log, or null for an event that needs none. */

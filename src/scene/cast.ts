@@ -2,7 +2,7 @@ import type { Expression } from '../art/cast/expressions.ts';
 import type { Light } from '../art/cast/rig.ts';
 import type { Art, Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
-import { itemAt } from '../core/lists.ts';
+import { itemAt, replaceAt } from '../core/lists.ts';
 import type { Seat } from '../core/rules.ts';
 import { centreOf } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
@@ -56,6 +56,14 @@ export class Cast {
 
   lookAt(focus: Seat | null): void {
     this.rest({ ...this.company, focus });
+  }
+
+  /** Changes how a seat looks at rest, in the middle of an event. */
+  express(seat: Seat, expression: Expression): void {
+    const { poses } = this.company;
+    const pose = itemAt(poses, seat);
+    if (pose.expression !== expression)
+      this.rest({ ...this.company, poses: replaceAt(poses, seat, { ...pose, expression }) });
   }
 
   /** A seat's feeling about something that happened in the open. */

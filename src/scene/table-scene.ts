@@ -65,7 +65,7 @@ export abstract class TableScene<
     this.cast = new Cast(setting.faces);
   }
 
-  protected abstract readonly layOut: (frame: Frame, players: number, desk: Seat) => Layout;
+  protected abstract layOut(frame: Frame, players: number, desk: Seat, view: View): Layout;
   protected abstract buildScenery(vista: Vista): Scenery;
   /** Everything on the table, as it lies at rest. */
   protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
@@ -206,7 +206,7 @@ export abstract class TableScene<
   }
 
   private layoutOf({ view, desk }: Shown<View, Event>): Layout {
-    return this.layOut(this.setting.frame.get(), view.scores.length, desk);
+    return this.layOut(this.setting.frame.get(), view.scores.length, desk, view);
   }
 
   private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {

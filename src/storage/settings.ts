@@ -30,6 +30,8 @@ const SettingsSchema = v.object({
   people: v.optional(v.array(v.object({ name: v.string(), face: v.string() })), []),
   /** The games whose lesson has been begun or skipped. */
   taught: v.optional(v.array(v.string()), []),
+  /** The special cards that a table has introduced, each as `GAME:CARD`. */
+  explained: v.optional(v.array(v.string()), []),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -16,6 +16,10 @@ export function boxStyle({ x, y, width, height }: Rect) {
   return { position: 'absolute', left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
+export interface Press {
+  readonly byTouch: boolean;
+}
+
 interface ControlProps {
   /** What a screen reader says. The children are for the eye alone. */
   readonly label: string;
@@ -23,7 +27,7 @@ interface ControlProps {
   readonly class?: string;
   readonly rect?: Rect;
   /** Without it the control is not on offer, and a press only explains it. */
-  readonly onPress?: ((press: { readonly byTouch: boolean }) => void) | false;
+  readonly onPress?: ((press: Press) => void) | false;
   readonly explain?: Explanation;
   /** The move that it makes or begins. */
   readonly move?: string;

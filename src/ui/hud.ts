@@ -2,6 +2,7 @@ import type { TableStatus } from '../charts/status.ts';
 import type { Level } from '../core/players.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
 import type { TableLayout } from '../scene/layout.ts';
+import type { Press } from './control.tsx';
 import type { Profile } from './profiles.ts';
 
 /** A hint, or a step of a lesson: one sentence, and the turn that it points at. */
@@ -28,6 +29,9 @@ export interface HudProps<
   /** Stands in for the table's own title. */
   readonly title?: string;
   play(...moves: string[]): void;
+  /** Makes a move that may have been a slip, after a moment in which `undo` takes it back. */
+  propose(move: string, press: Press): void;
+  undo(): void;
   /** Ends the wait at a result. */
   proceed(): void;
   /** Missing where there is nothing to hurry, as in a replay. */

@@ -5,10 +5,20 @@ import { isOneOf } from '../../core/lists.ts';
 // which is before the view moves on.
 
 const TURN_PHASES = ['opening', 'claiming', 'raising'] as const;
-const CALL_STEPS = ['revealing', 'counting', 'unifying', 'banning', 'verdict', 'reading', 'collecting'] as const;
+const CALL_STEPS = [
+  'revealing',
+  'counting',
+  'unifying',
+  'banning',
+  'verdict',
+  'reading',
+  'passing',
+  'closing',
+  'collecting',
+] as const;
 
 /** Null during a deal or a call. */
 export const turnPhaseOf = ({ states }: Shown) => (isOneOf(TURN_PHASES, states.phase) ? states.phase : null);
 
-/** Null outside a call. A replay is never `reading`: it rests on `verdict`. */
+/** Null outside a call. A replay rests on `verdict`. */
 export const callStepOf = ({ states }: Shown) => (isOneOf(CALL_STEPS, states.step) ? states.step : null);

@@ -1,7 +1,10 @@
 import { named } from '../../charts/named-states.ts';
-import { connected, failed, gameStates, initialContext, over, reading, turn } from '../../charts/states.ts';
+import { connected, failed, gameStates, initialContext, over, passing, reading, turn } from '../../charts/states.ts';
+import type { TableContext } from '../../charts/table-context.ts';
 import { tableSetup } from '../../charts/table-setup.ts';
-import type { Phase, ZooEvent } from './engine/types.ts';
+import { itemAt } from '../../core/lists.ts';
+import { isFaceOff, partiesOf } from './drama.ts';
+import type { Phase, ZooEvent, ZooView } from './engine/types.ts';
 
 const { next, phaseIs, showing, turnAfter } = gameStates<ZooEvent['type'], Phase>();
 
@@ -25,22 +28,47 @@ const bidding = tableSetup.createStateConfig({
   },
 });
 
-const afterCount = [
-  { guard: next('unified'), target: 'unifying', reenter: true },
-  { guard: next('banned'), target: 'banning' },
-  { target: 'verdict' },
-] as const;
+const BRIEF_MS = 500;
+/** The last verdict has no button, so it stays up long enough to be read. */
+const LAST_VERDICT_MS = 2600;
+
+const isOneCardBetweenBots = ({ context: { shown, ports } }: { context: TableContext }) => {
+  const view = shown.view as ZooView;
+  return !isFaceOff(view) && partiesOf(view).every((seat) => itemAt(ports.connection.seats, seat).player !== 'human');
+};
+const isLastCall = ({ context }: { context: TableContext }) => context.queue[1]?.event.type === 'ended';
+
+/** The pile is turned in the order played, so its kinds of card come in any order. One skip passes them all. */
+const turning = (event: ZooEvent['type']) => ({
+  ...showing(event, { skipsAhead: true }),
+  onDone: [
+    { guard: next('counted'), target: 'counting' },
+    { guard: next('unified'), target: 'unifying', reenter: true },
+    { guard: next('banned'), target: 'banning', reenter: true },
+    { target: 'verdict' },
+  ],
+});
 
 const call = tableSetup.createStateConfig({
   initial: 'revealing',
   states: {
     ...named('step', {
-      revealing: { ...showing('called'), onDone: 'counting' },
-      counting: { ...showing('counted'), onDone: afterCount },
-      unifying: { ...showing('unified'), onDone: afterCount },
-      banning: { ...showing('banned'), onDone: 'verdict' },
-      verdict: { ...showing('judged'), onDone: 'reading' },
+      revealing: turning('called'),
+      counting: turning('counted'),
+      unifying: turning('unified'),
+      banning: turning('banned'),
+      verdict: {
+        ...showing('judged'),
+        entry: { type: 'setHurrying', params: false },
+        onDone: [
+          { guard: isLastCall, target: 'closing' },
+          { guard: isOneCardBetweenBots, target: 'passing' },
+          { target: 'reading' },
+        ],
+      },
       reading: { ...reading, onDone: 'collecting' },
+      passing: { ...passing(BRIEF_MS), onDone: 'collecting' },
+      closing: { ...passing(LAST_VERDICT_MS), onDone: 'collecting' },
       collecting: { ...showing('collected'), onDone: 'settled' },
     }),
     settled: { type: 'final' },

@@ -4,9 +4,10 @@ import type { Seat } from '../../core/rules.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import { nameOrYou, type Profile } from '../../ui/profiles.ts';
-import { ANIMALS, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import { ANIMALS, type Animal, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
 import { endingOf } from './engine/round.ts';
-import type { Bid, ZooEvent, ZooView } from './engine/types.ts';
+import type { Bid, Twist, ZooEvent, ZooView } from './engine/types.ts';
 import { zooText } from './text/en/table.ts';
 
 export function cardName(card: ZooCard): string {
@@ -25,15 +26,28 @@ export function describeBid(bid: Bid, profiles: readonly Profile[]): string {
   return text.log.claimed[bid.from ?? 'none'](itemAt(profiles, bid.seat).name, text.animals(bid));
 }
 
-/** What one step of a call found. */
-export function describeCount(event: ZooEvent): string | null {
-  const { log, animals } = zooText();
-  if (!('count' in event)) return null;
-  const found = animals({ count: event.count, animal: event.bid.animal });
-  if (event.type === 'counted') return log.counted(found);
-  if (event.type === 'unified') return log.unified[event.card](found);
-  if (event.type === 'banned') return log.banned[event.effect](found);
-  return (event.loser === event.bid.seat ? log.caught : log.honest)(event.count, event.bid.count);
+const namesOf = (cards: readonly ZooCard[]) => listed(cards.map(cardName));
+
+/** What the function card or ban that a step of a call turned does. `cards` are those turned so far. */
+export function describeTwist(event: Twist, cards: readonly ZooCard[]): string {
+  const text = zooText().showdown;
+  if (event.type === 'unified')
+    return event.isBanned ? text.banned(bansIn(cards), cardName(event.card)) : text[event.card](event.bid.animal);
+  if (event.effect === 'idle') return text.idleBan;
+  return event.effect === 'paired'
+    ? text.pairedBans(event.bans)
+    : text.banned(event.bans, namesOf(functionCardsIn(cards)));
+}
+
+/** What the special cards of a called pile came to. */
+export function explainCount(cards: readonly ZooCard[], animal: Animal): string[] {
+  const text = zooText().showdown;
+  const [bans, functionCards] = [bansIn(cards), functionCardsIn(cards)];
+  const { inForce } = finalTally(cards, animal);
+  const notes = inForce.map((card) => text[card](animal));
+  if (bans > 0 && bans % 2 === 0) notes.unshift(text.pairedBans(bans));
+  if (inForce.length < functionCards.length) notes.push(text.banned(bans, namesOf(functionCards)));
+  return notes.length === 0 && cards.some((card) => FACES[card].kind === 'wild') ? [text.wilds(animal)] : notes;
 }
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
@@ -47,8 +61,10 @@ export function describeEvent(event: ZooEvent, profiles: readonly Profile[]): st
       return describeBid(event.bid, profiles);
     case 'called':
       return log.called(name(event.caller), nameOrYou(itemAt(profiles, event.bid.seat)), animals(event.bid));
-    case 'judged':
-      return `${describeCount(event)} ${log.takes(name(event.loser), event.taken)}`;
+    case 'judged': {
+      const { bid, count, loser, taken } = event;
+      return `${(loser === bid.seat ? log.caught : log.honest)(count, bid.count)} ${log.takes(name(loser), taken)}`;
+    }
     case 'ended':
       return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
     default:

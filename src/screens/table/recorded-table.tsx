@@ -42,7 +42,7 @@ interface RecordedTableProps extends Pick<HudProps, 'profiles' | 'guidance' | 't
 export function RecordedTable({ actor, ui, services, offer, children, ...shared }: RecordedTableProps) {
   const { context } = useSnapshot(actor);
   const shown = useMemo(() => shownIn(context), [context]);
-  const layout = ui.layOut(useWatch(services.frame), shared.profiles.length, shown.desk);
+  const layout = ui.layOut(useWatch(services.frame), shared.profiles.length, shown.desk, shown.view);
   useLayoutEffect(noteNewControls, [offer === undefined]);
   const status: TableStatus = {
     activity: offer ? 'input' : 'busy',
@@ -53,8 +53,10 @@ export function RecordedTable({ actor, ui, services, offer, children, ...shared 
     isEnding: false,
     isHurrying: false,
   };
+  const play = offer?.play ?? ignore;
+  const actions = { play, propose: (move: string) => play(move), undo: ignore, proceed: ignore };
   return (
-    <Surface ui={ui} hud={{ ...shared, status, layout, play: offer?.play ?? ignore, proceed: ignore }}>
+    <Surface ui={ui} hud={{ ...shared, status, layout, ...actions }}>
       {children(layout)}
       <Assistance ui={ui} shown={shown} profiles={shared.profiles} />
     </Surface>

@@ -7,6 +7,7 @@ import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Save } from '../../storage/saves.ts';
 import { tableText } from '../../text/en/table.ts';
+import type { Press } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
 import { panels } from '../../ui/panels.ts';
@@ -51,7 +52,7 @@ interface TableScreenProps {
 export function TableScreen({ session, status, services, commands }: TableScreenProps) {
   const { ui, send } = session;
   const { shown, activity, moveCount } = status;
-  const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk);
+  const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk, shown.view);
   const profiles = profilesOf(session.save().record.seats);
   const { guidance, askForHint } = useGuidance(session, status);
   const selected = useKeptSelection(status);
@@ -82,6 +83,8 @@ export function TableScreen({ session, status, services, commands }: TableScreen
     guidance,
     title: isLesson ? tableText().lesson : openingTitle(session.save(), moveCount, profiles.length),
     play: (...moves: string[]) => send({ type: 'MOVE', moves, moveCount }),
+    propose: (move: string, { byTouch }: Press) => send({ type: 'PROPOSE', moves: [move], moveCount, byTouch }),
+    undo: () => send({ type: 'UNDO' }),
     proceed,
     hurry() {
       send({ type: 'HURRY' });

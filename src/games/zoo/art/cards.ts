@@ -39,7 +39,8 @@ const SPECIALS = {
 const RAINBOW = ANIMALS.map(({ ground }) => ground);
 const LEAF = 'M0 0Q-.42-.55 0-1Q.42-.55 0 0Z';
 /** Captions are too small to read on narrower cards. */
-const CAPTIONED_CARD = 54;
+export const CAPTIONED_CARD = 54;
+const SMALLEST_TEXT = 11;
 
 function fronds(context: Context, x: number, y: number, size: number, colour: string, angle: number): void {
   for (const spread of [-64, -32, 0, 32, 64])
@@ -49,7 +50,7 @@ function fronds(context: Context, x: number, y: number, size: number, colour: st
 function caption(context: Context, label: string, width: number): void {
   if (width < CAPTIONED_CARD) return;
   fill(context, box(0, 111, 100, 30), '#140a28b3');
-  write(context, label, 50, 123, { size: 18, colour: '#fff', maxWidth: 82 });
+  write(context, label, 50, 123, { size: Math.max(18, (100 * SMALLEST_TEXT) / width), colour: '#fff', maxWidth: 86 });
 }
 
 function animalScene(context: Context, ground: string, rank: number): void {

@@ -59,6 +59,10 @@ export const CUES = {
       [0.16, drum(98, 0.45), 1.3],
       [0.16, run(horn, 'G4 D5 F5', 0, 0.26), 0.45],
     ),
+  // Before the last card of a call that matters.
+  drumroll: () =>
+    plain(...Array.from({ length: 12 }, (_, beat): Layer => [0.05 * beat, drum(180, 0.06), 0.3 + beat / 14])),
+  stamp: () => plain([0, drum(90, 0.2), 1.6], [0, run(woodblock, 'C4', 0, 0.08)]),
   unify: () =>
     plain(
       [0, glide(0.3, curve(390, 784), SWELL), 0.4],

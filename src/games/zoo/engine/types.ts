@@ -31,8 +31,9 @@ export interface PastRound {
 /** A call as far as it has been counted. */
 export interface Showdown {
   readonly caller: Seat;
+  /** Of the cards turned so far, which are the first of the pile. */
   readonly tally: Tally | null;
-  /** The function card or ban that was counted last. */
+  /** The function card or ban that has just been turned. */
   readonly deciding: FunctionCard | 'ban' | null;
   readonly loser: Seat | null;
 }
@@ -67,7 +68,7 @@ export interface ZooView extends GameView, OpenTable {
   readonly hand: readonly ZooCard[];
   readonly handSizes: readonly number[];
   readonly deckSize: number;
-  /** In the order played. `card` is null unless this seat played it. */
+  /** In the order played. `card` is null unless this seat played it, or a call has turned it. */
   readonly pile: readonly PileCard<ZooCard | null>[];
   /** Only in a replay with all cards open. */
   readonly laidOpen?: Pick<ZooState, 'deck' | 'hands'>;
@@ -82,12 +83,21 @@ export type ZooEvent =
   | { readonly type: 'claimed'; readonly bid: Bid }
   | { readonly type: 'called'; readonly caller: Seat; readonly bid: Bid }
   | { readonly type: 'counted'; readonly bid: Bid; readonly count: number }
-  | { readonly type: 'unified'; readonly bid: Bid; readonly card: FunctionCard; readonly count: number }
+  | {
+      readonly type: 'unified';
+      readonly bid: Bid;
+      readonly card: FunctionCard;
+      /** The bans turned so far cancel it. */
+      readonly isBanned: boolean;
+      readonly was: number;
+      readonly count: number;
+    }
   | {
       readonly type: 'banned';
       readonly bid: Bid;
       readonly bans: number;
       readonly effect: 'cancelled' | 'paired' | 'idle';
+      readonly was: number;
       readonly count: number;
     }
   | {
@@ -101,3 +111,8 @@ export type ZooEvent =
     }
   | { readonly type: 'collected'; readonly loser: Seat; readonly taken: number }
   | { readonly type: 'ended'; readonly winners: readonly Seat[]; readonly ending: Ending };
+
+/** A step of a call that turns a function card or a ban. */
+export type Twist = Extract<ZooEvent, { type: 'unified' | 'banned' }>;
+
+export type Verdict = Extract<ZooEvent, { type: 'judged' }>;

@@ -1,12 +1,15 @@
 import { checkSeat } from '../../../core/checks.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { ZooState, ZooView } from './types.ts';
+import type { ZooCard } from './cards.ts';
+import type { OpenTable, ZooState, ZooView } from './types.ts';
+
+const turnedCount = ({ showdown }: OpenTable) => showdown?.tally?.values.length ?? 0;
 
 /** Built field by field, so that a new field of the state cannot leak. */
 export function view(state: ZooState, seat: Seat | null): ZooView {
   checkSeat(seat, state.scores.length);
-  const turnedOver = state.showdown !== null;
+  const turned = turnedCount(state);
   return {
     game: 'zoo',
     seat,
@@ -22,10 +25,10 @@ export function view(state: ZooState, seat: Seat | null): ZooView {
     hand: seat === null ? [] : [...itemAt(state.hands, seat)],
     handSizes: state.hands.map((hand) => hand.length),
     deckSize: state.deck.length,
-    pile: state.pile.map((played) => ({
+    pile: state.pile.map((played, index) => ({
       seat: played.seat,
       from: played.from,
-      card: turnedOver || played.seat === seat ? played.card : null,
+      card: index < turned || played.seat === seat ? played.card : null,
     })),
   };
 }
@@ -36,4 +39,9 @@ export function holdsSecret({ hand, pile }: ZooView): boolean {
 
 export function openView(state: ZooState, seat: Seat): ZooView {
   return { ...view(state, seat), pile: state.pile, laidOpen: { deck: state.deck, hands: state.hands } };
+}
+
+/** The cards that a call has turned face up so far. */
+export function turnedCards(view: ZooView): ZooCard[] {
+  return view.pile.slice(0, turnedCount(view)).flatMap(({ card }) => card ?? []);
 }

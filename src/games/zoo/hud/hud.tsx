@@ -2,71 +2,113 @@ import './hud.css';
 import { itemAt, replaceAt } from '../../../core/lists.ts';
 import { Icon } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
+import { nameOrYou } from '../../../ui/profiles.ts';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
+import { callStepOf, turnPhaseOf } from '../chart-state.ts';
 import { cardName, seatFacts } from '../describe.ts';
-import { LOSING_PENALTY } from '../engine/cards.ts';
-import { type HandCard, unclaimedCard } from '../scene/pieces.ts';
+import { isFaceOff } from '../drama.ts';
+import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
+import { parseMove } from '../engine/moves.ts';
+import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
-import { Bidding, Hand, usePickedCard } from './controls.tsx';
-import { Bubbles, Deck, OwnCards, Pile, Ribbon, StandingClaim } from './middle.tsx';
+import { AnimalOrder, Claims, SecondThought } from './claims.tsx';
+import { Hand, introductionOf, useNewCard, usePickedCard } from './hand.tsx';
+import { Deck, OwnCards, Pile } from './middle.tsx';
 import type { ZooHudProps } from './notes.tsx';
-import { ShowdownHud } from './showdown.tsx';
+import { FaceOff, NextRound, Stamp, verdictOf } from './showdown.tsx';
+import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
 
-function taskOf({ status: { shown, moves } }: ZooHudProps, picked: HandCard | undefined): string {
+function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | undefined): string {
   const { tasks } = zooText();
   const drawn = unclaimedCard(shown.view);
-  if (picked) return tasks.claimWith(cardName(picked.card));
-  if (shown.view.phase === 'claiming') return drawn ? tasks.claimDrawn(cardName(drawn)) : tasks.claimOwed;
-  if (shown.view.phase === 'opening') return tasks.open;
+  if (picked) return tasks.claimWith(cardName(picked));
+  if (turnPhaseOf(shown) === 'claiming') return drawn ? tasks.claimDrawn(cardName(drawn)) : tasks.claimOwed;
+  if (turnPhaseOf(shown) === 'opening') return tasks.open;
   return moves.length === 1 ? tasks.callOnly : tasks.raise;
 }
 
-function BiddingHud({ hud }: { hud: ZooHudProps }) {
-  const { activity, playing } = hud.status;
-  const picked = usePickedCard(hud);
+/** What to do, or what a special card does. Between turns it says whose turn it is, since the claim stands elsewhere. */
+function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {
+  const { status, profiles } = hud;
+  const { view } = status.shown;
+  const text = zooText();
+  const picked = usePickedCard(hud)?.card;
+  const inPlay = status.activity === 'input' ? (picked ?? unclaimedCard(view)) : null;
+  const line = inPlay ? introductionOf(inPlay) : newCard && text.newCard(introductionOf(newCard) ?? '');
+  const guidance = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
+  const whoseTurn = view.toAct === null ? hud.news : text.turnOf(nameOrYou(itemAt(profiles, view.toAct)));
+  const news = status.proposed ? text.secondThought : whoseTurn;
+  return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;
+}
+
+function ClaimsArea({ hud }: { hud: ZooHudProps }) {
+  const { activity, proposed } = hud.status;
+  const move = parseMove(proposed ?? '');
+  if (move) return <SecondThought hud={hud} move={move} />;
+  if (activity === 'input') return <Claims hud={hud} />;
+  if (activity === 'waiting') return <NextRound hud={hud} rect={hud.layout.claims} />;
+  return activity === 'curtain' ? null : <AnimalOrder hud={hud} />;
+}
+
+function Bidding({ hud }: { hud: ZooHudProps }) {
+  const { shown, playing } = hud.status;
+  const newCard = useNewCard(hud);
+  const verdict = verdictOf(shown);
   return (
     <>
-      <Prompt hud={hud} task={taskOf(hud, picked)} />
-      {playing?.type !== 'dealt' && <Hand hud={hud} />}
-      {activity !== 'curtain' && <Bidding hud={hud} />}
+      <ZooPrompt hud={hud} newCard={newCard} />
+      {playing?.type !== 'dealt' && <Hand hud={hud} newCard={newCard} />}
+      <ClaimsArea hud={hud} />
+      {!verdict && <CallButton hud={hud} />}
       <Deck hud={hud} />
       <Pile hud={hud} />
-      <StandingClaim hud={hud} />
+      {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <StandingClaim hud={hud} />}
       <OwnCards hud={hud} />
-      <Ribbon hud={hud} />
-      <Bubbles hud={hud} />
+      <EarlierClaims hud={hud} />
     </>
   );
 }
 
-export function ZooHud(hud: ZooHudProps) {
-  const { view, desk, log } = hud.status.shown;
-  const { showdown } = view;
+/** Penalty cards, with stripes for what the pile would add. */
+function Plates({ hud }: { hud: ZooHudProps }) {
+  const { shown } = hud.status;
+  const { view } = shown;
   // The pile moves only when play goes on, but it counts from the verdict.
-  const step = log.at(-1);
-  const scores = step?.type === 'judged' ? replaceAt(view.scores, step.loser, step.total) : view.scores;
+  const verdict = verdictOf(shown);
+  const scores = verdict ? replaceAt(view.scores, verdict.loser, verdict.total) : view.scores;
+  const onShow = seatsOnShow(view);
+  return scores.map((score, seat) => {
+    const { figure } = itemAt(hud.layout.seats, seat);
+    return (
+      <Plate
+        key={seat}
+        hud={hud}
+        seat={seat}
+        score={score}
+        goal={LOSING_PENALTY}
+        pending={verdict ? 0 : view.pile.length}
+        flag={<i class="penalty-mark" />}
+        facts={seatFacts({ ...view, scores }, seat)}
+        class={onShow.includes(seat) ? '' : 'offstage'}
+      >
+        {figure && !isFaceOff(view) && (
+          <>
+            <Icon name="cards" />
+            {itemAt(view.handSizes, seat)}
+          </>
+        )}
+      </Plate>
+    );
+  });
+}
+
+export function ZooHud(hud: ZooHudProps) {
+  const { shown } = hud.status;
   return (
     <>
-      <Title hud={hud}>{zooText().title(view.round)}</Title>
-      {showdown ? <ShowdownHud hud={hud} showdown={showdown} /> : <BiddingHud hud={hud} />}
-      {scores.map((score, seat) => (
-        <Plate
-          key={seat}
-          hud={hud}
-          seat={seat}
-          score={score}
-          goal={LOSING_PENALTY}
-          facts={seatFacts({ ...view, scores }, seat)}
-          class={showdown && seat === desk ? 'offstage' : ''}
-        >
-          {seat !== desk && (
-            <>
-              <Icon name="cards" />
-              {itemAt(view.handSizes, seat)}
-            </>
-          )}
-        </Plate>
-      ))}
+      <Title hud={hud}>{zooText().title(shown.view.round)}</Title>
+      {callStepOf(shown) && isFaceOff(shown.view) ? <FaceOff hud={hud} /> : <Bidding hud={hud} />}
+      <Plates hud={hud} />
     </>
   );
 }

@@ -1,18 +1,25 @@
 import './showdown.css';
 import { itemAt, lastOf } from '../../../core/lists.ts';
-import { listed } from '../../../text/catalogue.ts';
+import type { Rect } from '../../../scene/geometry.ts';
 import { tableText } from '../../../text/en/table.ts';
+import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
-import { Picture } from '../../../ui/picture.tsx';
-import { nameOrYou } from '../../../ui/profiles.ts';
-import { cardName, describeCount } from '../describe.ts';
-import { LOSING_PENALTY } from '../engine/cards.ts';
-import { hasFunctionCards } from '../engine/counting.ts';
-import type { Showdown, ZooView } from '../engine/types.ts';
+import { callStepOf } from '../chart-state.ts';
+import { cardName, describeEvent, describeTwist, explainCount } from '../describe.ts';
+import { callMatters, OPENING_MS, partiesOf } from '../drama.ts';
+import type { Verdict } from '../engine/types.ts';
+import { turnedCards } from '../engine/view.ts';
 import { revealedCards } from '../scene/layout.ts';
+import type { ZooShown } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
-import { CardNotes, type ZooHudProps } from './notes.tsx';
+import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
+
+/** The verdict that is up, once its stamp has fallen. */
+export function verdictOf({ log }: ZooShown): Verdict | null {
+  const event = log.at(-1);
+  return event?.type === 'judged' ? event : null;
+}
 
 function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
   const { pile } = status.shown.view;
@@ -43,50 +50,99 @@ function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps
   });
 }
 
-/** The function cards that made the final count, or the ban that stopped them. */
-function decidedBy({ pile }: ZooView, { tally }: Showdown): string | null {
+/** The split screen that opens a call which matters. It is pure show: the commentary says the same. */
+function Opening({ hud: { status, profiles } }: { hud: ZooHudProps }) {
+  const { view } = status.shown;
   const text = zooText();
-  if (tally?.inForce.length) return text.countedWith(listed(tally.inForce.map(cardName)));
-  return hasFunctionCards(pile) ? text.countedBanned : null;
+  const [caller, claimer] = partiesOf(view).map((seat) => itemAt(profiles, seat).face);
+  if (!caller || !claimer) return null;
+  return (
+    <div class="opening" style={{ '--time': `calc(${OPENING_MS}ms * var(--stretch))` }} aria-hidden="true">
+      <div class="side claimer">
+        <Character face={claimer} expression="worried" />
+        <Boast claim={lastOf(view.bids)} />
+      </div>
+      <div class="side caller">
+        <Character face={caller} expression="accusing" />
+      </div>
+      <p class="shout">
+        <b>{text.call}</b>
+        <span>{text.showdown.atStake(view.pile.length)}</span>
+      </p>
+    </div>
+  );
 }
 
-export function ShowdownHud({ hud, showdown }: { hud: ZooHudProps; showdown: Showdown }) {
-  const { status, layout, profiles, proceed } = hud;
-  const { view, log } = status.shown;
-  const text = zooText();
-  const bid = lastOf(view.bids);
-  const step = lastOf(log);
-  const next = status.isEnding ? text.finish : text.next;
-  const claimer = nameOrYou(itemAt(profiles, bid.seat));
-  const judged = step.type === 'judged' ? step : null;
-  const loser = judged && itemAt(profiles, judged.loser);
-  const winner = judged && itemAt(profiles, judged.loser === bid.seat ? showdown.caller : bid.seat);
-  const outcome = loser?.isYou ? 'lost' : winner?.isYou ? 'won' : '';
-  const note = judged && decidedBy(view, showdown);
+export function Stamp({ verdict: { bid, count, loser }, rect }: { verdict: Verdict; rect: Rect }) {
+  const text = zooText().showdown;
+  const outcome = loser === bid.seat ? 'bluff' : 'true';
+  return (
+    <p class={`stamp ${outcome}`} style={boxStyle(rect)}>
+      <b>{text.stamps[outcome]}</b>
+      <small>{text.found(count, bid.count)}</small>
+    </p>
+  );
+}
+
+export function NextRound({ hud, rect }: { hud: ZooHudProps; rect: Rect }) {
+  const { next } = zooText().showdown;
+  return (
+    hud.status.activity === 'waiting' && (
+      <Control rect={rect} class="button primary next-round" label={next} action="continue" onPress={hud.proceed}>
+        {next}
+      </Control>
+    )
+  );
+}
+
+/** Who called whom, until a function card or a ban has something to explain. */
+function Remark({ hud: { status, profiles } }: { hud: ZooHudProps }) {
+  const { log, view } = status.shown;
+  const event = log.findLast(({ type }) => type !== 'counted');
+  const twist = event?.type === 'unified' || event?.type === 'banned' ? event : null;
+  const line = twist ? describeTwist(twist, turnedCards(view)) : event && describeEvent(event, profiles);
+  const isUpending = twist && twist.was !== twist.count && callStepOf(status.shown) !== 'counting';
   return (
     <>
-      <h2 class="headline" style={boxStyle(layout.headline)}>
-        <span>{text.log.called(itemAt(profiles, showdown.caller).name, claimer, text.animals(bid))}</span>
-      </h2>
-      <div class={`verdict ${outcome}`} style={boxStyle(layout.verdict)}>
-        <p aria-live={judged ? 'off' : 'polite'}>
-          <b key={log.length}>{describeCount(step) ?? text.turning}</b>
-          {note && <small>{note}</small>}
-          {judged && loser && (
-            <span class="penalty">
-              <Picture name={loser.face} />
-              <Name profile={loser} />
-              <span>{text.pays(judged.taken, judged.total, LOSING_PENALTY)}</span>
-            </span>
-          )}
+      <b key={line} class="remark">
+        {line}
+      </b>
+      {isUpending && <b class="change">{zooText().showdown.change(twist.was, twist.count)}</b>}
+    </>
+  );
+}
+
+export function FaceOff({ hud }: { hud: ZooHudProps }) {
+  const { status, layout, profiles } = hud;
+  const { shown } = status;
+  const text = zooText();
+  const verdict = verdictOf(shown);
+  const loser = verdict && itemAt(profiles, verdict.loser);
+  return (
+    <>
+      {verdict ? (
+        <Stamp verdict={verdict} rect={layout.stamp} />
+      ) : (
+        <p class="at-stake" style={boxStyle(layout.stamp)}>
+          <b>{text.call}</b>
+          <small>{text.showdown.atStake(shown.view.pile.length)}</small>
         </p>
-        {status.activity === 'waiting' && (
-          <Control class="button primary" label={next} action="continue" onPress={proceed}>
-            {next}
-          </Control>
+      )}
+      <p class="commentary" style={boxStyle(layout.commentary)} role="status">
+        {verdict && loser ? (
+          <>
+            <b class="takes">
+              <Name profile={loser} /> <span>{text.showdown.takes(verdict.taken, loser.isYou)}</span>
+            </b>
+            <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
+          </>
+        ) : (
+          <Remark hud={hud} />
         )}
-      </div>
-      {showdown.tally && <RevealedCards hud={hud} />}
+      </p>
+      <NextRound hud={hud} rect={layout.next} />
+      {verdict && <RevealedCards hud={hud} />}
+      {callStepOf(shown) === 'revealing' && callMatters(shown) && <Opening hud={hud} />}
     </>
   );
 }

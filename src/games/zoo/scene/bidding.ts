@@ -1,28 +1,34 @@
 import { pictureArt } from '../../../art/pictures.ts';
 import { audio } from '../../../audio/audio.ts';
-import { range } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
 import { type Act, faceOf, scaleOf } from '../../../scene/act.ts';
-import { centreOf } from '../../../scene/geometry.ts';
+import { centreOf, pointIn } from '../../../scene/geometry.ts';
 import { cardBack } from '../art/cards.ts';
+import { isBold } from '../drama.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
-import type { ZooLayout } from './layout.ts';
+import { stackIn, type ZooLayout } from './layout.ts';
 import { pileCardId, unclaimedCard } from './pieces.ts';
 
 export type ZooAct = Act<ZooView, ZooEvent, ZooLayout>;
 export type EventOf<Type> = Extract<ZooEvent, { type: Type }>;
 
+/** Where a rival holds its cards. */
+const handOf = ({ layout }: ZooAct, seat: Seat) => pointIn(itemAt(layout.seats, seat).plate, 0.5, -0.6);
+
 export async function showDeal(act: ZooAct, { drawn, round }: EventOf<'dealt'>): Promise<void> {
   const { motion, layout, layer, pieces, after } = act;
-  const deck = centreOf(layout.deck);
+  const stack = stackIn(layout.deck);
+  const deck = centreOf(stack);
   const isInHand = ({ id }: { id: string }) => id.startsWith('hand:');
   if (round === 1) layer.place(pieces.filter((piece) => !isInHand(piece)));
   audio.play('deal');
 
   const toRivals = drawn.flatMap((count, seat) =>
     range(seat === after.desk ? 0 : count).map(async (index) => {
-      const card = motion.extra(cardBack(layout.deck.width), deck);
+      const card = motion.extra(cardBack(stack.width), deck);
       const delay = index * 90 + seat * 25;
-      await motion.move(card, { ...faceOf(act, seat), ...scaleOf(0.15), angle: 160 }, { duration: 340, delay });
+      await motion.move(card, { ...handOf(act, seat), ...scaleOf(0.4), angle: 160 }, { duration: 340, delay });
       act.board.remove(card);
     }),
   );
@@ -44,11 +50,9 @@ export async function showCardAdded(act: ZooAct, { seat, from }: EventOf<'cardAd
     ? board.poseOf(held)
     : seat === after.desk
       ? centreOf(layout.hand)
-      : { ...faceOf(act, seat), ...scaleOf(0.3), angle: -60 };
-  const start = from === 'deck' ? centreOf(layout.deck) : fromHand;
-  const faceDown = act.pieces.map((piece) =>
-    piece.id === id ? { ...piece, art: cardBack(layout.pile.width) } : piece,
-  );
+      : { ...handOf(act, seat), ...scaleOf(0.5), angle: -60 };
+  const start = from === 'deck' ? centreOf(stackIn(layout.deck)) : fromHand;
+  const faceDown = act.pieces.map((piece) => (piece.id === id ? { ...piece, art: cardBack(piece.art.width) } : piece));
   const withoutSecret = faceDown.filter(
     (piece) => from === 'hand' || !/^(mine|glow:drawn)/.test(piece.id) || layer.find(piece.id),
   );
@@ -63,14 +67,14 @@ export async function showCardAdded(act: ZooAct, { seat, from }: EventOf<'cardAd
 }
 
 export async function showClaim(act: ZooAct, { bid }: EventOf<'claimed'>): Promise<void> {
-  const { motion, layout, effects, after } = act;
-  const bubble = layout.bubbles[bid.seat] ?? layout.claim;
+  const { motion, layout, effects, cast, after } = act;
   audio.play('boast');
   audio.play(bid.animal === 'rabbit' ? 'hop' : bid.animal);
   act.land();
-  const herd = { count: Math.min(bid.count, 8), reach: 80 * layout.unit, fall: 40 * layout.unit };
-  effects.burst([pictureArt(bid.animal, 30 * layout.unit)], centreOf(bubble), herd);
-  await motion.glide(act.pieces, { duration: 100 });
-  await motion.wait(220);
+  cast.react(bid.seat, 'boasting', 600);
+  if (isBold(after.view)) cast.say(bid.seat, 'bold');
+  const herd = { count: Math.min(bid.count, 8), reach: 90 * layout.unit, fall: 40 * layout.unit };
+  effects.burst([pictureArt(bid.animal, 30 * layout.unit)], faceOf(act, bid.seat), herd);
+  await Promise.all([motion.glide(act.pieces, { duration: 100 }), motion.wait(320)]);
   if (after.view.toAct === after.view.seat) audio.play('turn');
 }

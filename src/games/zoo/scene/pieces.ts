@@ -3,18 +3,22 @@ import type { Art, Piece } from '../../../art/piece.ts';
 import { glowArt, slotArt } from '../../../art/shapes.ts';
 import type { Shown } from '../../../charts/shown.ts';
 import { itemAt, range } from '../../../core/lists.ts';
-import { centreOf, pointIn, spread } from '../../../scene/geometry.ts';
-import { ACCENT, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
+import { centreOf, rectAround, spread } from '../../../scene/geometry.ts';
+import { ACCENT, panelPiece, pieceIn } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
-import { cardBack, cardFace, starterArt } from '../art/cards.ts';
+import { CAPTIONED_CARD, cardBack, cardFace, starterArt } from '../art/cards.ts';
+import { haloArt, lightIn } from '../art/lights.ts';
+import { isFaceOff, isInDanger, partiesOf } from '../drama.ts';
 import { CARDS, FACES, type ZooCard } from '../engine/cards.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
+import { turnedCards } from '../engine/view.ts';
 import { zooText } from '../text/en/table.ts';
-import { handCards, mineCards, type ZooLayout } from './layout.ts';
+import { handCards, mineCards, stackIn, type ZooLayout } from './layout.ts';
 
 export type ZooShown = Shown<ZooView, ZooEvent>;
 
 export const PANEL = { fill: '#0c2b20f7', rim: '#4f9c77' };
+const DANGER = { fill: '#6e1220f7', rim: '#ff6b6b' };
 /** More cards than this in the pile would only hide each other. */
 const VISIBLE_PILE = 8;
 
@@ -46,38 +50,75 @@ export function ownPileCards({ pile }: ZooView): ZooCard[] {
   return pile.flatMap(({ card }) => (card ? [card] : []));
 }
 
-/** The card that the viewer has just added, while its claim is owed. */
-export function unclaimedCard({ phase, pile }: ZooView): ZooCard | null {
-  const last = pile.at(-1);
-  return phase === 'claiming' && last?.from === 'deck' ? last.card : null;
+const owesClaim = ({ pile, bids }: ZooView) => pile.length > bids.filter(({ from }) => from).length;
+
+/** The card that the viewer has just taken from the deck, while its claim is owed. */
+export function unclaimedCard(view: ZooView): ZooCard | null {
+  const last = view.pile.at(-1);
+  return last?.from === 'deck' && owesClaim(view) ? last.card : null;
 }
 
-function handPieces({ view, desk }: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
-  const places = handCards(layout, itemAt(view.handSizes, desk));
-  if (view.seat !== desk) return places.map((place, index) => pieceIn(`hand:${index}`, cardBack(place.width), place));
-  return sortedHand(view).flatMap(({ id, card }, index) => {
-    const place = itemAt(places, index);
-    const isSelected = selection.selected === id;
-    const lift = isSelected ? place.height * 0.11 : selection.hovered === id ? place.height * 0.04 : 0;
-    const lifted = { ...place, y: place.y - lift };
-    const glow = glowArt(place.width, place.height, place.width * 0.1, ACCENT);
+/** The seats that are on show: all of them, or the two who face off. */
+export const seatsOnShow = (view: ZooView) => (isFaceOff(view) ? partiesOf(view) : range(view.scores.length));
+
+/** A plate turns red when the pile would end the match for its seat, and a rival's glows on its turn. */
+export function platePieces({ view }: ZooShown, { seats, unit }: ZooLayout): Piece[] {
+  const loser = view.showdown?.loser ?? null;
+  return seatsOnShow(view).flatMap((seat) => {
+    const { plate, figure } = itemAt(seats, seat);
+    const isActive = figure && (view.toAct === seat || view.winners.includes(seat));
+    const colours = (loser === null ? isInDanger(view, seat) : loser === seat) ? DANGER : PANEL;
+    const glow = glowArt(plate.width, plate.height, Math.min(14 * unit, plate.width / 9), '#ffffff');
     return [
-      pieceIn(`glow:${id}`, glow, lifted, { alpha: isSelected ? 1 : 0 }),
-      pieceIn(id, faceArt(card, place.width), lifted),
+      pieceIn(`plate:${seat}:glow`, glow, plate, { alpha: isActive ? 0.7 : 0 }),
+      panelPiece(`plate:${seat}`, plate, unit, isActive ? { ...colours, rim: '#ffffff' } : colours),
     ];
   });
 }
 
-function deckPieces({ view }: ZooShown, { deck, unit }: ZooLayout, selection: Selection): Piece[] {
+/** On its owner's turn the hand stands in a pool of light. A picked card rises, and the others step back. */
+function handPieces({ view, desk }: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
+  const { hand } = layout;
+  const places = handCards(layout, itemAt(view.handSizes, desk));
+  if (view.seat !== desk) return places.map((place, index) => pieceIn(`hand:${index}`, cardBack(place.width), place));
+  const cards = sortedHand(view);
+  const isPicking = view.toAct === desk && !owesClaim(view);
+  const hasPicked = cards.some(({ id }) => id === selection.selected);
+  const pool = rectAround(centreOf(hand), hand.width * 1.35, hand.height * 1.9);
+  const lying = cards.map(({ id, card }, index) => {
+    const place = itemAt(places, index);
+    const isSelected = selection.selected === id;
+    const lift = isSelected ? 0.1 : selection.hovered === id ? 0.04 : 0;
+    const fromMiddle = index - (cards.length - 1) / 2;
+    const angle = layout.mode === 'wide' ? fromMiddle * 3 : 0;
+    const rect = { ...place, y: place.y + (Math.abs(angle * fromMiddle) * 0.006 - lift) * place.height };
+    const scale = hasPicked && !isSelected ? 0.92 : 1;
+    const glow = glowArt(place.width, place.height, place.width * 0.1, ACCENT);
+    const face = faceArt(card, place.width);
+    return {
+      glow: pieceIn(`glow:${id}`, glow, rect, { angle, alpha: isSelected ? 1 : isPicking && !hasPicked ? 0.8 : 0 }),
+      card: pieceIn(id, face, rect, { angle, scaleX: scale, scaleY: scale }),
+    };
+  });
+  return [
+    lightIn('hand-light', haloArt('#ffe08a'), pool, isPicking && cards.length > 0 ? 0.5 : 0),
+    ...lying.map(({ glow }) => glow),
+    ...lying.map(({ card }) => card),
+  ];
+}
+
+function deckPieces({ view }: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
+  const { unit } = layout;
+  const deck = stackIn(layout.deck);
   if (view.deckSize === 0) return [pieceIn('slot:deck', slotArt(deck.width, deck.height), deck)];
   const art = cardBack(deck.width);
   const { x, y } = centreOf(deck);
   const topCard = view.laidOpen?.deck[0];
   const isHovered = selection.hovered === DECK;
-  const top = y - (isHovered ? 7 * unit : 0);
+  const top = y - (isHovered ? 7 : 2) * unit;
   const beneath = range(Math.min(2, view.deckSize - 1)).reverse();
   return [
-    ...beneath.map((depth) => ({ id: `deck:${depth}`, art, x, y: y + (depth + 1) * 2.5 * unit })),
+    ...beneath.map((depth) => ({ id: `deck:${depth}`, art, x, y: y + depth * 2 * unit })),
     { id: 'glow:deck', art: glowArt(deck.width, deck.height, deck.width * 0.1, ACCENT), x, y: top, alpha: +isHovered },
     { id: DECK, art: topCard ? faceArt(topCard, deck.width) : art, x, y: top },
   ];
@@ -86,17 +127,20 @@ function deckPieces({ view }: ZooShown, { deck, unit }: ZooLayout, selection: Se
 /** Cards land askew, each at an angle that its place in the pile alone decides. */
 export const pileAngle = (index: number) => ((index * 10 + 9) % 23) - 11;
 
-function pilePieces({ view }: ZooShown, { pile }: ZooLayout): Piece[] {
+function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
+  const pile = stackIn(layout.pile);
   if (view.pile.length === 0) return [pieceIn('slot:pile', slotArt(pile.width, pile.height), pile)];
-  const drawn = unclaimedCard(view);
+  const faceUp = unclaimedCard(view) ?? turnedCards(view)[0];
   return range(view.pile.length)
     .slice(-VISIBLE_PILE)
     .flatMap((index) => {
       const id = pileCardId(index);
-      if (!drawn || index < view.pile.length - 1)
+      if (!faceUp || index < view.pile.length - 1)
         return [pieceIn(id, cardBack(pile.width), pile, { angle: pileAngle(index) })];
-      const glow = glowArt(pile.width, pile.height, pile.width * 0.1, ACCENT);
-      return [pieceIn('glow:drawn', glow, pile), pieceIn(id, faceArt(drawn, pile.width), pile)];
+      // Larger than the pile, so that it has its caption.
+      const width = Math.max(pile.width, CAPTIONED_CARD * layout.unit);
+      const glow = glowArt(width, width * CARD_ASPECT, width * 0.1, ACCENT);
+      return [pieceIn('glow:drawn', glow, pile), pieceIn(id, faceArt(faceUp, width), pile)];
     });
 }
 
@@ -111,31 +155,33 @@ function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
   ];
 }
 
-/** In a replay with all cards open, the rivals' hands lie where their boasts would be. */
-function openHandPieces({ view }: ZooShown, { bubbles, unit }: ZooLayout): Piece[] {
+/** In a replay with all cards open, the rivals' hands stand on the rim. */
+function openHandPieces({ view, desk }: ZooShown, { seats, unit }: ZooLayout): Piece[] {
   return (view.laidOpen?.hands ?? []).flatMap((hand, seat) => {
-    const area = bubbles[seat];
-    if (!area) return [];
-    const width = Math.min(area.height * 0.9, (area.width - 4 * unit) / 5);
-    const places = spread({ ...area, height: width * CARD_ASPECT }, hand.length, width, unit);
+    if (seat === desk) return [];
+    const { plate } = itemAt(seats, seat);
+    const width = Math.max(22 * unit, plate.width / 5.2);
+    const height = width * CARD_ASPECT;
+    const places = spread({ ...plate, y: plate.y - height - 8 * unit, height }, hand.length, width, unit);
     return hand.map((card, index) => pieceIn(`open:${seat}:${index}`, faceArt(card, width), itemAt(places, index)));
   });
 }
 
-function starterPiece({ view }: ZooShown, layout: ZooLayout): Piece {
-  const { head } = itemAt(layout.seats, view.opener);
-  return { id: 'starter', art: starterArt(head.width * 0.66), ...pointIn(head, 0.16, 0.08) };
+function starterPiece({ view }: ZooShown, { seats }: ZooLayout): Piece {
+  const { plate } = itemAt(seats, view.opener);
+  const size = plate.height * 0.48;
+  return { id: 'starter', art: starterArt(size), x: plate.x + plate.width - size * 0.6, y: plate.y - size * 0.12 };
 }
 
-/** The table while claims are made. */
+/** The table while claims are made, and while a pile of one card is called. */
 export function biddingPieces(shown: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
   return [
-    ...platePieces({ layout, shown, colours: PANEL }),
+    ...handPieces(shown, layout, selection),
+    ...platePieces(shown, layout),
     starterPiece(shown, layout),
     ...openHandPieces(shown, layout),
     ...minePieces(shown, layout),
     ...deckPieces(shown, layout, selection),
-    ...handPieces(shown, layout, selection),
     ...pilePieces(shown, layout),
   ];
 }

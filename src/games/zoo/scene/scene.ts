@@ -1,36 +1,57 @@
-import type { Vista } from '../../../art/piece.ts';
+import type { Scenery, Vista } from '../../../art/piece.ts';
 import { audio } from '../../../audio/audio.ts';
+import type { Seat } from '../../../core/rules.ts';
 import { celebrate } from '../../../scene/act.ts';
+import type { Frame } from '../../../scene/layout.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
 import { park } from '../art/park.ts';
+import { isFaceOff } from '../drama.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import { showCardAdded, showClaim, showDeal, type ZooAct } from './bidding.ts';
-import { showCollection, showCount, showModifier, showReveal, showVerdict } from './calling.ts';
+import { showCallStep } from './call/animations.ts';
+import { faceOffPieces } from './call/pieces.ts';
 import { type ZooLayout, zooLayout } from './layout.ts';
+import { nightPieces } from './night.ts';
 import { biddingPieces, type ZooShown } from './pieces.ts';
-import { showdownPieces } from './showdown-pieces.ts';
+import { zooPoses } from './poses.ts';
+
+const MIDNIGHT = 0.5;
+const NIGHTFALL_MS = 180;
 
 export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
-  protected readonly layOut = zooLayout;
+  protected layOut(frame: Frame, players: number, desk: Seat, view: ZooView): ZooLayout {
+    return zooLayout(frame, players, desk, view);
+  }
 
-  protected buildScenery(vista: Vista) {
-    return park(vista);
+  protected buildScenery(vista: Vista): Scenery {
+    const { frame, faces } = this.setting;
+    const [day, night] = [park(vista), nightPieces(vista, zooLayout(frame.get(), faces.length, 0))];
+    return (clock, hour) => [
+      ...day(clock, 0),
+      ...(hour > 0 ? night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT })) : []),
+    ];
   }
 
   protected arrange(shown: ZooShown, layout: ZooLayout) {
-    const { faces, frame } = this.setting;
-    const { showdown } = shown.view;
-    return showdown
-      ? showdownPieces(shown, showdown, layout, { faces, frame: frame.get() })
+    return isFaceOff(shown.view)
+      ? faceOffPieces(shown, layout, this.setting.faces)
       : biddingPieces(shown, layout, selection.get());
+  }
+
+  protected override posesOf({ view }: ZooShown) {
+    return zooPoses(view);
+  }
+
+  protected override hourOf({ view }: ZooShown): number {
+    return isFaceOff(view) ? MIDNIGHT : 0;
   }
 
   protected setMood(): void {
     audio.music('zoo');
   }
 
-  protected perform(event: ZooEvent, act: ZooAct): Promise<void> {
+  protected async perform(event: ZooEvent, act: ZooAct): Promise<void> {
     switch (event.type) {
       case 'dealt':
         return showDeal(act, event);
@@ -38,20 +59,21 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
         return showCardAdded(act, event);
       case 'claimed':
         return showClaim(act, event);
-      case 'called':
-        return showReveal(act, event);
-      case 'counted':
-        return showCount(act);
-      case 'unified':
-        return showModifier(act, event.card);
-      case 'banned':
-        return showModifier(act, 'ban');
-      case 'judged':
-        return showVerdict(act, event);
-      case 'collected':
-        return showCollection(act, event);
       case 'ended':
         return celebrate(act, event.winners);
+      case 'collected':
+        await showCallStep(act, event);
+        return this.changeLight(act);
+      default:
+        await Promise.all([this.changeLight(act), showCallStep(act, event)]);
     }
+  }
+
+  private async changeLight({ motion, after }: ZooAct): Promise<void> {
+    const [from, to] = [this.hour, this.hourOf(after)];
+    if (from === to) return;
+    await motion.count(NIGHTFALL_MS, (progress) => {
+      this.hour = from + (to - from) * progress;
+    });
   }
 }

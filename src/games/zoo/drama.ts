@@ -1,0 +1,35 @@
+import type { Shown } from '../../charts/shown.ts';
+import { itemAt, lastOf } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
+import { LOSING_PENALTY } from './engine/cards.ts';
+import type { ZooView } from './engine/types.ts';
+
+// How much is made of a call. It follows from what everyone knew before a card was turned, and from nothing else.
+
+/** The pile that makes a call matter to someone who is in it, and to someone who looks on. */
+const BIG_PILE = { own: 7, others: 12 };
+
+/** The caller and the claimer, or nobody outside a call. */
+export function partiesOf({ showdown, bids }: ZooView): Seat[] {
+  return showdown ? [showdown.caller, lastOf(bids).seat] : [];
+}
+
+/** Whether a call takes over the table. A pile of one card is turned where it lies. */
+export const isFaceOff = ({ showdown, pile }: ZooView) => showdown !== null && pile.length > 1;
+
+/** Whether taking the pile would bring a seat to the limit, and so end the match. */
+export const isInDanger = ({ scores, pile }: ZooView, seat: Seat) =>
+  itemAt(scores, seat) + pile.length >= LOSING_PENALTY;
+
+/** Whether the standing claim asks for more animals than the pile has cards, which is seldom true. */
+export const isBold = ({ bids, pile }: ZooView) => (bids.at(-1)?.count ?? 0) > pile.length;
+
+/** Whether a face-off gets its opening picture and the slower count. */
+export function callMatters({ view, desk }: Shown<ZooView>): boolean {
+  const parties = partiesOf(view);
+  const isBig = view.pile.length >= BIG_PILE[parties.includes(desk) ? 'own' : 'others'];
+  return isFaceOff(view) && (isBig || parties.some((seat) => isInDanger(view, seat)));
+}
+
+/** How long the split screen that opens a call which matters stays up, in milliseconds at normal speed. */
+export const OPENING_MS = 950;

@@ -1,0 +1,71 @@
+import { useEffect } from 'preact/hooks';
+import { isOneOf, itemAt } from '../../../core/lists.ts';
+import { changeSelection, selection } from '../../../scene/selection.ts';
+import { changeSettings, settings } from '../../../storage/settings.ts';
+import { Control } from '../../../ui/control.tsx';
+import { useWatch } from '../../../ui/hooks.ts';
+import { cardName } from '../describe.ts';
+import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
+import { playMove } from '../engine/moves.ts';
+import { handCards } from '../scene/layout.ts';
+import { type HandCard, sortedHand } from '../scene/pieces.ts';
+import { zooText } from '../text/en/table.ts';
+import { CardNotes, type ZooHudProps } from './notes.tsx';
+
+/** The card that the player has picked from the hand. It is not played until a claim is pressed. */
+export function usePickedCard({ status }: ZooHudProps): HandCard | undefined {
+  const { selected } = useWatch(selection);
+  return sortedHand(status.shown.view).find(({ id }) => id === selected);
+}
+
+/** What a special card does, in one sentence. An animal needs none. */
+export function introductionOf(card: ZooCard): string | null {
+  const { kind } = FACES[card];
+  return isOneOf(ANIMALS, kind) ? null : zooText().introductions[kind];
+}
+
+/**
+ * A special card in the hand that this player has never had explained. It counts as explained when the turn ends.
+ * People who share a device get none: a note that failed to come would tell what someone else had held.
+ */
+export function useNewCard({ status, profiles, guidance }: ZooHudProps): ZooCard | undefined {
+  const { explained } = useWatch(settings);
+  const { view, desk } = status.shown;
+  const nameOf = (card: ZooCard) => `zoo:${FACES[card].kind}`;
+  const isListening = itemAt(profiles, desk).isYou && !guidance;
+  const isNew = (card: ZooCard) => introductionOf(card) !== null && !explained.includes(nameOf(card));
+  const card = isListening ? view.hand.find((held) => isNew(held) && status.moves.includes(playMove(held))) : undefined;
+  useEffect(() => card && (() => changeSettings({ explained: [...settings.get().explained, nameOf(card)] })), [card]);
+  return card;
+}
+
+export function Hand({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {
+  const { status, layout } = hud;
+  const picked = usePickedCard(hud);
+  const hand = sortedHand(status.shown.view);
+  const places = handCards(layout, hand.length);
+  const canUndo = status.proposed !== undefined;
+  return hand.map(({ id, card, copy }, index) => {
+    const isOffered = status.moves.includes(playMove(card));
+    const isPicked = picked?.id === id;
+    function pick(): void {
+      if (canUndo) hud.undo();
+      changeSelection({ selected: isPicked && !canUndo ? null : id });
+    }
+    return (
+      <Control
+        key={id}
+        rect={itemAt(places, index)}
+        class={`over-card hand-card ${canUndo ? 'any-time' : ''} ${card === newCard && copy === 0 && !picked ? 'new-card' : ''}`}
+        label={isOffered ? zooText().play(cardName(card)) : cardName(card)}
+        onPress={(isOffered || canUndo) && pick}
+        move={isOffered && copy === 0 ? playMove(card) : undefined}
+        pressed={isOffered ? isPicked : undefined}
+        pointed={copy === 0 && picked?.card !== card && hud.guidance?.moves[0] === playMove(card)}
+        shortcut={String(index + 1)}
+        piece={id}
+        explain={() => <CardNotes cards={[card]} />}
+      />
+    );
+  });
+}

@@ -1,0 +1,112 @@
+import './standing-claim.css';
+import { itemAt, lastOf } from '../../../core/lists.ts';
+import { centreOf } from '../../../scene/geometry.ts';
+import { Head } from '../../../ui/character.tsx';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { nameOrYou } from '../../../ui/profiles.ts';
+import { describeBid } from '../describe.ts';
+import type { Bid } from '../engine/types.ts';
+import { zooText } from '../text/en/table.ts';
+import { usePickedCard } from './hand.tsx';
+import { Boast, type ZooHudProps } from './notes.tsx';
+
+const EARLIER_SHOWN = 7;
+const EARLIER_EXPLAINED = 12;
+
+/** A small card back for a claim that came with a card. One from the deck has a second behind it. */
+function SourceMark({ bid: { from } }: { bid: Bid }) {
+  return from && <i class={`source-mark ${from}`} />;
+}
+
+function NoClaim({ hud: { status, layout } }: { hud: ZooHudProps }) {
+  const text = zooText();
+  const round = status.shown.view.history.at(-1);
+  return (
+    <p class="no-claim" style={boxStyle(layout.claim)}>
+      <span>{text.noClaim}</span>
+      {round && <small>{text.lastCall(text.animals(lastOf(round.bids)), round.count)}</small>}
+    </p>
+  );
+}
+
+/** The claim to beat. It flies in from whoever made it, and stands nowhere else. */
+export function StandingClaim({ hud }: { hud: ZooHudProps }) {
+  const { status, layout, profiles } = hud;
+  const { bids } = status.shown.view;
+  const text = zooText();
+  const last = bids.at(-1);
+  if (!last) return <NoClaim hud={hud} />;
+  const claimer = itemAt(profiles, last.seat);
+  const [from, to] = [centreOf(itemAt(layout.seats, last.seat).head), centreOf(layout.claim)];
+  const style = { ...boxStyle(layout.claim), '--from': `${from.x - to.x}px ${from.y - to.y}px` };
+  return (
+    <p class="standing-claim" style={style} key={bids.length}>
+      <span class="spoken">{describeBid(last, profiles)}</span>
+      <Head face={claimer.face} expression="boasting" class="claimer" />
+      <span class="said" aria-hidden="true">
+        <bdi class="name">{text.claimedBy(nameOrYou(claimer))}</bdi>
+        <span class="what">
+          <Boast claim={last} />
+          <span class="in-words">{text.animalName(last)}</span>
+        </span>
+        <small>
+          <SourceMark bid={last} />
+          {text.withCard[last.from ?? 'none']}
+        </small>
+      </span>
+    </p>
+  );
+}
+
+export function CallButton({ hud }: { hud: ZooHudProps }) {
+  const { status, layout, profiles, guidance } = hud;
+  const text = zooText();
+  const picked = usePickedCard(hud);
+  const last = status.shown.view.bids.at(-1);
+  return (
+    <Control
+      rect={layout.call}
+      class="button danger call"
+      label={last ? text.callOn(itemAt(profiles, last.seat).name, text.animals(last)) : text.call}
+      onPress={status.moves.includes('call') && ((press) => (picked ? hud.propose('call', press) : hud.play('call')))}
+      move="call"
+      pointed={guidance?.moves[0] === 'call'}
+      shortcut="C"
+    >
+      {text.call}
+    </Control>
+  );
+}
+
+/** The round's claims before the last, the newest at the right. Those that do not fit are in its explanation. */
+export function EarlierClaims({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
+  const text = zooText();
+  const earlier = status.shown.view.bids.slice(-EARLIER_EXPLAINED - 1, -1);
+  if (earlier.length === 0) return null;
+  const keyOf = ({ count, animal }: Bid) => count + animal;
+  const explain = () => (
+    <>
+      <h3>{text.claims}</h3>
+      {earlier.map((bid) => (
+        <p key={keyOf(bid)}>{describeBid(bid, profiles)}</p>
+      ))}
+    </>
+  );
+  return (
+    <Control rect={layout.earlier} class="earlier" label={text.claims} explain={explain}>
+      <small>{text.earlier}</small>
+      <span class="chips">
+        {earlier
+          .slice(-EARLIER_SHOWN)
+          .reverse()
+          .map((bid) => (
+            <span key={keyOf(bid)} class="chip">
+              <Head face={itemAt(profiles, bid.seat).face} />
+              <Boast claim={bid} />
+              <SourceMark bid={bid} />
+            </span>
+          ))}
+      </span>
+    </Control>
+  );
+}

@@ -1,0 +1,66 @@
+import { CREAM } from '../../../../art/brush.ts';
+import type { Piece } from '../../../../art/piece.ts';
+import { columns, type Rect } from '../../../../scene/geometry.ts';
+import { ACCENT, panelPiece, pieceIn } from '../../../../scene/seat-pieces.ts';
+import { emptyStepArt, fullStepArt, goalArt, letteringArt } from '../../art/meter.ts';
+import type { Claim } from '../../engine/claims.ts';
+import { zooText } from '../../text/en/table.ts';
+import type { ZooLayout } from '../layout.ts';
+import { PANEL } from '../pieces.ts';
+
+export const COUNT = 'count';
+export const REACHED = '#5fdc7c';
+/** A higher claim shares this many steps out among its animals. */
+const MOST_STEPS = 10;
+
+/** The meter's steps up to the claim, beyond it, and lit. Only the lit ones depend on the count. */
+export function meterSteps(claimed: number, count: number): { toGoal: number; beyond: number; lit: number } {
+  const toGoal = Math.min(claimed, MOST_STEPS);
+  const beyond = toGoal < 3 ? 1 : 2;
+  const lit = count < claimed ? Math.floor((count * toGoal) / claimed) : toGoal + Math.min(beyond, count - claimed);
+  return { toGoal, beyond, lit };
+}
+
+/** The count in large figures, and a staircase that climbs to the claim's flag. */
+export function meterPieces(
+  { meter, unit, mode }: ZooLayout,
+  { count: claimed, animal }: Claim,
+  count: number,
+): Piece[] {
+  const text = zooText().showdown;
+  const { toGoal, beyond, lit } = meterSteps(claimed, count);
+  const colour = count < claimed ? ACCENT : REACHED;
+  const [margin, small] = [meter.height * 0.09, (mode === 'wide' ? 18 : 12) * unit];
+  const figures = { x: meter.x + margin, y: meter.y + margin, width: meter.height * 0.8, height: meter.height * 0.6 };
+  const caption = { ...figures, y: meter.y + meter.height - margin - small, height: small };
+  const left = figures.x + figures.width + margin;
+  const floor = meter.y + meter.height - margin;
+  const stairs = { x: left, y: 0, width: meter.x + meter.width - margin - left, height: 0 };
+  const gap = (mode === 'wide' ? 6 : 3) * unit;
+  const steps = columns(stairs, toGoal + beyond, gap).map((lane, index): Rect => {
+    const rise = index < toGoal ? 0.3 + (0.2 * (index + 1)) / toGoal : 0.62 + 0.12 * (index - toGoal);
+    return { ...lane, y: floor - meter.height * rise, height: meter.height * rise };
+  });
+  const flagHeight = meter.height * 0.29;
+  const pole = left + ((stairs.width + gap) * toGoal) / steps.length - gap / 2;
+  const flagWidth = flagHeight * 4.1;
+  const goal = {
+    x: pole - flagWidth,
+    y: meter.y + margin * 0.6,
+    width: flagWidth,
+    height: meter.height - margin * 1.6,
+  };
+  const status = count < claimed ? text.short(claimed - count) : text.reached;
+  return [
+    panelPiece('meter', meter, unit, count < claimed ? PANEL : { ...PANEL, rim: REACHED }),
+    ...steps.map((step, index) => {
+      const label = claimed > MOST_STEPS ? '' : String(index + 1);
+      return index < lit
+        ? pieceIn(`step:${index}`, fullStepArt(step.width, step.height, animal, colour), step)
+        : pieceIn(`no-step:${index}`, emptyStepArt(step.width, step.height, label, small), step);
+    }),
+    pieceIn('goal', goalArt(goal.width, goal.height, flagHeight, text.goal(claimed), animal), goal),
+    pieceIn(COUNT, letteringArt(String(count), figures.width, figures.height * 1.2, colour), figures),
+    pieceIn('shortfall', letteringArt(status, caption.width + margin, small, CREAM), caption),
+  ];
+}

@@ -1,0 +1,216 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
+import { clamp } from '../../../art/maths.ts';
+import type { Rect } from '../../../scene/geometry.ts';
+import type { Grid, Mode, TableLayout } from '../../../scene/layout.ts';
+
+// Where things lie in each of the grid's modes. Numbers are in its units, and each mode stretches to fill the frame.
+
+/** The near edge: the viewer's hand, and the claims that can go with a card from it. */
+interface DeskZones {
+  /** What a curtain covers. */
+  readonly desk: Rect;
+  readonly own: Rect;
+  readonly hand: Rect;
+  readonly claimsHeading: Rect;
+  readonly claims: Rect;
+  readonly stepper: Rect;
+}
+
+/** The deck and the pile each have their cards at the left, and their words beside them. */
+interface MiddleZones {
+  readonly deck: Rect;
+  readonly pile: Rect;
+  /** The viewer's own cards in the pile. */
+  readonly mine: Rect;
+  /** The round's claims before the last. */
+  readonly earlier: Rect;
+  /** The claim to beat, and beside it the button that doubts it. */
+  readonly claim: Rect;
+  readonly call: Rect;
+}
+
+/** During a call these take the place of the middle and the desk. */
+interface CallZones {
+  readonly reveal: Rect;
+  readonly meter: Rect;
+  readonly commentary: Rect;
+  readonly next: Rect;
+}
+
+export interface Zones extends DeskZones, MiddleZones, CallZones, Pick<TableLayout, 'title' | 'tools' | 'prompt'> {
+  /** The rivals and their plates. */
+  readonly rivals: Rect;
+  readonly plateHeight: number;
+}
+
+/** How much of `range` the grid has beyond its least height, from 0 to 1. */
+const spare = ({ height }: Grid, least: number, range: number) => clamp((height - least) / range, 0, 1);
+
+function corners({ box, width }: Grid): Pick<Zones, 'title' | 'tools'> {
+  return { title: box(6, 8, Math.min(width - 156, 200), 32), tools: box(width - 144, 2, 140, 44) };
+}
+
+function tall(grid: Grid): Zones {
+  const { box, width, height } = grid;
+  const [inner, room] = [width - 12, spare(grid, 640, 160)];
+  const gap = 6 + 5 * room;
+  const row = (top: number, rowHeight: number, from = 0, to = 1) =>
+    box(6 + inner * from, top, inner * (to - from), rowHeight);
+
+  const ownTop = height - 50;
+  const claimsTop = ownTop - gap - 48 - 6 * room;
+  const handHeight = Math.min(((inner - 16) / 5) * CARD_ASPECT, 94 + 30 * room);
+  const handTop = claimsTop - 15 - gap - handHeight;
+  const promptTop = handTop - 40 - gap;
+  const stackHeight = 62 + 8 * room;
+  const stacksTop = promptTop - gap - stackHeight;
+  const claimHeight = 62 + 12 * room;
+  const claimTop = stacksTop - gap - 2 - claimHeight;
+  const earlierTop = claimTop - gap - 24;
+  const rim = earlierTop - gap + 1;
+  const rivalsTop = 38 + 18 * room;
+  const meterTop = height - 196 - 28 * room;
+  return {
+    ...corners(grid),
+    rivals: box(4, rivalsTop, width - 8, rim - rivalsTop),
+    plateHeight: 44,
+    earlier: row(earlierTop, 24),
+    claim: row(claimTop, claimHeight, 0, 0.72),
+    call: row(claimTop, claimHeight, 0.75, 1),
+    deck: row(stacksTop, stackHeight, 0, 0.32),
+    pile: row(stacksTop, stackHeight, 0.35, 0.73),
+    mine: row(stacksTop, stackHeight, 0.75, 1),
+    prompt: row(promptTop, 34),
+    desk: row(handTop - 4, ownTop - handTop),
+    hand: row(handTop, handHeight),
+    claimsHeading: row(claimsTop - 17, 16),
+    claims: row(claimsTop, 48 + 6 * room),
+    own: row(ownTop, 44, 0, 0.53),
+    stepper: row(ownTop, 44, 0.55, 1),
+    reveal: row(rim + 6, meterTop - rim - 12),
+    meter: row(meterTop, 82 + 22 * room),
+    commentary: row(height - 112 - 4 * room, 58 + 2 * room),
+    next: row(height - 52, 46, 0.15, 0.85),
+  };
+}
+
+function square(grid: Grid): Zones {
+  const { box, width, height } = grid;
+  const [inner, room] = [width - 12, spare(grid, 480, 160)];
+  const gap = 5 + 7 * room;
+  const row = (top: number, rowHeight: number, from = 0, to = 1) =>
+    box(6 + inner * from, top, inner * (to - from), rowHeight);
+
+  const claimsTop = height - 58;
+  const handHeight = Math.min(((inner * 0.72 - 16) / 5) * CARD_ASPECT, 90 + 30 * room);
+  const handTop = claimsTop - 15 - gap - handHeight;
+  const promptTop = handTop - 38 - gap;
+  const middleTop = promptTop - gap - 62;
+  const earlierTop = middleTop - gap - 24;
+  const rim = earlierTop - gap + 1;
+  return {
+    ...corners(grid),
+    rivals: box(4, 34, width - 8, rim - 34),
+    plateHeight: 42,
+    earlier: row(earlierTop, 24),
+    deck: row(middleTop, 62, 0, 0.22),
+    pile: row(middleTop, 62, 0.24, 0.51),
+    claim: row(middleTop, 62, 0.52, 0.83),
+    call: row(middleTop, 62, 0.845, 1),
+    prompt: row(promptTop, 32),
+    desk: row(handTop - 4, height - handTop, 0.28, 1),
+    mine: row(handTop - 4, handHeight - 30, 0, 0.265),
+    own: row(handTop + handHeight - 29, 44, 0, 0.265),
+    hand: row(handTop, handHeight, 0.28, 1),
+    claimsHeading: row(claimsTop - 17, 16, 0.28, 1),
+    claims: row(claimsTop, 52, 0.28, 1),
+    stepper: row(claimsTop + 4, 48, 0, 0.265),
+    reveal: row(rim + 4, height - 150 - rim),
+    meter: row(height - 142, 74),
+    commentary: row(height - 64, 60, 0, 0.69),
+    next: row(height - 58, 50, 0.71, 1),
+  };
+}
+
+function low(grid: Grid): Zones {
+  const { box, width, height } = grid;
+  const [inner, room] = [Math.min(width - 12, 820), spare(grid, 360, 120)];
+  const [left, gap] = [(width - inner) / 2, 4 + 8 * room];
+  const row = (top: number, rowHeight: number, from = 0, to = 1) =>
+    box(left + inner * from, top, inner * (to - from), rowHeight);
+
+  const ownTop = height - 48;
+  const claimsTop = ownTop - 50 - 6 * room;
+  const handHeight = Math.min(((inner * 0.52 - 16) / 5) * CARD_ASPECT, 90 + 24 * room);
+  const handTop = height - 5 - handHeight;
+  const promptTop = Math.min(handTop - 44, claimsTop - 41);
+  const middleTop = promptTop - gap - 62;
+  const rim = middleTop - gap - 1;
+  // The tools have the top right corner, and the rivals stop short of it unless the frame is high enough for both.
+  const rivalsWidth = room > 0.5 ? inner : Math.min(inner, width - 148 - left);
+  return {
+    ...corners(grid),
+    rivals: box(left, 8, rivalsWidth, rim - 8),
+    plateHeight: 42,
+    deck: row(middleTop, 62, 0, 0.17),
+    pile: row(middleTop, 62, 0.185, 0.39),
+    mine: row(middleTop, 62, 0.395, 0.52),
+    claim: row(middleTop, 62, 0.535, 0.86),
+    call: row(middleTop, 62, 0.875, 1),
+    prompt: row(promptTop, 34, 0, 0.52),
+    earlier: row(claimsTop - 41, 22, 0.535, 1),
+    desk: row(handTop - 6, handHeight + 6, 0, 0.52),
+    hand: row(handTop, handHeight, 0, 0.52),
+    claimsHeading: row(claimsTop - 17, 16, 0.535, 1),
+    claims: row(claimsTop, 46 + 6 * room, 0.535, 1),
+    own: row(ownTop, 44, 0.535, 0.765),
+    stepper: row(ownTop, 44, 0.775, 1),
+    reveal: row(rim + 4, height - rim - 8, 0, 0.6),
+    meter: row(rim + 2, 72 + 20 * room, 0.615, 1),
+    commentary: row(rim + 78 + 20 * room, height - rim - 130 - 20 * room, 0.615, 1),
+    next: row(height - 50, 46, 0.66, 0.955),
+  };
+}
+
+function wide(grid: Grid): Zones {
+  const { box, width, height } = grid;
+  const [half, room] = [Math.min(width / 2 - 10, 610), spare(grid, 680, 200)];
+  const gap = 10 + 14 * room;
+  /** From and to are distances from the centre line. */
+  const row = (top: number, rowHeight: number, from: number, to: number) =>
+    box(width / 2 + from, top, to - from, rowHeight);
+
+  const handHalf = half - 296;
+  const handHeight = Math.min(((2 * handHalf - 16) / 5) * CARD_ASPECT, 150 + 14 * room);
+  const handTop = height - 14 - handHeight;
+  const promptTop = height - 212 - gap;
+  const middleTop = promptTop - gap - 102;
+  const earlierTop = middleTop - gap - 30;
+  const rim = earlierTop - gap;
+  const tray = [handHalf + 14, half] as const;
+  return {
+    title: box(12, 18, 220, 40),
+    tools: box(width - 172, 12, 164, 52),
+    rivals: row(24, rim - 24, -half + 70, half - 70),
+    plateHeight: 56,
+    deck: row(middleTop, 100, -490, -310),
+    pile: row(middleTop, 100, -270, -40),
+    claim: row(middleTop, 100, -20, 330),
+    call: row(middleTop + 8, 84, 350, 490),
+    earlier: row(earlierTop, 30, -490, 490),
+    prompt: row(promptTop, 40, -400, 400),
+    desk: row(height - 180, 170, -handHalf - 6, half),
+    hand: row(handTop, handHeight, -handHalf, handHalf),
+    claimsHeading: row(height - 168, 24, ...tray),
+    claims: row(height - 142, 68, ...tray),
+    stepper: row(height - 66, 52, ...tray),
+    mine: row(height - 170, 84, -half + 10, -handHalf - 30),
+    own: row(height - 78, 64, -half + 10, -handHalf - 30),
+    reveal: row(rim + 8, height - 206 - rim, -half, half),
+    meter: row(height - 190, 106, -380, 380),
+    commentary: row(height - 78, 72, -380, 160),
+    next: row(height - 70, 56, 170, 380),
+  };
+}
+
+export const ZONES: Readonly<Record<Mode, (grid: Grid) => Zones>> = { tall, square, low, wide };
