@@ -1,9 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { inflateSync } from 'fflate';
 import { SPEEDS } from '../charts/pace.ts';
 import { fromBase64Url } from '../core/base64url.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { openMatch } from '../core/match.ts';
-import { parseGame, parsePlayer, parseSeed, readRecord } from '../core/read-record.ts';
+import { parseGame, parsePlayer, parseRecord, parseSeed } from '../core/parse-record.ts';
 import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
@@ -78,12 +79,13 @@ function bytesIn(encoded: string): Uint8Array {
   }
 }
 
-function recordIn(encoded: string): MatchRecord {
+function jsonIn(encoded: string): unknown {
+  const bytes = bytesIn(encoded);
+  if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('tooBig');
   try {
-    return readRecord(bytesIn(encoded));
-  } catch (error) {
-    const wasCut = error instanceof Refusal && (error.code === 'notJson' || error.code === 'empty');
-    throw wasCut ? new Refusal('link') : error;
+    return JSON.parse(legacyHookDecode(bytes));
+  } catch {
+    throw new Refusal('link');
   }
 }
 
@@ -102,7 +104,7 @@ function tableIn(url: URL, newSeed: () => number): MatchRecord {
 export function destinationOf(url: URL, newSeed: () => number): Destination {
   const [, kind, encoded = ''] = RECORD_FRAGMENT.exec(url.hash) ?? [];
   if (kind) {
-    const record = recordIn(encoded);
+    const record = parseRecord(jsonIn(encoded));
     openMatch(GAMES[record.game].engine, record);
     if (kind.toLowerCase() === 'replay') return { kind: 'replay', record };
     const beat = url.searchParams.get('beat') ?? '';

@@ -15,7 +15,6 @@ import { type Destination, destinationOf, withoutDestination, withoutOutdatedOpt
 import type { AppEvent, ReplayRequest } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
 import { insteadOfScreen, insteadOfTable, isSameScreen, leaveScreen, onward } from './navigation.ts';
-import { openFile } from './open-file.ts';
 import type { Screens } from './screens.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
@@ -128,6 +127,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   }
 
   async function takeFile(file: Blob): Promise<void> {
+    const { openFile } = await import('./open-file.ts').catch(() => Promise.reject(new Refusal('unreadable')));
     const opened = await openFile(file);
     if ('imported' in opened) notify(OUTCOME, () => commonText().imported(opened.imported));
     else playOn(opened.record);

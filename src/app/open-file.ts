@@ -1,9 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { openMatch } from '../core/match.ts';
-import { decodeText, readRecord } from '../core/read-record.ts';
+import { readJson, readRecord } from '../core/read-record.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAMES } from '../games/registry.ts';
-import { importAll, isBackup } from '../storage/backup.ts';
+import { BACKUP_KIND, importAll, isBackup } from '../storage/backup.ts';
 
 /** More than a browser lets a page store, so no export is larger. */
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -12,9 +13,10 @@ export type Opened = { readonly imported: number } | { readonly record: MatchRec
 
 function jsonIn(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
-  } catch {
-    return null;
+    return readJson(bytes);
+  } catch (error) {
+    const isCut = error instanceof Refusal && error.code === 'cutShort';
+    throw isCut && legacyHookDecode(bytes).includes(BACKUP_KIND) ? new Refusal('exportCutShort') : error;
   }
 }
 

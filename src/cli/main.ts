@@ -15,7 +15,10 @@ const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
   abra-zoo replay FILE
       Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.
 
-  abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--jobs N] [--json]
+  abra-zoo watch FILE
+      Prints an address at which a browser shows that record, move by move.
+
+  abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--jobs N] [--save FOLDER] [--json]
       Plays bots against each other, seats rotated. GAME is one of: ${GAME_IDS.join(', ')}. A BOT is easy,
       medium, hard, master, or the path of an ES module whose default export is a bot.
 
@@ -33,10 +36,12 @@ async function run(args: string[]): Promise<void> {
       return (await import('./serve.ts')).runServe(rest, inPackage('dist'));
     case 'replay':
       return (await import('./replay.ts')).runReplay(rest);
+    case 'watch':
+      return (await import('./watch.ts')).runWatch(rest, inPackage('dist'));
     case 'arena':
       return (await import('./arena.ts')).runArena(rest);
     default:
-      throw new Error(`There is no command ${quote(command)}: the commands are serve, replay and arena.`);
+      throw new Error(`There is no command ${quote(command)}: the commands are serve, replay, watch and arena.`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { openMatch } from '../core/match.ts';
+import { type Match, openMatch } from '../core/match.ts';
 import { readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES } from '../core/record.ts';
 import { GAMES } from '../games/registry.ts';
@@ -22,10 +22,15 @@ async function readUpToLimit(file: string): Promise<Uint8Array> {
   }
 }
 
-export async function runReplay(args: string[]): Promise<void> {
+/** Reads and checks the one record that a command's arguments name. */
+export async function openRecordIn(args: string[], command: string): Promise<Match> {
   const [file, ...others] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (file === undefined || others.length > 0) throw new Error('Name one record: abra-zoo replay FILE');
+  if (file === undefined || others.length > 0) throw new Error(`Name one record: abra-zoo ${command} FILE`);
   const record = readRecord(await readUpToLimit(file));
-  const { toAct, scores, winners } = openMatch(GAMES[record.game].engine, record).view(null);
+  return openMatch(GAMES[record.game].engine, record);
+}
+
+export async function runReplay(args: string[]): Promise<void> {
+  const { toAct, scores, winners } = (await openRecordIn(args, 'replay')).view(null);
   console.log(JSON.stringify({ over: toAct === null, scores, winners }));
 }

@@ -8,7 +8,13 @@ export const CAUSES = {
   empty: () => 'The record is empty.',
   tooBig: () => 'The record is larger than 1 MB.',
   tooLong: () => `The record has more than ${MAX_MOVES.toLocaleString('en')} moves.`,
-  notJson: () => 'The record is not valid JSON: it may be cut short, or not a record at all.',
+  notText: () => 'The file is not text. If it is a record, save it again as UTF-8.',
+  notJson: () => 'The file is not valid JSON, so it is no record: a record starts with "{".',
+  cutShort: (line: number) => `The file is not valid JSON: it is cut short, at line ${line}.`,
+  trailingComma: (line: number, column: number) =>
+    `The file is not valid JSON: remove the comma at line ${line}, column ${column}, which nothing follows.`,
+  badJson: (line: number, column: number, found: string) =>
+    `The file is not valid JSON at line ${line}, column ${column}, where it has ${found}.`,
   notRecord: () => 'This is JSON, but not the record of a match.',
   missing: (field: string) => `The record has no "${field}".`,
   notList: (field: string) => `The record's "${field}" must be a list.`,
@@ -23,6 +29,7 @@ export const CAUSES = {
   move: (number: number, move: string, reason: string) => `Move ${number}, ${move}, is illegal: ${reason}.`,
   unreadable: () => 'That file could not be read.',
   exportFormat: (found: string) => `That export has format ${found}, which this release cannot read.`,
+  exportCutShort: () => 'That export is cut short, so nothing was imported. Export it again, and copy the whole file.',
   exportDamaged: () => 'That export is damaged, so nothing was imported.',
   linkFormat: () => 'The link is from a newer release. Reload the page to update it.',
   link: () => 'The link is cut short or damaged: copy all of it and try again.',

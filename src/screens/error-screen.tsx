@@ -18,6 +18,7 @@ interface ErrorScreenProps {
 export function ErrorScreen({ error, save, replay, commands }: ErrorScreenProps) {
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
+  const isTooLong = error instanceof Error && error.cause === 'too-long';
   const record = (save ?? replay)?.record;
   function goOn(): void {
     if (save && !didNotLoad) commands.resume(save);
@@ -28,18 +29,20 @@ export function ErrorScreen({ error, save, replay, commands }: ErrorScreenProps)
     <div class="screen centred">
       <div class="sheet">
         <header>
-          <h1>{text.title}</h1>
+          <h1>{isTooLong ? text.tooLongTitle : text.title}</h1>
         </header>
         <div class="sheet-body">
-          <p role="alert">{didNotLoad ? text.notLoaded : text.unforeseen}</p>
-          {!didNotLoad && <p class="aside">{String(error)}</p>}
+          <p role="alert">{didNotLoad ? text.notLoaded : isTooLong ? text.tooLong : text.unforeseen}</p>
+          {!didNotLoad && !isTooLong && <p class="aside">{String(error)}</p>}
         </div>
         <footer class="choices">
-          <Button class="button primary whole" action="retry" onPress={goOn} leads>
-            {didNotLoad ? common.retry : text.goOn}
-          </Button>
+          {!isTooLong && (
+            <Button class="button primary whole" action="retry" onPress={goOn} leads>
+              {didNotLoad ? common.retry : text.goOn}
+            </Button>
+          )}
           {record && !didNotLoad && <RecordButton record={record} />}
-          <Button action="menu" onPress={commands.menu}>
+          <Button action="menu" onPress={commands.menu} leads={isTooLong}>
             {common.menu}
           </Button>
         </footer>

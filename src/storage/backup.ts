@@ -8,7 +8,7 @@ import { loadSettings, settingsMerge } from './settings.ts';
 import { storage } from './storage.ts';
 import { copyAside, type MergeRule, parseStored } from './stored.ts';
 
-const KIND = 'abra-zoo-export';
+export const BACKUP_KIND = 'abra-zoo-export';
 const FORMAT = 1;
 
 /** Under any other key but a save's, what is here stays as it is. */
@@ -19,11 +19,11 @@ const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
 /** All that is stored, key by key and as it is stored, so that each entry keeps its own format. */
 export function exportAll(): string {
   const entries = Object.fromEntries(storage.keys('').map((key) => [key, storage.read(key)]));
-  return JSON.stringify({ kind: KIND, format: FORMAT, entries });
+  return JSON.stringify({ kind: BACKUP_KIND, format: FORMAT, entries });
 }
 
 export function isBackup(value: unknown): value is { readonly format?: unknown } {
-  return v.is(v.object({ kind: v.literal(KIND) }), value);
+  return v.is(v.object({ kind: v.literal(BACKUP_KIND) }), value);
 }
 
 /** Keeps the longer of two saves of a match, or both where they went different ways. */

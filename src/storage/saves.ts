@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { parseRecord } from '../core/parse-record.ts';
 import { peopleAt } from '../core/players.ts';
-import { parseRecord } from '../core/read-record.ts';
 import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
 import { storage } from './storage.ts';
 import { readStored, type StoredFormat, setAside } from './stored.ts';

@@ -1,4 +1,4 @@
-import { notify } from '../browser/notices.ts';
+import { notices, notify } from '../browser/notices.ts';
 import { faultText } from '../text/en/faults.ts';
 import { KEY_PREFIX, storage } from './storage.ts';
 
@@ -19,12 +19,23 @@ function isNewer(text: string, format: number): boolean {
   }
 }
 
+/** The keys that each notice on show stands for. */
+const announced = { newer: new Set<string>(), damaged: new Set<string>() };
+
+/** However many entries are set aside for a cause, they get one notice. */
+function announce(cause: keyof typeof announced, key: string): void {
+  const keys = announced[cause];
+  if (!notices.get().some(({ id }) => id === cause)) keys.clear();
+  keys.add(key);
+  notify(cause, () => faultText()[cause](KEY_PREFIX + key, keys.size));
+}
+
 /** Keeps a copy that nothing will write over, and says so the first time. */
 export function copyAside(key: string, text: string, format: number): 'known' | 'kept' | 'unsaved' {
   const copies = storage.keys(`${ASIDE}${key}:`);
   if (copies.some((copy) => storage.read(copy) === text)) return 'known';
   const cause = isNewer(text, format) ? 'newer' : 'damaged';
-  notify(ASIDE + key, () => faultText()[cause](KEY_PREFIX + key));
+  announce(cause, key);
   return storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text) ? 'kept' : 'unsaved';
 }
 

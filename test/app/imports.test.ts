@@ -82,7 +82,7 @@ test('no game imports another', () => {
 });
 
 test('the library, the bots and the coaches pull in no package and no DOM', () => {
-  expect(outsideOf(/^index\.ts$|^core\/|^games\/\w+\/(engine|bots|coach)\//)).toEqual([]);
+  expect(outsideOf(/^index\.ts$|^core\/(?!(read|parse)-record)|^games\/\w+\/(engine|bots|coach)\//)).toEqual([]);
 });
 
 test('charts pull in XState alone', () => {

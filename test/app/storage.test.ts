@@ -116,6 +116,12 @@ describe.each(KINDS)('what is stored as %s', (name, read, write) => {
   });
 });
 
+test('thirty saves of a newer format get one notice, which counts them', async () => {
+  const items = Object.fromEntries(Array.from({ length: 30 }, (_, id) => [`abra-zoo:match:${id}`, '{"format":2}']));
+  const { allSaves, said } = await visit(items);
+  expect([allSaves(), said()]).toEqual([[], [expect.stringMatching(/^30 saves are from a newer release/)]]);
+});
+
 describe('settings', () => {
   test('are remembered, but not the address’s options', async () => {
     const items = {};

@@ -8,6 +8,7 @@ import { Refusal } from '../../src/core/refusal.ts';
 import { BOX as PILES } from '../../src/games/abra/engine/cards.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
+import { endlessMoves } from '../browser/helpers/endless.ts';
 
 const CLEAN = {
   format: 1,
@@ -46,8 +47,7 @@ describe('a record reads like the clean one', () => {
       'with CRLF and blank lines': Buffer.from(`\r\n${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`),
       'in UTF-16LE': Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
       'in UTF-16BE': Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(),
-      'in UTF-16LE without a BOM': Buffer.from(TEXT, 'utf16le'),
-      'in UTF-16BE without a BOM': Buffer.from(TEXT, 'utf16le').swap16(),
+      'in a Markdown fence': Buffer.from(`\n\`\`\`json\r\n${TEXT}\r\n\`\`\`\r\n`),
       'in any letter case': Buffer.from(TEXT.toUpperCase().replace('OWL', 'Owl')),
       'with stray spaces': changed({
         game: ' zoo ',
@@ -78,7 +78,13 @@ describe('a record reads like the clean one', () => {
 describe('anything else gets its cause', () => {
   test.each([
     ['is empty', Buffer.from(' \n')],
-    ['not valid JSON', Buffer.from(TEXT.slice(0, -9))],
+    ['is not text', Buffer.from(TEXT, 'utf16le')],
+    ['a record starts with "{"', Buffer.from('Dear Mei,')],
+    ['cut short, at line 19', Buffer.from(TEXT.slice(0, -9))],
+    ['remove the comma at line 19, column 11', Buffer.from(TEXT.replace('"call"', '"call",'))],
+    ['remove the comma at line 1, column 12', Buffer.from('{"format":1,}')],
+    ['line 3, column 11, where it has "“zoo”,"', Buffer.from(TEXT.replace('"zoo"', '“zoo”'))],
+    ['line 3, column 3, where it has "\\"game', Buffer.from(TEXT.replace('1,', '1'))],
     ['not the record of a match', Buffer.from('[1]')],
     ['has no "seed"', changed({ seed: undefined })],
     ['"moves" must be a list', changed({ moves: 'draw' })],
@@ -95,15 +101,19 @@ describe('anything else gets its cause', () => {
     ['Move 1, "7", is illegal', changed({ moves: [7] })],
   ])('%s', (cause, bytes) => expect(refusalOf(bytes)).toContain(cause));
 
+  test('a record that is cut anywhere is said to be cut short', () => {
+    const text = JSON.stringify({ ...CLEAN, deal: null, note: ['a"b\u0001', true, -1.5] }, null, 1);
+    for (let end = 1; end < text.length; end++) {
+      expect(refusalOf(Buffer.from(text.slice(0, end))), text.slice(0, end)).toContain('cut short');
+    }
+  });
+
   test('the limits are 1 MB and 10,000 moves exactly', () => {
     const padded = (size) => Buffer.concat([changed({}), Buffer.alloc(size, ' ')], size);
     expect(refusalOf(padded(MAX_RECORD_BYTES))).toBeNull();
     expect(refusalOf(padded(MAX_RECORD_BYTES + 1))).toContain('larger than 1 MB');
 
-    const endless = open(changed({ game: 'abra', moves: [] }));
-    while (endless.moveCount() <= MAX_MOVES)
-      endless.play(endless.legalMoves(endless.view(endless.view(null).toAct)).slice(-1));
-    const { moves } = endless.record();
+    const moves = endlessMoves(MAX_MOVES + 1, CLEAN.seed);
     expect(refusalOf(changed({ game: 'abra', moves: moves.slice(0, -1) }))).toBeNull();
     expect(refusalOf(changed({ game: 'abra', moves }))).toContain('more than 10,000 moves');
   });

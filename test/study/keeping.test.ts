@@ -125,7 +125,7 @@ describe('an import', () => {
   test.each([
     ['{"kind":"abra-zoo-export","format":2,"entries":{}}', /format "2"/],
     ['{"kind":"abra-zoo-export","format":1,"entries":{"settings":7}}', /damaged/],
-    ['{"kind":"abra-zoo-export","format":1,"entr', /not valid JSON/],
+    ['{"kind":"abra-zoo-export","format":1,"entr', /export is cut short/],
   ])('of %s is refused, and stores nothing', async (text, cause) => {
     const items = {};
     await expect((await visit(items)).openFile(new Blob([text]))).rejects.toThrow(cause);

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { range } from '../../core/lists.ts';
+import type { MatchRecord } from '../../core/record.ts';
 import type { Contest } from './options.ts';
 
 /** The games from `first` up to, and without, `end`. */
@@ -9,8 +10,14 @@ export interface Batch {
   readonly end: number;
 }
 
+/** Why a contest stopped, and the game in which it did, if it was in one. */
+export interface Fault {
+  readonly fault: string;
+  readonly game?: { readonly index: number; readonly record: MatchRecord };
+}
+
 /** Each game's winners, or why the batch stopped. */
-export type Report = { readonly winners: readonly (readonly number[])[] } | { readonly fault: string };
+export type Report = { readonly winners: readonly (readonly number[])[] } | Fault;
 
 /** Small batches keep the bar moving and the cores evenly loaded; big ones spare messages. */
 const BATCHES_PER_JOB = 100;
@@ -38,16 +45,16 @@ function startWorker(file: URL) {
 
 /**
  * Plays a contest in up to `jobs` processes, and tells `onGame` each game's winners, in no fixed order.
- * Of several faults it throws the earliest game's, so that the number of jobs does not change that either.
+ * Of several faults it returns the earliest game's, so that the number of jobs does not change that either.
  */
 export async function playContest(
   contest: Contest,
   jobs: number,
   workerFile: URL,
   onGame: (winners: readonly number[]) => void,
-): Promise<void> {
+): Promise<Fault | undefined> {
   const batchSize = Math.min(Math.ceil(contest.games / (jobs * BATCHES_PER_JOB)), LARGEST_BATCH);
-  const faults: { first: number; fault: string }[] = [];
+  const faults: (Fault & { first: number })[] = [];
   let next = 0;
 
   async function work(): Promise<void> {
@@ -56,13 +63,12 @@ export async function playContest(
       const first = next;
       next = Math.min(first + batchSize, contest.games);
       const report = await worker.play({ contest, first, end: next });
-      if ('fault' in report) faults.push({ first, fault: report.fault });
+      if ('fault' in report) faults.push({ first, ...report });
       else report.winners.forEach(onGame);
     }
     worker.stop();
   }
 
   await Promise.all(range(Math.min(jobs, contest.games)).map(work));
-  const [earliest] = faults.sort((one, other) => one.first - other.first);
-  if (earliest) throw new Error(earliest.fault);
+  return faults.sort((one, other) => one.first - other.first)[0];
 }

@@ -3,18 +3,19 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MIN_PLAYERS, quote } from '../../core/checks.ts';
 import { isOneOf } from '../../core/lists.ts';
+import { parseGame, parseSeed } from '../../core/parse-record.ts';
 import { LEVELS } from '../../core/players.ts';
-import { parseGame, parseSeed } from '../../core/read-record.ts';
 import type { GameId } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 
-/** All that decides the result. */
 export interface Contest {
   readonly game: GameId;
   /** Levels and paths, as they were typed. */
   readonly bots: readonly string[];
   readonly games: number;
   readonly seed: number;
+  /** The folder that gets every game's record. */
+  readonly saveIn?: string;
 }
 
 export interface ArenaOptions {
@@ -45,6 +46,7 @@ export function parseOptions(args: string[]): ArenaOptions {
       games: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
       jobs: { type: 'string', default: String(Math.min(availableParallelism(), MOST_JOBS)) },
+      save: { type: 'string' },
       json: { type: 'boolean', default: false },
     },
   });
@@ -57,7 +59,7 @@ export function parseOptions(args: string[]): ArenaOptions {
   }
   const games = parseCount('games', values.games, MOST_GAMES);
   return {
-    contest: { game, bots: bots.map(parseBot), games, seed: parseSeed(values.seed) },
+    contest: { game, bots: bots.map(parseBot), games, seed: parseSeed(values.seed), saveIn: values.save },
     jobs: parseCount('jobs', values.jobs, MOST_JOBS),
     json: values.json,
   };

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { isCharacter } from './characters.ts';
+import { isSeed, quote } from './checks.ts';
+import {
+  characters,
+  MAX_NAME_LENGTH,
+  MAX_NAME_UNITS,
+  PLAYER_KINDS,
+  type PlayerKind,
+  type SeatEntry,
+} from './players.ts';
+import { MAX_MOVES, type MatchRecord, RECORD_FORMAT } from './record.ts';
+import { Refusal } from './refusal.ts';
+import { GAME_IDS, type GameId } from './rules.ts';
+
+/** NFKC turns the full-width letters and digits of a Chinese keyboard into plain ones. */
+const tidy = (text: string) => text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const withTidyKeys = (fields: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(fields).map(([key, field]) => [tidy(key), field]));
+
+const SINGULARS: Readonly<Record<string, string>> = {
+  mice: 'mouse',
+  mouses: 'mouse',
+  rabbits: 'rabbit',
+  foxes: 'fox',
+  lions: 'lion',
+  elephants: 'elephant',
+};
+const PLURAL = new RegExp(`\\b(${Object.keys(SINGULARS).join('|')})(?=\\d?$)`);
+
+/** Tidies a move or the name of a card: `" Claim 3  Lions"`, `"play lion 2"`. */
+function tidyName(text: string): string {
+  return tidy(text)
+    .replace(/([a-z]) (?=\d$)/, '$1')
+    .replace(PLURAL, (plural) => SINGULARS[plural] ?? plural);
+}
+
+/** Tidies the spelling of a deal. Its engine checks the cards. */
+function tidyDeal(value: unknown, depth = 0): unknown {
+  if (typeof value === 'string') return tidyName(value);
+  if (depth > 2) return null;
+  if (Array.isArray(value)) return value.map((item) => tidyDeal(item, depth + 1));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [tidy(key), tidyDeal(field, depth + 1)]));
+}
+
+/** The first test spares the segmenter a long text. */
+const fitsName = (text: string) => text.length <= MAX_NAME_UNITS && characters(text).length <= MAX_NAME_LENGTH;
+
+const Word = v.pipe(v.string(), v.transform(tidy));
+const Fields = v.pipe(v.custom<object>(isObject), v.transform(withTidyKeys));
+const WholeNumber = v.union([v.number(), v.pipe(Word, v.regex(/^\d+$/), v.transform(Number))]);
+
+const Game = v.pipe(Word, v.picklist(GAME_IDS));
+const Seed = v.pipe(WholeNumber, v.check<number>(isSeed));
+const Player = v.pipe(Word, v.picklist(PLAYER_KINDS));
+/** A name is kept as typed, unless only its stray spaces make it too long. */
+const Name = v.pipe(
+  v.string(),
+  v.transform((name) => (fitsName(name) ? name : name.trim())),
+  v.check(fitsName),
+);
+
+const SeatSchema = v.pipe(
+  Fields,
+  v.object({ player: Player, name: Name, face: v.fallback(Word, '') }),
+  // A face from a later release is left out, like any other unknown field.
+  v.transform(({ name, player, face }): SeatEntry => ({ name, player, ...(isCharacter(face) && { face }) })),
+);
+
+const RecordSchema = v.pipe(
+  Fields,
+  v.check((fields) => 'game' in fields || 'moves' in fields),
+  v.object({
+    format: v.pipe(WholeNumber, v.literal(RECORD_FORMAT)),
+    game: Game,
+    seed: Seed,
+    seats: v.array(SeatSchema),
+    moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES), v.mapItems(tidyName)),
+    deal: v.optional(v.unknown()),
+  }),
+);
+
+/** Names the cause by where in the record the schema stopped. */
+function refusalFor({ path, type }: v.BaseIssue<unknown>): Refusal {
+  if (!path) return new Refusal('notRecord');
+  const [field, item, seatField] = path;
+  const [name, index, found] = [String(field.key), Number(item?.key), quote(path.at(-1)?.value)];
+  if (field.origin === 'key') return new Refusal('missing', name);
+  if (name === 'format' || name === 'game' || name === 'seed') return new Refusal(name, found);
+  if (!item) return type === 'max_length' ? new Refusal('tooLong') : new Refusal('notList', name);
+  if (name === 'moves') return new Refusal('move', index + 1, found, 'a move is text');
+  return seatField?.key === 'name' ? new Refusal('name', index) : new Refusal('player', index, quote(seatField?.value));
+}
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, refusal: typeof refusalFor): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (!result.success) throw refusal(result.issues[0]);
+  return result.output;
+}
+
+export const parseGame = (value: unknown): GameId => parse(Game, value, () => new Refusal('game', quote(value)));
+
+export const parseSeed = (value: unknown): number => parse(Seed, value, () => new Refusal('seed', quote(value)));
+
+export const parsePlayer = (value: unknown, seat: number): PlayerKind =>
+  parse(Player, value, () => new Refusal('player', seat, quote(value)));
+
+/** Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say. */
+export function parseRecord(value: unknown): MatchRecord {
+  const { deal = null, moves, ...table } = parse(RecordSchema, value, refusalFor);
+  return { ...table, ...(deal !== null && { deal: tidyDeal(deal) }), moves };
+}
