@@ -1,4 +1,5 @@
 import { currentScreen, MENU, type Step, screenIndex, setSteps, steps } from '../browser/history.ts';
+import type { ReplayRequest } from './chart.ts';
 
 // Each of these gives the steps that would lead to a screen, from where the player is now.
 
@@ -27,10 +28,13 @@ export function insteadOfTable(screen: Step): Step[] {
   return [...(before.length > 0 ? before : [MENU]), screen];
 }
 
-/** The step that the current screen was opened from: a dialog, or another screen. */
-export const stepBeforeScreen = (): Step | undefined => steps.get()[screenIndex() - 1];
+/** Whether the current screen was opened from a review, as a retry is. */
+export function cameFromReview(): boolean {
+  const before: Partial<ReplayRequest> | undefined = steps.get()[screenIndex() - 1]?.props;
+  return before?.review !== undefined;
+}
 
-/** Leaves the current screen, with its dialogs, for that step. */
+/** Leaves the current screen, with its dialogs, for the step that it was opened from. */
 export function leaveScreen(): void {
   setSteps(currentScreen() === steps.get()[0] ? [MENU] : steps.get().slice(0, screenIndex()));
 }

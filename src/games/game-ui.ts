@@ -7,6 +7,7 @@ import type { Frame, TableLayout } from '../scene/layout.ts';
 import type { SceneSetting, TableScene } from '../scene/table-scene.ts';
 import type { HudProps } from '../ui/hud.ts';
 import type { Profile } from '../ui/profiles.ts';
+import type { AwardsOf } from './awards.ts';
 
 /** All that the page needs of one game to seat people at it. */
 export interface GameUi<
@@ -27,6 +28,8 @@ export interface GameUi<
   read(shown: Shown<View, Event>, profiles: readonly Profile[]): string[];
   /** Why a finished match ended, and what decided it. */
   explainEnd(view: View, profiles: readonly Profile[]): string;
+  /** Fetched with the results. */
+  awards(): Promise<AwardsOf<View>>;
   /** The event after which a result stays up to be read. A replay stops there too. */
   readonly resultEvent: Event['type'];
   scoreText(score: number): string;

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
+import { cameFromReview } from '../app/navigation.ts';
 import type { Session } from '../app/session.ts';
 import type { Step } from '../browser/history.ts';
 import type { MatchRecord } from '../core/record.ts';
@@ -16,7 +17,6 @@ import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy, lazyPart } from '../ui/lazy.tsx';
 import { closePanel, type OwnProps, openPanel, type Panels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
-import { BackToReview } from './back-to-review.tsx';
 import type { ScreenProps } from './open-screen.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
@@ -37,7 +37,11 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
       </div>
       <SpeedChoice />
       <div class="row">
-        <BackToReview commands={commands} />
+        {cameFromReview() && (
+          <Button class="button quiet" action="back-to-review" onPress={commands.back}>
+            {text.backToReview}
+          </Button>
+        )}
         <FullScreenButton />
         <Button class="button quiet" action="menu" onPress={commands.menu}>
           {text.leave}
@@ -108,7 +112,7 @@ export interface PanelProps extends ScreenProps {
 }
 
 const Matches = lazyPart(async () => (await import('./study/matches.tsx')).MatchesPanel);
-const Share = lazyPart(async () => (await import('./study/share.tsx')).SharePanel);
+const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   settings: SettingsDialog,

@@ -17,7 +17,7 @@ import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
 import { OpenPanel } from './open-panel.tsx';
 import { OpenScreen } from './open-screen.tsx';
-import { Results } from './results.tsx';
+import { useResults } from './results/load-results.ts';
 import { TableScreen } from './table/table.tsx';
 
 interface PageProps {
@@ -32,12 +32,12 @@ const MENU_GAMES = onlyGame && [onlyGame];
 const NO_TABLE = store<TableStatus | null>(null);
 
 /** The value of `data-status`, which outside tests rely on. */
-function statusName(page: AppSnapshot, holds: readonly Hold[]): string {
+function statusName(page: AppSnapshot, holds: readonly Hold[], hasResults: boolean): string {
   const table = page.context.session?.status.get();
   if (page.matches('menu') || page.matches('screen')) return 'menu';
   if (page.matches('error')) return 'error';
   if (waitingControls.get().length > 0 && panels.get().length === 0) return 'busy';
-  if (page.matches({ table: 'results' })) return 'over';
+  if (page.matches({ table: 'results' })) return hasResults ? 'over' : 'busy';
   if (page.matches({ replay: 'watching' })) return 'replay';
   if (!table) return 'busy';
   if (holds.includes('host')) return 'held';
@@ -51,6 +51,8 @@ export function Page({ app, services, commands }: PageProps) {
   const page = useSnapshot(app);
   const { session, screen, save, replay, error } = page.context;
   const table = useWatch<TableStatus | null>(session?.status ?? NO_TABLE);
+  const loading = useResults(session);
+  const results = typeof loading === 'object' ? loading.value : undefined;
   const open = useWatch(panels);
   const panel = open.at(-1);
   useWatch(services.pace.holds);
@@ -61,7 +63,10 @@ export function Page({ app, services, commands }: PageProps) {
   // Written by hand, since it must change within the click that makes a move, and Preact renders only after that.
   const main = useRef<HTMLElement>(null);
   const writeStatus = () =>
-    main.current?.setAttribute('data-status', statusName(app.getSnapshot(), services.pace.holds.get()));
+    main.current?.setAttribute(
+      'data-status',
+      statusName(app.getSnapshot(), services.pace.holds.get(), results !== undefined),
+    );
   useLayoutEffect(writeStatus);
 
   function content() {
@@ -74,7 +79,10 @@ export function Page({ app, services, commands }: PageProps) {
       );
     }
     if (!session || !table) return <LoadingScreen />;
-    if (page.matches({ table: 'results' })) return <Results session={session} commands={commands} />;
+    if (page.matches({ table: 'results' })) {
+      if (!results) return loading === 'failed' && <LoadingScreen hasFailed />;
+      return <results.Results session={session} commands={commands} awardsOf={results.awardsOf} />;
+    }
     return <TableScreen session={session} status={table} services={services} commands={commands} />;
   }
 

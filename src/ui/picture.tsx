@@ -57,11 +57,16 @@ const ICONS = {
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   hide: 'M3 9q9 10 18 0M6.5 12.5l-2 3M12 14v3.5M17.5 12.5l2 3',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  again: 'M19.5 13a7.5 7.5 0 1 1-2.2-6.3L19.5 9M19.5 4v5h-5',
+  download: 'M12 4v11M8 11.5l4 4 4-4M5 20h14',
+  home: 'M4 11.5L12 4l8 7.5M6 10v10h12V10',
   tick: 'M5 13l5 5 9-11',
   star: 'M12 3l2.7 6 6.3.7-4.7 4.3 1.3 6.4-5.6-3.2-5.6 3.2 1.3-6.4L3 9.7 9.3 9z',
 };
 
-export function Icon({ name }: { name: keyof typeof ICONS }) {
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />

@@ -21,6 +21,9 @@ function isNear({ clientX: x, clientY: y }: PointerEvent, element: HTMLElement):
   return x >= left - MARGIN && x <= right + MARGIN && y >= top - MARGIN && y <= bottom + MARGIN;
 }
 
+/** The explanation would go with its control's focus, before the tap on it had become a click. */
+const keepFocus = (event: Event) => event.preventDefault();
+
 function close(): void {
   hideTip();
   noteNewControls();
@@ -51,7 +54,13 @@ export function Tip() {
     <div aria-live="polite">
       {open && (
         // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
-        <div class={`tip any-time ${wasTouch() ? 'solid' : ''}`} role="tooltip" ref={box} onClick={close}>
+        <div
+          class={`tip any-time ${wasTouch() ? 'solid' : ''}`}
+          role="tooltip"
+          ref={box}
+          onClick={close}
+          onMouseDown={keepFocus}
+        >
           {open.content}
         </div>
       )}

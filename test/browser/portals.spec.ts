@@ -209,11 +209,8 @@ test('itch: one command writes a ZIP that plays, with a cover beside it', async 
   const outside = await openZip({ page, webHost }, zip, NEAR_END);
   await finishWith(page, move);
   await actionButton(page, 'share').click();
-  await expect(page.locator('dialog textarea, dialog input').first()).toBeAttached();
-  const shared = await page
-    .locator('dialog textarea, dialog input')
-    .evaluateAll((all) => all.map(({ value }) => value));
-  expect(shared.join(), "a file host's address is never shared").not.toContain(webHost.url);
+  await expect(actionButton(page, 'copy')).toBeVisible();
+  await expect(page.locator('[data-action^="share-"]'), "a file host's address is never shared").toHaveCount(0);
   expect(outside).toEqual([]);
 });
 

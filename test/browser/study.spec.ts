@@ -152,28 +152,6 @@ for (const game of GAMES) {
   });
 }
 
-test('share links open the replay and the same deal, and are shown to select where copying is blocked', async ({
-  page,
-}) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  const record = finished(recordOf('zoo', ['human', 'easy']));
-  await openRecord(page, record);
-  await actionButton(page, 'share').click();
-  await page.locator('[data-action="copy"]').first().click();
-  await expect(page.getByText('Copying is blocked')).toBeVisible();
-  await expectAccessible(page);
-  const [replay, challenge] = await page.locator('textarea').evaluateAll((fields) => fields.map(({ value }) => value));
-
-  await page.goto(replay);
-  await waitForStatus(page, 'replay');
-  await page.goto(challenge);
-  await waitForStatus(page, 'input');
-  expect(await savedRecord(page)).toMatchObject({ seed: record.seed, moves: [] });
-  await expect(page.locator('h1')).toHaveText(`Score to beat: ${stateOf(record).scores[0]}`);
-  await page.goto(replay.slice(0, -20));
-  await expect(page.getByRole('alert')).toContainText('cut short');
-});
-
 test('a record opens by picker or by drop, and a wrong file says why', async ({ page }) => {
   await open(page);
   await actionButton(page, 'matches').click();
@@ -194,16 +172,17 @@ test('a record opens by picker or by drop, and a wrong file says why', async ({ 
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await waitForStatus(page, 'over');
-  for (const action of ['review', 'watch-replay']) await expect(actionButton(page, action)).toBeVisible();
+  await expect(actionButton(page, 'review')).toBeVisible();
 });
 
 test('the daily deal counts once, shares no card, and travels in an export', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await page.clock.setSystemTime(new Date(2027, 0, 5, 12));
   await open(page);
   await actionButton(page, 'daily-abra').click();
   await playToResults(page);
   await page.reload();
-  await actionButton(page, 'share').click();
+  for (const action of ['share', 'share-daily']) await actionButton(page, action).click();
   await expect(page.locator('textarea').first()).toHaveValue(
     /^\S+ Abra Chadabra, daily deal of 2027-01-05: place \d of 3, with \d+ points?\.\n[^#]+$/,
   );

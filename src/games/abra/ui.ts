@@ -17,6 +17,7 @@ export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   describe: describeEvent,
   read: readTable,
   explainEnd,
+  awards: async () => (await import('./awards.ts')).awardsOf,
   resultEvent: 'scored',
   scoreText: (score) => abraText().unit(score),
   compareScores: (first, second) => second - first,

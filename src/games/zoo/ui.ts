@@ -17,6 +17,7 @@ export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   describe: describeEvent,
   read: readTable,
   explainEnd,
+  awards: async () => (await import('./awards.ts')).awardsOf,
   resultEvent: 'judged',
   scoreText: (score) => zooText().unit(score),
   compareScores: (first, second) => first - second,

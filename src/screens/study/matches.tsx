@@ -47,7 +47,7 @@ function MatchRow({ save, commands, onDiscard }: { save: Save; commands: Command
               {outcome?.winners.includes(seat) && (
                 <>
                   <Picture name="trophy" />
-                  <span class="spoken">{screenText().results.winner}</span>
+                  <span class="spoken">{screenText().winner}</span>
                 </>
               )}
               <Name profile={profile} /> {outcome?.scores[seat]}

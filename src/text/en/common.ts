@@ -19,6 +19,6 @@ export const commonText = catalogue('commonText', {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'Copying is blocked here, so the text is selected for you to copy.',
-  noFile: 'If no file arrived, copy this text instead.',
+  noFile: 'No file? Copy it as text',
   causes: CAUSES,
 });

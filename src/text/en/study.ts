@@ -2,14 +2,6 @@ import { catalogue } from '../catalogue.ts';
 
 /** Sharing and statistics. */
 export const studyText = catalogue('studyText', {
-  share: {
-    daily: 'Today’s result, with no spoilers',
-    dailyLine: (game: string, day: string, place: number, of: number, score: string) =>
-      `${game}, daily deal of ${day}: place ${place} of ${of}, with ${score}.`,
-    replay: 'Show it: a link to the replay',
-    challenge: 'Challenge a friend to the same deal',
-    record: 'The record as text',
-  },
   matches: {
     against: 'Strongest rival',
     friends: 'Other people',

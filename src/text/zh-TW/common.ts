@@ -23,7 +23,7 @@ export const commonText: Translation<typeof en.commonText> = {
   copy: '複製',
   copied: '已複製',
   copyByHand: '這裡不允許自動複製，文字已選取，請自行複製。',
-  noFile: '如果沒有收到檔案，請改為複製這段文字。',
+  noFile: '沒收到檔案？改成複製文字',
   causes: {
     empty: () => '這份對局紀錄是空的。',
     tooBig: () => '這份對局紀錄超過 1 MB。',

@@ -2,13 +2,6 @@ import type { Translation } from '../catalogue.ts';
 import type * as en from '../en/study.ts';
 
 export const studyText: Translation<typeof en.studyText> = {
-  share: {
-    daily: '今天的成績（不爆雷）',
-    dailyLine: (game, day, place, of, score) => `${game} ${day} 每日牌局：${of} 人中第 ${place} 名，${score}。`,
-    replay: '這一局的重播連結',
-    challenge: '挑戰同一副牌的連結',
-    record: '對局紀錄的文字',
-  },
   matches: {
     against: '最強的對手',
     friends: '其他真人',

@@ -1,0 +1,56 @@
+import { itemAt, withoutOne } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
+import { type Award, highest } from '../awards.ts';
+import { type AbraCard, BOX, DIPLOMAS, type Pile } from './engine/cards.ts';
+import { failureOf, holdingAfter } from './engine/marking.ts';
+import type { AbraView, Holding, PastExam } from './engine/types.ts';
+import { abraAwardText } from './text/en/awards.ts';
+
+const NARROW_RISK = 0.25;
+const UNLUCKY_RISK = 0.2;
+
+interface BlindDraw {
+  readonly seat: Seat;
+  readonly risk: number;
+  readonly failed: boolean;
+}
+
+/** An exam's draws with the risk that each ran. One from a pile whose top card its drawer may have seen is left out. */
+function blindDraws({ turns, marks }: PastExam, index: number): BlindDraw[] {
+  let diplomas = DIPLOMAS[index % 2 === 0 ? 'day' : 'night'];
+  const piles = { ...BOX };
+  const holdings: Holding[] = marks.map(() => ({ rabbits: 0, cats: 0, wool: 0 }));
+  const lookers: Partial<Record<Pile, Seat[]>> = {};
+  const draws: BlindDraw[] = [];
+  for (const turn of turns) {
+    if (turn.action === 'take') diplomas = withoutOne(diplomas, turn.diploma);
+    if (!('card' in turn)) continue;
+    const { seat, pile, card } = turn;
+    const holding = itemAt(holdings, seat);
+    const fails = (drawn: AbraCard) => failureOf(holdingAfter(holding, drawn), diplomas) !== null;
+    if (turn.action === 'draw' && !lookers[pile]?.includes(seat)) {
+      draws.push({ seat, risk: piles[pile].filter(fails).length / piles[pile].length, failed: fails(card) });
+    }
+    lookers[pile] = turn.action === 'potion' ? [...(lookers[pile] ?? []), seat] : [];
+    piles[pile] = withoutOne(piles[pile], card);
+    holdings[seat] = holdingAfter(holding, card);
+  }
+  return draws;
+}
+
+export function awardsOf({ history }: AbraView): Award[] {
+  const text = abraAwardText();
+  const draws = history.flatMap(blindDraws);
+  const [survived, fatal] = [draws.filter(({ failed }) => !failed), draws.filter(({ failed }) => failed)];
+  const marks = history.flatMap(({ marks }, index) =>
+    marks.map(({ total }, seat) => ({ seat, total, exam: index + 1 })),
+  );
+  const narrowest = highest(survived, ({ risk }) => risk, NARROW_RISK);
+  const best = highest(marks, ({ total }) => total, 1);
+  const unluckiest = highest(fatal, ({ risk }) => -risk, -UNLUCKY_RISK);
+  return [
+    narrowest && { seat: narrowest.seat, ...text.escape(narrowest.risk) },
+    best && { seat: best.seat, ...text.exam(best.total, best.exam) },
+    unluckiest && { seat: unluckiest.seat, ...text.luck(unluckiest.risk) },
+  ].filter((award) => award !== undefined);
+}

@@ -1,0 +1,22 @@
+import type { GameView, Seat } from '../core/rules.ts';
+
+/** Something remarkable that a seat did in a finished match. */
+export interface Award {
+  readonly seat: Seat;
+  readonly title: string;
+  /** The fact that earned it. */
+  readonly detail: string;
+}
+
+/** Every award that a match has earned, the most telling first. It reads only what a spectator has seen. */
+export type AwardsOf<View extends GameView = GameView> = { find(view: View): Award[] }['find'];
+
+/** The first of the items with the highest measure, if that reaches `least`. */
+export function highest<Item>(
+  items: readonly Item[],
+  measure: (item: Item) => number,
+  least: number,
+): Item | undefined {
+  const best = Math.max(least, ...items.map(measure));
+  return items.find((item) => measure(item) === best);
+}

@@ -1,0 +1,123 @@
+import './results.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Commands } from '../../app/commands.ts';
+import type { Session } from '../../app/session.ts';
+import { reseated } from '../../app/tables.ts';
+import { itemAt } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { AwardsOf } from '../../games/awards.ts';
+import { commonText } from '../../text/en/common.ts';
+import { resultsText } from '../../text/en/results.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { Button } from '../../ui/button.tsx';
+import { RecordButton } from '../../ui/download.tsx';
+import { openPanel } from '../../ui/panels.ts';
+import { Icon, type IconName } from '../../ui/picture.tsx';
+import { type Profile, profilesOf } from '../../ui/profiles.ts';
+import { noteNewControls } from '../../ui/tap-guard.ts';
+import { Awards } from './awards.tsx';
+import { Podium } from './podium.tsx';
+
+export interface ResultsProps {
+  readonly session: Session;
+  readonly commands: Commands;
+  readonly awardsOf: AwardsOf;
+}
+
+export interface ResultsAction {
+  /** Its `data-action`. */
+  readonly action: string;
+  readonly label: ComponentChildren;
+  readonly onPress: () => void;
+  readonly disabled?: boolean;
+}
+
+type QuietAction = ResultsAction & { readonly icon: IconName };
+
+interface SheetProps extends ResultsProps {
+  /** In place of the line that says why the match ended. */
+  readonly note?: string;
+  /** What else this kind of match shows, above the buttons. */
+  readonly children?: ComponentChildren;
+  /** The one main button: a rematch unless given. A quiet button with the same `action` gives way to it. */
+  readonly main?: ResultsAction;
+  /** In place of the quiet rematch, where that is not the thing to offer. Null leaves it out. */
+  readonly secondary?: QuietAction | null;
+}
+
+function headline(profiles: readonly Profile[], winners: readonly Seat[]): string {
+  const text = resultsText();
+  const you = profiles.findIndex(({ isYou }) => isYou);
+  if (winners.includes(you)) return winners.length > 1 ? text.youShare : text.youWin;
+  if (winners.length === 1) return text.wins(itemAt(profiles, itemAt(winners, 0)).name);
+  return winners.some((seat) => profiles[seat]?.player === 'human') ? text.shared : text.botsShare(winners.length);
+}
+
+/** The results of any match: the podium, its awards, one main button and a row of quiet ones. */
+export function ResultsSheet({ session, commands, awardsOf, note, children, main, secondary }: SheetProps) {
+  const [text, { panels }] = [resultsText(), screenText()];
+  const { id, record, hinted } = session.save();
+  const { view } = session.status.get().shown;
+  const profiles = profilesOf(record.seats);
+  useLayoutEffect(noteNewControls, []);
+
+  const rematch: QuietAction = {
+    action: 'rematch',
+    icon: 'again',
+    label: text.rematch,
+    onPress: () => commands.rematch(record.game, reseated(record.seats, Math.random)),
+  };
+  const review = () => commands.watch(record, { saveId: id, review: 'summary' });
+  const { action, label, onPress, disabled } = main ?? rematch;
+  const quiet: (QuietAction | null)[] = [
+    secondary === undefined ? rematch : secondary,
+    { action: 'review', icon: 'chart', label: panels.review, onPress: review },
+    { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') },
+  ];
+  return (
+    <div class={`screen results theme-${record.game}`}>
+      <div class="ceremony">
+        <div role="alert">
+          <h1>{headline(profiles, view.winners)}</h1>
+        </div>
+        <Podium ui={session.ui} view={view} profiles={profiles} />
+      </div>
+      <div class="sheet">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
+        <div class="sheet-body" tabIndex={0}>
+          <p class={note ? 'outcome' : 'outcome aside'}>
+            {note ?? session.ui.explainEnd(view, profiles)} {hinted && text.hinted}
+          </p>
+          {children}
+          <Awards awards={awardsOf(view)} profiles={profiles} />
+        </div>
+        <footer>
+          <Button class="button primary" action={action} onPress={onPress} disabled={disabled} leads>
+            {label}
+          </Button>
+          <div class="quiet-actions">
+            {quiet.map(
+              (one) =>
+                one &&
+                one.action !== action && (
+                  <Button key={one.action} class="quiet-action" action={one.action} onPress={one.onPress}>
+                    <Icon name={one.icon} />
+                    {one.label}
+                  </Button>
+                ),
+            )}
+            <RecordButton record={record} class="quiet-action">
+              <Icon name="download" />
+              {text.save}
+            </RecordButton>
+            <Button class="quiet-action" action="menu" onPress={commands.menu}>
+              <Icon name="home" />
+              {commonText().menu}
+            </Button>
+          </div>
+        </footer>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { cameFromReview } from '../../app/navigation.ts';
+import { nextChallenge } from '../../app/tables.ts';
+import { itemAt } from '../../core/lists.ts';
+import { commonText } from '../../text/en/common.ts';
+import { resultsText } from '../../text/en/results.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { tableText } from '../../text/en/table.ts';
+import { Head } from '../../ui/character.tsx';
+import { openPanel } from '../../ui/panels.ts';
+import { profilesOf } from '../../ui/profiles.ts';
+import { type ResultsProps, ResultsSheet } from './results-sheet.tsx';
+
+/** After a win, the main button leads to a stronger rival. */
+function FreePlayResults(props: ResultsProps) {
+  const { session, commands } = props;
+  const { game, seats } = session.save().record;
+  const next = nextChallenge(seats, session.status.get().shown.view.winners);
+  if (!next) return <ResultsSheet {...props} />;
+  const { face, name, player } = itemAt(profilesOf(next.seats), next.rival);
+  const label = (
+    <>
+      <Head face={face} />
+      {resultsText().nextRival(name, commonText().players[player])}
+    </>
+  );
+  const onPress = () => commands.rematch(game, next.seats);
+  return <ResultsSheet {...props} main={{ action: 'next-rival', label, onPress }} />;
+}
+
+function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
+  const main = { action: 'share', label: screenText().panels.share, onPress: () => openPanel('share') };
+  return <ResultsSheet {...props} note={resultsText().daily(day)} main={main} />;
+}
+
+function ChallengeResults({ toBeat, ...props }: ResultsProps & { toBeat: number }) {
+  const { ui, status, mine } = props.session;
+  const own = itemAt(status.get().shown.view.scores, mine[0] ?? 0);
+  const order = ui.compareScores(own, toBeat);
+  const say = resultsText().challenge[order < 0 ? 'won' : order > 0 ? 'lost' : 'tied'];
+  return <ResultsSheet {...props} note={say(ui.scoreText(own), ui.scoreText(toBeat))} />;
+}
+
+function RetryResults(props: ResultsProps) {
+  const main = { action: 'back-to-review', label: tableText().backToReview, onPress: props.commands.back };
+  return <ResultsSheet {...props} main={main} />;
+}
+
+/** Each kind of match has its own note and its own main button. */
+export function Results(props: ResultsProps) {
+  const { day, toBeat } = props.session.save();
+  if (day) return <DailyResults {...props} day={day} />;
+  if (toBeat !== undefined) return <ChallengeResults {...props} toBeat={toBeat} />;
+  if (cameFromReview()) return <RetryResults {...props} />;
+  return <FreePlayResults {...props} />;
+}

@@ -1,0 +1,80 @@
+import './share.css';
+import { challengeLink, replayLink } from '../../app/links.ts';
+import type { Session } from '../../app/session.ts';
+import { siteAddress } from '../../browser/site-address.ts';
+import { itemAt } from '../../core/lists.ts';
+import { type MatchRecord, writeRecord } from '../../core/record.ts';
+import { PAGES } from '../../games/pages.ts';
+import { resultsText } from '../../text/en/results.ts';
+import { Icon, type IconName } from '../../ui/picture.tsx';
+import { type Message, ShareButton } from '../../ui/share-button.tsx';
+import { placeOf } from './places.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** A place and a score, and nothing of the cards. */
+function dailyResult({ save, status, ui, mine: [seat] }: Session): string | null {
+  const { day, record } = save();
+  if (day === undefined || seat === undefined) return null;
+  const { scores } = status.get().shown.view;
+  const [game, score] = [PAGES[record.game].about().title, ui.scoreText(itemAt(scores, seat))];
+  const place = placeOf(ui, scores, seat);
+  return `${MEDALS[place - 1]} ${resultsText().share.dailyLine(game, day, place, scores.length, score)}`;
+}
+
+/** The score of someone who played this whole deal alone against bots. A retry's or a lesson's is no challenge. */
+function scoreToBeat({ save, status, mine: [seat] }: Session): number | undefined {
+  const { record, origin, inherited } = save();
+  const isAlone = record.seats.every(({ player }, other) => player !== 'human' || other === seat);
+  if (seat === undefined || !isAlone || origin === 'lesson' || inherited !== undefined) return undefined;
+  return status.get().shown.view.scores[seat];
+}
+
+interface OfferProps {
+  readonly kind: 'daily' | 'challenge' | 'replay';
+  readonly icon: IconName;
+  readonly message: Message;
+}
+
+function Offer({ kind, icon, message }: OfferProps) {
+  const text = resultsText().share;
+  // A link is copied bare, so that it can be pasted into an address bar.
+  const copied = kind === 'daily' ? undefined : message.url;
+  return (
+    <ShareButton class="button share-offer" action={`share-${kind}`} message={message} copied={copied}>
+      <Icon name={icon} />
+      <span>
+        {text[kind]}
+        <small>{text[`${kind}Note`]}</small>
+      </span>
+    </ShareButton>
+  );
+}
+
+/** `session` is null in a replay, which may be someone else's. */
+export function SharePanel({ record, session }: { record: MatchRecord; session: Session | null }) {
+  const text = resultsText().share;
+  const [site, game] = [siteAddress(), PAGES[record.game].about().title];
+  const daily = session && dailyResult(session);
+  const toBeat = session ? scoreToBeat(session) : undefined;
+  const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
+  const hintNote = session?.save().hinted ? ` ${resultsText().hinted}` : '';
+  return (
+    <>
+      {daily && <Offer kind="daily" icon="calendar" message={{ text: daily + hintNote, url: site ?? undefined }} />}
+      {site && (
+        <>
+          <Offer
+            kind="challenge"
+            icon="friends"
+            message={{ text: text.challengeLine(game, score) + hintNote, url: challengeLink(site, record, toBeat) }}
+          />
+          <Offer kind="replay" icon="play" message={{ text: text.replayLine(game), url: replayLink(site, record) }} />
+        </>
+      )}
+      <ShareButton class="button quiet" action="copy" message={{ text: writeRecord(record) }} onlyCopies>
+        {text.record}
+      </ShareButton>
+    </>
+  );
+}
