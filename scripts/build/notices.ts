@@ -8,8 +8,11 @@ const IN_ASSETS = ['phaser', 'eventemitter3', '@fontsource/fredoka', '@fontsourc
 function licenceOf(name: string): string {
   const folder = join('node_modules', name);
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is in the built game, but has no licence file to ship with it.`);
-  return readFileSync(join(folder, file), 'utf8').trim();
+  if (file) return readFileSync(join(folder, file), 'utf8').trim();
+  const { author, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  // The Apache licence names nobody, so TypeScript's copy of it serves a package that ships none.
+  if (license === 'Apache-2.0') return `By ${author}.\n\n${licenceOf('typescript')}`;
+  throw new Error(`${name} is in the built game, but has no licence file to ship with it.`);
 }
 
 /** The icon package carries no licence file. Its pictures are under the same MIT terms as this project. */
