@@ -114,6 +114,14 @@ interface Lettering {
 
 const font = (size: number): string => `600 ${size}px Fredoka, Huninn, sans-serif`;
 
+/** How wide `write` would set a line. */
+export function widthOfText(text: string, size: number): number {
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return 0;
+  context.font = font(size);
+  return context.measureText(text).width;
+}
+
 /** Writes one line, centred on (x, y). */
 export function write(context: Context, text: string, x: number, y: number, lettering: Lettering): void {
   context.font = font(lettering.size);

@@ -4,6 +4,7 @@ import type { Art, Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
 import { itemAt, replaceAt } from '../core/lists.ts';
 import type { Seat } from '../core/rules.ts';
+import type { Occasion } from '../text/en/lines.ts';
 import { centreOf } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
 import { Seated } from './seated.ts';
@@ -23,9 +24,6 @@ export interface Company {
   /** The seat that the others look at. */
   readonly focus: Seat | null;
 }
-
-/** When a bot may speak: at a daring move of its own, at one that it doubts, at good or bad luck, and at its win. */
-export type Occasion = 'bold' | 'doubt' | 'good' | 'bad' | 'win';
 
 const REACTION_MS = 1300;
 

@@ -5,20 +5,25 @@ import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
 import type { CharacterId } from '../core/characters.ts';
+import { itemAt } from '../core/lists.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
+import { settings } from '../storage/settings.ts';
+import type { Occasion } from '../text/en/lines.ts';
 import { language } from '../text/catalogue.ts';
 import type { Act } from './act.ts';
+import type { Banter } from './banter.ts';
 import { Board } from './board.ts';
 import { Cast, type Company, type SeatPose } from './cast.ts';
 import { Effects } from './effects.ts';
 import { DEPTHS, Layer } from './layer.ts';
-import type { Frame, TableLayout } from './layout.ts';
+import type { Frame, SeatBox, TableLayout } from './layout.ts';
 import { Motion } from './motion.ts';
 import { changeSelection, selection } from './selection.ts';
 
 /** The scenery lives on for this long after anything happens, slowing to a stop. Then nothing is drawn at all. */
 const AFTERGLOW_MS = 1800;
+const LINE_MS = 2400;
 const LONGEST_FRAME_MS = 100;
 
 export interface SceneSetting {
@@ -52,6 +57,7 @@ export abstract class TableScene<
   /** The event being acted out, and the small moves in between that follow the pointer or the seating. */
   private acting: Motion | null = null;
   private adjusting: Motion | null = null;
+  private banter: Banter | null = null;
   private isBare = false;
   private sceneryClock = 0;
   private afterglow = 0;
@@ -62,7 +68,7 @@ export abstract class TableScene<
     super('table');
     this.setting = setting;
     this.effects = new Effects(this.board, setting.reducesMotion);
-    this.cast = new Cast(setting.faces);
+    this.cast = new Cast(setting.faces, (seat, occasion, box) => void this.speak(seat, occasion, box));
   }
 
   protected abstract layOut(frame: Frame, players: number, desk: Seat, view: View): Layout;
@@ -211,6 +217,18 @@ export abstract class TableScene<
 
   private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {
     return { boxes: seats, poses: this.isBare ? [] : this.posesOf(shown), focus: shown.view.toAct };
+  }
+
+  /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
+  private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
+    const lines = settings.get().banter && (await import('./banter.ts').catch(() => null));
+    if (!lines || !this.scenery) return;
+    const { faces, frame } = this.setting;
+    this.banter ??= new lines.Banter();
+    const bubble = this.banter.bubbleFor(itemAt(faces, seat), occasion, box, frame.get().safe);
+    if (!bubble) return;
+    this.effects.pop(bubble.art, bubble.at, 0, LINE_MS);
+    this.wake();
   }
 
   private newMotion(): Motion {

@@ -75,7 +75,8 @@ export function Plate({
         <Name profile={profile} />
         <span class="score" key={score}>
           {flag}
-          <b>{score}</b>/{goal}
+          <b>{score}</b>
+<span class="goal">/{goal}</span>
         </span>
         <span class="bar">
           <i class="pending" style={{ width: share(score + pending) }} />

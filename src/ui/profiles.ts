@@ -16,7 +16,7 @@ export interface Profile {
   readonly name: string;
   readonly face: CharacterId;
   readonly player: PlayerKind;
-  /** The only person at the table, whom the page may address as "you". */
+  /** The only person who plays on this device, whom the page may address as "you". */
   readonly isYou: boolean;
   /** The first character that tells this name from another which starts alike. A shortened name keeps it. */
   readonly differsAt?: number;
@@ -102,14 +102,15 @@ function differsAt(name: string, names: readonly string[]): Pick<Profile, 'diffe
   return longest < ALWAYS_SHOWN ? {} : { differsAt: longest };
 }
 
-export function profilesOf(entries: readonly SeatEntry[]): Profile[] {
+/** `mine` lists the seats that are played on this device. */
+export function profilesOf(entries: readonly SeatEntry[], mine: readonly number[] = peopleAt(entries)): Profile[] {
   const seats = nameSeats(entries);
   const people = peopleAt(seats);
   const faces = facesOf(seats);
   const names = numbered(seats.map((entry, seat) => shownName(entry, people.indexOf(seat) + 1, people.length)));
   return seats.map(({ player }, seat) => {
     const name = itemAt(names, seat);
-    const isYou = player === 'human' && people.length === 1;
+    const isYou = mine.length === 1 && mine[0] === seat;
     const alike = names.filter((other) => other !== name && other.startsWith(name.slice(0, ALWAYS_SHOWN)));
     return { name, face: itemAt(faces, seat), player, isYou, ...(alike.length > 0 && differsAt(name, alike)) };
   });

@@ -26,6 +26,7 @@ export interface Rim {
 /** The head turns about this point, below its middle. */
 export const NECK = 50;
 const CARD_WIDTH = 42;
+const MOST_SHEETS = 60;
 /** Paws further apart than this have let go of their cards. */
 const WIDEST_GRIP = 40;
 
@@ -55,6 +56,17 @@ export function paintFeatures(pen: Pen, drawing: Drawing, look: Look, towards: n
   });
 }
 
+const sheets = new Map<string, HTMLCanvasElement>();
+
+/** A card baked that many pixels wide. The hands are painted again for each expression, and their cards are not. */
+function sheetOf(card: Art, pixels: number): HTMLCanvasElement {
+  const key = `${card.key}@${pixels}`;
+  const sheet = sheets.get(key) ?? bake(card, pixels / card.width);
+  if (sheets.size >= MOST_SHEETS) sheets.clear();
+  sheets.set(key, sheet);
+  return sheet;
+}
+
 /** A fan of cards in whichever paws rest on the table. With both paws in the air, the cards fly. */
 export function paintCards(context: Context, cards: readonly Art[], { paws }: Look, rim: number): void {
   const [left, right] = paws.map(({ x, y }) => (y === undefined ? x : 0)) as [number, number];
@@ -62,10 +74,8 @@ export function paintCards(context: Context, cards: readonly Art[], { paws }: Lo
   const { a, b } = context.getTransform();
   // A character who sits low holds smaller cards, which would otherwise hide the mouth.
   const size = CARD_WIDTH * Math.min(1, Math.max(0.62, (rim - 62) / 78));
-  const sheets = new Map<string, HTMLCanvasElement>();
   for (const [index, card] of cards.entries()) {
-    const sheet = sheets.get(card.key) ?? bake(card, (1.5 * Math.hypot(a, b) * size) / card.width);
-    sheets.set(card.key, sheet);
+    const sheet = sheetOf(card, Math.round(1.5 * Math.hypot(a, b) * size));
     const width = size * (1 + (2 * (card.bleed ?? 0)) / card.width);
     const height = (width * sheet.height) / sheet.width;
     const draw = (lift: number) => () => context.drawImage(sheet, -width / 2, -height / 2 - lift, width, height);

@@ -1,14 +1,17 @@
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
+import { settings } from '../../storage/settings.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import { nameOrYou, type Profile } from '../../ui/profiles.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
-import { bankable, drawOdds, finishingDiploma, playsOn } from './engine/odds.ts';
+import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { abraText } from './text/en/table.ts';
+
+const CONTENTS = ['rabbit', 'cat', 'feather', 'potion', 'wool'] as const;
 
 export function effectOf(card: AbraCard): string {
   const { effects } = abraText();
@@ -68,22 +71,29 @@ export function seatFacts(view: AbraView, seat: Seat): string[] {
     diploma === null && text.room(roomForCats(apprentice)),
     diploma === null && potions > 0 && text.potions(potions),
     mark && (diploma === null ? text.wouldBank : text.banked)(mark.total),
+    hasDeclined(view, seat) && text.mustDraw,
     view.feather === seat && (diploma === null ? text.hasFeather : text.featherAtRisk),
     finishing !== null && text.finishing(finishing, WINNING_SCORE),
   ].filter((fact) => typeof fact === 'string');
 }
 
+/** Each kind of thing that is left in a pile, with its count. */
+export function pileContents(view: AbraView, pile: Pile) {
+  const contents = contentsOf(view.piles[pile]);
+  return CONTENTS.flatMap((kind) => (contents[kind] > 0 ? [{ kind, count: contents[kind] }] : []));
+}
+
 /** What is left in a pile and, while the seat is still in the exam, what it risks there. */
-export function pileFacts(view: AbraView, seat: Seat, pile: Pile): string[] {
+export function pileFacts(view: AbraView, seat: Seat, pile: Pile, showsOdds: boolean): string[] {
   const text = abraText();
   const left = view.piles[pile].length;
   if (left === 0) return [text.empty];
   const [top, odds] = [view.knownTops[pile], drawOdds(view, seat, pile)];
-  const isIn = playsOn(view, seat);
   return [
     text.left(left),
     ...(top ? [text.knownTop(text.cards[top])] : []),
-    ...(isIn ? [text.odds(odds.fail, odds.diploma)] : []),
+    ...(showsOdds && playsOn(view, seat) ? [text.odds(odds.fail, odds.diploma)] : []),
+    listed(pileContents(view, pile).map(({ kind, count }) => text.contents[kind](count))),
   ];
 }
 
@@ -93,6 +103,6 @@ export function readTable({ view, desk }: Shown<AbraView, AbraEvent>, profiles: 
     text.title(view.time, view.exam),
     text.diplomas(view.diplomas.join(tableText().comma)),
     ...profiles.flatMap(({ name }, seat) => [name, ...seatFacts(view, seat)]),
-    ...PILES.flatMap((pile) => [text.pileName(text.piles[pile]), ...pileFacts(view, desk, pile)]),
+    ...PILES.flatMap((pile) => [text.pileName(text.piles[pile]), ...pileFacts(view, desk, pile, settings.get().odds)]),
   ];
 }

@@ -1,5 +1,6 @@
 import { loadPictures } from '../../art/pictures.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
+import { Head } from '../../ui/character.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Painted, Picture } from '../../ui/picture.tsx';
 import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
@@ -34,7 +35,7 @@ function Illustrated() {
       </RulesSection>
       <RulesSection section={text.failing}>
         <div class="figure" aria-hidden="true">
-          {face('cat1', 'green')}+{face('cat2', 'blue')}=<Picture name="cat" />
+          {face('cat1', 'green')}+{face('cat2', 'blue')}=<Head face="wizard" expression="out" class="picture" />
         </div>
       </RulesSection>
       <RulesSection section={text.scoring}>

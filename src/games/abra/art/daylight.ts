@@ -1,5 +1,7 @@
-import { blend, channelOf } from '../../../art/brush.ts';
-import { clamp, fraction, TURN } from '../../../art/maths.ts';
+import { blend, channelOf, mix } from '../../../art/brush.ts';
+import type { Light as FigureLight } from '../../../art/cast/rig.ts';
+import { clamp, fraction, TURN, times } from '../../../art/maths.ts';
+import { itemAt } from '../../../core/lists.ts';
 
 /** The colours of one time of day. */
 export interface Light {
@@ -15,6 +17,8 @@ export interface Light {
   /** How a black one looks. */
   readonly black: string;
   readonly lampsLit: boolean;
+  /** On a character, as `#rrggbbaa`: its lit edge, the wash on its head, and the wash at the table. */
+  readonly figure: readonly [string, string, string];
 }
 
 /** In the order of the hours 0, 0.25, 0.5 and 0.75. */
@@ -26,6 +30,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#c4e4fb',
     white: '#ffffff',
     black: '#000010',
+    figure: ['#ffffff42', '#ffb06000', '#7a1a6000'],
     lampsLit: false,
   },
   {
@@ -35,6 +40,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#f5936b',
     white: '#e08a86',
     black: '#240a38',
+    figure: ['#ffc46bd9', '#ff6a2a47', '#6a145c66'],
     lampsLit: true,
   },
   {
@@ -44,6 +50,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#303894',
     white: '#7274d4',
     black: '#07062a',
+    figure: ['#c4e6ffc4', '#2c2fb83d', '#140a5878'],
     lampsLit: true,
   },
   {
@@ -53,6 +60,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#f5bcd2',
     white: '#f0c4dc',
     black: '#24144a',
+    figure: ['#ffe3ecc4', '#ff8fb83d', '#5a3aa04d'],
     lampsLit: false,
   },
 ];
@@ -82,3 +90,20 @@ export function layerAlphas(hour: number): number[] {
 export function darkness(hour: number): number {
   return clamp(0.35 - 0.75 * Math.cos(hour * TURN), 0, 1);
 }
+
+/** Characters are painted again for each step of the light, so a day has only this many. */
+const FIGURE_STEPS = 16;
+
+function mixWithAlpha(from: string, to: string, amount: number): string {
+  const alpha = Math.round(channelOf(from, 3) + (channelOf(to, 3) - channelOf(from, 3)) * amount);
+  return mix(from, to, amount) + alpha.toString(16).padStart(2, '0');
+}
+
+const FIGURE_LIGHTS = times(FIGURE_STEPS, (step): FigureLight => {
+  const place = (step / FIGURE_STEPS) * LIGHTS.length;
+  const [from, to] = [itemAt(LIGHTS, Math.floor(place)), itemAt(LIGHTS, Math.ceil(place) % LIGHTS.length)];
+  const colour = (index: 0 | 1 | 2) => mixWithAlpha(from.figure[index], to.figure[index], fraction(place));
+  return { highlight: colour(0), wash: step === 0 ? null : [colour(1), colour(2)] };
+});
+
+export const figureLight = (hour: number) => itemAt(FIGURE_LIGHTS, Math.round(hour * FIGURE_STEPS) % FIGURE_STEPS);

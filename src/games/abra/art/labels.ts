@@ -24,14 +24,14 @@ export function yieldArt(pile: Pile, width: number): Art {
 
 /** A ribbon across a card that only its viewer knows. */
 export function seenArt(text: string, width: number): Art {
-  const height = width * 0.24;
+  const height = width * 0.26;
   return {
     key: `seen:${text}`,
     width,
     height,
     paint(context) {
       fill(context, box(0, 0, width, height, height / 2), '#7ff0ff');
-      write(context, text, width / 2, height / 2, { size: height * 0.72, colour: '#0b2a33', maxWidth: width * 0.88 });
+      write(context, text, width / 2, height / 2, { size: height * 0.72, colour: '#0b2a33', maxWidth: width * 0.92 });
     },
   };
 }

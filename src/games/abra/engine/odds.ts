@@ -1,6 +1,6 @@
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { type AbraCard, EFFECTS, type Pile, WINNING_SCORE } from './cards.ts';
+import { type AbraCard, EFFECTS, type Effect, type Pile, WINNING_SCORE } from './cards.ts';
 import { failureOf, holdingAfter, markWith } from './marking.ts';
 import type { AbraView, Mark } from './types.ts';
 
@@ -35,11 +35,17 @@ export function drawOdds(view: AbraView, seat: Seat, pile: Pile): { readonly fai
   };
 }
 
-/** What a seat has banked, or would bank with the diploma that its rabbits match now. */
+/** The chance that a draw fails, by the count that everyone can make. */
+export function openRisk(view: AbraView, seat: Seat, pile: Pile): number {
+  const cards = view.piles[pile];
+  return cards.filter((card) => fateOf(view, seat, card) === 'fail').length / Math.max(1, cards.length);
+}
+
+/** What a seat has banked, or would bank with the diploma that it is being offered. */
 export function bankable(view: AbraView, seat: Seat): Mark | null {
   const { status, diploma, rabbits } = itemAt(view.apprentices, seat);
   if (status === 'passed') return markWith(view, seat, diploma);
-  return status === 'in' && view.diplomas.includes(rabbits) ? markWith(view, seat, rabbits) : null;
+  return view.phase === 'validating' && view.toAct === seat ? markWith(view, seat, rabbits) : null;
 }
 
 /** The smallest diploma that would end the game for a seat, with the cats and feather that it has now. */
@@ -50,4 +56,21 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
   const reaches = (value: number | null) =>
     itemAt(view.scores, seat) + markWith(view, seat, value).total >= WINNING_SCORE;
   return candidates.find(reaches) ?? null;
+}
+
+/** Whether the last thing that a seat did was to decline a diploma, so that it has to draw. */
+export function hasDeclined({ turns }: AbraView, seat: Seat): boolean {
+  return turns.filter((turn) => turn.seat === seat).at(-1)?.action === 'decline';
+}
+
+/** What some cards hold between them: cards with rabbits, cats, cards that take the feather, potions and wool. */
+export function contentsOf(cards: readonly AbraCard[]) {
+  const total = (amount: (effect: Effect) => number | boolean) => sum(cards.map((card) => Number(amount(EFFECTS[card]))));
+  return {
+    rabbit: total(({ rabbits }) => rabbits > 0),
+    cat: total(({ cats }) => cats),
+    feather: total(({ feather }) => feather),
+    potion: total(({ potions }) => potions),
+    wool: total(({ wool }) => wool),
+  };
 }

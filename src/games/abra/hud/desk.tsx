@@ -5,9 +5,10 @@ import { listed } from '../../../text/catalogue.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
+import { turnPhaseOf } from '../chart-state.ts';
 import { DIPLOMAS, WINNING_SCORE } from '../engine/cards.ts';
 import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
-import { bankable, finishingDiploma, playsOn } from '../engine/odds.ts';
+import { bankable, finishingDiploma, hasDeclined, playsOn } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
 import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
@@ -30,7 +31,7 @@ function Track({ hud }: { hud: AbraHudProps }) {
         const count = index + 1;
         const kind = count > most ? 'beyond' : view.diplomas.includes(count) || count === diploma ? 'goal' : '';
         return (
-          <span key={count} class={`square ${kind} ${count < here ? 'behind' : ''} ${count === here ? 'here' : ''}`}>
+          <span key={count} class={`step ${kind} ${count < here ? 'behind' : ''} ${count === here ? 'here' : ''}`}>
             {count === here && <Picture name="rabbit" />}
             <b>{count > most ? '×' : count}</b>
           </span>
@@ -45,11 +46,13 @@ function standing({ status }: AbraHudProps): string[] {
   const text = abraText();
   const { failure, diploma } = itemAt(view.apprentices, desk);
   const banked = bankable(view, desk);
+  if (isBetweenExams(view)) return [];
   if (failure) return [text.failures[failure]];
   if (diploma === null && !playsOn(view, desk)) return [];
   if (banked && diploma === null) return [text.wouldBank(banked.total)];
   if (banked)
-    return [text.banked(banked.total), ...(banked.feather > 0 && !isBetweenExams(view) ? [text.featherAtRisk] : [])];
+    return [text.banked(banked.total), ...(banked.feather > 0 ? [text.featherAtRisk] : [])];
+  if (hasDeclined(view, desk)) return [text.mustDraw];
   const bonus = markWith(view, desk, 0).total;
   const finishing = finishingDiploma(view, desk);
   if (finishing !== null) return [text.finishing(finishing, WINNING_SCORE)];
@@ -57,7 +60,7 @@ function standing({ status }: AbraHudProps): string[] {
 }
 
 function Actions({ hud }: { hud: AbraHudProps }) {
-  const { status, profiles, play, hurry } = hud;
+  const { status, profiles, play, proceed, hurry } = hud;
   const { view, desk } = status.shown;
   const text = abraText();
   const forPotion = useWatch(selection).selected === POTION_MODE;
@@ -65,7 +68,15 @@ function Actions({ hud }: { hud: AbraHudProps }) {
 
   const advised = hud.guidance?.moves[0];
 
-  if (status.activity === 'input' && view.phase === 'validating') {
+  if (status.activity === 'waiting') {
+    return (
+      <Control class="button primary" label={text.next} action="continue" onPress={proceed}>
+        {text.next}
+      </Control>
+    );
+  }
+
+  if (status.activity === 'input' && turnPhaseOf(status.shown) === 'validating') {
     const points = text.banks(markWith(view, desk, rabbits).total);
     return (
       <>
@@ -106,11 +117,11 @@ function Actions({ hud }: { hud: AbraHudProps }) {
     !isBetweenExams(view);
   return (
     <>
-      <p class="standing">
+      {!canUsePotion && <p class="standing">
         {standing(hud).map((line) => (
           <span key={line}>{line}</span>
         ))}
-      </p>
+      </p>}
       {canUsePotion && (
         <Control
           class={forPotion ? 'button' : 'button primary'}

@@ -8,6 +8,9 @@ import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
+import { skyOf, turnPhaseOf } from '../chart-state.ts';
+import { fillsStage } from '../scene/timing.ts';
+import { useIntroduction } from './introductions.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
@@ -18,12 +21,16 @@ import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
 import { Peek, Piles } from './piles.tsx';
 
+/** A narrower plate, in the layout's units, has room only for short words. */
+const WIDE_PLATE = 130;
+
 function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const { view, desk } = hud.status.shown;
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, potions, cards } = apprentice;
+  const isNarrow = itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit;
   const holdings = failure ? (
-    <span class="failure">{abraText().failures[failure]}</span>
+    <span class="failure">{isNarrow ? abraText().failed : abraText().failures[failure]}</span>
   ) : (
     <>
       <Counted picture={diploma === null ? 'rabbit' : 'diploma'} count={diploma ?? rabbits} />
@@ -39,6 +46,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
       goal={WINNING_SCORE}
       pending={diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total}
       flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}
+      class={isNarrow ? 'narrow' : ''}
       facts={seatFacts(view, seat)}
       details={() => <CardNotes cards={cards} />}
     >
@@ -47,7 +55,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   );
 }
 
-function StoredFormat({ hud }: { hud: AbraHudProps }) {
+function Shelf({ hud }: { hud: AbraHudProps }) {
   const { diplomas, featherHome } = hud.layout;
   const text = abraText();
   const [first, last] = [itemAt(diplomas, 0), lastOf(diplomas)];
@@ -79,8 +87,8 @@ function StoredFormat({ hud }: { hud: AbraHudProps }) {
 function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
   const { tasks } = abraText();
   const { view, desk } = shown;
-  if (view.phase === 'peeking') return tasks.keep;
-  if (view.phase === 'validating') return tasks.validate(itemAt(view.apprentices, desk).rabbits);
+  if (turnPhaseOf(shown) === 'peeking') return tasks.keep;
+  if (turnPhaseOf(shown) === 'validating') return tasks.validate(itemAt(view.apprentices, desk).rabbits);
   if (forPotion) return tasks.potion;
   return moves.some((move) => move.startsWith('potion')) ? tasks.drawOrPotion : tasks.draw;
 }
@@ -91,17 +99,20 @@ export function AbraHud(hud: AbraHudProps) {
   const forPotion = useWatch(selection).selected === POTION_MODE;
   const latest = playing ?? log.at(-1);
   const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
+  const introduction = useIntroduction(hud);
+  const guidance = hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
+  const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return (
-    <>
-      <Title hud={hud}>{abraText().title(view.time, view.exam)}</Title>
-      <Prompt hud={hud} task={taskOf(hud, forPotion)} />
+    <div class={isCovered ? 'covered' : undefined}>
+      <Title hud={hud}>{abraText().title(skyOf(shown), view.exam)}</Title>
+      <Prompt hud={{ ...hud, guidance }} task={taskOf(hud, forPotion)} />
       {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
-      {!isCleared && <StoredFormat hud={hud} />}
+      {!isCleared && <Shelf hud={hud} />}
       {view.scores.map((_, seat) => (
         <SeatPlate key={seat} hud={hud} seat={seat} />
       ))}
-    </>
+    </div>
   );
 }

@@ -1,11 +1,12 @@
 import './mark-sheet.css';
 import { itemAt } from '../../../core/lists.ts';
-import { boxStyle, Control } from '../../../ui/control.tsx';
+import { boxStyle } from '../../../ui/control.tsx';
+import { Head } from '../../../ui/character.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import type { EventOf } from '../scene/drawing.ts';
-import { MARK_PARTS, PART_MS } from '../scene/sheet-timing.ts';
+import { MARK_PARTS, PART_MS } from '../scene/timing.ts';
 import { abraText } from '../text/en/table.ts';
 import type { AbraHudProps } from './notes.tsx';
 
@@ -13,9 +14,8 @@ const PICTURES = { diploma: 'diploma', cats: 'cat', feather: 'feather' } as cons
 
 /** An exam's marks. While they are being counted, each part comes up in its turn. */
 export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<'scored'> }) {
-  const { status, layout, profiles, proceed } = hud;
+  const { status, layout, profiles } = hud;
   const text = abraText();
-  const next = status.isEnding ? text.finish : text.next;
   const delay = (part: number) => ({ '--wait': `${(part + 1) * PART_MS}ms` });
   return (
     <section
@@ -31,7 +31,7 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
             const { failure } = itemAt(status.shown.view.apprentices, seat);
             return (
               <li key={seat}>
-                <Picture name={profile.face} />
+                <Head face={profile.face} expression={failure ? 'out' : 'glad'} />
                 <Name profile={profile} />
                 {failure && <span class="failure">{text.failures[failure]}</span>}
                 {MARK_PARTS.map((part, index) =>
@@ -56,13 +56,6 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
             );
           })}
         </ul>
-        <div class="sheet-action">
-          {status.activity === 'waiting' && (
-            <Control class="button primary" label={next} action="continue" onPress={proceed}>
-              {next}
-            </Control>
-          )}
-        </div>
       </div>
     </section>
   );

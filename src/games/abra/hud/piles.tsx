@@ -1,35 +1,35 @@
 import './piles.css';
 import { itemAt } from '../../../core/lists.ts';
 import { selection } from '../../../scene/selection.ts';
+import { settings } from '../../../storage/settings.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { cardFace } from '../art/cards.ts';
-import { pileFacts } from '../describe.ts';
-import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
+import { pileContents, pileFacts } from '../describe.ts';
+import { PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
 import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
 import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
-const GROUPS = ['rabbit', 'cat', 'grimoire', 'potion', 'wool'] as const;
-const groupOf = (card: AbraCard) => GROUPS.find((group) => card.startsWith(group));
+/** A lesson speaks of the odds, so it shows them whatever the setting. */
+const useOdds = ({ guidance }: AbraHudProps) => useWatch(settings).odds || guidance?.isLesson === true;
 
 function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
   const cards = view.piles[pile];
   const odds = drawOdds(view, desk, pile);
-  const isIn = playsOn(view, desk);
+  const isIn = useOdds(hud) && playsOn(view, desk);
   const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
   return (
     <>
       <span class="contents">
-        {GROUPS.map((group) => {
-          const count = cards.filter((card) => groupOf(card) === group).length;
-          return count > 0 && <Counted key={group} picture={group} count={count} />;
-        })}
+        {pileContents(view, pile).map(({ kind, count }) => (
+          <Counted key={kind} picture={kind} count={count} />
+        ))}
         {cards.length === 0 && abraText().empty}
       </span>
       {isIn && cards.length > 0 && (
@@ -44,10 +44,11 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   const { view, desk } = status.shown;
   const text = abraText();
   const forPotion = useWatch(selection).selected === POTION_MODE;
+  const showsOdds = useOdds(hud);
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
     const isOffered = status.moves.includes(move);
-    const [name, facts] = [text.piles[pile], pileFacts(view, desk, pile)];
+    const [name, facts] = [text.piles[pile], pileFacts(view, desk, pile, showsOdds)];
     const heading = isOffered ? (forPotion ? text.look : text.draw)(name) : text.pileName(name);
     const explain = () => (
       <>

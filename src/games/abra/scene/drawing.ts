@@ -1,10 +1,15 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
+import { clamp } from '../../../art/maths.ts';
+import { playsOn } from '../engine/odds.ts';
+import { dimTable, holdCard, showRelief } from './suspense.ts';
+import { DRAW_MS, holdOf, RISKY_MS } from './timing.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import { badgeArt, puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import type { Cue } from '../../../audio/sounds.ts';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
 import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
-import { centreOf, type Point } from '../../../scene/geometry.ts';
+import { centreOf, type Point, pointIn } from '../../../scene/geometry.ts';
 import { cardFace, PILE_COLOURS, pileBack } from '../art/cards.ts';
 import { type AbraCard, EFFECTS } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -56,37 +61,55 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
 }
 
+/** Where a card is turned over. One that is held grows, and stays clear of the plates and of the screen's edges. */
+function turningPlace({ layout }: AbraAct, from: Point, isHeld: boolean) {
+  const { piles, diplomas, field } = layout;
+  const { y, width, height } = piles.green;
+  if (!isHeld) return { x: from.x, y: from.y - height * 0.08, width: width * 1.2 };
+  const top = itemAt(diplomas, 0).y;
+  const grown = (y + height - top) / CARD_ASPECT / 1.1;
+  const x = clamp(from.x, field.x + grown * 0.7, field.x + field.width - grown * 0.7);
+  return { x, y: (top + y + height) / 2, width: grown };
+}
+
 export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
-  const { motion, layout, after, effects } = act;
+  const { motion, layout, before, after, effects } = act;
   const { seat, pile, card } = event;
   const place = layout.piles[pile];
+  const hold = holdOf(before.view, event, after.desk);
+  const longer = hold > 0 ? RISKY_MS : { lift: 0, show: 0 };
   // A kept card starts between the potion's two, since nobody else may see which of them it was.
-  const between = { x: (centreOf(itemAt(layout.peek, 0).card).x + centreOf(itemAt(layout.peek, 1).card).x) / 2 };
-  const start = { ...centreOf(place), ...(event.byPotion ? between : {}) };
-  const shownAt = { x: start.x, y: start.y - place.height * 0.08 };
-  const flying = motion.extra(pileBack(pile, place.width * 1.2), { ...start, ...scaleOf(1 / 1.2) });
+  const start = { ...centreOf(place), ...(event.byPotion && { x: centreOf(layout.field).x }) };
+  const { width, ...shownAt } = turningPlace(act, start, hold > 0);
+  const flying = motion.extra(pileBack(pile, width), { ...start, ...scaleOf(place.width / width) });
   const { cards, rabbits } = itemAt(after.view.apprentices, seat);
   const arriving = deskCardId(seat, cards.length - 1);
 
-  audio.play('flip');
+  const lift = DRAW_MS.lift + longer.lift;
+  const undim = hold > 0 && dimTable(act, lift);
   await Promise.all([
     motion.glide(
       act.pieces.filter(({ id }) => id !== arriving),
-      { duration: 110 },
+      { duration: lift },
     ),
-    motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: 110 }),
+    motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: lift }),
   ]);
-  await motion.flip(flying, cardFace(card, pile, place.width * 1.2), 160);
+  if (hold > 0) await holdCard(act, flying, shownAt, seat, hold);
+  audio.play('flip');
+  await motion.flip(flying, cardFace(card, pile, width), DRAW_MS.flip);
   act.land();
   conjure(act, card, shownAt, place.width);
-  await motion.wait(260);
+  if (!playsOn(after.view, seat)) act.cast.react(seat, 'caught');
+  else if (hold > 0) showRelief(act, seat, { x: shownAt.x, y: shownAt.y + width * 0.55 });
+  else act.cast.react(seat, EFFECTS[card].cats > 0 ? 'worried' : 'glad', 600);
+  await motion.wait(DRAW_MS.show + longer.show);
 
   const slot = seat === after.desk ? lastOf(deskCards(layout, cards.length)) : null;
   const end = slot
     ? { ...centreOf(slot), ...scaleOf(slot.width / flying.art.width) }
-    : { ...faceOf(act, seat), ...scaleOf(0.2), angle: 14 };
+    : { ...pointIn(itemAt(layout.seats, seat).head, 0.5, 1.1), ...scaleOf(0.3), angle: 14 };
   audio.play('slide');
-  await motion.move(flying, end, { duration: 240, ease: 'Cubic.InOut' });
+  await Promise.all([motion.move(flying, end, { duration: DRAW_MS.slide, ease: 'Cubic.InOut' }), undim && undim(DRAW_MS.slide)]);
   act.board.remove(flying);
   act.layer.place(act.pieces);
   if (EFFECTS[card].rabbits > 0) {
@@ -104,7 +127,10 @@ export async function showPeek(act: AbraAct, { seat, pile }: EventOf<'peeked'>):
   audio.play('potion');
   sparkle(act, at, '#7ff0ff', 14);
   shockWave(act, at, PILE_COLOURS[pile]);
-  await Promise.all([motion.pulse(pileId(pile), 1.08, 200), motion.wait(200)]);
+  act.cast.react(seat, 'sly');
+  const watcher = act.after.view.apprentices.findIndex(({ status }, other) => other !== seat && other !== act.after.desk && status === 'in');
+  if (watcher >= 0) act.cast.say(watcher, 'doubt');
+  await motion.pulse(pileId(pile), 1.08, 200);
   act.board.remove(flask);
   act.land();
   await motion.glide(act.pieces, { duration: 260 }, ({ id }) => (id === peekId(0) || id === peekId(1) ? at : null));

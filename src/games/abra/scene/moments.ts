@@ -1,5 +1,3 @@
-import { pictureArt } from '../../../art/pictures.ts';
-import { puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
@@ -10,7 +8,7 @@ import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
 import { diplomaId, diplomaPlace } from './pieces.ts';
-import { MARK_PARTS, PART_MS } from './sheet-timing.ts';
+import { MARK_PARTS, PART_MS } from './timing.ts';
 
 export async function showDeal(act: AbraAct): Promise<void> {
   const { motion, layout, layer, pieces } = act;
@@ -45,34 +43,16 @@ export async function showFeather(act: AbraAct, { seat, from }: EventOf<'feather
     const size = (90 * act.layout.unit) / feather.art.width;
     feather.image.setDepth(DEPTHS.flying);
     audio.play('feather');
-    if (from !== null) act.cast.react(from, 'caught');
+    act.cast.react(seat, from === null ? 'glad' : 'gloating', 1000);
+    if (from !== null) {
+      act.cast.react(from, 'accusing', 1000);
+      act.cast.say(from, 'bad');
+    }
     await motion.move(feather, { ...sky, angle: 40, ...scaleOf(size) }, { duration: 300, ease: 'Sine.InOut' });
     sparkle(act, sky, '#ffffff', 6);
   }
   await motion.glide(act.pieces, { duration: 300, ease: 'Sine.InOut' });
   act.land();
-}
-
-export async function showFailure(act: AbraAct, { seat, failure }: EventOf<'failed'>): Promise<void> {
-  const { motion, effects, layout } = act;
-  const { unit } = layout;
-  const at = faceOf(act, seat);
-  const middle = centreOf(layout.sheet);
-  const culprit = motion.extra(pictureArt(failure === 'cats' ? 'cat' : 'rabbit', 150 * unit), {
-    ...middle,
-    ...scaleOf(0.2),
-  });
-  await motion.move(culprit, scaleOf(1), { duration: 200, ease: 'Back.Out' });
-  await motion.move(culprit, { ...at, ...scaleOf(0.4), angle: -25 }, { duration: 230, delay: 120, ease: 'Back.In' });
-  act.board.remove(culprit);
-  audio.play('fizzle');
-  act.shake(220);
-  const smoke = [puffArt(54 * unit, '#3b3352'), puffArt(40 * unit, '#7b7196')];
-  effects.burst(smoke, at, { count: 12, reach: 75 * unit, fall: -24 * unit, duration: 900 });
-  shockWave(act, at, '#ff6b6b');
-  act.cast.react(seat, 'sad');
-  act.land();
-  await Promise.all([motion.glide(act.pieces, { duration: 320 }), motion.wait(480)]);
 }
 
 export async function showOffer(act: AbraAct, { diploma }: EventOf<'offered'>): Promise<void> {
@@ -97,20 +77,22 @@ export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>)
   await motion.move(seal, { ...scaleOf(1), alpha: 1 }, { duration: 170, ease: 'Cubic.In' });
   audio.play('seal');
   act.land();
+  act.cast.react(seat, 'cheering');
   shockWave(act, corner, ACCENT, 190);
   sparkle(act, corner, ACCENT, 14);
   const home = { ...faceOf(act, seat), ...scaleOf(0.2) };
   await Promise.all(
     [scroll, seal].map((sprite) => motion.move(sprite, home, { duration: 260, delay: 220, ease: 'Cubic.In' })),
   );
-  act.cast.react(seat, 'glad');
+  act.cast.say(seat, 'good');
 }
 
 export async function showDecline(act: AbraAct, { seat, diploma }: EventOf<'declined'>): Promise<void> {
   const { motion, layer } = act;
   const scroll = layer.find(diplomaId(diploma));
   audio.play('decline');
-  act.cast.react(seat, 'sly');
+  act.cast.react(seat, 'boasting');
+  act.cast.say(seat, 'bold');
   act.land();
   if (scroll) for (const angle of [-10, 10]) await motion.move(scroll, { angle }, { duration: 90 });
   await motion.glide(act.pieces, { duration: 160 });
@@ -128,5 +110,7 @@ export async function showMarks(act: AbraAct, { marks }: EventOf<'scored'>): Pro
   act.land();
   const scorers = marks.map((_, seat) => seat).filter((seat) => itemAt(marks, seat).total > 0);
   for (const seat of scorers) sparkle(act, faceOf(act, seat));
+  const best = Math.max(...marks.map(({ total }) => total));
+  for (const seat of scorers) if (itemAt(marks, seat).total === best) act.cast.react(seat, 'gloating');
   await motion.wait(320);
 }

@@ -13,6 +13,7 @@ import type { Selection } from '../../../scene/selection.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
 import { seenArt, yieldArt } from '../art/labels.ts';
+import { turnPhaseOf } from '../chart-state.ts';
 import { DIPLOMAS, PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { abraText } from '../text/en/table.ts';
@@ -34,16 +35,17 @@ export function diplomaPlace(view: AbraView, layout: AbraLayout, value: number):
   return itemAt(layout.diplomas, DIPLOMAS[view.time].indexOf(value));
 }
 
-function diplomaPieces({ view }: AbraShown, layout: AbraLayout, faces: readonly CharacterId[]): Piece[] {
-  const onOffer = view.phase === 'validating' && view.toAct !== null ? itemAt(view.apprentices, view.toAct).rabbits : 0;
+function diplomaPieces(shown: AbraShown, layout: AbraLayout, faces: readonly CharacterId[]): Piece[] {
+  const { view } = shown;
+  const onOffer = turnPhaseOf(shown) === 'validating' && view.toAct !== null ? itemAt(view.apprentices, view.toAct).rabbits : 0;
   return DIPLOMAS[view.time].flatMap((value) => {
     const place = diplomaPlace(view, layout, value);
     const owner = view.apprentices.findIndex(({ diploma }) => diploma === value);
     if (owner >= 0) {
-      const face = headArt(itemAt(faces, owner), place.width * 0.6);
+      const face = headArt(itemAt(faces, owner), place.width * 0.76, 'glad');
       return [
         pieceIn(`slot:${value}`, slotArt(place.width, place.height), place),
-        pieceIn(`owner:${value}`, face, place, { alpha: 0.75 }),
+        pieceIn(`owner:${value}`, face, place),
       ];
     }
     const scale = value === onOffer ? 1.22 : 1;
@@ -56,14 +58,11 @@ function diplomaPieces({ view }: AbraShown, layout: AbraLayout, faces: readonly 
 function featherPiece({ view }: AbraShown, layout: AbraLayout): Piece {
   const { featherHome } = layout;
   if (view.feather === null) return pieceIn('feather', pictureArt('feather', featherHome.width * 0.8), featherHome);
-  // It is worn like a plume, on its holder's head.
-  const { head } = itemAt(layout.seats, view.feather);
-  return {
-    id: 'feather',
-    art: pictureArt('feather', head.width * 0.74),
-    ...pointIn(head, 0.12, 0.16),
-    angle: -70,
-  };
+  // It stands like a quill at the corner of its holder's plate.
+  const { plate, figure } = itemAt(layout.seats, view.feather);
+  const size = (layout.mode === 'wide' ? 56 : 32) * layout.unit;
+  const at = figure ? { x: plate.x + plate.width - size * 0.3, y: plate.y - size * 0.26 } : { x: layout.desk.x + size * 0.3, y: layout.desk.y };
+  return { id: 'feather', art: pictureArt('feather', size), ...at, angle: figure ? 0 : -70 };
 }
 
 function pilePieces({ view }: AbraShown, layout: AbraLayout, selection: Selection, pile: Pile): Piece[] {
@@ -78,7 +77,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, selection: Selectio
   const isHovered = selection.hovered === id;
   const top = y - (isHovered ? 7 * unit : 0);
   const known = view.laidOpen?.[pile][0] ?? view.knownTops[pile];
-  const label = known ? seenArt(abraText().seen, place.width * 0.9) : yieldArt(pile, place.width);
+  const label = known ? seenArt(abraText().seen, place.width * 1.16) : yieldArt(pile, place.width);
   const forPotion = selection.selected === POTION_MODE && left >= 2;
   const glow = glowArt(place.width, place.height, place.width * 0.1, forPotion ? '#7ff0ff' : ACCENT);
   const beneath = range(Math.min(2, left - 1)).reverse();
@@ -89,7 +88,7 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, selection: Selectio
     ...(view.laidOpen ? [] : [{ id: `${id}:label`, art: label, x, y: top + place.height * (known ? 0.38 : 0.33) }]),
     {
       id: `${id}:count`,
-      art: badgeArt(String(left), place.width * 0.17 + 8 * unit, COUNT),
+      art: badgeArt(String(left), Math.max(17 * unit, place.width * 0.17 + 8 * unit), COUNT),
       ...pointIn(place, 0.86, 0.06),
     },
   ];
@@ -123,7 +122,7 @@ function deskPieces({ view, desk }: AbraShown, layout: AbraLayout): Piece[] {
   });
 }
 
-/** Whether the middle of the table is cleared, for an exam's selection or the turning sky. */
+/** Whether the middle of the table is cleared, for an exam's marks or the turning sky. */
 export const isBetweenExams = ({ phase }: AbraView) => phase === 'scoring' || phase === 'over';
 
 export function abraPieces(

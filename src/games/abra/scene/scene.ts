@@ -3,6 +3,10 @@ import { audio } from '../../../audio/audio.ts';
 import { celebrate } from '../../../scene/act.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
+import { figureLight } from '../art/daylight.ts';
+import { skyOf } from '../chart-state.ts';
+import { showFailure } from './bust.ts';
+import { abraPoses } from './poses.ts';
 import { school } from '../art/school.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { type AbraAct, type EventOf, showDraw, showPeek } from './drawing.ts';
@@ -10,7 +14,6 @@ import { type AbraLayout, abraLayout } from './layout.ts';
 import {
   showDeal,
   showDecline,
-  showFailure,
   showFeather,
   showMarks,
   showOffer,
@@ -18,6 +21,8 @@ import {
   showTurn,
 } from './moments.ts';
 import { type AbraShown, abraPieces } from './pieces.ts';
+
+const HOURS = { day: 0, night: 0.5 };
 
 export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
   protected readonly layOut = abraLayout;
@@ -30,8 +35,16 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return abraPieces(shown, layout, this.setting.faces, selection.get());
   }
 
-  protected override hourOf({ view }: AbraShown): number {
-    return view.time === 'day' ? 0 : 0.5;
+  protected override posesOf({ view }: AbraShown) {
+    return abraPoses(view);
+  }
+
+  protected override hourOf(shown: AbraShown): number {
+    return HOURS[skyOf(shown)];
+  }
+
+  protected override lightAt(hour: number) {
+    return figureLight(hour);
   }
 
   protected setMood({ time }: AbraView): void {
@@ -68,7 +81,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
   }
 
   private async turnSky(act: AbraAct, { time }: EventOf<'skyTurned'>): Promise<void> {
-    const from = this.hour;
+    const from = HOURS[time] + 0.5;
     audio.play(time === 'night' ? 'dusk' : 'dawn');
     audio.music(time);
     act.land();
@@ -77,7 +90,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     };
     await Promise.all([
       act.motion.glide(act.pieces, { duration: 300 }),
-      act.motion.count(2200, passHalfDay, 'Sine.InOut'),
+      act.motion.count(2000, passHalfDay, 'Sine.InOut'),
     ]);
   }
 }

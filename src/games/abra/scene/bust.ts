@@ -1,0 +1,96 @@
+import { characterArt } from '../../../art/cast/art.ts';
+import type { Expression } from '../../../art/cast/expressions.ts';
+import { pictureArt } from '../../../art/pictures.ts';
+import { puffArt } from '../../../art/shapes.ts';
+import { audio } from '../../../audio/audio.ts';
+import { itemAt, range } from '../../../core/lists.ts';
+import { faceOf, scaleOf, shockWave } from '../../../scene/act.ts';
+import { centreOf, type Point } from '../../../scene/geometry.ts';
+import { placardArt, RAYS } from '../art/bust.ts';
+import { SAFE_CATS } from '../engine/cards.ts';
+import { biggestDiploma } from '../engine/marking.ts';
+import { abraText } from '../text/en/table.ts';
+import type { AbraAct, EventOf } from './drawing.ts';
+import { bustOf, fillsStage } from './timing.ts';
+
+const ENTRY_MS = 170;
+const EXIT_MS = 160;
+const MOST_CULPRITS = 7;
+
+function smoke({ effects }: AbraAct, at: Point, size: number): void {
+  const puffs = [puffArt(size * 0.3, '#3b3352'), puffArt(size * 0.22, '#8f86a8')];
+  effects.burst(puffs, at, { count: 10, reach: size * 0.75, fall: -size * 0.15, duration: 520 });
+}
+
+/** The character takes the whole screen, with the animals that were too many leaping round it. */
+async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, duration: number): Promise<void> {
+  const { motion, layout, board, after, cast } = act;
+  const { screen } = layout;
+  const { cats, wool, rabbits } = itemAt(after.view.apprentices, seat);
+  const { headings, cats: catsReason, rabbits: rabbitsReason } = abraText().bust;
+  const reason = failure === 'cats' ? catsReason(cats, SAFE_CATS + wool) : rabbitsReason(rabbits, biggestDiploma(after.view.diplomas));
+
+  const size = Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
+  const middle = centreOf(screen);
+  const at = { x: middle.x, y: middle.y - size * 0.15 };
+  const figure = (expression: Expression) => characterArt(itemAt(cast.faces, seat), size, { expression });
+  const cover = scaleOf(Math.hypot(screen.width, screen.height + size * 0.3) / RAYS.width);
+  const rays = motion.extra(RAYS, { ...at, ...cover, alpha: 0 });
+
+  const count = Math.min(MOST_CULPRITS, failure === 'cats' ? cats : rabbits);
+  const animal = pictureArt(failure === 'cats' ? 'cat' : 'rabbit', size * (count > 4 ? 0.24 : 0.32));
+  const [across, up] = [Math.min(size * 0.72, screen.width * 0.37), Math.min(size * 0.68, at.y - animal.height * 0.5)];
+  const culprits = range(count).map((index) => {
+    const side = (2 * index) / Math.max(1, count - 1) - 1;
+    const landing = { x: at.x + Math.sin(side * 1.2) * across, y: at.y - Math.cos(side * 1.2) * up, angle: side * 28 };
+    return { sprite: motion.extra(animal, { ...at, alpha: 0 }), landing };
+  });
+  const character = motion.extra(figure('caught'), { ...faceOf(act, seat), ...scaleOf(0.2) });
+  const sign = { x: at.x, y: at.y + size * 0.68, angle: -3 };
+  const placard = motion.extra(placardArt(headings[failure], reason, size), { ...sign, ...scaleOf(1.8), alpha: 0 });
+
+  audio.play('fizzle');
+  await Promise.all([
+    motion.move(rays, { alpha: 1 }, { duration: ENTRY_MS }),
+    motion.move(character, { ...at, ...scaleOf(1) }, { duration: ENTRY_MS }),
+    motion.move(placard, { ...scaleOf(1), alpha: 1 }, { duration: ENTRY_MS, ease: 'Cubic.In' }),
+  ]);
+  act.shake(220);
+  act.land();
+  act.layer.place(act.pieces);
+  const held = duration - ENTRY_MS - EXIT_MS;
+  const collapse = async () => {
+    await motion.wait(held * 0.55);
+    smoke(act, at, size);
+    board.repaint(character, figure('out'));
+  };
+  await Promise.all([
+    collapse(),
+    motion.move(rays, { angle: 9 }, { duration: held, ease: 'Linear' }),
+    ...culprits.map(({ sprite, landing }, index) =>
+      motion.move(sprite, { ...landing, alpha: 1 }, { duration: 260, delay: index * 35, ease: 'Back.Out' }),
+    ),
+  ]);
+  await Promise.all([
+    motion.move(character, { ...faceOf(act, seat), ...scaleOf(0.2), alpha: 0 }, { duration: EXIT_MS, ease: 'Cubic.In' }),
+    ...[rays, placard, ...culprits.map(({ sprite }) => sprite)].map((sprite) => motion.move(sprite, { alpha: 0 }, { duration: EXIT_MS })),
+  ]);
+}
+
+export async function showFailure(act: AbraAct, event: EventOf<'failed'>): Promise<void> {
+  const { motion, layout, after, cast } = act;
+  const { seat } = event;
+  const duration = bustOf(event, after.desk);
+  if (fillsStage(event, after.desk)) await fillStage(act, event, duration);
+  else {
+    audio.play('fizzle');
+    cast.react(seat, 'caught', duration);
+    smoke(act, faceOf(act, seat), itemAt(layout.seats, seat).head.width * 1.4);
+    shockWave(act, faceOf(act, seat), '#ff6b6b');
+    act.land();
+    await Promise.all([motion.glide(act.pieces, { duration: 320 }), motion.wait(duration)]);
+  }
+  cast.react(seat, 'out', 300);
+  cast.say(seat, 'bad');
+  for (const [rival, { status }] of after.view.apprentices.entries()) if (status === 'in') cast.react(rival, 'gloating', 800);
+}

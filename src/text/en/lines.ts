@@ -1,0 +1,178 @@
+import type { RivalId } from '../../core/characters.ts';
+import { catalogue } from '../catalogue.ts';
+
+/** When a bot may speak: at a daring move of its own, at one that it doubts, at good or bad luck, and at its win. */
+export type Occasion = 'bold' | 'doubt' | 'good' | 'bad' | 'win';
+export type BotLines = Readonly<Record<RivalId, Readonly<Record<Occasion, readonly string[]>>>>;
+
+/** Every line suits both games, and fits one row of a bubble on a phone. */
+export const botLines = catalogue<BotLines>('botLines', {
+  frog: {
+    bold: ['Leap first, think later!', 'Here I hop!'],
+    doubt: ['Wait, is that allowed?'],
+    good: ['Toad-ally planned!', 'Ribbit! It worked!'],
+    bad: ['Splash…', 'I croaked.'],
+    win: ['Best day on the pond!'],
+  },
+  hamster: {
+    bold: ['Room for one more!', 'Just a nibble…'],
+    doubt: ['My whiskers itch.'],
+    good: ['Saving that for later!', 'Ooh, a treat!'],
+    bad: ['My stash!', 'I bit off too much.'],
+    win: ['Seeds for everyone!'],
+  },
+  chick: {
+    bold: ['I’m a big bird now!', 'Watch me fly!'],
+    doubt: ['Mum said not to trust you.'],
+    good: ['Did you see that?', 'Peep peep!'],
+    bad: ['Back in my shell.', 'I’m only a day old!'],
+    win: ['Not bad for an egg!'],
+  },
+  pig: {
+    bold: ['A pinch more spice!', 'Let it sizzle!'],
+    doubt: ['Something smells off.'],
+    good: ['Delicious!', 'Cooked to perfection.'],
+    bad: ['Burnt it.', 'Too many cooks…'],
+    win: ['Dinner is on me!'],
+  },
+  cow: {
+    bold: ['I feel lucky!', 'Moo-ve over!'],
+    doubt: ['Hmm. Let me chew on that.'],
+    good: ['Four leaves, dear.', 'Cream of the crop!'],
+    bad: ['Spilt milk…', 'Udder disaster.'],
+    win: ['Over the moon!'],
+  },
+  turtle: {
+    bold: ['Full speed ahead…', 'In my day, we dared.'],
+    doubt: ['Not so fast, youngster.'],
+    good: ['Slow and steady.', 'Still got it.'],
+    bad: ['Flat on my back.', 'Wake me next round.'],
+    win: ['Ask the hare!'],
+  },
+  panda: {
+    bold: ['One more bite.', 'Why not, after lunch?'],
+    doubt: ['That is hard to swallow.'],
+    good: ['Time for tea.', 'No hurry at all.'],
+    bad: ['I need a nap.', 'My bun went cold.'],
+    win: ['Dumplings all round!'],
+  },
+  monkey: {
+    bold: ['No hands!', 'Watch this trick!'],
+    doubt: ['Monkey business!'],
+    good: ['Ta-da!', 'Top banana!'],
+    bad: ['Slipped on a peel.', 'That was the rehearsal.'],
+    win: ['Thank you, thank you!'],
+  },
+  penguin: {
+    bold: ['I can’t look!', 'Thin ice, thin ice…'],
+    doubt: ['That sounds fishy.'],
+    good: ['I’m still here?', 'Oh, my poor heart!'],
+    bad: ['I knew it. I knew it!', 'Cold feet…'],
+    win: ['Me? Are you sure?'],
+  },
+  dog: {
+    bold: ['Throw it! Throw it!', 'Fetching!'],
+    doubt: ['Sniff, sniff…'],
+    good: ['Who’s a good boy?', 'Got it! Got it!'],
+    bad: ['Ruff luck.', 'I chased my own tail.'],
+    win: ['Best in show!'],
+  },
+  bear: {
+    bold: ['Worth a sting or two.', 'Paw in the pot!'],
+    doubt: ['Don’t sweet-talk me.'],
+    good: ['Sweet!', 'Just right.'],
+    bad: ['Ow. Bees.', 'I can’t bear it.'],
+    win: ['Bear hugs for all!'],
+  },
+  koala: {
+    bold: ['Oh, is it my turn?', 'I dreamt this move.'],
+    doubt: ['That woke me up.'],
+    good: ['Zzz… oh, nice.', 'Even in my sleep.'],
+    bad: ['Just a bad dream.', 'Five more minutes…'],
+    win: ['Did I miss anything?'],
+  },
+  owl: {
+    bold: ['A calculated risk.', 'The sums allow it.'],
+    doubt: ['That does not add up.'],
+    good: ['As calculated.', 'Take notes, class.'],
+    bad: ['A rounding error.', 'Most irregular.'],
+    win: ['Class dismissed.'],
+  },
+  wolf: {
+    bold: ['Try to keep up.', 'I hunt alone.'],
+    doubt: ['I smell fear.'],
+    good: ['Too easy.', 'Awoo!'],
+    bad: ['Just a scratch.', 'Blame the moon.'],
+    win: ['Leader of the pack.'],
+  },
+  raccoon: {
+    bold: ['Would this face lie?', 'Nothing up my sleeve.'],
+    doubt: ['Takes one to know one.'],
+    good: ['Finders keepers!', 'Clean getaway.'],
+    bad: ['I was framed!', 'You saw nothing.'],
+    win: ['The perfect heist!'],
+  },
+  tiger: {
+    bold: ['Time to pounce!', 'Faster! Higher!'],
+    doubt: ['I saw you flinch.'],
+    good: ['A personal best!', 'Earned my stripes.'],
+    bad: ['False start.', 'Grr. Again!'],
+    win: ['Gold medal!'],
+  },
+  eagle: {
+    bold: ['Diving in!', 'Climbing higher.'],
+    doubt: ['I see it all from up here.'],
+    good: ['Smooth landing.', 'Right on target.'],
+    bad: ['Mayday, mayday!', 'Some turbulence.'],
+    win: ['Mission complete.'],
+  },
+  shark: {
+    bold: ['Let’s raise the stakes.', 'I smell a bargain.'],
+    doubt: ['Show me the books.'],
+    good: ['A pleasure, as always.', 'Pure profit.'],
+    bad: ['A small write-off.', 'Call my lawyer.'],
+    win: ['Business is booming.'],
+  },
+  dragon: {
+    bold: ['Turn up the heat!', 'Dragons never flinch.'],
+    doubt: ['All smoke, no fire.'],
+    good: ['More for my hoard.', 'Mine, all mine.'],
+    bad: ['I singed my tail.', 'You will pay for that.'],
+    win: ['Bow to the flame!'],
+  },
+  unicorn: {
+    bold: ['The stars say yes.', 'Make a wish.'],
+    doubt: ['Even I don’t believe that.'],
+    good: ['It was written.', 'A little magic.'],
+    bad: ['A cloudy night.', 'The stars lied.'],
+    win: ['A dream come true.'],
+  },
+  octopus: {
+    bold: ['One must dare, old chap.', 'I have a spare arm.'],
+    doubt: ['Murky waters, I say.'],
+    good: ['Splendid.', 'All eight approve.'],
+    bad: ['What a tangle.', 'Oh, I’ve inked.'],
+    win: ['Won hands down. All eight.'],
+  },
+  peacock: {
+    bold: ['All eyes on me!', 'Darling, watch and learn.'],
+    doubt: ['I have a hundred eyes.'],
+    good: ['Fabulous, as ever.', 'Hold the applause.'],
+    bad: ['Not my best side.', 'No pictures, please!'],
+    win: ['Born for the spotlight!'],
+  },
+  gorilla: {
+    bold: ['I can carry more.', 'Pile it on.'],
+    doubt: ['That has no weight.'],
+    good: ['Light as a leaf.', 'Steady as a rock.'],
+    bad: ['Too heavy…', 'Even mountains slip.'],
+    win: ['On top of the world.'],
+  },
+  't-rex': {
+    bold: ['Kings think big!', 'Make way!'],
+    doubt: ['You dare fool a king?'],
+    good: ['Dino-mite!', 'A royal bite.'],
+    bad: ['I couldn’t reach!', 'Is that a meteor?'],
+    win: ['Long live me!'],
+  },
+});
