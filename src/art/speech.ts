@@ -12,7 +12,10 @@ export function speechArt(line: string, size: number, tail: number): Art {
     height,
     bleed: Math.ceil(size),
     paint(context) {
-      const parts = [box(0, 0, width, height, size * 0.8), `M${x - size * 0.45} 2L${x} ${size * -0.65}L${x + size * 0.45} 2Z`];
+      const parts = [
+        box(0, 0, width, height, size * 0.8),
+        `M${x - size * 0.45} 2L${x} ${size * -0.65}L${x + size * 0.45} 2Z`,
+      ];
       for (const part of parts) stroke(context, part, INK, size * 0.3);
       for (const part of parts) fill(context, part, CREAM);
       write(context, line, width / 2, height / 2, { size, colour: INK });

@@ -33,14 +33,19 @@ export class Banter {
   }
 
   /** A speech bubble under a seat's chin and inside `safe`, or null if the bot keeps quiet. */
-  bubbleFor(face: CharacterId, occasion: Occasion, { head, plate }: SeatBox, safe: Rect): { art: Art; at: Point } | null {
-  const line = this.lineFor(face, occasion);
-  if (line === null) return null;
-  const textSize = clamp(head.width * 0.12, 13, 26);
-  const mouth = centreOf(head).x;
-  const { width, height } = speechArt(line, textSize, 0);
-  const x = clamp(mouth, safe.x + width / 2 + 4, safe.x + safe.width - width / 2 - 4);
-  const y = Math.min(head.y + head.height + height * 0.4, plate.y - height * 0.7);
-  return { art: speechArt(line, textSize, Math.round(mouth - x)), at: { x, y } };
-}
+  bubbleFor(
+    face: CharacterId,
+    occasion: Occasion,
+    { head, plate }: SeatBox,
+    safe: Rect,
+  ): { art: Art; at: Point } | null {
+    const line = this.lineFor(face, occasion);
+    if (line === null) return null;
+    const textSize = clamp(head.width * 0.12, 13, 26);
+    const mouth = centreOf(head).x;
+    const { width, height } = speechArt(line, textSize, 0);
+    const x = clamp(mouth, safe.x + width / 2 + 4, safe.x + safe.width - width / 2 - 4);
+    const y = Math.min(head.y + head.height + height * 0.4, plate.y - height * 0.7);
+    return { art: speechArt(line, textSize, Math.round(mouth - x)), at: { x, y } };
+  }
 }

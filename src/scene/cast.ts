@@ -1,5 +1,5 @@
 import type { Expression } from '../art/cast/expressions.ts';
-import type { Light } from '../art/cast/rig.ts';
+import { DAYLIGHT, type Light } from '../art/cast/rig.ts';
 import type { Art, Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
 import { itemAt, replaceAt } from '../core/lists.ts';
@@ -111,7 +111,12 @@ export class Cast {
     for (const [seat, { expression, cards = [], leans = false }] of poses.entries()) {
       const box = itemAt(boxes, seat);
       const towards = watched?.figure && box.figure ? Math.sign(centreOf(watched.head).x - centreOf(box.head).x) : 0;
-      const stance = { expression: this.reactions.get(seat)?.expression ?? expression, towards, cards, light };
+      const stance = {
+        expression: this.reactions.get(seat)?.expression ?? expression,
+        towards,
+        cards,
+        light: box.figure ? light : DAYLIGHT,
+      };
       itemAt(this.seated, seat).seat({ box, stance, leans });
     }
     this.light = light;

@@ -11,7 +11,7 @@ const HAT_HEIGHT = 108;
 /** How far below the head the rim lies: at the shoulders in a short band, and at the waist in a tall one. */
 const RIM_LEVELS = { lowest: 92, staggered: 124, highest: 150 };
 /** The width of a lane in which neighbours just touch, and in which they fit with every other seat raised. */
-const LANES = { level: 176, staggered: 128 };
+const LANES = { level: 176, staggered: 136 };
 const LEAST_RISE = 62;
 const MOST_RISE = 112;
 
@@ -46,14 +46,19 @@ export function seatRivals(frame: Frame, grid: Grid, count: number, { area, plat
   const horizon = area.y + area.height - plateHeight - ledge - lowest;
   const { scale, level, rise } = fit(count, rowWidth / count, Math.max(1, horizon - area.y), grid);
 
+  // Where heads are wider than their plates, they move together so that the outer ones stay whole.
+  const spread = Math.max(1, rowWidth - rowWidth / count);
+  const huddle = Math.min(1, (area.width - LANES.level * scale) / spread);
+
   const rivals = lanes.map((lane, index): SeatBox => {
-    const { x } = centreOf(lane);
+    const middle = centreOf(lane).x;
+    const x = centreOf(area).x + (middle - centreOf(area).x) * huddle;
     const y = horizon + dropAt(x);
     const isRaised = rise > 0 && index % 2 === 1;
     const rim = { level: Math.round(level + (isRaised ? rise : 0)), slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
     const width = Math.min(plateWidth, lane.width);
     return {
-      plate: { x: x - width / 2, y: y + ledge, width, height: plateHeight },
+      plate: { x: middle - width / 2, y: horizon + dropAt(middle) + ledge, width, height: plateHeight },
       head: rectAround({ x, y: y - rim.level * scale }, HEAD_SIZE * scale, HEAD_SIZE * scale),
       figure: { rim, isRaised },
     };

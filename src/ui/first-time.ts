@@ -8,7 +8,8 @@ export function useFirstTime<Topic extends string>(game: GameId, topics: readonl
   const { explained } = useWatch(settings);
   const topic = topics.find((each) => !explained.includes(`${game}:${each}`));
   useEffect(() => {
-    if (topic) return () => changeSettings({ explained: [...settings.get().explained, `${game}:${topic}`] });
+    if (!topic) return undefined;
+    return () => changeSettings({ explained: [...settings.get().explained, `${game}:${topic}`] });
   }, [topic]);
   return topic;
 }

@@ -76,7 +76,7 @@ export function Plate({
         <span class="score" key={score}>
           {flag}
           <b>{score}</b>
-<span class="goal">/{goal}</span>
+          <span class="goal">/{goal}</span>
         </span>
         <span class="bar">
           <i class="pending" style={{ width: share(score + pending) }} />

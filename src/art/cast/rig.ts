@@ -25,7 +25,7 @@ export interface Rim {
 
 /** The head turns about this point, below its middle. */
 export const NECK = 50;
-const CARD_WIDTH = 42;
+const CARD_HEIGHT = 59;
 const MOST_SHEETS = 60;
 /** Paws further apart than this have let go of their cards. */
 const WIDEST_GRIP = 40;
@@ -73,10 +73,10 @@ export function paintCards(context: Context, cards: readonly Art[], { paws }: Lo
   if (left === right && left > WIDEST_GRIP) return;
   const { a, b } = context.getTransform();
   // A character who sits low holds smaller cards, which would otherwise hide the mouth.
-  const size = CARD_WIDTH * Math.min(1, Math.max(0.62, (rim - 62) / 78));
+  const size = CARD_HEIGHT * Math.min(1, Math.max(0.62, (rim - 62) / 78));
   for (const [index, card] of cards.entries()) {
-    const sheet = sheetOf(card, Math.round(1.5 * Math.hypot(a, b) * size));
-    const width = size * (1 + (2 * (card.bleed ?? 0)) / card.width);
+    const sheet = sheetOf(card, Math.round(1.2 * Math.hypot(a, b) * size));
+    const width = (size / card.height) * (card.width + 2 * (card.bleed ?? 0));
     const height = (width * sheet.height) / sheet.width;
     const draw = (lift: number) => () => context.drawImage(sheet, -width / 2, -height / 2 - lift, width, height);
     const place = index - (cards.length - 1) / 2;
@@ -87,7 +87,7 @@ export function paintCards(context: Context, cards: readonly Art[], { paws }: Lo
     }
     const x = left === right ? 0 : left ? -left : right;
     const fan = Math.min(17, 78 / cards.length);
-    placed(context, x, restingLevel(rim) + 10, 1, draw(size * 0.92), place * fan + x * 0.3);
+    placed(context, x, restingLevel(rim) + 10, 1, draw(size * 0.66), place * fan + x * 0.3);
   }
 }
 

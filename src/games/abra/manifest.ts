@@ -17,7 +17,7 @@ export const abra: GameManifest = {
     dealt: 700,
     turnBegan: 100,
     peeked: 800,
-    drew: 1300,
+    drew: 1900,
     featherTaken: 600,
     failed: 1600,
     offered: 200,

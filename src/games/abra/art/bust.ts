@@ -13,7 +13,8 @@ export const RAYS: Art = {
     placed(context, RAYS_SIZE / 2, RAYS_SIZE / 2, RAYS_SIZE / 200, () => {
       fill(context, oval(0, 0, 100), outward(context, 0, 0, 100, ['#e8506e', '#8f1f5c', '#3a1248', '#1c0c30']));
       const light = outward(context, 0, 0, 100, ['#ffb08a80', '#ff7a8a33', '#ff7a8a00']);
-      for (let angle = 0; angle < 360; angle += 24) placed(context, 0, 0, 1, () => fill(context, 'M0 0L-10-99H10Z', light), angle);
+      for (let angle = 0; angle < 360; angle += 24)
+        placed(context, 0, 0, 1, () => fill(context, 'M0 0L-10-99H10Z', light), angle);
     });
   },
 };

@@ -40,7 +40,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#f5936b',
     white: '#e08a86',
     black: '#240a38',
-    figure: ['#ffc46bd9', '#ff6a2a47', '#6a145c66'],
+    figure: ['#ffc46bd9', '#ff6a2a3d', '#8a145c52'],
     lampsLit: true,
   },
   {
@@ -50,7 +50,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#303894',
     white: '#7274d4',
     black: '#07062a',
-    figure: ['#c4e6ffc4', '#2c2fb83d', '#140a5878'],
+    figure: ['#d4f0ffe0', '#4a5cff1f', '#1c0f8047'],
     lampsLit: true,
   },
   {

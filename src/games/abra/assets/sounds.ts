@@ -71,8 +71,10 @@ export const CUES = {
       [0, rustle(0.8, curve(4800, 1500, 400)), 0.9],
       [0.05, glide(0.7, (progress) => 740 * 0.25 ** progress * (1 + 0.05 * Math.sin(45 * progress)), SWELL), 0.5],
     ),
-  heartbeat: () => plain([0, drum(130, 0.12), 1.4], [0, run(marimba, 'A3', 0, 0.14), 0.7], [0, run(celesta, 'E5', 0, 0.16), 0.3]),
-  relief: () => plain([0, rustle(0.45, curve(2600, 700), SWELL), 0.7], [0.05, run(harp, 'G4 C5 E5 G5', 0.05, 0.5), 0.6]),
+  heartbeat: () =>
+    plain([0, drum(130, 0.12), 1.4], [0, run(marimba, 'A3', 0, 0.14), 0.7], [0, run(celesta, 'E5', 0, 0.16), 0.3]),
+  relief: () =>
+    plain([0, rustle(0.45, curve(2600, 700), SWELL), 0.7], [0.05, run(harp, 'G4 C5 E5 G5', 0.05, 0.5), 0.6]),
   total: () => plain([0, run(woodblock, 'C5', 0, 0.06)], [0.03, run(bell, 'G5 C6 E6', 0.03, 0.7), 0.6]),
   dusk: () => grand([0, run(celesta, 'E6 C6 B5 A5 E5', 0.16, 1)], [0.1, run(strings, 'A3 E4 C5', 0, 0.7), 0.3]),
   dawn: () =>

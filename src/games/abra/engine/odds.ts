@@ -65,7 +65,8 @@ export function hasDeclined({ turns }: AbraView, seat: Seat): boolean {
 
 /** What some cards hold between them: cards with rabbits, cats, cards that take the feather, potions and wool. */
 export function contentsOf(cards: readonly AbraCard[]) {
-  const total = (amount: (effect: Effect) => number | boolean) => sum(cards.map((card) => Number(amount(EFFECTS[card]))));
+  const total = (amount: (effect: Effect) => number | boolean) =>
+    sum(cards.map((card) => Number(amount(EFFECTS[card]))));
   return {
     rabbit: total(({ rabbits }) => rabbits > 0),
     cat: total(({ cats }) => cats),

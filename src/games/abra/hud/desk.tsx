@@ -50,8 +50,7 @@ function standing({ status }: AbraHudProps): string[] {
   if (failure) return [text.failures[failure]];
   if (diploma === null && !playsOn(view, desk)) return [];
   if (banked && diploma === null) return [text.wouldBank(banked.total)];
-  if (banked)
-    return [text.banked(banked.total), ...(banked.feather > 0 ? [text.featherAtRisk] : [])];
+  if (banked) return [text.banked(banked.total), ...(banked.feather > 0 ? [text.featherAtRisk] : [])];
   if (hasDeclined(view, desk)) return [text.mustDraw];
   const bonus = markWith(view, desk, 0).total;
   const finishing = finishingDiploma(view, desk);
@@ -117,11 +116,13 @@ function Actions({ hud }: { hud: AbraHudProps }) {
     !isBetweenExams(view);
   return (
     <>
-      {!canUsePotion && <p class="standing">
-        {standing(hud).map((line) => (
-          <span key={line}>{line}</span>
-        ))}
-      </p>}
+      {!canUsePotion && (
+        <p class="standing">
+          {standing(hud).map((line) => (
+            <span key={line}>{line}</span>
+          ))}
+        </p>
+      )}
       {canUsePotion && (
         <Control
           class={forPotion ? 'button' : 'button primary'}

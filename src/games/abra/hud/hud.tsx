@@ -9,14 +9,14 @@ import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
-import { fillsStage } from '../scene/timing.ts';
-import { useIntroduction } from './introductions.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
+import { fillsStage } from '../scene/timing.ts';
 import { abraText } from '../text/en/table.ts';
 import { Desk } from './desk.tsx';
+import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
 import { Peek, Piles } from './piles.tsx';
@@ -100,7 +100,8 @@ export function AbraHud(hud: AbraHudProps) {
   const latest = playing ?? log.at(-1);
   const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
   const introduction = useIntroduction(hud);
-  const guidance = hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
+  const guidance =
+    hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return (
     <div class={isCovered ? 'covered' : undefined}>

@@ -1,7 +1,7 @@
 import './mark-sheet.css';
 import { itemAt } from '../../../core/lists.ts';
-import { boxStyle } from '../../../ui/control.tsx';
 import { Head } from '../../../ui/character.tsx';
+import { boxStyle } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
 import { WINNING_SCORE } from '../engine/cards.ts';

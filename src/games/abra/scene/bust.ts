@@ -28,7 +28,10 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
   const { screen } = layout;
   const { cats, wool, rabbits } = itemAt(after.view.apprentices, seat);
   const { headings, cats: catsReason, rabbits: rabbitsReason } = abraText().bust;
-  const reason = failure === 'cats' ? catsReason(cats, SAFE_CATS + wool) : rabbitsReason(rabbits, biggestDiploma(after.view.diplomas));
+  const reason =
+    failure === 'cats'
+      ? catsReason(cats, SAFE_CATS + wool)
+      : rabbitsReason(rabbits, biggestDiploma(after.view.diplomas));
 
   const size = Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
   const middle = centreOf(screen);
@@ -72,8 +75,14 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
     ),
   ]);
   await Promise.all([
-    motion.move(character, { ...faceOf(act, seat), ...scaleOf(0.2), alpha: 0 }, { duration: EXIT_MS, ease: 'Cubic.In' }),
-    ...[rays, placard, ...culprits.map(({ sprite }) => sprite)].map((sprite) => motion.move(sprite, { alpha: 0 }, { duration: EXIT_MS })),
+    motion.move(
+      character,
+      { ...faceOf(act, seat), ...scaleOf(0.2), alpha: 0 },
+      { duration: EXIT_MS, ease: 'Cubic.In' },
+    ),
+    ...[rays, placard, ...culprits.map(({ sprite }) => sprite)].map((sprite) =>
+      motion.move(sprite, { alpha: 0 }, { duration: EXIT_MS }),
+    ),
   ]);
 }
 
@@ -92,5 +101,6 @@ export async function showFailure(act: AbraAct, event: EventOf<'failed'>): Promi
   }
   cast.react(seat, 'out', 300);
   cast.say(seat, 'bad');
-  for (const [rival, { status }] of after.view.apprentices.entries()) if (status === 'in') cast.react(rival, 'gloating', 800);
+  for (const [rival, { status }] of after.view.apprentices.entries())
+    if (status === 'in') cast.react(rival, 'gloating', 800);
 }

@@ -1,8 +1,5 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
 import { clamp } from '../../../art/maths.ts';
-import { playsOn } from '../engine/odds.ts';
-import { dimTable, holdCard, showRelief } from './suspense.ts';
-import { DRAW_MS, holdOf, RISKY_MS } from './timing.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import { badgeArt, puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
@@ -12,9 +9,12 @@ import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/ac
 import { centreOf, type Point, pointIn } from '../../../scene/geometry.ts';
 import { cardFace, PILE_COLOURS, pileBack } from '../art/cards.ts';
 import { type AbraCard, EFFECTS } from '../engine/cards.ts';
+import { playsOn } from '../engine/odds.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { type AbraLayout, deskCards } from './layout.ts';
 import { deskCardId, peekId, pileId } from './pieces.ts';
+import { dimTable, holdCard, showRelief } from './suspense.ts';
+import { DRAW_MS, holdOf, RISKY_MS } from './timing.ts';
 
 export type AbraAct = Act<AbraView, AbraEvent, AbraLayout>;
 export type EventOf<Type> = Extract<AbraEvent, { type: Type }>;
@@ -86,7 +86,7 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const arriving = deskCardId(seat, cards.length - 1);
 
   const lift = DRAW_MS.lift + longer.lift;
-  const undim = hold > 0 && dimTable(act, lift);
+  const undim = hold > 0 ? dimTable(act, lift) : null;
   await Promise.all([
     motion.glide(
       act.pieces.filter(({ id }) => id !== arriving),
@@ -109,7 +109,10 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
     ? { ...centreOf(slot), ...scaleOf(slot.width / flying.art.width) }
     : { ...pointIn(itemAt(layout.seats, seat).head, 0.5, 1.1), ...scaleOf(0.3), angle: 14 };
   audio.play('slide');
-  await Promise.all([motion.move(flying, end, { duration: DRAW_MS.slide, ease: 'Cubic.InOut' }), undim && undim(DRAW_MS.slide)]);
+  await Promise.all([
+    motion.move(flying, end, { duration: DRAW_MS.slide, ease: 'Cubic.InOut' }),
+    undim?.(DRAW_MS.slide),
+  ]);
   act.board.remove(flying);
   act.layer.place(act.pieces);
   if (EFFECTS[card].rabbits > 0) {
@@ -128,7 +131,9 @@ export async function showPeek(act: AbraAct, { seat, pile }: EventOf<'peeked'>):
   sparkle(act, at, '#7ff0ff', 14);
   shockWave(act, at, PILE_COLOURS[pile]);
   act.cast.react(seat, 'sly');
-  const watcher = act.after.view.apprentices.findIndex(({ status }, other) => other !== seat && other !== act.after.desk && status === 'in');
+  const watcher = act.after.view.apprentices.findIndex(
+    ({ status }, other) => other !== seat && other !== act.after.desk && status === 'in',
+  );
   if (watcher >= 0) act.cast.say(watcher, 'doubt');
   await motion.pulse(pileId(pile), 1.08, 200);
   act.board.remove(flask);

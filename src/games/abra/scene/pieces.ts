@@ -37,7 +37,8 @@ export function diplomaPlace(view: AbraView, layout: AbraLayout, value: number):
 
 function diplomaPieces(shown: AbraShown, layout: AbraLayout, faces: readonly CharacterId[]): Piece[] {
   const { view } = shown;
-  const onOffer = turnPhaseOf(shown) === 'validating' && view.toAct !== null ? itemAt(view.apprentices, view.toAct).rabbits : 0;
+  const onOffer =
+    turnPhaseOf(shown) === 'validating' && view.toAct !== null ? itemAt(view.apprentices, view.toAct).rabbits : 0;
   return DIPLOMAS[view.time].flatMap((value) => {
     const place = diplomaPlace(view, layout, value);
     const owner = view.apprentices.findIndex(({ diploma }) => diploma === value);
@@ -61,7 +62,9 @@ function featherPiece({ view }: AbraShown, layout: AbraLayout): Piece {
   // It stands like a quill at the corner of its holder's plate.
   const { plate, figure } = itemAt(layout.seats, view.feather);
   const size = (layout.mode === 'wide' ? 56 : 32) * layout.unit;
-  const at = figure ? { x: plate.x + plate.width - size * 0.3, y: plate.y - size * 0.26 } : { x: layout.desk.x + size * 0.3, y: layout.desk.y };
+  const at = figure
+    ? { x: plate.x + plate.width - size * 0.3, y: plate.y - size * 0.26 }
+    : { x: layout.desk.x + size * 0.3, y: layout.desk.y };
   return { id: 'feather', art: pictureArt('feather', size), ...at, angle: figure ? 0 : -70 };
 }
 

@@ -4,23 +4,15 @@ import { celebrate } from '../../../scene/act.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
 import { figureLight } from '../art/daylight.ts';
-import { skyOf } from '../chart-state.ts';
-import { showFailure } from './bust.ts';
-import { abraPoses } from './poses.ts';
 import { school } from '../art/school.ts';
+import { skyOf } from '../chart-state.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
+import { showFailure } from './bust.ts';
 import { type AbraAct, type EventOf, showDraw, showPeek } from './drawing.ts';
 import { type AbraLayout, abraLayout } from './layout.ts';
-import {
-  showDeal,
-  showDecline,
-  showFeather,
-  showMarks,
-  showOffer,
-  showTake,
-  showTurn,
-} from './moments.ts';
+import { showDeal, showDecline, showFeather, showMarks, showOffer, showTake, showTurn } from './moments.ts';
 import { type AbraShown, abraPieces } from './pieces.ts';
+import { abraPoses } from './poses.ts';
 
 const HOURS = { day: 0, night: 0.5 };
 

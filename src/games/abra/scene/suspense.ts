@@ -35,7 +35,8 @@ export async function holdCard(act: AbraAct, card: Sprite, at: Point, seat: Seat
   const { width, height } = card.art;
   const glow = motion.extra(glowArt(width, height, width * 0.1, '#ff4d5e'), { ...at, alpha: 0 });
   for (const [other, { status }] of after.view.apprentices.entries())
-    if (other === seat || status !== 'failed') cast.react(other, other === seat ? 'worried' : 'suspicious', duration + 150);
+    if (other === seat || status !== 'failed')
+      cast.react(other, other === seat ? 'worried' : 'suspicious', duration + 150);
 
   const beats = Math.max(2, Math.round(duration / BEAT_MS));
   const beat = async () => {
@@ -48,7 +49,11 @@ export async function holdCard(act: AbraAct, card: Sprite, at: Point, seat: Seat
   await Promise.all([
     beat(),
     motion.count(duration, (progress) => {
-      const pose = { ...at, ...scaleOf(1 + 0.1 * progress), angle: progress < 1 ? 5 * progress * Math.sin((progress * duration) / 17) : 0 };
+      const pose = {
+        ...at,
+        ...scaleOf(1 + 0.1 * progress),
+        angle: progress < 1 ? 5 * progress * Math.sin((progress * duration) / 17) : 0,
+      };
       board.pose(card, pose);
       board.pose(glow, { ...pose, alpha: 0.3 + 0.7 * progress });
     }),
@@ -61,7 +66,12 @@ export function showRelief(act: AbraAct, seat: Seat, at: Point): void {
   const { effects, layout, cast } = act;
   audio.play('relief');
   shockWave(act, at, '#7dea8f', 260);
-  effects.pop(badgeArt(abraText().phew, 34 * layout.unit, { fill: '#1f9d55', ink: '#ffffff' }), at, 26 * layout.unit, 900);
+  effects.pop(
+    badgeArt(abraText().phew, 34 * layout.unit, { fill: '#1f9d55', ink: '#ffffff' }),
+    at,
+    26 * layout.unit,
+    900,
+  );
   cast.react(seat, 'relieved', 1100);
   cast.say(seat, 'good');
 }

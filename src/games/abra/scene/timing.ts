@@ -46,4 +46,5 @@ type Failure = Extract<AbraEvent, { type: 'failed' }>;
 /** A rival who fails by another's move does so in its seat. */
 export const fillsStage = ({ seat, failure }: Failure, desk: Seat) => seat === desk || failure !== 'outgrown';
 
-export const bustOf = (event: Failure, desk: Seat) => (event.seat === desk ? 1600 : fillsStage(event, desk) ? 1100 : 700);
+export const bustOf = (event: Failure, desk: Seat) =>
+  event.seat === desk ? 1600 : fillsStage(event, desk) ? 1100 : 700;
