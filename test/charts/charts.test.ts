@@ -47,13 +47,23 @@ describe.each(GAMES)('the chart of %s', (game) => {
       for (const { source } of event._transitions) unreached.delete(source.id);
     };
     for (const seats of [SHOW, SOLO, SHARED]) {
-      for (const seed of [1, 2]) await sit(recordOf(game, seats, { seed }), { inspect }).playOut();
+      for (const seed of [1, 2]) {
+        const { actor, playOut } = sit(recordOf(game, seats, { seed }), { inspect });
+        await playOut(({ moves, moveCount }) => {
+          actor.send({ type: 'PROPOSE', moves: moves.slice(0, 1), moveCount, byTouch: true });
+          actor.send({ type: 'UNDO' });
+        });
+      }
     }
     // Only a match that is resumed has a curtain in the second half of a turn.
     const isMidTurn = ({ view, isPerson }) =>
       isPerson &&
       (view.phase === 'claiming' || (view.phase === 'validating' && Object.values(view.knownTops).some(Boolean)));
     await sit(recordWhere(recordOf(game, SHARED), isMidTurn), { inspect }).playOut();
+    if (game === 'zoo') {
+      const callsAtOnce = async ({ view }) => ({ opening: 'draw', claiming: 'claim 1 fox' })[view.phase] ?? 'call';
+      await sit(recordOf(game, SHOW), { inspect, askBot: callsAtOnce }).playOut();
+    }
     const connect = (direct) => ({ ...direct, waitsForTable: false });
     await sit(recordOf(game, SOLO), { inspect, connect }).playOut();
     await sit(recordOf(game, SHOW), { inspect, show: () => Promise.reject(new Error('No.')) }).playOut();

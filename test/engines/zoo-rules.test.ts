@@ -110,7 +110,9 @@ describe('the rulings', () => {
   });
 
   test('a called pile is turned over in order, and a view remembers it', () => {
-    expect(zooEngine.view(zooEngine.play(played, 'call')[0].state, null).pile).toEqual(PILE);
+    const seen = zooEngine.play(played, 'call').map(({ state }) => zooEngine.view(state, null).pile);
+    const [first, second] = PILE.map((added) => ({ ...added, card: null }));
+    expect(seen.slice(0, 3)).toEqual([[first, second], [PILE[0], second], PILE]);
     expect(rules.view(after(played, 'call'), null).history).toMatchObject([{ pile: PILE, count: 0, loser: 1 }]);
   });
 

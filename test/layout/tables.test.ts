@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { abraLayout, deskCards } from '../../src/games/abra/scene/layout.ts';
+import { CAPTIONED_CARD } from '../../src/games/zoo/art/cards.ts';
 import { handCards, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
 
@@ -24,7 +25,7 @@ const SWEEP = [360, 412, 540, 639, 640, 700, 934, 935, 1100, 1366, 1920].flatMap
     Math.max(width, height) >= 640 ? [frameOf(width, height)] : [],
   ),
 );
-const FRAMES = [...PORTALS, ...TABLETS, ...NOTCHED, ...SWEEP];
+const FRAMES = [...PORTALS, ...TABLETS, ...NOTCHED, ...SWEEP, frameOf(500, 500)];
 
 const named = (name, rects) => Object.fromEntries(Object.entries(rects).map(([key, rect]) => [`${name} ${key}`, rect]));
 const picked = (layout, ...names) => Object.fromEntries(names.map((name) => [name, layout[name]]));
@@ -82,20 +83,46 @@ function abraFaults(frame, players, desk) {
   ];
 }
 
+const gapBetween = (first, second) =>
+  Math.max(-shared(first, second, 'x', 'width'), -shared(first, second, 'y', 'height'));
+
 function zooFaults(frame, players, desk) {
   const layout = zooLayout(frame, players, desk);
-  const always = { ...picked(layout, 'title', 'tools'), ...rivalsOf(layout, desk) };
-  const middle = picked(layout, 'deck', 'deckLabel', 'pile', 'pileLabel', 'claim', 'mine', 'ribbon', 'prompt', 'desk');
+  const corners = picked(layout, 'title', 'tools');
+  const plates = named(
+    'plate',
+    layout.seats.map(({ plate }) => plate),
+  );
+  const middle = picked(layout, 'deck', 'pile', 'mine', 'earlier', 'claim', 'call', 'prompt');
+  const near = picked(layout, 'hand', 'claimsHeading', 'claims', 'stepper');
+  const duel = named(
+    'face-off plate',
+    layout.faceOff.map(({ plate }) => plate),
+  );
   const hand = named('hand card', handCards(layout, 5));
-  const claims = named('claim', columns(layout.claims, 5, 4 * layout.unit));
+  const claims = named('claim', columns(layout.claims, 5, 3.2 * layout.unit));
+  const slips = [
+    ['call', 'deck'],
+    ['call', 'claims'],
+    ['call', 'hand'],
+    ['deck', 'hand'],
+    ['deck', 'claims'],
+  ];
   return [
-    ...clashes(frame.safe, { ...always, ...middle, ...named('bubble', layout.bubbles.filter(Boolean)) }),
-    ...clashes(frame.safe, { ...always, ...picked(layout, 'headline', 'reveal', 'verdict') }),
-    ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'hand', 'claims', 'actions') }),
+    ...clashes(frame.safe, { ...corners, ...plates, ...middle, ...near }),
+    ...clashes(frame.safe, {
+      ...corners,
+      ...duel,
+      ...picked(layout, 'stamp', 'reveal', 'meter', 'commentary', 'next'),
+    }),
     ...clashes(layout.hand, hand),
-    ...outside(layout.verdict, { counter: layout.counter }),
+    ...outside(layout.desk, hand),
     ...[1, 5, 51].flatMap((count) => outside(layout.mine, named('own card', mineCards(layout, count)))),
-    ...tooSmall({ ...hand, ...claims, ...picked(layout, 'deck', 'actions', 'tools') }),
+    ...tooSmall({ ...hand, ...claims, ...picked(layout, 'deck', 'call', 'stepper', 'next', 'tools') }),
+    ...(hand['hand card 0'].width < CAPTIONED_CARD ? ['the hand has no captions'] : []),
+    ...slips.flatMap(([one, other]) =>
+      gapBetween(layout[one], layout[other]) < 40 ? [`${one} is within a slip of ${other}`] : [],
+    ),
   ];
 }
 
@@ -121,6 +148,16 @@ describe('at every size, for every player count and desk', () => {
     expect(faultsOver([2, 3, 4, 5, 6], zooFaults)).toEqual([]);
   });
 
+  test('Zoo’s table fills any frame from 320x320 up', () => {
+    for (const frame of [frameOf(320, 320), frameOf(366, 360), frameOf(320, 480), frameOf(480, 320), ...FRAMES]) {
+      const { horizon, hand, deck, call } = zooLayout(frame, 3, 0);
+      const { width, height, y } = frame.safe;
+      expect((horizon - y) / height, `sky at ${width}x${height}`).toBeLessThan(0.45);
+      expect((hand.y + hand.height - y) / height, `hand at ${width}x${height}`).toBeGreaterThan(0.8);
+      expect((call.x + call.width - deck.x) / Math.min(width, 2 * height)).toBeGreaterThan(0.7);
+    }
+  });
+
   test('a called pile of any length lies apart, and large enough to tell', () => {
     for (const frame of FRAMES) {
       const layout = zooLayout(frame, 6, 0);
@@ -133,11 +170,11 @@ describe('at every size, for every player count and desk', () => {
     }
   });
 
-  test('rivals sit clockwise from the desk, in reading order', () => {
+  test('rivals sit clockwise from the desk, from left to right', () => {
     for (const frame of FRAMES) {
       const { seats } = zooLayout(frame, 6, 2);
       const plates = [3, 4, 5, 0, 1].map((seat) => seats[seat].plate);
-      expect(plates.toSorted((first, second) => first.y - second.y || first.x - second.x)).toEqual(plates);
+      expect(plates.toSorted((first, second) => first.x - second.x)).toEqual(plates);
     }
   });
 });

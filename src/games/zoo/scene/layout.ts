@@ -1,7 +1,7 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { centreOf, type Rect, rectAround, spread } from '../../../scene/geometry.ts';
+import { centreOf, type Rect, spread } from '../../../scene/geometry.ts';
 import { type Frame, gridOf, type SeatBox, type TableLayout } from '../../../scene/layout.ts';
 import { seatBox, seatRivals, seatRound } from '../../../scene/seating.ts';
 import { isFaceOff, partiesOf } from '../drama.ts';
@@ -30,18 +30,19 @@ export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooV
   const { horizon, rivals } = seatRivals(frame, grid, players - 1, { area, ...plates });
   const seats = seatRound(desk, seatBox(own, own.height - 8 * unit, 4 * unit), rivals);
 
+  const middle = centreOf(area).x;
   const [stampWidth, stampHeight] = isWide ? [280 * unit, 110 * unit] : [148 * unit, 60 * unit];
-  const stampY = area.y + area.height - plates.plateHeight - stampHeight / 2 - 6 * unit;
-  const stamp = rectAround({ x: centreOf(area).x, y: stampY }, stampWidth, stampHeight);
-  const reach = Math.min(area.width / 2, stampWidth / 2 + plates.plateWidth * 1.3);
+  const reach = Math.min(area.width / 2, stampWidth / 2 + plates.plateWidth * 1.2);
   const width = Math.min(reach - 34 * unit, plates.plateWidth * 1.3);
   function seatAt(x: number): SeatBox {
-    const seatIn = (band: Rect) => seatRivals(frame, grid, 1, { area: band, ...plates });
-    // The rim stays where the whole table put it.
-    const height = area.height + horizon - seatIn({ ...area, x, width }).horizon;
-    return itemAt(seatIn({ ...area, x, width, height }).rivals, 0);
+    const seatIn = (height: number) => seatRivals(frame, grid, 1, { area: { ...area, x, width, height }, ...plates });
+    // The rim stays where the whole table put it, and the plate within the band.
+    const box = itemAt(seatIn(area.height + horizon - seatIn(area.height).horizon).rivals, 0);
+    return { ...box, plate: { ...box.plate, y: Math.min(box.plate.y, area.y + area.height - box.plate.height) } };
   }
-  const faceOff = [seatAt(centreOf(area).x - reach), seatAt(centreOf(area).x + reach - width)] as const;
+  const faceOff = [seatAt(middle - reach), seatAt(middle + reach - width)] as const;
+  const stampBottom = Math.min(...faceOff.map(({ plate }) => plate.y)) - 8 * unit;
+  const stamp = { x: middle - stampWidth / 2, y: stampBottom - stampHeight, width: stampWidth, height: stampHeight };
   return { ...zones, mode, unit, horizon, seats: view ? seatsInFaceOff(seats, faceOff, view) : seats, faceOff, stamp };
 }
 

@@ -53,7 +53,7 @@ function corners({ box, width }: Grid): Pick<Zones, 'title' | 'tools'> {
 function tall(grid: Grid): Zones {
   const { box, width, height } = grid;
   const [inner, room] = [width - 12, spare(grid, 640, 160)];
-  const gap = 6 + 5 * room;
+  const gap = 6 + 5 * room + 22 * spare(grid, 800, 300);
   const row = (top: number, rowHeight: number, from = 0, to = 1) =>
     box(6 + inner * from, top, inner * (to - from), rowHeight);
 
