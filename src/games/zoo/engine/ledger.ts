@@ -1,6 +1,23 @@
 import type { Seat } from '../../../core/rules.ts';
 import { finalTally } from './counting.ts';
-import type { PastRound } from './types.ts';
+import type { Bid, PastRound } from './types.ts';
+
+export interface CheckedBid extends Bid {
+  /** The count that a call would have found at that moment. */
+  readonly found: number;
+  readonly wasTrue: boolean;
+  readonly wasCalled: boolean;
+}
+
+export function checkedBids({ bids, pile }: PastRound): CheckedBid[] {
+  let cardsDown = 0;
+  return bids.map((bid, index) => {
+    if (bid.from) cardsDown++;
+    const cards = pile.slice(0, cardsDown).map(({ card }) => card);
+    const found = finalTally(cards, bid.animal).count;
+    return { ...bid, found, wasTrue: found >= bid.count, wasCalled: index === bids.length - 1 };
+  });
+}
 
 export interface Honesty {
   readonly claims: number;
@@ -11,18 +28,7 @@ export interface Honesty {
 }
 
 export function honestyOf(history: readonly PastRound[], seat: Seat): Honesty {
-  const honesty = { claims: 0, bluffs: 0, escaped: 0 };
-  for (const { bids, pile } of history) {
-    let cardsDown = 0;
-    bids.forEach((bid, index) => {
-      if (bid.from) cardsDown++;
-      if (bid.seat !== seat) return;
-      honesty.claims++;
-      const cards = pile.slice(0, cardsDown).map(({ card }) => card);
-      if (finalTally(cards, bid.animal).count >= bid.count) return;
-      honesty.bluffs++;
-      if (index < bids.length - 1) honesty.escaped++;
-    });
-  }
-  return honesty;
+  const claims = history.flatMap(checkedBids).filter((bid) => bid.seat === seat);
+  const bluffs = claims.filter(({ wasTrue }) => !wasTrue);
+  return { claims: claims.length, bluffs: bluffs.length, escaped: bluffs.filter(({ wasCalled }) => !wasCalled).length };
 }
