@@ -8,17 +8,17 @@ import { test as base } from '../helpers/test.ts';
 
 export const SITE = process.env.SITE_DIR ?? 'dist';
 
-export const test = base.extend({
-  /** A web host of the test's own, on another loopback origin: `{ folder, url, served, close }`. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  webHost: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'abra-zoo-'));
-    const server = await serveFolder(folder);
-    await use({ folder, ...server });
-    server.close();
-    rmSync(folder, { recursive: true });
-  },
-});
+/** A fixture: a web host of the test's own, on another loopback origin. It gives `{ folder, url, served, close }`. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+export async function webHost({}, use) {
+  const folder = mkdtempSync(join(tmpdir(), 'abra-zoo-'));
+  const server = await serveFolder(folder);
+  await use({ folder, ...server });
+  server.close();
+  rmSync(folder, { recursive: true });
+}
+
+export const test = base.extend({ webHost });
 
 /** A match that the person's next move ends: `{ record, move, after }`. */
 export function lastTurn(game, players = ['human', 'easy'], isWanted = (_turn) => true) {
