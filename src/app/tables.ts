@@ -2,13 +2,15 @@ import { itemAt, lastOf } from '../core/lists.ts';
 import { LEVELS, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
 import { shuffled } from '../core/random.ts';
 import type { Random, Seat } from '../core/rules.ts';
+import { withKnownPeople } from '../storage/people.ts';
 import { nameSeats } from '../ui/profiles.ts';
 
 /** The table that one click starts. */
 export const QUICK_TABLE: readonly PlayerKind[] = ['human', 'easy', 'medium'];
 
+/** The people's seats go to those who last played on this device. */
 export function seatsFor(players: readonly PlayerKind[]): SeatEntry[] {
-  return nameSeats(players.map((player) => ({ player })));
+  return nameSeats(withKnownPeople(players.map((player) => ({ name: '', player }))));
 }
 
 /** Someone else opens, and the rest sit anew: in Zoo it matters who sits after whom. */

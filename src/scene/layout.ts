@@ -1,6 +1,5 @@
 import type { Rim } from '../art/cast/rig.ts';
-import { range } from '../core/lists.ts';
-import { type Rect, spread } from './geometry.ts';
+import type { Rect } from './geometry.ts';
 
 /** The space that the page has. */
 export interface Frame {
@@ -73,23 +72,4 @@ export interface TableLayout {
   readonly desk: Rect;
   /** By seat. The desk's own seat has its plate inside the desk. */
   readonly seats: readonly SeatBox[];
-}
-
-export interface RivalRows {
-  /** The first row. */
-  readonly area: Rect;
-  readonly perRow: number;
-  readonly maxWidth: number;
-  readonly gap: number;
-  readonly rowStride: number;
-}
-
-/** The rivals' plates in reading order, in rows as even as can be. */
-export function rivalPlates(rivals: number, { area, perRow, maxWidth, gap, rowStride }: RivalRows): Rect[] {
-  const rows = Math.ceil(rivals / perRow);
-  const longest = Math.ceil(rivals / rows);
-  const width = Math.min(maxWidth, (area.width - gap * (longest - 1)) / longest);
-  return range(rows).flatMap((row) =>
-    spread({ ...area, y: area.y + row * rowStride }, Math.min(longest, rivals - row * longest), width, gap),
-  );
 }

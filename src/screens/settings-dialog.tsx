@@ -41,7 +41,7 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
   );
 }
 
-function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'shortcuts' }) {
+function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'banter' | 'odds' | 'shortcuts' }) {
   return (
     <label class="field">
       <span>{label}</span>
@@ -86,6 +86,8 @@ export function SettingsDialog() {
       <Volume label={text.music} field="musicVolume" />
       <Switch label={screen.mute} field="muted" />
       <Switch label={text.calm} field="calm" />
+      <Switch label={text.banter} field="banter" />
+      <Switch label={text.odds} field="odds" />
       <Switch label={text.shortcuts} field="shortcuts" />
       <p class="aside">{text.keys}</p>
       <p class="aside">

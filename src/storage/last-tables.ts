@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type CharacterId, isCharacter } from '../core/characters.ts';
 import { PLAYER_KINDS, type SeatEntry } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { storage } from './storage.ts';
@@ -6,9 +7,15 @@ import { readStored, type StoredFormat } from './stored.ts';
 
 const FORMAT = 1;
 
+const SeatSchema = v.object({
+  name: v.string(),
+  player: v.picklist(PLAYER_KINDS),
+  face: v.fallback(v.optional(v.custom<CharacterId>(isCharacter)), undefined),
+});
+
 const TableSchema = v.object({
   format: v.literal(FORMAT),
-  seats: v.pipe(v.array(v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS) })), v.minLength(2)),
+  seats: v.pipe(v.array(SeatSchema), v.minLength(2)),
 });
 
 const stored: StoredFormat<SeatEntry[]> = { format: FORMAT, parse: (value) => v.parse(TableSchema, value).seats };

@@ -1,4 +1,5 @@
 import { FREE_FACES, isPersonFace, type PersonId } from '../core/characters.ts';
+import type { SeatEntry } from '../core/players.ts';
 import { changeSettings, settings } from './settings.ts';
 
 /** Someone who plays on this device. The name is empty until they type one. */
@@ -12,16 +13,31 @@ export function knownPeople(): Person[] {
   return settings.get().people.map(({ name, face }) => ({ name, face: isPersonFace(face) ? face : FREE_FACES[0] }));
 }
 
-/** Keeps these people first, and after them those who sat out this time. */
-export function rememberPeople(people: readonly Person[]): void {
-  const absent = knownPeople()
-    .slice(people.length)
-    .filter(({ name }) => !people.some((person) => person.name === name));
-  changeSettings({ people: [...people, ...absent].map(({ name, face }) => ({ name, face })) });
-}
-
 export const ownPerson = (): Person => knownPeople()[0] ?? { name: '', face: FREE_FACES[0] };
 
 export function changeOwnPerson(change: Partial<Person>): void {
-  rememberPeople([{ ...ownPerson(), ...change }]);
+  changeSettings({ people: [{ ...ownPerson(), ...change }, ...knownPeople().slice(1)] });
+}
+
+/** Someone who has changed their face is still known by name, and someone with no name by face. */
+const isSame = (first: Partial<SeatEntry>, second: Person) =>
+  first.name ? first.name === second.name : second.name === '' && first.face === second.face;
+
+/** Keeps a table's people in the places of those whom they replace, so that the owner stays first. */
+export function rememberPeople(seats: readonly SeatEntry[]): void {
+  const known = knownPeople();
+  const seated = seats.flatMap(({ name, face }) => (isPersonFace(face) ? [{ name, face }] : []));
+  const newcomers = seated.filter((person) => !known.some((other) => isSame(person, other)));
+  const kept = known.map((other) => seated.find((person) => isSame(person, other)) ?? newcomers.shift() ?? other);
+  changeSettings({ people: [...kept, ...newcomers] });
+}
+
+/** Gives the people's seats to those who are known here. Whoever has a seat already keeps it. */
+export function withKnownPeople(seats: readonly SeatEntry[]): SeatEntry[] {
+  const known = knownPeople();
+  const isOf = (seat: SeatEntry, person: Person) => seat.player === 'human' && isSame(seat, person);
+  const standing = known.filter((person) => !seats.some((seat) => isOf(seat, person)));
+  return seats.map((seat) =>
+    seat.player === 'human' ? { ...seat, ...(known.find((person) => isOf(seat, person)) ?? standing.shift()) } : seat,
+  );
 }

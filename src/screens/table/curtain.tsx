@@ -4,7 +4,7 @@ import { audio } from '../../audio/audio.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { tableText } from '../../text/en/table.ts';
 import { boxStyle, Control } from '../../ui/control.tsx';
-import { Picture } from '../../ui/picture.tsx';
+import { Head } from '../../ui/character.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 
 /** Only a sign: what keeps the secret is that the chart shows a spectator's view until the curtain is lifted. */
@@ -13,7 +13,7 @@ export function Curtain({ profile, layout, onLift }: { profile: Profile; layout:
   useLayoutEffect(() => audio.play('curtain'), []);
   return (
     <div class="curtain" style={boxStyle(layout.desk)}>
-      <Picture name={profile.face} class="medallion" />
+      <Head face={profile.face} expression="sly" />
       <p>
         <b>{text.onlyFor(profile.name)}</b>
         <span>{text.curtainNote}</span>

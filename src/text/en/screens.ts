@@ -39,6 +39,8 @@ export const screenText = catalogue('screenText', {
     effects: 'Effects',
     music: 'Music',
     calm: 'Reduce motion',
+    banter: 'Let the bots talk',
+    odds: 'Show the odds of a draw',
     shortcuts: 'Single-key shortcuts',
     keys: 'Tab or the arrows move, Enter presses. Each move shows its key. Esc: pause. S: skip an animation. L: the log. H: a hint. X: cover your cards. I: read the table to a screen reader.',
   },

@@ -4,6 +4,8 @@ import type * as en from '../en/faces.ts';
 export const faceText: Translation<typeof en.faceText> = {
   choose: '選擇造型',
   change: (name) => `更換${name}的造型`,
+  swap: (name) => `把${name}換成別的角色`,
+  shownAs: (name) => `會顯示為「${name}」`,
   locked: (face, stars) => `${face}：在旅程中獲得 ${stars} 顆星`,
   names: {
     wizard: '巫師',

@@ -40,6 +40,8 @@ export const screenText: Translation<typeof en.screenText> = {
     effects: '音效',
     music: '音樂',
     calm: '減少動態效果',
+    banter: '讓電腦角色說話',
+    odds: '顯示抽牌的機率',
     shortcuts: '單鍵快速鍵',
     keys: '用 Tab 或方向鍵移動，Enter 確定；每個動作都會標出按鍵。Esc 暫停，S 跳過動畫，L 查看經過，H 要提示，X 蓋住自己的牌，I 朗讀牌桌。',
   },

@@ -29,9 +29,9 @@ function Track({ hud }: { hud: AbraHudProps }) {
     >
       {range(squares).map((index) => {
         const count = index + 1;
-        const kind = count > most ? 'beyond' : view.diplomas.includes(count) || count === diploma ? 'goal' : '';
+        const kind = count > most ? 'beyond' : view.diplomas.includes(count) || count === diploma ? 'diploma' : '';
         return (
-          <span key={count} class={`step ${kind} ${count < here ? 'behind' : ''} ${count === here ? 'here' : ''}`}>
+          <span key={count} class={`${kind} ${count < here ? 'behind' : ''} ${count === here ? 'here' : ''}`}>
             {count === here && <Picture name="rabbit" />}
             <b>{count > most ? '×' : count}</b>
           </span>

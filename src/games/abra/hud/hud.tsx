@@ -7,19 +7,20 @@ import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
+import { nameOrYou } from '../../../ui/profiles.ts';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
-import { fillsStage } from '../scene/timing.ts';
+import { fillsStage, riskOfDraw } from '../scene/timing.ts';
 import { abraText } from '../text/en/table.ts';
 import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
-import { Peek, Piles } from './piles.tsx';
+import { Peek, Piles, useOdds } from './piles.tsx';
 
 /** A narrower plate, in the layout's units, has room only for short words. */
 const WIDE_PLATE = 130;
@@ -93,6 +94,15 @@ function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean):
   return moves.some((move) => move.startsWith('potion')) ? tasks.drawOrPotion : tasks.draw;
 }
 
+/** While a card is held face down, the prompt says who is risking what. */
+function heldDraw({ status: { playing, shown }, profiles }: AbraHudProps, showsOdds: boolean): string | null {
+  if (playing?.type !== 'drew' || shown.log.at(-1) === playing) return null;
+  const risk = riskOfDraw(shown.view, playing);
+  const text = abraText();
+  const name = nameOrYou(itemAt(profiles, playing.seat));
+  return risk === 0 ? null : text.risking(name, text.piles[playing.pile], showsOdds ? risk : null);
+}
+
 export function AbraHud(hud: AbraHudProps) {
   const { playing, shown } = hud.status;
   const { view, log } = shown;
@@ -102,11 +112,12 @@ export function AbraHud(hud: AbraHudProps) {
   const introduction = useIntroduction(hud);
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
+  const held = heldDraw(hud, useOdds(hud));
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return (
-    <div class={isCovered ? 'covered' : undefined}>
+    <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
       <Title hud={hud}>{abraText().title(skyOf(shown), view.exam)}</Title>
-      <Prompt hud={{ ...hud, guidance }} task={taskOf(hud, forPotion)} />
+      <Prompt hud={{ ...hud, guidance, news: held ?? hud.news }} task={taskOf(hud, forPotion)} />
       {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}

@@ -16,7 +16,7 @@ import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
 /** A lesson speaks of the odds, so it shows them whatever the setting. */
-const useOdds = ({ guidance }: AbraHudProps) => useWatch(settings).odds || guidance?.isLesson === true;
+export const useOdds = ({ guidance }: AbraHudProps) => useWatch(settings).odds || guidance?.isLesson === true;
 
 function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;

@@ -11,11 +11,12 @@ import { SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
 import { abraText } from '../text/en/table.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
+import { onlookers } from './suspense.ts';
 import { bustOf, fillsStage } from './timing.ts';
 
 const ENTRY_MS = 170;
 const EXIT_MS = 160;
-const MOST_CULPRITS = 7;
+const MOST_CULPRITS = 6;
 
 function smoke({ effects }: AbraAct, at: Point, size: number): void {
   const puffs = [puffArt(size * 0.3, '#3b3352'), puffArt(size * 0.22, '#8f86a8')];
@@ -41,11 +42,12 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
   const rays = motion.extra(RAYS, { ...at, ...cover, alpha: 0 });
 
   const count = Math.min(MOST_CULPRITS, failure === 'cats' ? cats : rabbits);
-  const animal = pictureArt(failure === 'cats' ? 'cat' : 'rabbit', size * (count > 4 ? 0.24 : 0.32));
-  const [across, up] = [Math.min(size * 0.72, screen.width * 0.37), Math.min(size * 0.68, at.y - animal.height * 0.5)];
+  const animal = pictureArt(failure === 'cats' ? 'cat' : 'rabbit', size * (count > 4 ? 0.22 : 0.28));
+  const [across, up] = [Math.min(size * 0.82, screen.width * 0.42), Math.min(size * 0.72, at.y - animal.height * 0.2)];
   const culprits = range(count).map((index) => {
-    const side = (2 * index) / Math.max(1, count - 1) - 1;
-    const landing = { x: at.x + Math.sin(side * 1.2) * across, y: at.y - Math.cos(side * 1.2) * up, angle: side * 28 };
+    // They take turns at each side, from the top down, and leave the face clear.
+    const turn = (index % 2 ? 1 : -1) * (0.7 + Math.floor(index / 2) * 0.45);
+    const landing = { x: at.x + Math.sin(turn) * across, y: at.y - Math.cos(turn) * up, angle: turn * 24 };
     return { sprite: motion.extra(animal, { ...at, alpha: 0 }), landing };
   });
   const character = motion.extra(figure('caught'), { ...faceOf(act, seat), ...scaleOf(0.2) });
@@ -101,6 +103,5 @@ export async function showFailure(act: AbraAct, event: EventOf<'failed'>): Promi
   }
   cast.react(seat, 'out', 300);
   cast.say(seat, 'bad');
-  for (const [rival, { status }] of after.view.apprentices.entries())
-    if (status === 'in') cast.react(rival, 'gloating', 800);
+  onlookers(act, seat, ['gloating', 'sly', 'worried', 'suspicious'], 900);
 }

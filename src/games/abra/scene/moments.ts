@@ -6,6 +6,7 @@ import { DEPTHS } from '../../../scene/layer.ts';
 import { ACCENT } from '../../../scene/seat-pieces.ts';
 import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
+import { playsOn } from '../engine/odds.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
 import { diplomaId, diplomaPlace } from './pieces.ts';
 import { MARK_PARTS, PART_MS } from './timing.ts';
@@ -33,6 +34,8 @@ export async function showTurn(act: AbraAct, { seat }: EventOf<'turnBegan'>): Pr
 
 export async function showFeather(act: AbraAct, { seat, from }: EventOf<'featherTaken'>): Promise<void> {
   const { motion, layer, board } = act;
+  // A card that fails its drawer takes the feather only to drop it, and the bust should not wait for that.
+  if (!playsOn(act.after.view, seat)) return;
   const feather = layer.find('feather');
   if (feather) {
     const [start, end] = [board.poseOf(feather), faceOf(act, seat)];

@@ -1,5 +1,7 @@
 import { badgeArt, glowArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
+import type { Expression } from '../../../art/cast/expressions.ts';
+import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { scaleOf, shockWave } from '../../../scene/act.ts';
 import type { Sprite } from '../../../scene/board.ts';
@@ -12,6 +14,14 @@ import type { AbraAct } from './drawing.ts';
 /** The mean time between heartbeats, and how much they quicken. */
 const BEAT_MS = 170;
 const QUICKENING = 1.5;
+
+/** The others who are still in react, each in another of these ways, so that the table does not move as one. */
+export function onlookers({ cast, after }: AbraAct, seat: Seat, ways: readonly Expression[], duration: number): void {
+  const { apprentices, turns } = after.view;
+  for (const [other, { status }] of apprentices.entries()) {
+    if (other !== seat && status === 'in') cast.react(other, itemAt(ways, (other + turns.length) % ways.length), duration);
+  }
+}
 
 /** Darkens the table but not the faces. Returns what lifts the shade again. */
 export function dimTable({ motion, layout }: AbraAct, duration: number): (duration: number) => Promise<void> {
@@ -31,12 +41,11 @@ export function dimTable({ motion, layout }: AbraAct, duration: number): (durati
 
 /** Holds a card face down. It trembles ever harder in a red glow, to a heartbeat that rises in pitch. */
 export async function holdCard(act: AbraAct, card: Sprite, at: Point, seat: Seat, duration: number): Promise<void> {
-  const { motion, board, cast, after } = act;
+  const { motion, board, cast } = act;
   const { width, height } = card.art;
   const glow = motion.extra(glowArt(width, height, width * 0.1, '#ff4d5e'), { ...at, alpha: 0 });
-  for (const [other, { status }] of after.view.apprentices.entries())
-    if (other === seat || status !== 'failed')
-      cast.react(other, other === seat ? 'worried' : 'suspicious', duration + 150);
+  cast.react(seat, 'worried', duration + 150);
+  onlookers(act, seat, ['suspicious', 'worried', 'sly'], duration + 150);
 
   const beats = Math.max(2, Math.round(duration / BEAT_MS));
   const beat = async () => {

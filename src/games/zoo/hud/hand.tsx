@@ -1,7 +1,6 @@
-import { useEffect } from 'preact/hooks';
 import { isOneOf, itemAt } from '../../../core/lists.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
-import { changeSettings, settings } from '../../../storage/settings.ts';
+import { useFirstTime } from '../../../ui/first-time.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { cardName } from '../describe.ts';
@@ -29,14 +28,12 @@ export function introductionOf(card: ZooCard): string | null {
  * People who share a device get none: a note that failed to come would tell what someone else had held.
  */
 export function useNewCard({ status, profiles, guidance }: ZooHudProps): ZooCard | undefined {
-  const { explained } = useWatch(settings);
   const { view, desk } = status.shown;
-  const nameOf = (card: ZooCard) => `zoo:${FACES[card].kind}`;
   const isListening = itemAt(profiles, desk).isYou && !guidance;
-  const isNew = (card: ZooCard) => introductionOf(card) !== null && !explained.includes(nameOf(card));
-  const card = isListening ? view.hand.find((held) => isNew(held) && status.moves.includes(playMove(held))) : undefined;
-  useEffect(() => card && (() => changeSettings({ explained: [...settings.get().explained, nameOf(card)] })), [card]);
-  return card;
+  const isSpecial = (card: ZooCard) => introductionOf(card) !== null && status.moves.includes(playMove(card));
+  const specials = isListening ? view.hand.filter(isSpecial) : [];
+  const kind = useFirstTime('zoo', specials.map((card) => FACES[card].kind));
+  return specials.find((card) => FACES[card].kind === kind);
 }
 
 export function Hand({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {

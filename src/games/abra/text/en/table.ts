@@ -30,6 +30,8 @@ export const abraText = catalogue('abraText', {
     potion: 'Your potion lets you look at two cards of a pile and keep one.',
     wool: 'Your wool ball makes room for one more cat.',
   },
+  risking: (name: string | null, pile: string, risk: number | null) =>
+    `${name === null ? 'You risk' : `${name} risks`} the ${pile} pile${risk === null ? '' : `: ${percent(risk)} to fail`}…`,
   phew: 'Phew!',
   bust: {
     headings: { cats: 'Too many cats!', rabbits: 'Too many rabbits!', outgrown: 'No diploma left!' },
