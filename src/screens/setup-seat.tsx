@@ -2,7 +2,15 @@ import { useRef } from 'preact/hooks';
 import { RIVALS } from '../core/characters.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { isOneOf, itemAt, replaceAt } from '../core/lists.ts';
-import { characters, type Level, MAX_NAME_LENGTH, MAX_NAME_UNITS, PLAYER_KINDS, type PlayerKind, type SeatEntry } from '../core/players.ts';
+import {
+  characters,
+  type Level,
+  MAX_NAME_LENGTH,
+  MAX_NAME_UNITS,
+  PLAYER_KINDS,
+  type PlayerKind,
+  type SeatEntry,
+} from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { knownPeople } from '../storage/people.ts';
@@ -28,7 +36,9 @@ interface SeatRowProps {
 
 /** A seat that becomes a person's goes to someone who has played here and is not at the table yet. */
 function newcomer(player: PlayerKind, seats: readonly SeatEntry[]): SeatEntry {
-  const absent = knownPeople().find(({ name, face }) => !seats.some((entry) => entry.face === face || (name && entry.name === name)));
+  const absent = knownPeople().find(
+    ({ name, face }) => !seats.some((entry) => entry.face === face || (name && entry.name === name)),
+  );
   return { name: '', player, ...(player === 'human' && absent) };
 }
 
@@ -57,11 +67,10 @@ export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setP
     row.current?.previousElementSibling?.querySelector<HTMLElement>(seat > 1 ? '.move-up' : 'select')?.focus();
   }
 
-  function changeFace(): void {
-    if (player === 'human') return setPicking(isPicking ? null : seat);
+  function swapRival(level: Level): void {
     // The other bots are pinned, or one of them would take the character that this one gives up.
     const pinned = seats.map((other, at) => ({ ...other, face: itemAt(profiles, at).face }));
-    setSeats(replaceAt(pinned, seat, { name: '', player, face: nextRival(player, profile, profiles) }));
+    setSeats(replaceAt(pinned, seat, { name: '', player, face: nextRival(level, profile, profiles) }));
   }
 
   return (
@@ -70,7 +79,7 @@ export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setP
         class="seat-face"
         label={(player === 'human' ? faces.change : faces.swap)(profile.name)}
         action="change-face"
-        onPress={changeFace}
+        onPress={() => (player === 'human' ? setPicking(isPicking ? null : seat) : swapRival(player))}
         repeats
       >
         <Head face={profile.face} />
@@ -122,7 +131,11 @@ export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setP
         <Icon name="close" />
       </Button>
       {isPicking && (
-        <FacePicker value={profile.face} taken={profiles.map(({ face }) => face)} onPick={(face) => change({ ...entry, face })} />
+        <FacePicker
+          value={profile.face}
+          taken={profiles.map(({ face }) => face)}
+          onPick={(face) => change({ ...entry, face })}
+        />
       )}
     </li>
   );

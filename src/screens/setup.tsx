@@ -1,5 +1,6 @@
 import { PAGES } from '../games/pages.ts';
 import './setup.css';
+import { useState } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
 import { QUICK_TABLE } from '../app/tables.ts';
 import { itemAt } from '../core/lists.ts';
@@ -8,7 +9,6 @@ import type { GameId } from '../core/rules.ts';
 import { GAMES } from '../games/registry.ts';
 import { lastTable, rememberTable } from '../storage/last-tables.ts';
 import { rememberPeople, withKnownPeople } from '../storage/people.ts';
-import { useState } from 'preact/hooks';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,14 +20,17 @@ import { SeatRow } from './setup-seat.tsx';
 /** Fixes each person's face, which would otherwise follow the name as it is typed. */
 function withFaces(seats: readonly SeatEntry[]): SeatEntry[] {
   const profiles = profilesOf(seats);
-  return seats.map((entry, seat) => (entry.player === 'human' ? { ...entry, face: itemAt(profiles, seat).face } : entry));
+  return seats.map((entry, seat) =>
+    entry.player === 'human' ? { ...entry, face: itemAt(profiles, seat).face } : entry,
+  );
 }
 
 export function Setup({ game, commands }: { game: GameId; commands: Commands }) {
   const { maxPlayers } = GAMES[game].engine;
-  const [seats, setSeats] = useKept<readonly SeatEntry[]>(
-    'seats',
-    () => withFaces(withKnownPeople(lastTable(game)?.slice(0, maxPlayers) ?? QUICK_TABLE.map((player) => ({ name: '', player })))),
+  const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
+    withFaces(
+      withKnownPeople(lastTable(game)?.slice(0, maxPlayers) ?? QUICK_TABLE.map((player) => ({ name: '', player }))),
+    ),
   );
   const [common, text] = [commonText(), screenText().setup];
   const [picking, setPicking] = useState<number | null>(null);
@@ -51,7 +54,16 @@ export function Setup({ game, commands }: { game: GameId; commands: Commands }) 
         <div class="sheet-body">
           <ol class="seats">
             {seats.map((_, seat) => (
-              <SeatRow key={seat} game={game} seat={seat} seats={seats} profiles={profiles} setSeats={(changed) => setSeats(withFaces(changed))} isPicking={picking === seat} setPicking={setPicking} />
+              <SeatRow
+                key={seat}
+                game={game}
+                seat={seat}
+                seats={seats}
+                profiles={profiles}
+                setSeats={(changed) => setSeats(withFaces(changed))}
+                isPicking={picking === seat}
+                setPicking={setPicking}
+              />
             ))}
           </ol>
           <p class="aside">

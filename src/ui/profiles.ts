@@ -33,6 +33,7 @@ function reading(name = ''): string {
 /** Gives every seat without a name that can be seen one that no other seat has. */
 export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 'player'>)[]): SeatEntry[] {
   const taken = new Set(seats.map(({ name }) => reading(name)));
+  const isSpare = (rival: CharacterId) => !seats.some(({ face }) => face === rival);
   const people = seats.filter(({ player }) => player === 'human');
   return seats.map((seat) => {
     const { name, player, face } = seat;
@@ -42,8 +43,8 @@ export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 
     const choices =
       player === 'human'
         ? [forPerson, ...seats.map((_, index) => numberedPerson(index + 1))]
-        : [...(isRival(face) ? [face] : []), ...RIVALS[player]].map((rival) => BOT_NAMES[rival]);
-    const chosen = choices.find((choice) => !taken.has(reading(choice))) ?? itemAt(choices, 0);
+        : [...(isRival(face) ? [face] : []), ...RIVALS[player].filter(isSpare)].map((rival) => BOT_NAMES[rival]);
+    const chosen = choices.find((choice) => !taken.has(reading(choice))) ?? forPerson;
     taken.add(reading(chosen));
     return named(chosen);
   });

@@ -1,11 +1,14 @@
 import { raise } from 'xstate';
 import { named } from '../../charts/named-states.ts';
-import { connected, failed, gameStates, initialContext, over, reading } from '../../charts/states.ts';
+import { connected, failed, gameStates, initialContext, over, passing, reading } from '../../charts/states.ts';
 import { tableSetup } from '../../charts/table-setup.ts';
 import type { GameView } from '../../core/rules.ts';
 import type { AbraEvent, Phase } from './engine/types.ts';
 
 const { next, phaseIs, showing, turnAfter } = gameStates<AbraEvent['type'], Phase>();
+
+/** The last marks have no button, so they stay up long enough to be read. */
+const LAST_MARKS_MS = 1500;
 
 const isNight = (view: GameView) => 'time' in view && view.time === 'night';
 
@@ -92,8 +95,9 @@ export const abraChart = tableSetup.createMachine({
         },
         dealing: { ...showing('dealt'), onDone: 'exam' },
         exam: { ...exam, onDone: 'marking' },
-        marking: { ...showing('scored'), onDone: 'reading' },
-        reading: { ...reading, onDone: [{ guard: next('ended'), target: 'celebrating' }, { target: 'betweenExams' }] },
+        marking: { ...showing('scored'), onDone: [{ guard: next('ended'), target: 'closing' }, { target: 'reading' }] },
+        closing: { ...passing(LAST_MARKS_MS), onDone: 'celebrating' },
+        reading: { ...reading, onDone: 'betweenExams' },
         betweenExams: { entry: raise({ type: 'TURN_SKY' }), on: { TURN_SKY: 'skyTurning' } },
         skyTurning: { ...showing('skyTurned'), onDone: 'dealing' },
         celebrating: { ...showing('ended'), onDone: 'over' },

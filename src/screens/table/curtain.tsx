@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { audio } from '../../audio/audio.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { tableText } from '../../text/en/table.ts';
-import { boxStyle, Control } from '../../ui/control.tsx';
 import { Head } from '../../ui/character.tsx';
+import { boxStyle, Control } from '../../ui/control.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 
 /** Only a sign: what keeps the secret is that the chart shows a spectator's view until the curtain is lifted. */

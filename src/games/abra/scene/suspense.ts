@@ -1,6 +1,6 @@
+import type { Expression } from '../../../art/cast/expressions.ts';
 import { badgeArt, glowArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
-import type { Expression } from '../../../art/cast/expressions.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { scaleOf, shockWave } from '../../../scene/act.ts';
@@ -19,7 +19,8 @@ const QUICKENING = 1.5;
 export function onlookers({ cast, after }: AbraAct, seat: Seat, ways: readonly Expression[], duration: number): void {
   const { apprentices, turns } = after.view;
   for (const [other, { status }] of apprentices.entries()) {
-    if (other !== seat && status === 'in') cast.react(other, itemAt(ways, (other + turns.length) % ways.length), duration);
+    if (other !== seat && status === 'in')
+      cast.react(other, itemAt(ways, (other + turns.length) % ways.length), duration);
   }
 }
 

@@ -1,7 +1,7 @@
 import { isOneOf, itemAt } from '../../../core/lists.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
-import { useFirstTime } from '../../../ui/first-time.ts';
 import { Control } from '../../../ui/control.tsx';
+import { useFirstTime } from '../../../ui/first-time.ts';
 import { useWatch } from '../../../ui/hooks.ts';
 import { cardName } from '../describe.ts';
 import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
@@ -32,7 +32,10 @@ export function useNewCard({ status, profiles, guidance }: ZooHudProps): ZooCard
   const isListening = itemAt(profiles, desk).isYou && !guidance;
   const isSpecial = (card: ZooCard) => introductionOf(card) !== null && status.moves.includes(playMove(card));
   const specials = isListening ? view.hand.filter(isSpecial) : [];
-  const kind = useFirstTime('zoo', specials.map((card) => FACES[card].kind));
+  const kind = useFirstTime(
+    'zoo',
+    specials.map((card) => FACES[card].kind),
+  );
   return specials.find((card) => FACES[card].kind === kind);
 }
 

@@ -30,7 +30,8 @@ export const abraText: Translation<typeof en.abraText> = {
     potion: '你的藥水可以偷看一疊牌的前兩張，並留下一張。',
     wool: '你的毛線球可以多容納一隻黑貓。',
   },
-  risking: (name, pile, risk) => `${name ?? '你'}冒險抽${pile}牌堆${risk === null ? '' : `：${percent(risk)} 會不及格`}……`,
+  risking: (name, pile, risk) =>
+    `${name ?? '你'}冒險抽${pile}牌堆${risk === null ? '' : `：${percent(risk)} 會不及格`}……`,
   phew: '好險！',
   bust: {
     headings: { cats: '黑貓太多了！', rabbits: '兔子太多了！', outgrown: '沒有證書了！' },
