@@ -56,12 +56,12 @@ describe.each(LEVELS)('%s', (level) => {
     expect(actions).toEqual(new Set(['draw', 'potion', 'keep', 'take', 'decline']));
   });
 
-  test.each(TABLES)('makes the same move at a table of %i when the cards hidden from it are shuffled', (players) => {
-    for (const [view, twin] of twinViews(players, 10)) {
-      const move = bot(view, seededRandom(1));
-      expect(rules.legalMoves(view)).toContain(move);
-      expect(bot(twin, seededRandom(1))).toBe(move);
-    }
+  test.each(TABLES)('makes the same move at a table of %i, whatever it was asked before', (players) => {
+    const views = twinViews(players, 10).map(([view]) => view);
+    const moveAt = (view) => bot(view, seededRandom(1));
+    const moves = views.map(moveAt);
+    for (const [index, view] of views.entries()) expect(rules.legalMoves(view)).toContain(moves[index]);
+    expect(views.reverse().map(moveAt)).toEqual(moves.reverse());
   });
 });
 

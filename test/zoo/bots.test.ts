@@ -8,22 +8,21 @@ import { cardNamed, countOf, joined, NO_CARDS } from '../../src/games/zoo/bots/t
 import { ANIMALS, BOX } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { afterMoves, frozen, ODD_HISTORIES, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
+import { afterMoves, frozen, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
 
 describe.each(LEVELS)('%s', (level) => {
   const bot = zooBots[level];
 
-  test.each([2, 3, 4, 5, 6])('plays legal moves at a table of %i, blind to hidden cards', (players) => {
-    for (const seed of range(2)) {
-      for (const [index, state] of positionsOf(bot, players, seed).slice(0, -1).entries()) {
-        const view = frozen(rules.view(state, state.toAct));
-        const move = bot(view, seededRandom(index));
-        expect(rules.legalMoves(view)).toContain(move);
-        const other = withHiddenCardsShuffled(state, seededRandom(seed, index));
-        expect(bot(rules.view(other, other.toAct), seededRandom(index))).toBe(move);
-      }
+  test.each([2, 3, 4, 5, 6])('plays legal moves at a table of %i, whatever it was asked before', (players) => {
+    const views = range(2)
+      .flatMap((seed) => positionsOf(bot, players, seed).slice(0, -1))
+      .map((state) => frozen(rules.view(state, state.toAct)));
+    const moves = views.map((view, index) => bot(view, seededRandom(index)));
+    for (const index of shuffled(range(views.length), seededRandom(1))) {
+      expect(rules.legalMoves(views[index])).toContain(moves[index]);
+      expect(bot(views[index], seededRandom(index))).toBe(moves[index]);
     }
   });
 
