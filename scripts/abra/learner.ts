@@ -3,12 +3,10 @@ import type { Random } from '../../src/core/rules.ts';
 import { rowCount } from '../../src/games/abra/bots/features.ts';
 import { NARROW, type Network, Runner, WIDE } from '../../src/games/abra/bots/network.ts';
 import { MAX_PLAYERS } from '../../src/games/abra/engine/cards.ts';
+import { Adam } from '../adam.ts';
 import type { Example } from './self-play.ts';
 
 const LAYERS = ['first', 'second', 'third'] as const;
-const MOMENTUM = 0.9;
-const SQUARES_MEMORY = 0.998;
-const WEIGHT_DECAY = 0.01;
 
 function networkOf(mostPlayers: number, weight: (fanIn: number) => number): Network {
   const layer = (rows: number, width: number, fanIn: number) => new Float64Array(rows * width).map(() => weight(fanIn));
@@ -51,12 +49,10 @@ function backPropagate(
 export function newLearner(mostPlayers: number, random: Random) {
   const network = networkOf(mostPlayers, (fanIn) => (2 * random() - 1) * Math.sqrt(3 / fanIn));
   const gradient = networkOf(mostPlayers, () => 0);
-  const momentum = networkOf(mostPlayers, () => 0);
-  const squares = networkOf(mostPlayers, () => 0);
+  const optimisers = LAYERS.map((name) => new Adam(network[name], gradient[name]));
   const logitErrors = new Float64Array(MAX_PLAYERS);
   const narrowErrors = new Float64Array(NARROW);
   const wideErrors = new Float64Array(WIDE);
-  let steps = 0;
 
   /** Returns the squared error of the share of the seat that has just moved. */
   function addGradient(runner: Runner, { position, target }: Example): number {
@@ -76,22 +72,6 @@ export function newLearner(mostPlayers: number, random: Random) {
     return (logitErrors[0] ?? 0) ** 2;
   }
 
-  function descend(name: keyof Network, rate: number): void {
-    const [weights, slopes, means, meanSquares] = [network[name], gradient[name], momentum[name], squares[name]];
-    const corrected = (rate * Math.sqrt(1 - SQUARES_MEMORY ** steps)) / (1 - MOMENTUM ** steps);
-    for (let index = 0; index < weights.length; index++) {
-      // The tiny term keeps the means of unused weights from decaying into slow subnormal numbers.
-      const slope = (slopes[index] ?? 0) + 1e-20;
-      const mean = MOMENTUM * (means[index] ?? 0) + (1 - MOMENTUM) * slope;
-      const meanSquare = SQUARES_MEMORY * (meanSquares[index] ?? 0) + (1 - SQUARES_MEMORY) * slope * slope;
-      means[index] = mean;
-      meanSquares[index] = meanSquare;
-      const decayed = (weights[index] ?? 0) * (1 - rate * WEIGHT_DECAY);
-      weights[index] = decayed - (corrected * mean) / (Math.sqrt(meanSquare) + 1e-4);
-    }
-    slopes.fill(0);
-  }
-
   /** Takes one step, and returns the batch's mean squared error before it. */
   function learn(batch: readonly Example[], rate: number): number {
     const runner = new Runner(network, mostPlayers);
@@ -100,8 +80,7 @@ export function newLearner(mostPlayers: number, random: Random) {
       runner.reset();
       error += addGradient(runner, example);
     }
-    steps++;
-    for (const name of LAYERS) descend(name, rate);
+    for (const optimiser of optimisers) optimiser.step(rate);
     return error / batch.length;
   }
 

@@ -20,7 +20,7 @@ export function statesOf(seats: readonly Bot<ZooView>[], seed: number): ZooState
 
 export const shareOf = ({ winners }: ZooState, seat: number) => (winners.includes(seat) ? 1 / winners.length : 0);
 
-export const percent = (share: number) => `${(100 * share).toFixed(0)}%`;
+export const percent = (share: number, decimals = 0) => `${(100 * share).toFixed(decimals)}%`;
 
 /** Prints a row of a Markdown table. */
 export const printRow = (...cells: readonly (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);

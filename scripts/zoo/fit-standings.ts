@@ -3,8 +3,8 @@ import { itemAt, range, repeat, sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { sampler } from '../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../src/games/zoo/bots/players/styles.ts';
-import { spareCards, winShares } from '../../src/games/zoo/bots/table/standings.ts';
-import { playFast } from './fast-game.ts';
+import { winShares } from '../../src/games/zoo/bots/table/standings.ts';
+import { finalShares, playFast } from './fast-game.ts';
 
 const GAMES = 1000;
 const CANDIDATES = range(30).map((step) => (step + 5) / 10);
@@ -14,10 +14,8 @@ function bestSpread(players: number): number {
   const random = seededRandom(players);
   const errors = CANDIDATES.map(() => 0);
   for (const _ of range(GAMES)) {
-    const positions: { scores: number[]; spare: number }[] = [];
-    const shares = playFast(repeat(player, players), random, (table) => {
-      positions.push({ scores: [...table.scores], spare: spareCards(table) });
-    });
+    const standings = playFast(repeat(player, players), random);
+    const [positions, shares] = [standings.slice(1), finalShares(standings)];
     CANDIDATES.forEach((spread, index) => {
       const misses = positions.flatMap(({ scores, spare }) =>
         winShares(scores, spare, spread).map((chance, seat) => (chance - itemAt(shares, seat)) ** 2),

@@ -1,55 +1,161 @@
-import { expect, test } from 'vitest';
-import { playFast } from '../../scripts/zoo/fast-game.ts';
+import { describe, expect, test } from 'vitest';
+import { Adam } from '../../scripts/adam.ts';
+import { finalShares, playFast, shareAgainst } from '../../scripts/zoo/fast-game.ts';
+import { deckBluffer } from '../../scripts/zoo/rivals/deck-bluffer.ts';
+import { SETTING_COUNT, TRAINED_KINDS, UNSEEN_KINDS } from '../../scripts/zoo/rules-of-thumb/kinds.ts';
+import { Settings } from '../../scripts/zoo/rules-of-thumb/parts.ts';
+import { finishAgainst, freshSearch, quickLearner } from '../../scripts/zoo/training/challengers.ts';
+import { league } from '../../scripts/zoo/training/league.ts';
 import { fromStored, Model } from '../../scripts/zoo/training/model.ts';
-import { sparringPartner } from '../../scripts/zoo/training/sparring.ts';
-import { range } from '../../src/core/lists.ts';
+import { plainPartner, sparringPartner } from '../../scripts/zoo/training/sparring.ts';
+import { CROWD_STAGES, DUEL_STAGES } from '../../scripts/zoo/training/stages.ts';
+import start from '../../scripts/zoo/training/start/weights.json' with { type: 'json' };
+import { Whitener } from '../../scripts/zoo/training/whitener.ts';
+import { range, sum } from '../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
 import { VALUE_CELL } from '../../src/games/zoo/bots/network/choices.ts';
-import { WEIGHT_COUNT } from '../../src/games/zoo/bots/network/layout.ts';
+import { CELL_COUNT, LINKS, WEIGHT_COUNT } from '../../src/games/zoo/bots/network/layout.ts';
+import { counter } from '../../src/games/zoo/bots/players/counter.ts';
+import { networked } from '../../src/games/zoo/bots/players/networked.ts';
+import { blustering } from '../../src/games/zoo/bots/players/tells.ts';
 import { moveOf } from '../../src/games/zoo/bots/table/actions.ts';
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import weights from '../../src/games/zoo/bots/weights.json' with { type: 'json' };
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { positionsOf } from './bots-positions.ts';
+import { afterMoves, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
-const tableAt = (state) => simulationOf(rules.view(state, state.toAct));
+const seenAt = (state) => simulationOf(rules.view(state, state.toAct));
+const KINDS = Object.entries({ ...TRAINED_KINDS, ...UNSEEN_KINDS });
+const anyRule = (kind, random) => kind(new Settings(range(SETTING_COUNT).map(random)));
+const beginner = counter({ faith: 1, hope: 0.4, patience: 1, nerve: 0.4, fidget: 0.15 });
 
-test.each([2, 3, 4, 5, 6])('a fast game of %i follows the engine, and shows the network only the view', (players) => {
-  for (const seed of range(3)) {
-    let { state } = rules.start({ players, seed, deal: shuffled(BOX, seededRandom(seed)) });
-    const seats = range(players).map((seat) => {
-      const partner = sparringPartner(seededRandom(seed, seat));
-      return (table, random) => {
-        expect([table.toAct, table.scores]).toEqual([state.toAct, state.scores]);
-        const fromAllCards = masterNetwork(table).join();
-        expect(masterNetwork(tableAt(state)).join()).toBe(fromAllCards);
-        const action = partner(table, random);
-        state = rules.apply(state, moveOf(action)).state;
-        return action;
-      };
-    });
-    const shares = playFast(seats, seededRandom(seed));
-    expect(range(players).filter((seat) => shares[seat] > 0)).toEqual(state.winners);
+/** A fast game holds every hidden card, so a player could peek there. Each must choose as it does from the view. */
+function playBesideEngine(seats, seed) {
+  let { state } = rules.start({ players: seats.length, seed, deal: shuffled(BOX, seededRandom(seed)) });
+  let moves = 0;
+  const watched = seats.map((player) => (table) => {
+    expect([table.toAct, table.scores]).toEqual([state.toAct, state.scores]);
+    const action = player(table, seededRandom(seed, ++moves));
+    expect(player(seenAt(state), seededRandom(seed, moves))).toBe(action);
+    state = rules.apply(state, moveOf(action)).state;
+    return action;
+  });
+  const shares = finalShares(playFast(watched, seededRandom(seed)));
+  expect(range(seats.length).filter((seat) => shares[seat] > 0)).toEqual(state.winners);
+}
+
+describe.each([2, 3, 4, 5, 6])('a fast game of %i follows the engine, and hidden cards sway no move', (players) => {
+  test('of the network', () => {
+    const reading = (table, random) => {
+      const cells = masterNetwork(table).slice();
+      readings.push(cells.join());
+      return networked(() => cells)(table, random);
+    };
+    const readings = [];
+    playBesideEngine(range(players).fill(reading), players);
+    expect(readings.filter((_, index) => index % 2 === 0)).toEqual(readings.filter((_, index) => index % 2 === 1));
+  });
+
+  test('of the players that the other levels and the sparring partners are made from', () => {
+    for (const seed of range(3)) {
+      const random = seededRandom(players, seed);
+      const others = range(players - 1).map(() => sparringPartner(random));
+      playBesideEngine([[beginner, plainPartner(players, random), blustering(others[0], 0.8)][seed], ...others], seed);
+    }
+  });
+
+  test('of a rule of thumb', () => {
+    for (const [seed, [, kind]] of KINDS.entries()) {
+      const random = seededRandom(players, seed);
+      const seats = range(players).map(() => anyRule(kind, random));
+      playBesideEngine(seats, seed);
+    }
+  });
+});
+
+test.each(Object.entries(ODD_HISTORIES))('every kind of rule finds a legal move after %s', (_, moves) => {
+  const state = afterMoves(moves);
+  const [table, legal, random] = [seenAt(state), rules.legalMoves(rules.view(state, state.toAct)), seededRandom(1)];
+  for (const [, kind] of KINDS) {
+    for (const _ of range(5)) expect(legal).toContain(moveOf(anyRule(kind, random)(table, random)));
   }
 });
 
 test("the trainer's kernels compute the master's network, and its true gradient", () => {
-  expect(weights).toHaveLength(WEIGHT_COUNT);
-  const table = tableAt(positionsOf(zooBots.easy, 3, 1)[30]);
-  const model = new Model(fromStored(weights));
+  expect([weights.duel, weights.crowd, start].map(({ length }) => length)).toEqual(range(3).fill(WEIGHT_COUNT));
+  const table = seenAt(positionsOf(zooBots.easy, 3, 1)[30]);
+  const model = new Model(fromStored(weights.crowd));
   const expected = masterNetwork(table);
-  model.network(table).forEach((cell, index) => {
+  const cells = model.network(table);
+  cells.forEach((cell, index) => {
     expect(cell).toBeCloseTo(expected[index], 3);
   });
 
-  model.learn(0, (slopes) => slopes.fill(1, VALUE_CELL, VALUE_CELL + 1));
+  model.cellSlopes[VALUE_CELL] = 1;
+  model.backward(cells);
   const steepness = model.weightSlopes.reduce((total, slope) => total + slope * slope, 0);
   const [before, rise] = [expected[VALUE_CELL], 0.002];
   model.weights.set(model.weights.map((weight, index) => weight + (rise * model.weightSlopes[index]) / steepness));
   expect((model.network(table)[VALUE_CELL] - before) / rise).toBeCloseTo(1, 1);
 });
+
+test('Adam descends to the bottom of a lopsided bowl', () => {
+  const [point, slopes] = [Float64Array.of(3, -2), new Float64Array(2)];
+  const adam = new Adam(point, slopes);
+  for (const step of range(1000)) {
+    slopes.set([100 * (point[0] - 1), 0.1 * (point[1] - 0.5)]);
+    adam.step(0.02 * (1 - step / 1000));
+  }
+  expect([...point, ...slopes]).toEqual([expect.closeTo(1, 1), expect.closeTo(0.5, 1), 0, 0]);
+});
+
+test('whitening shrinks the slope that inputs share, far more than the one that tells them apart', () => {
+  const [{ from, to }] = LINKS;
+  const whitener = new Whitener();
+  whitener.observe(new Float32Array(CELL_COUNT).fill(1));
+  const slopes = new Float32Array(WEIGHT_COUNT);
+  for (const row of range(from.size)) slopes.set([1, row % 2 === 0 ? 1 : -1], row * to.size);
+  whitener.whiten(slopes);
+  expect(slopes[0]).toBeCloseTo(1 / from.size, 4);
+  expect(slopes[1]).toBeGreaterThan(1);
+  expect(slopes[1 + to.size]).toBeCloseTo(-slopes[1], 3);
+});
+
+test('a search finds a rule that beats a player whom most rules lose to', () => {
+  const [kind, random] = [TRAINED_KINDS['hand-playing'], seededRandom(1)];
+  const shareOf = (rule, games) => shareAgainst(rule, beginner, 2, games, random);
+  expect(sum(range(40).map(() => shareOf(anyRule(kind, random), 4))) / 40).toBeLessThan(0.4);
+  expect(shareOf(finishAgainst(beginner, 2, freshSearch(kind, 4, random), random), 200)).toBeGreaterThan(0.6);
+});
+
+test('a learner finds the answer to a rule of thumb', () => {
+  const shareOf = (player) => shareAgainst(player, deckBluffer, 2, 120, seededRandom(1));
+  const before = shareOf(networked(new Model(fromStored(start)).network));
+  const after = shareOf(finishAgainst(deckBluffer, 2, quickLearner(fromStored(start), 300), seededRandom(2)));
+  expect(after).toBeGreaterThan(before + 0.15);
+});
+
+test('the master beats that rule, and a table of masters plays five rounds or more', () => {
+  const [master, random] = [networked(masterNetwork), seededRandom(1)];
+  expect(shareAgainst(master, deckBluffer, 2, 60, random)).toBeGreaterThan(0.75);
+  for (const players of [2, 3, 4, 5, 6]) {
+    const rounds = range(10).map(() => playFast(range(players).fill(master), random).length - 1);
+    expect(sum(rounds) / rounds.length).toBeGreaterThanOrEqual(5);
+  }
+});
+
+test.each([DUEL_STAGES, CROWD_STAGES].map((stages) => stages.at(-1)))(
+  'a league of $tables seats is decided by its seed',
+  (stage) => {
+    const trained = (seed) => league(fromStored(start), { ...stage, games: 40, learnerGames: 3 }, seededRandom(seed));
+    const first = trained(1);
+    expect(first.every(Number.isFinite)).toBe(true);
+    expect(trained(1).join()).toBe(first.join());
+    expect(trained(2).join()).not.toBe(first.join());
+  },
+);

@@ -1,120 +1,118 @@
-import initWabt from 'wabt';
 import { range } from '../../../src/core/lists.ts';
+import { CELL_COUNT, LINKS, type Link, WEIGHT_COUNT } from '../../../src/games/zoo/bots/network/layout.ts';
+import {
+  addRowToLanes,
+  BLOCK,
+  compile,
+  each,
+  eachLane,
+  FLOAT,
+  get,
+  LANE_LOCALS,
+  load,
+  set,
+  times,
+  total,
+} from './wat.ts';
 
-// The four inner loops of training, as WebAssembly SIMD. Addresses and sizes are in bytes.
+// The network's forward and backward passes, written out from its links as WebAssembly SIMD.
 
-export type Kernel = (
-  from: number,
-  fromSize: number,
-  to: number,
-  toSize: number,
-  floor: number,
-  weights: number,
-) => void;
+/** Where things lie in memory, in bytes. The frames, each the cells of one run, fill the rest of it. */
+export const WEIGHTS_AT = 0;
+export const WEIGHT_SLOPES_AT = WEIGHTS_AT + WEIGHT_COUNT * FLOAT;
+export const CELL_SLOPES_AT = WEIGHT_SLOPES_AT + WEIGHT_COUNT * FLOAT;
+export const FRAMES_AT = CELL_SLOPES_AT + CELL_COUNT * FLOAT;
 
+/** Each takes the address of a frame. */
 export interface Kernels {
-  readonly weigh: Kernel;
-  readonly weighBack: Kernel;
-  readonly add: Kernel;
-  readonly addBack: Kernel;
+  /** Fills the frame's layers from its inputs. */
+  readonly forward: (frame: number) => void;
+  /** Adds to the weights' slopes what follows from the slopes of the frame's outputs. */
+  readonly backward: (frame: number) => void;
 }
 
-/** The kernels keep their list of active inputs below this address. */
-export const SCRATCH_BYTES = 4096;
+/** The inputs that count are the bits of a mask, so that no branch has to guess at them. */
+const MASK_BITS = 64;
 
-/** Thirty-two outputs at a time stay in eight registers. */
-const lanes = (write: (lane: number, offset: string) => string) =>
-  range(8)
-    .map((lane) => write(lane, `offset=${lane * 16}`))
-    .join('\n');
+const cell = (index: number) => `offset=${index * FLOAT} ${get('frame')}`;
+const cellSlope = (index: number) => `offset=${CELL_SLOPES_AT + index * FLOAT} (i32.const 0)`;
+const increase = (place: string, amount: string) => `(v128.store ${place} (f32x4.add ${load(place)} ${amount}))`;
 
-const get = (name: string) => `(local.get $${name})`;
-const plus = (one: string, other: string) => `(i32.add ${one} ${other})`;
-const int = (value: number) => `(i32.const ${value})`;
+/** All ones for each of four inputs that counts: a rectified one above 0, or a raw one that is not 0. */
+const counts = ({ from, floor }: Link, at: number) =>
+  `(f32x4.${floor === 0 ? 'gt' : 'ne'} ${load(cell(from.start + at))} (v128.const i32x4 0 0 0 0))`;
 
-const eachStep = (counter: string, end: string, step: number, body: string) => `
-  (local.set $${counter} ${int(0)})
-  (if ${get(end)} (then (loop ${body}
-    (br_if 0 (i32.lt_u (local.tee $${counter} ${plus(get(counter), int(step))}) ${get(end)})))))`;
+/** Runs `body` for each input that counts, with its value in $input and its row of weights at $row. */
+function eachRow(link: Link, body: (firstInput: number) => string): string {
+  const { from, to } = link;
+  return each(from.size, MASK_BITS, (first) => {
+    const mask = each(Math.min(MASK_BITS, from.size - first), 4, (bit) => {
+      const bits = `(i64.extend_i32_u (i32x4.bitmask ${counts(link, first + bit)}))`;
+      return set('mask', `(i64.or ${get('mask')} (i64.shl ${bits} (i64.const ${bit})))`);
+    });
+    const input = `offset=${(from.start + first) * FLOAT} (i32.add ${get('frame')} ${get('at')})`;
+    return `${set('mask', '(i64.const 0)')} ${mask}
+      (if (i64.ne ${get('mask')} (i64.const 0)) (then (loop
+        ${set('at', `(i32.mul (i32.wrap_i64 (i64.ctz ${get('mask')})) (i32.const ${FLOAT}))`)}
+        ${set('row', `(i32.mul ${get('at')} (i32.const ${to.size}))`)}
+        ${set('input', `(v128.load32_splat ${input})`)}
+        ${body(first)}
+        ${set('mask', `(i64.and ${get('mask')} (i64.sub ${get('mask')} (i64.const 1)))`)}
+        (br_if 0 (i64.ne ${get('mask')} (i64.const 0))))))`;
+  });
+}
 
-const kernel = (name: string, body: string) => `
-  (func (export "${name}") (param $from i32) (param $fromSize i32) (param $to i32) (param $toSize i32)
-    (param $floor f32) (param $weights i32)
-    (local $at i32) (local $listed i32) (local $block i32) (local $row i32) (local $source i32) (local $target i32)
-    (local $value f32) (local $input v128) (local $dot v128) ${lanes((lane) => `(local $lane${lane} v128)`)}
-    ${body})`;
+const inRow = (base: number, { weights, to }: Link, firstInput: number, column: number) =>
+  `offset=${base + ((weights ?? 0) + firstInput * to.size + column) * FLOAT} ${get('row')}`;
 
-/** Lists the inputs that count, without a branch: about half do, so one would be mispredicted. */
-const LIST_ACTIVE = eachStep(
-  'at',
-  'fromSize',
-  4,
-  `(local.set $value (f32.load ${plus(get('from'), get('at'))}))
-  (i32.store ${get('listed')} ${get('at')})
-  (local.set $listed ${plus(
-    get('listed'),
-    `(i32.shl (i32.and (f32.gt ${get('value')} ${get('floor')}) (f32.ne ${get('value')} (f32.const 0))) ${int(2)})`,
-  )})`,
+function forward(link: Link): string {
+  const { from, to } = link;
+  if (link.weights === null) {
+    return each(to.size, 4, (at) =>
+      increase(cell(to.start + at), `(v128.and ${load(cell(from.start + at))} ${counts(link, at)})`),
+    );
+  }
+  return each(to.size, BLOCK, (block) => {
+    const sums = eachRow(link, (first) => addRowToLanes((lane) => inRow(WEIGHTS_AT, link, first, block + lane)));
+    return `${eachLane((lane) => set(`lane${lane}`, load(cell(to.start + block + lane))))} ${sums}
+      ${eachLane((lane) => `(v128.store ${cell(to.start + block + lane)} ${get(`lane${lane}`)})`)}`;
+  });
+}
+
+function slopeOfInput(link: Link, first: number, block: number): string {
+  const products = range(BLOCK / 4).map((index) =>
+    times(load(inRow(WEIGHTS_AT, link, first, block + 4 * index)), get(`lane${4 * index}`)),
+  );
+  const place = `offset=${CELL_SLOPES_AT + (link.from.start + first) * FLOAT} ${get('at')}`;
+  const parts = range(4).map((part) => `(f32x4.extract_lane ${part} ${get('dot')})`);
+  return `${set('dot', total('f32x4', products))} (f32.store ${place} ${total('f32', [...parts, `(f32.load ${place})`])})`;
+}
+
+function backward(link: Link): string {
+  const { from, to, floor } = link;
+  if (link.weights === null) {
+    return each(to.size, 4, (at) => {
+      const slope = load(cellSlope(to.start + at));
+      return increase(cellSlope(from.start + at), floor === 0 ? `(v128.and ${slope} ${counts(link, at)})` : slope);
+    });
+  }
+  return each(to.size, BLOCK, (block) => {
+    const rows = eachRow(link, (first) => {
+      const ofWeights = eachLane((lane) =>
+        increase(inRow(WEIGHT_SLOPES_AT, link, first, block + lane), times(get('input'), get(`lane${lane}`))),
+      );
+      // Raw inputs are features, which need no slope.
+      return floor === 0 ? ofWeights + slopeOfInput(link, first, block) : ofWeights;
+    });
+    return eachLane((lane) => set(`lane${lane}`, load(cellSlope(to.start + block + lane)))) + rows;
+  });
+}
+
+const pass = (name: keyof Kernels, steps: readonly string[]) => `
+  (func (export "${name}") (param $frame i32) (local $mask i64) (local $at i32) (local $row i32)
+    (local $input v128) (local $dot v128) ${LANE_LOCALS}
+    ${steps.join('\n')})`;
+
+export const kernelsOn = compile<Kernels>(
+  pass('forward', LINKS.map(forward)) + pass('backward', LINKS.map(backward).reverse()),
 );
-
-function eachActiveRow(before: string, body: string, after: string): string {
-  const row = `
-    (local.set $source ${plus(get('from'), `(i32.load ${get('at')})`)})
-    (local.set $input (v128.load32_splat ${get('source')}))
-    (local.set $row ${plus(
-      plus(get('weights'), get('block')),
-      `(i32.mul (i32.shr_u (i32.load ${get('at')}) ${int(2)}) ${get('toSize')})`,
-    )}) ${body}`;
-  const block = `(local.set $target ${plus(get('to'), get('block'))}) ${before} ${eachStep('at', 'listed', 4, row)} ${after}`;
-  return LIST_ACTIVE + eachStep('block', 'toSize', 128, block);
-}
-
-const eachVector = (body: string) =>
-  eachStep(
-    'at',
-    'fromSize',
-    16,
-    `(local.set $source ${plus(get('from'), get('at'))}) (local.set $target ${plus(get('to'), get('at'))})
-    (local.set $input (v128.load ${get('source')}))
-    (local.set $dot (f32x4.gt ${get('input')} (f32x4.splat ${get('floor')}))) ${body}`,
-  );
-
-function moduleText(slopes: number): string {
-  const slope = (lane = 0) => `offset=${slopes + lane * 16}`;
-  const increase = (offset: string, address: string, amount: string) =>
-    `(v128.store ${offset} ${get(address)} (f32x4.add (v128.load ${offset} ${get(address)}) ${amount}))`;
-  const weighted = (offset: string, by: string) => `(f32x4.mul (v128.load ${offset} ${get('row')}) ${get(by)})`;
-  const sumOf = (type: string, terms: string[]) => terms.reduce((total, term) => `(${type}.add ${total} ${term})`);
-
-  const weigh = eachActiveRow(
-    lanes((lane, offset) => `(local.set $lane${lane} (v128.load ${offset} ${get('target')}))`),
-    lanes((lane, offset) => `(local.set $lane${lane} (f32x4.add ${get(`lane${lane}`)} ${weighted(offset, 'input')}))`),
-    lanes((lane, offset) => `(v128.store ${offset} ${get('target')} ${get(`lane${lane}`)})`),
-  );
-  const products = range(8).map((lane) => weighted(`offset=${lane * 16}`, `lane${lane}`));
-  const dotParts = range(4).map((part) => `(f32x4.extract_lane ${part} ${get('dot')})`);
-  // Raw inputs are features, which need no gradient.
-  const passBack = `(if (f32.eq ${get('floor')} (f32.const 0)) (then
-    (local.set $dot ${sumOf('f32x4', products)})
-    (f32.store ${slope()} ${get('source')} ${sumOf('f32', [...dotParts, `(f32.load ${slope()} ${get('source')})`])})))`;
-  const weighBack = eachActiveRow(
-    lanes((lane) => `(local.set $lane${lane} (v128.load ${slope(lane)} ${get('target')}))`),
-    lanes((lane) => increase(slope(lane), 'row', `(f32x4.mul ${get('input')} ${get(`lane${lane}`)})`)) + passBack,
-    '',
-  );
-  const add = eachVector(increase('', 'target', `(v128.and ${get('input')} ${get('dot')})`));
-  const addBack = eachVector(
-    increase(slope(), 'source', `(v128.and (v128.load ${slope()} ${get('target')}) ${get('dot')})`),
-  );
-  const kernels = Object.entries({ weigh, weighBack, add, addBack }).map(([name, body]) => kernel(name, body));
-  return `(module (import "host" "memory" (memory 1)) ${kernels.join('\n')})`;
-}
-
-const wabt = await initWabt();
-
-/** `slopes` is the distance in `memory` from any weight or cell to its gradient. */
-export function compileKernels(memory: WebAssembly.Memory, slopes: number): Kernels {
-  const { buffer } = wabt.parseWat('kernels.wat', moduleText(slopes), { simd: true }).toBinary({});
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(buffer)), { host: { memory } });
-  return exports as unknown as Kernels;
-}

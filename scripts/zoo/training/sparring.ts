@@ -2,6 +2,7 @@ import type { Random } from '../../../src/core/rules.ts';
 import { counter } from '../../../src/games/zoo/bots/players/counter.ts';
 import { sampler } from '../../../src/games/zoo/bots/players/sampler.ts';
 import { SOUND } from '../../../src/games/zoo/bots/players/styles.ts';
+import { thrifty } from '../../../src/games/zoo/bots/players/thrifty.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../../any-of.ts';
 import { bluffing, calling, drawing, jumping, planting } from '../rivals/quirks.ts';
@@ -9,15 +10,21 @@ import { bluffing, calling, drawing, jumping, planting } from '../rivals/quirks.
 /** Few guesses make a sampler cheap, and only a little weaker. */
 const GUESSES = 24;
 
-const soundSampler = sampler({ ...SOUND, guesses: 2 * GUESSES });
+/** A sampler without quirks: one near `hard`, or one that keeps to its hand and raises by the least. */
+export function plainPartner(players: number, random: Random): Policy {
+  const suspicion = -0.2 + 0.2 * random();
+  if (random() < 0.5) {
+    return sampler({ ...SOUND, guesses: GUESSES, suspicion, curiosity: -1, thrift: -0.05, pressure: -0.01 });
+  }
+  const sound = sampler({ ...SOUND, guesses: 2 * GUESSES, suspicion: suspicion - 0.05, urgency: 0.005 * random() });
+  return players > 2 ? thrifty(sound) : sound;
+}
 
 /** A rival made up for one game, so that the learner must read each one rather than know it. */
 export function sparringPartner(random: Random): Policy {
   const between = (low: number, high: number) => low + random() * (high - low);
-  const kind = random();
-  if (kind < 0.2) return soundSampler;
   let player =
-    kind < 0.32
+    random() < 0.12
       ? counter({
           faith: between(0.5, 2.5),
           hope: between(0, 0.8),

@@ -5,7 +5,7 @@ const Z_95 = 1.96;
 const BAR_WIDTH = 30;
 
 /** Wilson's 95% interval. A split win varies less than a whole one, so with shared wins it errs on the wide side. */
-function intervalOf(share: number, games: number): [number, number] {
+export function intervalOf(share: number, games: number): [number, number] {
   const padding = Z_95 ** 2 / games;
   const middle = (share + padding / 2) / (1 + padding);
   const reach = (Z_95 * Math.sqrt((share * (1 - share) + padding / 4) / games)) / (1 + padding);

@@ -1,7 +1,8 @@
-import { itemAt, lastOf } from '../../../../core/lists.ts';
+import { itemAt, range } from '../../../../core/lists.ts';
 import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
 import type { Simulation } from '../table/simulation.ts';
+import type { Card } from '../table/tally.ts';
 import { ANIMAL_OUTPUTS, TABLE_OUTPUT } from './layout.ts';
 
 /** The counts above the lowest that the network can claim. */
@@ -22,6 +23,9 @@ const TRUTH_ROW = BARE_CLAIM_ROW + JUMPS.length;
 
 const animalCell = (animal: number, offset: number) => itemAt(ANIMAL_OUTPUTS, animal).start + offset;
 
+const cardCell = ({ id, animal, count }: Card) =>
+  animal < 0 ? TABLE_OUTPUT.start + id - 3 * SPECIES : animalCell(animal, count - 1);
+
 /** The log odds that a claim made now would be true. `step` is a place in `JUMPS`. */
 export const truthCell = (animal: number, step: number) => animalCell(animal, TRUTH_ROW + step);
 
@@ -29,60 +33,98 @@ export const chanceOf = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
 
 export interface Choice {
   readonly action: Action;
-  /** The output that says how much more the network likes it than the prior does. */
-  readonly cell: number;
-  /** The log weight that it has before training, and that training is drawn back to. */
-  readonly prior: number;
-  chance: number;
+  readonly chance: number;
 }
 
-function legalChoices(table: Simulation): Choice[] {
-  const { added, last, hand, highestCount } = table;
-  const choices: Choice[] = [];
-  const offer = (action: Action, cell: number, prior: number) => choices.push({ action, cell, prior, chance: 0 });
-  if (last && !added) {
-    offer(CALL, CALL_CELL, 0.5);
-    if (table.mustCall || table.lastIsImpossible) return choices;
+/** A call, five cards, a draw and every claim. */
+const MOST_CHOICES = 7 + SPECIES * JUMPS.length;
+
+/** The moves that the network weighs in a position. It is filled again for each, as training makes millions. */
+export class Choices {
+  size = 0;
+  readonly actions = new Int32Array(MOST_CHOICES);
+  /** For each, the output that says how much more the network likes it than the prior does. */
+  readonly cells = new Int32Array(MOST_CHOICES);
+  readonly chances = new Float64Array(MOST_CHOICES);
+  /** Log weights before training, which training is drawn back to. */
+  private readonly priors = new Float64Array(MOST_CHOICES);
+
+  /** Lists the moves and their chances. One with less than `floor` of the favourite's chance gets none. */
+  weigh(table: Simulation, outputs: Float32Array, floor = 0): this {
+    this.listMoves(table);
+    const { size, cells, chances, priors } = this;
+    let top = -Infinity;
+    for (let index = 0; index < size; index++) {
+      const weight = (outputs[cells[index] ?? 0] ?? 0) + (priors[index] ?? 0);
+      chances[index] = weight;
+      if (weight > top) top = weight;
+    }
+    const lowest = Math.log(floor);
+    let total = 0;
+    for (let index = 0; index < size; index++) {
+      const weight = (chances[index] ?? 0) - top;
+      const odds = weight < lowest ? 0 : Math.exp(weight);
+      chances[index] = odds;
+      total += odds;
+    }
+    for (let index = 0; index < size; index++) chances[index] = (chances[index] ?? 0) / total;
+    return this;
   }
-  if (!added) {
+
+  /** Draws a place in the list, in proportion to its chance. */
+  pick(random: Random): number {
+    let left = random();
+    let picked = 0;
+    for (let index = 0; index < this.size && left >= 0; index++) {
+      const chance = this.chances[index] ?? 0;
+      if (chance > 0) picked = index;
+      left -= chance;
+    }
+    return picked;
+  }
+
+  /** Those that have a chance. */
+  list(): Choice[] {
+    const all = range(this.size).map((index) => ({
+      action: this.actions[index] ?? 0,
+      chance: this.chances[index] ?? 0,
+    }));
+    return all.filter(({ chance }) => chance > 0);
+  }
+
+  private offer(action: Action, cell: number, prior: number): void {
+    this.actions[this.size] = action;
+    this.cells[this.size] = cell;
+    this.priors[this.size++] = prior;
+  }
+
+  private listMoves(table: Simulation): void {
+    const { added, last } = table;
+    this.size = 0;
+    if (last && !added) {
+      this.offer(CALL, CALL_CELL, 0.5);
+      if (table.mustCall || table.lastIsImpossible) return;
+    }
+    if (!added) this.listCards(table);
+    if (added || last) this.listClaims(table);
+  }
+
+  private listCards({ hand, deckSize }: Simulation): void {
     hand.forEach((card, index) => {
-      if (hand.indexOf(card) < index) return;
-      const cell =
-        card.animal < 0 ? TABLE_OUTPUT.start + card.id - 3 * SPECIES : animalCell(card.animal, card.count - 1);
-      offer(card.id, cell, 0);
+      if (hand.indexOf(card) === index) this.offer(card.id, cardCell(card), 0);
     });
-    if (table.deckSize > 0) offer(DRAW, DRAW_CELL, 0.5);
-    if (!last) return choices;
+    if (deckSize > 0) this.offer(DRAW, DRAW_CELL, 0.5);
   }
-  for (let animal = 0; animal < SPECIES; animal++) {
-    const [lowest, row] = [table.lowestCount(animal), animalCell(animal, added ? CLAIM_ROW : BARE_CLAIM_ROW)];
-    for (let step = 0; step < JUMPS.length; step++) {
-      const count = lowest + (JUMPS[step] ?? 0);
-      if (count <= highestCount) offer(claimAction(count, animal), row + step, -0.8 * step - (added ? 0 : 2));
+
+  private listClaims(table: Simulation): void {
+    const { added, highestCount } = table;
+    for (let animal = 0; animal < SPECIES; animal++) {
+      const lowest = table.lowestCount(animal);
+      const row = animalCell(animal, added ? CLAIM_ROW : BARE_CLAIM_ROW);
+      for (let step = 0; step < JUMPS.length; step++) {
+        const count = lowest + (JUMPS[step] ?? 0);
+        if (count <= highestCount) this.offer(claimAction(count, animal), row + step, -0.8 * step - (added ? 0 : 2));
+      }
     }
   }
-  return choices;
-}
-
-/** The moves that the network weighs, each with the chance that it gives it. */
-export function choicesOf(table: Simulation, cells: Float32Array): Choice[] {
-  const choices = legalChoices(table);
-  let [top, total] = [-Infinity, 0];
-  for (const { cell, prior } of choices) top = Math.max(top, (cells[cell] ?? 0) + prior);
-  for (const choice of choices) {
-    choice.chance = Math.exp((cells[choice.cell] ?? 0) + choice.prior - top);
-    total += choice.chance;
-  }
-  for (const choice of choices) choice.chance /= total;
-  return choices;
-}
-
-/** Draws one in proportion to its chance. */
-export function pickFrom(choices: readonly Choice[], random: Random): Choice {
-  let left = random() * choices.reduce((total, { chance }) => total + chance, 0);
-  for (const choice of choices) {
-    left -= choice.chance;
-    if (left < 0) return choice;
-  }
-  return lastOf(choices);
 }

@@ -1,4 +1,7 @@
-/** Fills a layer's cells one after another, each within the range that the network was trained on. */
+/** No input goes further from 0 than this, so that a freak position still looks like one from training. */
+const LIMIT = 3;
+
+/** Fills a layer's cells one after another. */
 export class FeatureWriter {
   private readonly cells: Float32Array;
   private next = 0;
@@ -12,7 +15,12 @@ export class FeatureWriter {
   }
 
   put(value: number): void {
-    this.cells[this.next++] = Math.max(-3, Math.min(3, value));
+    this.cells[this.next++] = value;
+  }
+
+  putAll(values: Float32Array): void {
+    this.cells.set(values, this.next);
+    this.next += values.length;
   }
 
   flag(isSo: boolean): void {
@@ -28,5 +36,14 @@ export class FeatureWriter {
   copy(start: number, size: number): void {
     this.cells.copyWithin(this.next, start, start + size);
     this.next += size;
+  }
+
+  /** Brings the cells before `end` within the limit. */
+  limit(end: number): void {
+    const { cells } = this;
+    for (let cell = 0; cell < end; cell++) {
+      const value = cells[cell] ?? 0;
+      if (Math.abs(value) > LIMIT) cells[cell] = Math.sign(value) * LIMIT;
+    }
   }
 }

@@ -27,10 +27,11 @@ function layer(size: number): Layer {
   return { start: cellCount - size, size };
 }
 
-const ANIMAL_FEATURES = 35;
+// Training reads four cells at a time, so the inputs are padded to a multiple of four.
+const [TABLE_FEATURES, ANIMAL_FEATURES] = [196, 40];
 const eachAnimal = (size: number) => range(SPECIES).map(() => layer(size));
 
-export const TABLE_INPUT = layer(169);
+export const TABLE_INPUT = layer(TABLE_FEATURES);
 export const ANIMAL_INPUTS = eachAnimal(ANIMAL_FEATURES);
 const [glance, setting, herd, reading, plan, brief] = [
   layer(64),

@@ -23,10 +23,14 @@ export const HABIT = {
   callsLie: 16,
   /** The first of five, from a claim that the player's own cards prove to one that is far-fetched. */
   callsByStretch: 17,
+  backsDraw: 22,
+  jumpsFar: 23,
+  trueFarFetched: 24,
+  callsJump: 25,
 } as const;
 
 const USUAL = [0.6, 0.6, 0.08, 0.06, 0.06, 0.35, 0.1, 0.1, 0.2, 0.4, 0.4, 0.6, 0.4, 0.5, 0.5, 0.2, 0.5].concat([
-  0.05, 0.15, 0.3, 0.5, 0.7,
+  0.05, 0.15, 0.3, 0.5, 0.7, 0.4, 0.1, 0.3, 0.4,
 ]);
 export const HABIT_COUNT = USUAL.length;
 
@@ -37,10 +41,13 @@ const PRIOR_WEIGHT = 3;
 export class Habits {
   private readonly hits = USUAL.map((share) => share * PRIOR_WEIGHT);
   private readonly occasions = repeat(PRIOR_WEIGHT, HABIT_COUNT);
+  /** Three times `aboveUsual` for each habit, kept ready for the network. */
+  readonly deviations = new Float32Array(HABIT_COUNT);
 
   note(habit: number, happened: boolean): void {
     this.occasions[habit] = (this.occasions[habit] ?? 0) + 1;
     if (happened) this.hits[habit] = (this.hits[habit] ?? 0) + 1;
+    this.deviations[habit] = 3 * this.aboveUsual(habit);
   }
 
   share(habit: number): number {
@@ -61,7 +68,11 @@ export function stretchOf(missing: number, hiddenCards: number): number {
 
 function noteCard(habits: Habits, { from, card, animal }: Turn, opening: boolean): void {
   habits.note(HABIT.draws, from === 'deck');
-  if (from !== 'hand' || !card) return;
+  if (!card) return;
+  if (from === 'deck') {
+    habits.note(HABIT.backsDraw, facesOf(card, animal) > 0);
+    return;
+  }
   habits.note(opening ? HABIT.backsOpening : HABIT.backsClaim, facesOf(card, animal) > 0);
   habits.note(HABIT.playsUnifySpecies, unifySpeciesIn(card) > 0);
   habits.note(HABIT.playsUnifyCount, unifyCountIn(card) > 0);
@@ -73,6 +84,7 @@ function noteRaise(habits: Habits, turn: Turn, before: Turn, own: Tally, isTrue:
   const { from, jump, animal, count } = turn;
   habits.note(HABIT.addsNoCard, from === null);
   habits.note(HABIT.jumps, jump > 0);
+  habits.note(HABIT.jumpsFar, jump > 1);
   habits.note(HABIT.keepsAnimal, animal === before.animal);
   habits.note(HABIT.coversClaim, countOf(own, animal) >= count);
   habits.note(from === 'hand' ? HABIT.trueFromHand : from ? HABIT.trueFromDeck : HABIT.trueWithoutCard, isTrue);
@@ -103,6 +115,8 @@ export function noteRound(bySeat: readonly Habits[], turns: readonly Turn[]): vo
     const stretch = stretchOf(count - countOf(itemAt(played, hearer), animal), pileSize - itemAt(cardCounts, hearer));
     itemAt(bySeat, hearer).note(isTrue ? HABIT.callsTruth : HABIT.callsLie, called);
     itemAt(bySeat, hearer).note(HABIT.callsByStretch + stretch, called);
+    if (turn.jump > 0) itemAt(bySeat, hearer).note(HABIT.callsJump, called);
+    if (stretch >= 3) itemAt(bySeat, seat).note(HABIT.trueFarFetched, isTrue);
     before = turn;
   }
 }

@@ -11,6 +11,10 @@ export type Policy = (table: Simulation, random: Random) => Action;
 
 const COPIES = KINDS.map((kind) => BOXED.filter((card) => card === kind).length);
 
+function countOut(copies: number[], card: Card | null | undefined): void {
+  if (card) copies[card.id] = (copies[card.id] ?? 0) - 1;
+}
+
 /**
  * A match in a form that is quick to read and to play on in place. Made from a view, it lacks the hidden cards;
  * with all of them filled in, it serves for rollouts and for training.
@@ -62,7 +66,7 @@ export class Simulation {
   }
 
   get last(): Turn | null {
-    return this.turns.length > 0 ? lastOf(this.turns) : null;
+    return this.turns.at(-1) ?? null;
   }
 
   get mustCall(): boolean {
@@ -87,12 +91,9 @@ export class Simulation {
   /** How many of each kind the seat to act has not seen. */
   unseen(): number[] {
     const copies = this.unrevealed.slice();
-    const see = (card: Card | null | undefined) => {
-      if (card) copies[card.id] = (copies[card.id] ?? 0) - 1;
-    };
-    for (const card of this.hand) see(card);
-    for (const turn of this.turns) if (turn.seat === this.toAct) see(turn.card);
-    see(this.added?.card);
+    for (const card of this.hand) countOut(copies, card);
+    for (const turn of this.turns) if (turn.seat === this.toAct) countOut(copies, turn.card);
+    countOut(copies, this.added?.card);
     return copies;
   }
 
@@ -134,7 +135,7 @@ export class Simulation {
   /** Learns from the pile, gives it to the loser and passes the opening on. */
   collect(loser: Seat): void {
     noteRound(this.habits, this.turns);
-    for (const { card } of this.turns) if (card) this.unrevealed[card.id] = itemAt(this.unrevealed, card.id) - 1;
+    for (const { card } of this.turns) countOut(this.unrevealed, card);
     this.scores[loser] = itemAt(this.scores, loser) + this.pileSize;
     this.turns = [];
     this.pileSize = 0;

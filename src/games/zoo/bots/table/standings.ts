@@ -27,11 +27,19 @@ export function winShares(
     const winners = indexesOf(scores, fewest).length;
     return scores.map((score) => (score === fewest ? 1 / winners : 0));
   }
-  const room = scores.length / sum(scores.map((score) => 1 / (LOSING_PENALTY + OVERSHOOT - score)));
-  const scale = spread * Math.sqrt(Math.min(room, (spare + OVERSHOOT) / scores.length));
-  const odds = scores.map((score) => Math.exp((fewest - score) / scale));
-  const total = sum(odds);
-  return odds.map((each) => each / total);
+  // Plain loops, as the network asks for this on every run.
+  let nearness = 0;
+  for (const score of scores) nearness += 1 / (LOSING_PENALTY + OVERSHOOT - score);
+  const scale = spread * Math.sqrt(Math.min(scores.length / nearness, (spare + OVERSHOOT) / scores.length));
+  const shares: number[] = [];
+  let total = 0;
+  for (const score of scores) {
+    const odds = Math.exp((fewest - score) / scale);
+    shares.push(odds);
+    total += odds;
+  }
+  for (let seat = 0; seat < shares.length; seat++) shares[seat] = (shares[seat] ?? 0) / total;
+  return shares;
 }
 
 /** The shares of the win if this seat took the pile now. */

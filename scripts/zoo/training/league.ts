@@ -1,0 +1,98 @@
+import { itemAt, range, repeat } from '../../../src/core/lists.ts';
+import type { Random } from '../../../src/core/rules.ts';
+import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
+import { anyOf } from '../../any-of.ts';
+import { finalShares, playFast, type Standing, seatedAt } from '../fast-game.ts';
+import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
+import { type Challenger, freshSearch, quickLearner } from './challengers.ts';
+import { Learner, type Pace } from './learner.ts';
+import { plainPartner, sparringPartner } from './sparring.ts';
+import { Whitener } from './whitener.ts';
+
+const KINDS = Object.values(TRAINED_KINDS);
+const GENERATIONS = 10;
+/** How many of the latest sparring partners to have won a game are kept for a rematch. */
+const REMATCHES = 300;
+const EXPLORING = 0.004;
+
+/** Whom the network can meet in a game. */
+type Company = 'itself' | 'learner' | 'search' | 'pastLearner' | 'pastRule' | 'sparring' | 'plain' | 'rematch';
+
+export interface Stage {
+  readonly games: number;
+  /** Each game's number of seats is drawn from these. */
+  readonly tables: readonly number[];
+  /** In how many games of a hundred it meets each. */
+  readonly company: Readonly<Record<Company, number>>;
+  /** How many games a learner gets before it joins the past ones, and a fresh copy takes its place. */
+  readonly learnerGames: number;
+  /** These two move in a straight line from the first value to the second. */
+  readonly rate: readonly [number, number];
+  readonly mixing: readonly [number, number];
+  readonly haste: number;
+}
+
+/** Keeps one challenger at work, and all those that have finished. */
+class Challengers {
+  readonly past: Policy[] = [];
+  private readonly fresh: (turn: number) => Challenger;
+  private current: Challenger;
+
+  constructor(fresh: (turn: number) => Challenger) {
+    this.fresh = fresh;
+    this.current = fresh(0);
+  }
+
+  play(rival: Policy, players: number, random: Random): Standing[] {
+    const seat = Math.floor(random() * players);
+    const standings = playFast(seatedAt(seat, this.current.policy, rival, players), random);
+    const finished = this.current.review(standings, seat);
+    if (finished) {
+      this.past.push(finished);
+      this.current = this.fresh(this.past.length);
+    }
+    return standings;
+  }
+}
+
+function paceOf({ games, rate, mixing, haste }: Stage, played: number): Pace {
+  const along = ([first, last]: readonly [number, number]) => first + ((last - first) * played) / games;
+  return { rate: along(rate), mixing: along(mixing), exploring: EXPLORING, haste };
+}
+
+/** Trains a network in a league that keeps adding what beats it. Returns its weights. */
+export function league(start: Float32Array, stage: Stage, random: Random): Float32Array {
+  const master = new Learner(start, new Whitener());
+  const learners = new Challengers(() => quickLearner(master.model.weights, stage.learnerGames));
+  const searches = new Challengers((turn) => freshSearch(itemAt(KINDS, turn % KINDS.length), GENERATIONS, random));
+
+  const winners: Policy[] = [];
+
+  /** The network takes one seat. Half of the time, one rival takes all the others. */
+  function playAmong(players: number, rival: () => Policy, keepsWinners = false): Standing[] {
+    const rivals = random() < 0.5 ? repeat(rival(), players) : range(players).map(rival);
+    const seats = rivals.with(Math.floor(random() * players), master.policy);
+    const standings = playFast(seats, random);
+    const winner = seats[finalShares(standings).indexOf(1)];
+    if (keepsWinners && winner && winner !== master.policy && winners.push(winner) > REMATCHES) winners.shift();
+    return standings;
+  }
+  const anyPast = (past: readonly Policy[]) => (past.length > 0 ? anyOf(past, random) : master.policy);
+  const games: Record<Company, (players: number) => Standing[]> = {
+    itself: (players) => playFast(repeat(master.policy, players), random),
+    learner: (players) => learners.play(master.policy, players, random),
+    search: (players) => searches.play(master.policy, players, random),
+    pastLearner: (players) => playAmong(players, () => anyPast(learners.past)),
+    pastRule: (players) => playAmong(players, () => anyPast(searches.past)),
+    sparring: (players) => playAmong(players, () => sparringPartner(random), true),
+    plain: (players) => playAmong(players, () => plainPartner(players, random)),
+    rematch: (players) => playAmong(players, () => anyPast(winners), true),
+  };
+  const fixtures = (Object.keys(games) as Company[]).flatMap((name) => repeat(games[name], stage.company[name]));
+
+  for (let played = 0; played < stage.games; played++) {
+    const players = itemAt(stage.tables, played % stage.tables.length);
+    master.learn(anyOf(fixtures, random)(players), paceOf(stage, played));
+  }
+  return master.model.weights;
+}
