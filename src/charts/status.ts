@@ -37,8 +37,6 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
   readonly moveCount: number;
   /** Why the last move chosen here was not made. */
   readonly refusal?: MoveRefusal | null;
-  /** What comes after the result that is up is the end of the game. */
-  readonly isEnding: boolean;
   readonly isHurrying: boolean;
 }
 
@@ -54,7 +52,6 @@ export function statusOf(snapshot: TableSnapshot): TableStatus {
     proposed: activity === 'reconsidering' ? chosen[0] : undefined,
     moveCount,
     refusal,
-    isEnding: queue.at(-1)?.event.type === 'ended',
     isHurrying,
   };
 }

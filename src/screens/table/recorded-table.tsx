@@ -50,7 +50,6 @@ export function RecordedTable({ actor, ui, services, offer, children, ...shared 
     playing: null,
     moves: offer?.moves ?? [],
     moveCount: context.beat,
-    isEnding: false,
     isHurrying: false,
   };
   const play = offer?.play ?? ignore;

@@ -43,7 +43,10 @@ export function abraLayout(frame: Frame, players: number, desk: Seat): AbraLayou
     featherHome: itemAt(places, 5),
     piles: byPile((pile) => cardIn(laneOf[pile])),
     odds: byPile((pile) => beneath(laneOf[pile])),
-    peek: spread(zones.field, 2, width * 2.3, 8 * unit).map((lane) => ({ card: cardIn(lane), caption: beneath(lane) })),
+    peek: spread(zones.field, 2, Math.min(width * 2.3, zones.field.width * 0.48), 8 * unit).map((lane) => ({
+      card: cardIn(lane),
+      caption: beneath(lane),
+    })),
   };
 }
 

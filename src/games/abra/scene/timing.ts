@@ -11,7 +11,7 @@ export const MARK_PARTS = ['diploma', 'cats', 'feather', 'total'] as const;
 export const PART_MS = 380;
 
 /** The steps of every draw. */
-export const DRAW_MS = { lift: 80, flip: 130, show: 170, slide: 190 };
+export const DRAW_MS = { lift: 80, flip: 130, show: 190, slide: 190 };
 /** What the steps of a risky draw take beyond those: a longer lift, and a longer look at the card. */
 export const RISKY_MS = { lift: 70, show: 130 };
 
@@ -38,7 +38,7 @@ export function holdOf(before: AbraView, draw: Draw, desk: Seat): number {
   const stake = Math.min(1, (rabbits + cats + (before.feather === draw.seat ? 3 : 0)) / 10);
   // A sure failure has nothing to wait for.
   const doubt = risk === 1 ? 0 : Math.min(risk, 0.6);
-  return (250 + doubt * (700 + 700 * stake)) * (draw.seat === desk ? 1 : 0.5);
+  return (250 + doubt * (700 + 700 * stake)) * (draw.seat === desk ? 1 : 0.6);
 }
 
 type Failure = Extract<AbraEvent, { type: 'failed' }>;

@@ -1,0 +1,134 @@
+import { findMisfits } from './helpers/misfits.ts';
+import { actionButton, moveButton, open, openRecord, settle, switchTo } from './helpers/page.ts';
+import { recordOf, recordWhere, turnWhere } from './helpers/records.ts';
+import { expect, test } from './helpers/test.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const PAIR = recordOf('abra', ['human', 'easy']);
+const FULL = recordOf('abra', ['human', 'easy', 'medium', 'hard', 'master']);
+
+async function switchOff(page, setting) {
+  await actionButton(page, 'pause').click();
+  await actionButton(page, 'settings').click();
+  await page.getByLabel(setting).uncheck();
+  while (await page.getByRole('dialog').count()) await actionButton(page, 'continue').click();
+}
+
+/** Runs in the page: the size of the smallest text that can be seen on the table. */
+function smallestText() {
+  const isShown = (element) => element.checkVisibility() && !element.closest('.spoken, .assistance');
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  const elements = [...document.querySelectorAll('.table *')].filter((element) => hasText(element) && isShown(element));
+  return Math.min(...elements.map((element) => Number.parseFloat(getComputedStyle(element).fontSize)));
+}
+
+test('no text is under 11 px in the smallest frame of each shape, and a tiny frame is mostly table', async ({
+  page,
+}) => {
+  await open(page);
+  const moments = [
+    ({ isPerson, view }) => isPerson && view.phase === 'validating' && view.apprentices.some(({ failure }) => failure),
+    ({ isPerson, view }) => isPerson && view.peek,
+  ];
+  for (const moment of moments) {
+    await switchTo(page, recordWhere(FULL, moment));
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [500, 500],
+      [935, 580],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(findMisfits), `${width}x${height}`).toEqual([]);
+      expect(await page.evaluate(smallestText), `${width}x${height}`).toBeGreaterThanOrEqual(11);
+    }
+  }
+  for (const [width, height] of [
+    [320, 320],
+    [366, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('.table.square')).toBeVisible();
+    const [rival, actions] = await Promise.all(
+      ['[data-seat="1"]', '.actions'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(rival.y).toBeLessThan(height * 0.3);
+    expect(actions.y + actions.height).toBeGreaterThan(height * 0.95);
+  }
+});
+
+test('key badges keep off the cards’ numbers, and forced colours keep the diplomas’ rings', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRecord(
+    page,
+    recordWhere(PAIR, ({ isPerson, view }) => isPerson && view.peek),
+  );
+  await page.keyboard.press('Tab');
+  const badgeTop = (card) => Number.parseFloat(getComputedStyle(card, '::after').top) / card.clientHeight;
+  // The corner index of a card takes its top 39%.
+  expect(await moveButton(page, 'keep first').evaluate(badgeTop)).toBeGreaterThan(0.39);
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect(page.locator('.track .diploma').first()).not.toHaveCSS('box-shadow', 'none');
+  await expect(page.locator('.track .beyond').first()).toHaveCSS('background-color', 'rgb(161, 29, 43)');
+});
+
+test('a setting hides the odds, and leaves the counts', async ({ page }) => {
+  await openRecord(
+    page,
+    recordWhere(PAIR, ({ isPerson, view }) => isPerson && view.apprentices[0].cats === 2),
+  );
+  await expect(page.locator('.table')).toContainText('% fail');
+  await switchOff(page, 'Show the odds of a draw');
+  await expect(page.locator('.table')).not.toContainText('%');
+  await expect(page.locator('.contents').first()).toBeVisible();
+});
+
+test('a special card is explained on the first turn that it matters, and not again', async ({ page }) => {
+  const turn = turnWhere(
+    PAIR,
+    ({ isPerson, view }) => isPerson && view.phase === 'drawing' && view.apprentices[0].potions > 0,
+  );
+  await openRecord(page, turn.record);
+  await expect(page.locator('.prompt')).toContainText('Your potion lets you');
+  await moveButton(page, 'draw green').click();
+  await settle(page);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('abra-zoo:settings'))).toContain('abra:potion');
+  await openRecord(page, turn.record);
+  await expect(page.locator('.prompt')).not.toContainText('Your potion lets you');
+});
+
+test('the last marks lead to the results with no press', async ({ page }) => {
+  const turn = turnWhere(PAIR, ({ isPerson, after, move }) => isPerson && move === 'take' && after.winners.length > 0);
+  await openRecord(page, turn.record);
+  await moveButton(page, 'take').click();
+  expect(await settle(page)).toBe('over');
+});
+
+test('a name and a face chosen for one game are there in the other, and like names stay apart', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await actionButton(page, 'set-up-zoo').click();
+  await page.getByLabel('Name in seat 1').fill('Christopher A');
+  await page.locator('[data-action="change-face"]').first().click();
+  await expect(page.getByRole('radio', { name: /Robot/ })).toBeDisabled();
+  await page.getByRole('radio', { name: 'Pirate' }).check();
+  await actionButton(page, 'start').click();
+  await expect(page.locator('[data-seat="0"] .name')).toHaveText('Christopher A');
+
+  await open(page, { game: 'abra', seats: 'human,easy' });
+  await expect(page.locator('[data-seat="0"] .name')).toHaveText('Christopher A');
+  const faces = () =>
+    Object.keys(localStorage).flatMap((key) =>
+      key.includes('match:') ? JSON.parse(localStorage[key]).seats[0].face : [],
+    );
+  await moveButton(page, 'draw green').click();
+  await expect.poll(async () => new Set(await page.evaluate(faces))).toEqual(new Set(['pirate']));
+
+  await switchTo(
+    page,
+    recordOf('abra', Array(5).fill('human'), { names: [...'ABCDE'].map((letter) => `Christopher ${letter}`) }),
+  );
+  for (const letter of 'BCDE') await expect(page.getByText(letter, { exact: true })).toBeInViewport({ ratio: 0.9 });
+});

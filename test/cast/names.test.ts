@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { beforeEach, expect, test } from 'vitest';
+import { seatsFor } from '../../src/app/tables.ts';
+import { PERSON_FACES, RIVAL_FACES } from '../../src/core/characters.ts';
+import { parseRecord } from '../../src/core/parse-record.ts';
+import { PLAYER_KINDS } from '../../src/core/players.ts';
+import { ownPerson, rememberPeople, withKnownPeople } from '../../src/storage/people.ts';
+import { changeSettings } from '../../src/storage/settings.ts';
+import { BOT_NAMES } from '../../src/text/en/cast.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
+
+const people = (...names) => profilesOf(names.map((name) => ({ name, player: 'human' })));
+
+beforeEach(() => changeSettings({ people: [] }));
+
+test.each([
+  [
+    ['Sam', 'sam ', 'Sam 2'],
+    ['Sam', 'sam  3', 'Sam 2'],
+  ],
+  [
+    ['\u200b', 'Mei', '\u3164 '],
+    ['Player 1', 'Mei', 'Player 3'],
+  ],
+  [
+    ['Mei', 'You'],
+    ['Mei', 'Player 2'],
+  ],
+  [
+    ['Sa\u200bm', 'Ｓａｍ'],
+    ['Sa\u200bm', 'Ｓａｍ 2'],
+  ],
+])('people who typed %j are shown as %j', (typed, shown) => {
+  expect(people(...typed).map(({ name }) => name)).toEqual(shown);
+});
+
+test('names that start alike mark the letter that tells them apart', () => {
+  const profiles = people('Christopher A', 'Christopher B', 'Christine', 'Chloe');
+  expect(profiles.map(({ name, differsAt }) => name[differsAt])).toEqual(['A', 'B', 'i', undefined]);
+});
+
+test('no table shows a face or a name twice, whatever its seats ask for', () => {
+  const seat = fc.record({
+    name: fc.constantFrom('', 'You', 'Player 1', 'Pip', 'Sage', 'Sam', 'Sam 2'),
+    player: fc.constantFrom(...PLAYER_KINDS, 'human', 'easy', 'easy'),
+    face: fc.constantFrom(undefined, 'frog', 'hamster', 'owl', 'wizard', 'robot'),
+  });
+  fc.assert(
+    fc.property(fc.array(seat, { minLength: 2, maxLength: 6 }), (seats) => {
+      const profiles = profilesOf(seats);
+      for (const key of ['name', 'face'])
+        expect(new Set(profiles.map((profile) => profile[key])).size).toBe(seats.length);
+      for (const { player, face } of profiles) expect(player === 'human' ? PERSON_FACES : RIVAL_FACES).toContain(face);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('a bot’s name in a record decides its face at any level', () => {
+  for (const face of RIVAL_FACES) expect(profilesOf([{ name: BOT_NAMES[face], player: 'master' }])[0].face).toBe(face);
+});
+
+test('a record keeps a face that it knows, and drops one that it does not', () => {
+  const seats = [' Witch', 'mermaid', undefined].map((face) => ({ name: 'Mei', player: 'human', face }));
+  const record = parseRecord({ format: 1, game: 'abra', seed: 1, seats, moves: [] });
+  expect(record.seats.map(({ face }) => face)).toEqual(['witch', undefined, undefined]);
+});
+
+test('names and faces go on to the next table, and the owner stays the owner', () => {
+  const [mei, ben] = [
+    { name: 'Mei', player: 'human', face: 'witch' },
+    { name: 'Ben', player: 'human', face: 'pirate' },
+  ];
+  rememberPeople([mei, { name: '', player: 'easy', face: 'cow' }]);
+  rememberPeople([ben, mei]);
+  expect(ownPerson()).toEqual({ name: 'Mei', face: 'witch' });
+  expect(seatsFor(['easy', 'human', 'human']).slice(1)).toEqual([mei, ben]);
+  rememberPeople([
+    { ...mei, name: 'May' },
+    { ...ben, face: 'elf' },
+  ]);
+  expect(withKnownPeople([ben, mei])).toEqual([
+    { ...ben, face: 'elf' },
+    { ...mei, name: 'May' },
+  ]);
+});
