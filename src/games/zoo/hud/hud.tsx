@@ -18,6 +18,8 @@ import type { ZooHudProps } from './notes.tsx';
 import { FaceOff, NextRound, Stamp, verdictOf } from './showdown.tsx';
 import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
 
+const NARROW_PLATE = 100;
+
 function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | undefined): string {
   const { tasks } = zooText();
   const drawn = unclaimedCard(shown.view);
@@ -78,7 +80,7 @@ function Plates({ hud }: { hud: ZooHudProps }) {
   const scores = verdict ? replaceAt(view.scores, verdict.loser, verdict.total) : view.scores;
   const onShow = seatsOnShow(view);
   return scores.map((score, seat) => {
-    const { figure } = itemAt(hud.layout.seats, seat);
+    const { figure, plate } = itemAt(hud.layout.seats, seat);
     return (
       <Plate
         key={seat}
@@ -89,7 +91,7 @@ function Plates({ hud }: { hud: ZooHudProps }) {
         pending={verdict ? 0 : view.pile.length}
         flag={<i class="penalty-mark" />}
         facts={seatFacts({ ...view, scores }, seat)}
-        class={onShow.includes(seat) ? '' : 'offstage'}
+        class={`${onShow.includes(seat) ? '' : 'offstage'} ${plate.width < NARROW_PLATE * hud.layout.unit ? 'narrow' : ''}`}
       >
         {figure && !isFaceOff(view) && (
           <>

@@ -1,6 +1,7 @@
 import './showdown.css';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
+import { commonText } from '../../../text/en/common.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
@@ -132,7 +133,8 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
         {verdict && loser ? (
           <>
             <b class="takes">
-              <Name profile={loser} /> <span>{text.showdown.takes(verdict.taken, loser.isYou)}</span>
+              {loser.isYou ? commonText().you : <Name profile={loser} />}{' '}
+              <span>{text.showdown.takes(verdict.taken, loser.isYou)}</span>
             </b>
             <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
           </>

@@ -47,7 +47,7 @@ export interface Zones extends DeskZones, MiddleZones, CallZones, Pick<TableLayo
 const spare = ({ height }: Grid, least: number, range: number) => clamp((height - least) / range, 0, 1);
 
 function corners({ box, width }: Grid): Pick<Zones, 'title' | 'tools'> {
-  return { title: box(6, 8, Math.min(width - 156, 200), 32), tools: box(width - 144, 2, 140, 44) };
+  return { title: box(6, 8, 148, 32), tools: box(width - 144, 2, 140, 44) };
 }
 
 function tall(grid: Grid): Zones {
@@ -150,7 +150,7 @@ function low(grid: Grid): Zones {
   const rivalsWidth = room > 0.5 ? inner : Math.min(inner, width - 148 - left);
   return {
     ...corners(grid),
-    rivals: box(left, 8, rivalsWidth, rim - 8),
+    rivals: box(left, 12, rivalsWidth, rim - 12),
     plateHeight: 42,
     deck: row(middleTop, 62, 0, 0.17),
     pile: row(middleTop, 62, 0.185, 0.39),
@@ -181,8 +181,8 @@ function wide(grid: Grid): Zones {
     box(width / 2 + from, top, to - from, rowHeight);
 
   const handHalf = half - 296;
-  const handHeight = Math.min(((2 * handHalf - 16) / 5) * CARD_ASPECT, 150 + 14 * room);
-  const handTop = height - 14 - handHeight;
+  const handHeight = Math.min(((2 * handHalf - 16) / 5) * CARD_ASPECT, 146 + 14 * room);
+  const handTop = height - 20 - handHeight;
   const promptTop = height - 212 - gap;
   const middleTop = promptTop - gap - 102;
   const earlierTop = middleTop - gap - 30;
@@ -206,10 +206,10 @@ function wide(grid: Grid): Zones {
     stepper: row(height - 66, 52, ...tray),
     mine: row(height - 170, 84, -half + 10, -handHalf - 30),
     own: row(height - 78, 64, -half + 10, -handHalf - 30),
-    reveal: row(rim + 8, height - 206 - rim, -half, half),
-    meter: row(height - 190, 106, -380, 380),
-    commentary: row(height - 78, 72, -380, 160),
-    next: row(height - 70, 56, 170, 380),
+    reveal: row(rim + 8, height - 212 - rim, -half, half),
+    meter: row(height - 194, 114, -450, 450),
+    commentary: row(height - 76, 72, -255, 255),
+    next: row(height - 68, 56, 265, 450),
   };
 }
 

@@ -111,11 +111,13 @@ async function showTwist(act: ZooAct, event: Twist): Promise<void> {
   }
 
   const middle = centreOf(layout.reveal);
-  const face = faceArt(card, Math.max(place.width * 1.15, Math.min(layout.reveal.height * 0.66, 150 * layout.unit)));
+  const face = faceArt(card, Math.max(place.width * 1.55, Math.min(layout.reveal.height * 0.62, 150 * layout.unit)));
   const inPlace = { ...centreOf(place), ...scaleOf(place.width / face.width), angle: 0 };
   const light = lightIn('rays', raysArt(colour), rectAround(middle, face.height * 2.6, face.height * 2.6));
   const rays = motion.extra(light.art, { ...light, alpha: 0 });
   const large = motion.extra(face, inPlace);
+  const lifted = act.layer.find(pileCardId(index));
+  if (lifted) board.pose(lifted, { ...centreOf(place), alpha: 0 });
   await Promise.all([
     motion.move(large, { ...middle, ...scaleOf(1), angle: -4 }, { duration: twist * 0.45, ease: 'Back.Out' }),
     motion.move(rays, { alpha: 1, angle: 20 }, { duration: twist }),
