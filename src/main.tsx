@@ -9,6 +9,8 @@ import { rendererIn, settingsIn } from './app/address.ts';
 import { type AppPorts, appChart } from './app/chart.ts';
 import { createCommands } from './app/commands.ts';
 import { loadGame, loadStage, type Services } from './app/load-game.ts';
+import { isAtOnlineTable } from './app/navigation.ts';
+import { orNotLoaded } from './app/not-loaded.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { openSession } from './app/session.ts';
 import { firstPress } from './browser/embedding.ts';
@@ -38,23 +40,28 @@ function element(id: string): HTMLElement {
 }
 
 const address = new URL(location.href);
-const services: Services = {
-  stageElement: element('stage'),
-  renderer: rendererIn(address),
-  frame: watchFrame(element('stage'), element('safe-area')),
-  pace: createPace(() => settings.get().speed),
-};
-const controls = createControls(services.pace, element('page'));
+const pace = createPace(() => settings.get().speed);
+const controls = createControls(pace, element('page'));
 
 async function applySettings(host: Host): Promise<Host> {
   loadSettings(settingsIn(address));
-  await applyPreferences(services.pace, { locale: host.locale, isSilenced: controls.isSilenced });
+  await applyPreferences(pace, { locale: host.locale, isSilenced: controls.isSilenced });
   return host;
 }
 
 function start(host: Host): void {
+  const services: Services = {
+    stageElement: element('stage'),
+    renderer: rendererIn(address),
+    frame: watchFrame(element('stage'), element('safe-area')),
+    pace,
+    invitations: host.invitations,
+  };
   const ports: AppPorts = {
     async prepare(save) {
+      if (isAtOnlineTable()) {
+        return (await orNotLoaded(import('./app/online/online-session.ts'))).prepareOnlineSession(services);
+      }
       const loaded = await loadGame(services, save.record);
       return () => openSession(services, loaded, save);
     },
@@ -68,6 +75,10 @@ function start(host: Host): void {
   keepUpWithTranslation(element('page'));
   pruneSaves();
   commands.followHistory();
+  host.invitations.arrival().then((arrival) => {
+    if (!arrival || !app.getSnapshot().matches('menu')) return;
+    if (arrival.kind === 'invited') commands.visitTable(arrival.code);
+  });
   watchOwnErrors((error) => {
     const page = app.getSnapshot();
     if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });
@@ -81,7 +92,7 @@ function start(host: Host): void {
   render(<Page app={app} services={services} commands={commands} />, element('page'));
   // If the styles did not arrive, index.html's message stays up.
   if (!document.documentElement.dataset.failure) element('boot').remove();
-  reportTo(host, app, services.pace);
+  reportTo(host, app, pace);
 
   // A failure here is met again, and explained, when a table is opened.
   const stageLoaded = document.fonts.ready.then(loadStage).catch(() => {});

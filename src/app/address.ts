@@ -17,6 +17,8 @@ import { QUICK_TABLE, seatsFor } from './tables.ts';
 /** What an address asks the page to open. */
 export type Destination =
   | { readonly kind: 'menu' }
+  /** The code is as it was typed. */
+  | { readonly kind: 'table'; readonly code: string }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
   | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean; readonly toBeat?: number }
   | { readonly kind: 'replay'; readonly record: MatchRecord };
@@ -110,6 +112,8 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
     const beat = url.searchParams.get('beat') ?? '';
     return { kind: 'match', record, isOpenTable: false, ...(/^\d{1,3}$/.test(beat) && { toBeat: Number(beat) }) };
   }
+  const [, code] = /^#table=([^&]*)/i.exec(url.hash) ?? [];
+  if (code !== undefined) return { kind: 'table', code };
   if (!url.searchParams.has('game')) return { kind: 'menu' };
   return {
     kind: 'match',

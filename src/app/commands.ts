@@ -7,6 +7,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
+import { readCode } from '../online/codes.ts';
 import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../storage/saves.ts';
 import { isTaught, markTaught, settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
@@ -14,7 +15,7 @@ import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { AppEvent, ReplayRequest } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
-import { insteadOfScreen, insteadOfTable, isSameScreen, leaveScreen, onward } from './navigation.ts';
+import { insteadOfScreen, insteadOfTable, isAtOnlineTable, isSameScreen, leaveScreen, onward } from './navigation.ts';
 import type { Screens } from './screens.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
@@ -52,8 +53,18 @@ export function createCommands(send: (event: AppEvent) => void) {
     notify(OUTCOME, () => error.explain(commonText().causes));
   }
 
+  function visitTable(typed: string, place: Placing = onward): void {
+    const code = readCode(typed) ?? typed;
+    const screen: Step = { kind: 'screen', name: 'table', props: { code }, address: `#table=${code}` };
+    go(screen, place, { type: 'SHOW', screen });
+  }
+
   /** Opens a save, unless its moves turn out to be damaged. */
   function resume(save: Save, place?: Placing): void {
+    if (isAtOnlineTable() && save.origin === 'online') {
+      send({ type: 'OPEN', save });
+      return;
+    }
     try {
       openMatch(GAMES[save.record.game].engine, save.record);
     } catch {
@@ -82,6 +93,7 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function goTo(destination: Destination, place: Placing): void {
     if (destination.kind === 'menu') menu();
+    else if (destination.kind === 'table') visitTable(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game, place);
     else playOn(destination.record, place, destination.toBeat);
@@ -141,6 +153,7 @@ export function createCommands(send: (event: AppEvent) => void) {
     show: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
       show(name, props, onward),
     resume,
+    visitTable: (code: string) => visitTable(code),
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),

@@ -2,6 +2,7 @@ import { loadCharacters } from '../art/cast/load.ts';
 import { loadPictures } from '../art/pictures.ts';
 import { audio } from '../audio/audio.ts';
 import { loadFonts } from '../browser/fonts.ts';
+import type { Invitations } from '../browser/invitations.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { Watchable } from '../core/store.ts';
@@ -21,6 +22,7 @@ export interface Services {
   readonly renderer: RendererChoice | null;
   readonly frame: Watchable<Frame>;
   readonly pace: Pace;
+  readonly invitations: Invitations;
 }
 
 /** A game with everything loaded, ready to be put on the stage for a match or a replay. */

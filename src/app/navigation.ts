@@ -38,3 +38,5 @@ export function cameFromReview(): boolean {
 export function leaveScreen(): void {
   setSteps(currentScreen() === steps.get()[0] ? [MENU] : steps.get().slice(0, screenIndex()));
 }
+
+export const isAtOnlineTable = () => currentScreen().name === 'table';

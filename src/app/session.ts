@@ -15,6 +15,7 @@ import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '.
 import { markTaught } from '../storage/settings.ts';
 import { countResult } from '../storage/statistics.ts';
 import type { LoadedGame, Services } from './load-game.ts';
+import type { Visit } from './online/visit.ts';
 import { runTable } from './run-table.ts';
 import { runJob } from './worker/run-job.ts';
 
@@ -24,6 +25,8 @@ export interface Session {
   readonly status: Watchable<TableStatus>;
   /** The seats that are played from this device. */
   readonly mine: readonly Seat[];
+  /** The online table that the match is played at, if any. Until its end, `save` then holds only the seats. */
+  readonly online?: Visit;
   /** The match had ended before it was opened here. */
   readonly wasOver: boolean;
   /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */

@@ -5,6 +5,8 @@ import type { StateNames } from './shown.ts';
 export interface StateMeta {
   /** The group under which `Shown.states` gives this state's name. */
   readonly group?: string;
+  /** The shared block of states that this is an instance of. The manual draws each block once. */
+  readonly block?: string;
   /** The type of event that this state acts out. */
   readonly shows?: string;
   /** For a state that no event leads into on its own, such as night: whether a view lies in it. */

@@ -1,4 +1,3 @@
-import { not } from 'xstate';
 import type { Ports } from './ports.ts';
 import { openingContext } from './table-context.ts';
 import { tableSetup } from './table-setup.ts';
@@ -9,6 +8,8 @@ const onError = {
   target: '#failed',
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
+
+const isRefused = ({ event }: { event: { output: unknown } }) => event.output !== null;
 
 /** The building blocks that depend on a game's own events and phases. */
 export function gameStates<EventType extends string, Phase extends string>() {
@@ -21,7 +22,7 @@ export function gameStates<EventType extends string, Phase extends string>() {
   const showing = (eventType: EventType, { skipsAhead = false } = {}) =>
     tableSetup.createStateConfig({
       id: eventType,
-      meta: { shows: eventType },
+      meta: { block: 'showing', shows: eventType },
       initial: 'performing',
       states: {
         performing: {
@@ -62,6 +63,7 @@ export function gameStates<EventType extends string, Phase extends string>() {
 
 /** Lasts until the next move has arrived, whoever makes it. */
 export const turn = tableSetup.createStateConfig({
+  meta: { block: 'turn' },
   initial: 'routing',
   on: { UPDATE: { guard: 'followsOn', target: '.moved', actions: 'enqueue' } },
   states: {
@@ -94,7 +96,7 @@ export const turn = tableSetup.createStateConfig({
         src: 'submit',
         input: ({ context }) => context,
         onDone: {
-          guard: ({ event }) => event.output !== null,
+          guard: isRefused,
           target: 'routing',
           actions: { type: 'keepRefusal', params: ({ event }) => event.output },
         },
@@ -112,13 +114,14 @@ export const turn = tableSetup.createStateConfig({
 
 /** Keeps a result up until it has been read. */
 export const reading = tableSetup.createStateConfig({
+  meta: { block: 'reading' },
   initial: 'routing',
   on: { CATCH_UP: { target: '.read', actions: 'catchUp' } },
   states: {
     routing: {
       always: [
         { guard: 'isCatchingUp', target: 'read' },
-        { guard: not('hasPeople'), target: 'lingering' },
+        { guard: 'hasNoReader', target: 'lingering' },
         { guard: 'matchWaits', target: 'waiting' },
         'glancing',
       ],
@@ -136,6 +139,7 @@ export const reading = tableSetup.createStateConfig({
 /** Leaves a result up for that long at normal speed, and waits for no press. */
 export const passing = (milliseconds: number) =>
   tableSetup.createStateConfig({
+    meta: { block: 'passing' },
     initial: 'lingering',
     states: {
       lingering: {

@@ -79,7 +79,7 @@ export const tableSetup = setup({
     hasBeats: ({ context }) => context.queue.length > 0,
     nextBeatIs: ({ context }, type: string) => context.queue[0]?.event.type === type,
     phaseIs: ({ context }, phase: string) => context.shown.view.phase === phase,
-    hasPeople: ({ context }) => context.ports.connection.mine.length > 0,
+    hasNoReader: ({ context }) => context.ports.connection.mine.length === 0,
     matchWaits: ({ context }) => context.ports.connection.waitsForTable,
     isCatchingUp: ({ context }) => context.isCatchingUp,
     isOthersTurn: ({ context }) => !context.ports.connection.mine.includes(seatToAct(context)),

@@ -5,7 +5,9 @@ import { dailySave, today } from '../app/daily.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
+import { onlineServer } from '../online/server-address.ts';
 import { type Save, unfinishedSaves } from '../storage/saves.ts';
+import { tableToRejoin } from '../storage/seat-keys.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { storageChanges } from '../storage/storage.ts';
 import { commonText } from '../text/en/common.ts';
@@ -49,6 +51,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const { title, pitch } = PAGES[game].about();
   const names = unfinished && profilesOf(unfinished.record.seats).map(({ name }) => name);
   const start = () => commands.quickPlay(game);
+  const withFriends = () => commands.show('setup', { game });
   const isDailyDone = dailySave(game, useWatch(today)).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
@@ -86,7 +89,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
           <Tile icon="cards" action={`set-up-${game}`} onPress={() => commands.show('setup', { game })}>
             {text.setUp}
           </Tile>
-          <Tile icon="friends" action={`friends-${game}`} onPress={() => commands.show('setup', { game })}>
+          <Tile icon="friends" action={`friends-${game}`} onPress={withFriends}>
             {text.withFriends}
           </Tile>
           <Tile icon={isDailyDone ? 'tick' : 'calendar'} action={`daily-${game}`} onPress={() => commands.daily(game)}>
@@ -111,6 +114,7 @@ export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]
   const { muted } = useWatch(settings);
   useWatch(storageChanges);
   const unfinished = unfinishedSaves();
+  const code = onlineServer() && tableToRejoin();
   return (
     <div class="screen menu">
       <header>
@@ -141,6 +145,14 @@ export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]
           </Button>
         </div>
       </header>
+      {code && (
+        <p class="menu-offer">
+          {screenText().hasSeat(code)}
+          <Button class="button primary" action="rejoin" onPress={() => commands.visitTable(code)}>
+            {screenText().rejoin}
+          </Button>
+        </p>
+      )}
       <div class="worlds">
         {games.map((game, index) => (
           <GameCard

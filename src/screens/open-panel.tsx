@@ -22,8 +22,9 @@ import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
 function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
   const [common, text] = [commonText(), tableText()];
+  const isOnline = save.origin === 'online';
   return (
-    <Dialog title={text.paused}>
+    <Dialog title={isOnline ? text.notPaused : text.paused}>
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
@@ -47,6 +48,7 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
           {text.leave}
         </Button>
       </div>
+      {isOnline && <p class="aside">{text.onlineLeaveNote}</p>}
       {isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
     </Dialog>
   );
@@ -57,7 +59,7 @@ function LogDialog({ session }: { session: Session }) {
   useEffect(() => {
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
   }, []);
-  const profiles = profilesOf(session.save().record.seats);
+  const profiles = profilesOf(session.save().record.seats, session.mine);
   const lines = session.status.get().shown.log.flatMap((event, index) => {
     const line = session.ui.describe(event, profiles);
     return line === null ? [] : [{ index, line, type: event.type }];

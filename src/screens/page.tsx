@@ -12,6 +12,7 @@ import { useSnapshot, useWatch } from '../ui/hooks.ts';
 import { LoadingScreen, lazyScreen } from '../ui/lazy.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { panels } from '../ui/panels.ts';
+import { screenStatus } from '../ui/screen-status.ts';
 import { waitingControls } from '../ui/tap-guard.ts';
 import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
@@ -34,7 +35,8 @@ const NO_TABLE = store<TableStatus | null>(null);
 /** The value of `data-status`, which outside tests rely on. */
 function statusName(page: AppSnapshot, holds: readonly Hold[], hasResults: boolean): string {
   const table = page.context.session?.status.get();
-  if (page.matches('menu') || page.matches('screen')) return 'menu';
+  if (page.matches('menu')) return 'menu';
+  if (page.matches('screen')) return screenStatus.get() ?? 'menu';
   if (page.matches('error')) return 'error';
   if (waitingControls.get().length > 0 && panels.get().length === 0) return 'busy';
   if (page.matches({ table: 'results' })) return hasResults ? 'over' : 'busy';
@@ -58,6 +60,7 @@ export function Page({ app, services, commands }: PageProps) {
   useWatch(services.pace.holds);
   useWatch(waitingControls);
   useWatch(language);
+  useWatch(screenStatus);
   useErrorBoundary((thrown: unknown) => app.send({ type: 'FAILED', error: thrown }));
 
   // Written by hand, since it must change within the click that makes a move, and Preact renders only after that.

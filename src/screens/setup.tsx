@@ -2,6 +2,7 @@ import { PAGES } from '../games/pages.ts';
 import './setup.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
+import type { Screens } from '../app/screens.ts';
 import { QUICK_TABLE } from '../app/tables.ts';
 import { itemAt } from '../core/lists.ts';
 import { peopleAt, type SeatEntry } from '../core/players.ts';
@@ -25,12 +26,21 @@ function withFaces(seats: readonly SeatEntry[]): SeatEntry[] {
   );
 }
 
-export function Setup({ game, commands }: { game: GameId; commands: Commands }) {
+/** The table last set up, if it suits. */
+function firstSeats(game: GameId, withFriends = false): readonly SeatEntry[] {
+  const last = lastTable(game);
+  if (last && (!withFriends || peopleAt(last).length > 1)) return last;
+  return (withFriends ? (['human', 'human'] as const) : QUICK_TABLE).map((player) => ({ name: '', player }));
+}
+
+export function Setup({
+  game,
+  withFriends,
+  commands,
+}: Screens['setup'] & { withFriends?: boolean; commands: Commands }) {
   const { maxPlayers } = GAMES[game].engine;
   const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
-    withFaces(
-      withKnownPeople(lastTable(game)?.slice(0, maxPlayers) ?? QUICK_TABLE.map((player) => ({ name: '', player }))),
-    ),
+    withFaces(withKnownPeople(firstSeats(game, withFriends).slice(0, maxPlayers))),
   );
   const [common, text] = [commonText(), screenText().setup];
   const [picking, setPicking] = useState<number | null>(null);

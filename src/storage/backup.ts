@@ -4,6 +4,7 @@ import { hashSeed } from '../core/random.ts';
 import { Refusal } from '../core/refusal.ts';
 import { journeyMerge } from './journey.ts';
 import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
+import { SEAT_KEY_FOLDER } from './seat-keys.ts';
 import { loadSettings, settingsMerge } from './settings.ts';
 import { storage } from './storage.ts';
 import { copyAside, type MergeRule, parseStored } from './stored.ts';
@@ -18,7 +19,8 @@ const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
 
 /** All that is stored, key by key and as it is stored, so that each entry keeps its own format. */
 export function exportAll(): string {
-  const entries = Object.fromEntries(storage.keys('').map((key) => [key, storage.read(key)]));
+  const keys = storage.keys('').filter((key) => !key.startsWith(SEAT_KEY_FOLDER));
+  const entries = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
   return JSON.stringify({ kind: BACKUP_KIND, format: FORMAT, entries });
 }
 

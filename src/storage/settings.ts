@@ -27,6 +27,8 @@ const SettingsSchema = v.object({
   banter: v.optional(v.boolean(), true),
   /** Whether a table shows the chances of its moves. */
   odds: v.optional(v.boolean(), true),
+  /** Whether other people's reactions show at an online table. */
+  reactions: v.optional(v.boolean(), true),
   people: v.optional(v.array(v.object({ name: v.string(), face: v.string() })), []),
   /** The games whose lesson has been begun or skipped. */
   taught: v.optional(v.array(v.string()), []),

@@ -1,6 +1,7 @@
 import { raise } from 'xstate';
 import { named } from '../../charts/named-states.ts';
 import { connected, failed, gameStates, initialContext, over, passing, reading } from '../../charts/states.ts';
+import type { TableContext } from '../../charts/table-context.ts';
 import { tableSetup } from '../../charts/table-setup.ts';
 import type { GameView } from '../../core/rules.ts';
 import type { AbraEvent, Phase } from './engine/types.ts';
@@ -11,6 +12,7 @@ const { next, phaseIs, showing, turnAfter } = gameStates<AbraEvent['type'], Phas
 const LAST_MARKS_MS = 1500;
 
 const isNight = (view: GameView) => 'time' in view && view.time === 'night';
+const opensAtNight = ({ context }: { context: TableContext }) => isNight(context.shown.view);
 
 /** What a move brings about, up to the next choice. */
 const resolving = tableSetup.createStateConfig({
@@ -70,7 +72,7 @@ export const abraChart = tableSetup.createMachine({
     sky: {
       initial: 'looking',
       states: {
-        looking: { always: [{ guard: ({ context }) => isNight(context.shown.view), target: 'night' }, 'day'] },
+        looking: { always: [{ guard: opensAtNight, target: 'night' }, 'day'] },
         ...named('sky', {
           day: { meta: { holdsIn: (view: GameView) => !isNight(view) }, on: { TURN_SKY: 'night' } },
           night: { meta: { holdsIn: isNight }, on: { TURN_SKY: 'day' } },

@@ -59,7 +59,7 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = session.save();
   const { view } = session.status.get().shown;
-  const profiles = profilesOf(record.seats);
+  const profiles = profilesOf(record.seats, session.mine);
   useLayoutEffect(noteNewControls, []);
 
   const rematch: QuietAction = {

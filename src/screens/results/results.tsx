@@ -6,6 +6,7 @@ import { resultsText } from '../../text/en/results.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Head } from '../../ui/character.tsx';
+import { lazyScreen } from '../../ui/lazy.tsx';
 import { openPanel } from '../../ui/panels.ts';
 import { profilesOf } from '../../ui/profiles.ts';
 import { type ResultsProps, ResultsSheet } from './results-sheet.tsx';
@@ -45,9 +46,12 @@ function RetryResults(props: ResultsProps) {
   return <ResultsSheet {...props} main={main} />;
 }
 
+const OnlineResults = lazyScreen(async () => (await import('../online/results.tsx')).OnlineResults);
+
 /** Each kind of match has its own note and its own main button. */
 export function Results(props: ResultsProps) {
   const { day, toBeat } = props.session.save();
+  if (props.session.online) return <OnlineResults {...props} visit={props.session.online} />;
   if (day) return <DailyResults {...props} day={day} />;
   if (toBeat !== undefined) return <ChallengeResults {...props} toBeat={toBeat} />;
   if (cameFromReview()) return <RetryResults {...props} />;

@@ -10,6 +10,7 @@ import { tableText } from '../../text/en/table.ts';
 import type { Press } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { lazyPart } from '../../ui/lazy.tsx';
 import { panels } from '../../ui/panels.ts';
 import { profilesOf } from '../../ui/profiles.ts';
 import { noteNewControls } from '../../ui/tap-guard.ts';
@@ -42,6 +43,8 @@ function openingTitle({ origin, inherited = 0, toBeat }: Save, moveCount: number
   return origin === 'daily' ? text.daily : inherited > 0 ? text.retry : undefined;
 }
 
+const OnlineOverlay = lazyPart(async () => (await import('../online/overlay.tsx')).OnlineOverlay);
+
 interface TableScreenProps {
   readonly session: Session;
   readonly status: TableStatus;
@@ -53,13 +56,14 @@ export function TableScreen({ session, status, services, commands }: TableScreen
   const { ui, send } = session;
   const { shown, activity, moveCount } = status;
   const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk, shown.view);
-  const profiles = profilesOf(session.save().record.seats);
+  const profiles = profilesOf(session.save().record.seats, session.mine);
   const { guidance, askForHint } = useGuidance(session, status);
   const selected = useKeptSelection(status);
   const isLesson = session.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
   const showsSecrets = activity === 'input' && session.mine.length > 1 && shown.view.seat !== null;
+  const onHint = activity === 'input' ? askForHint : undefined;
   const proceed = () => send({ type: 'CONTINUE' });
 
   useCoverWhenAway(session, services.pace);
@@ -96,12 +100,21 @@ export function TableScreen({ session, status, services, commands }: TableScreen
       {activity === 'curtain' && (
         <Curtain key={shown.desk} profile={itemAt(profiles, shown.desk)} layout={layout} onLift={proceed} />
       )}
-      <Tools
-        layout={layout}
-        onHint={activity === 'input' ? askForHint : undefined}
-        onCover={showsSecrets ? () => send({ type: 'COVER' }) : undefined}
-        onSkipLesson={session.lessonTurn()?.moves.length ? () => commands.skipLesson(session.save()) : undefined}
-      />
+      {session.online ? (
+        <OnlineOverlay
+          visit={session.online}
+          invitations={services.invitations}
+          onHint={onHint}
+          {...{ status, layout, profiles }}
+        />
+      ) : (
+        <Tools
+          layout={layout}
+          onHint={onHint}
+          onCover={showsSecrets ? () => send({ type: 'COVER' }) : undefined}
+          onSkipLesson={session.lessonTurn()?.moves.length ? () => commands.skipLesson(session.save()) : undefined}
+        />
+      )}
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />
     </Surface>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { TableLayout } from '../../scene/layout.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,14 +10,19 @@ interface ToolsProps {
   readonly layout: TableLayout;
   readonly onHint: (() => void) | undefined;
   /** Only while a lifted curtain shows someone's secrets. */
-  readonly onCover: (() => void) | undefined;
-  readonly onSkipLesson: (() => void) | undefined;
+  readonly onCover?: (() => void) | undefined;
+  readonly onSkipLesson?: (() => void) | undefined;
+  /** False at a table that does not allow them. */
+  readonly hasHints?: boolean;
+  /** One more tool, ahead of the rest. */
+  readonly children?: ComponentChildren;
 }
 
-export function Tools({ layout, onHint, onCover, onSkipLesson }: ToolsProps) {
+export function Tools({ layout, onHint, onCover, onSkipLesson, hasHints = true, children }: ToolsProps) {
   const text = tableText();
   return (
     <div class="tools any-time" style={boxStyle(layout.tools)}>
+      {children}
       {onCover && (
         <Button class="round" action="cover" shortcut="X" label={text.cover} onPress={onCover}>
           <Icon name="hide" />
@@ -28,16 +34,18 @@ export function Tools({ layout, onHint, onCover, onSkipLesson }: ToolsProps) {
         </Button>
       ) : (
         <>
-          <Button
-            class="round"
-            action="hint"
-            shortcut="H"
-            label={text.hint}
-            disabled={!onHint}
-            onPress={() => onHint?.()}
-          >
-            <Icon name="hint" />
-          </Button>
+          {hasHints && (
+            <Button
+              class="round"
+              action="hint"
+              shortcut="H"
+              label={text.hint}
+              disabled={!onHint}
+              onPress={() => onHint?.()}
+            >
+              <Icon name="hint" />
+            </Button>
+          )}
           <Button class="round" action="log" shortcut="L" label={text.log} onPress={() => openPanel('log')}>
             <Icon name="log" />
           </Button>

@@ -6,6 +6,8 @@ export const screenText = catalogue('screenText', {
   playGame: (game: string) => `Play ${game}`,
   newGame: 'New game',
   setUp: 'Free play',
+  hasSeat: (code: string) => `You have a seat at table ${code}.`,
+  rejoin: 'Rejoin',
   withFriends: 'Play with friends',
   puzzles: 'Puzzles',
   daily: 'Daily deal',

@@ -7,6 +7,8 @@ export const screenText: Translation<typeof en.screenText> = {
   playGame: (game) => `開始玩${game}`,
   newGame: '新的一局',
   setUp: '自由對局',
+  hasSeat: (code) => `你在牌桌 ${code} 有座位。`,
+  rejoin: '回到牌桌',
   withFriends: '和朋友玩',
   puzzles: '謎題',
   daily: '每日牌局',

@@ -1,0 +1,46 @@
+import type { TableEvent } from '../../charts/table-setup.ts';
+import type { Beat, Connection } from '../../room/connection.ts';
+
+/** A table may start on a move this long after it arrived. Later than that, it skips to the present. */
+export const LONGEST_LAG_MS = 12_000;
+
+interface KeepingUp {
+  readonly connection: Connection;
+  /** The beats that are yet to be shown, the one on show first. */
+  queue(): readonly Beat[];
+  /** When this device's own turn clock starts, if it is about to run. */
+  ownClockStart(): number | undefined;
+  isHidden(): boolean;
+  send(event: TableEvent): void;
+}
+
+/**
+ * The match waits for no table, so a table skips what it has not shown when it is hidden, when it has fallen far
+ * behind, and when its player's clock starts. Call `check` whenever the clock or the visibility changes.
+ */
+export function keepUp({ connection, queue, ownClockStart, isHidden, send }: KeepingUp) {
+  const arrivals = new WeakMap<Beat, number>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function check(): void {
+    clearTimeout(timer);
+    const [, ...waiting] = queue();
+    const oldest = waiting.map((beat) => arrivals.get(beat)).find((arrival) => arrival !== undefined);
+    const deadline = isHidden() ? 0 : Math.min((oldest ?? Infinity) + LONGEST_LAG_MS, ownClockStart() ?? Infinity);
+    if (deadline <= Date.now()) send({ type: 'CATCH_UP' });
+    else if (deadline < Infinity) timer = setTimeout(check, deadline - Date.now());
+  }
+
+  const unwatch = connection.watch(({ beats: [first] }) => {
+    if (first) arrivals.set(first, Date.now());
+    // After the chart, which listens too, has queued it.
+    queueMicrotask(check);
+  });
+  return {
+    check,
+    stop() {
+      unwatch();
+      clearTimeout(timer);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { type Step, screenIndex, setSteps, steps } from '../../browser/history.ts';
+import type { TableClient } from '../../online/client.ts';
+import { openTable } from '../../online/page-client.ts';
+import { forgetSeatKey, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
+import { signalTurns } from './turn-signal.ts';
+
+/** This tab's stay at an online table. It lasts through lobbies, matches and reviews, until the table's step is left. */
+export interface Visit {
+  readonly code: string;
+  readonly client: TableClient;
+  /** Aborts when the visit ends. */
+  readonly signal: AbortSignal;
+}
+
+let current: Visit | null = null;
+
+const stepIndexOf = (code: string, all: readonly Step[] = steps.get()) =>
+  all.findIndex(({ name, props }) => name === 'table' && (props as { code?: string }).code === code);
+
+/** The token is stored before any seat is taken with it, so that a reload at any moment finds the seat. */
+function keepSeatKey({ code, client }: Visit): void {
+  let noted = '';
+  function note(): void {
+    const table = client.table.get();
+    const seat = table?.seats.find(({ id }) => id === table.me);
+    const isSeated = seat !== undefined && seat.standIn !== 'left';
+    const state = `${isSeated} ${table?.matchNumber}`;
+    if (state === noted) return;
+    noted = state;
+    writeSeatKey({ ...readSeatKey(code), code, token: client.token, seatedAt: isSeated ? Date.now() : 0 });
+  }
+  client.table.watch(note);
+  client.status.watch((status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(code));
+}
+
+/** A player who is still reading a review is brought back when their next match begins. */
+function returnForNextMatch({ code, client }: Visit): void {
+  client.match.watch((match) => {
+    const index = stepIndexOf(code);
+    const isCalledBack = match?.mine.length && match.record.get() === null && index >= 0;
+    if (isCalledBack && (index < screenIndex() || match.number > 1)) setSteps(steps.get().slice(0, index + 1));
+  });
+}
+
+/** The visit to that table, which is begun if it is not under way. */
+export function visitTable(server: string, code: string): Visit {
+  if (current?.code === code) return current;
+  const ended = new AbortController();
+  const client = openTable(server, code, readSeatKey(code)?.token);
+  const visit = { code, client, signal: ended.signal };
+  const unwatch = steps.watch((all) => {
+    if (stepIndexOf(code, all) >= 0) return;
+    unwatch();
+    ended.abort();
+    client.close();
+    if (current === visit) current = null;
+  });
+  keepSeatKey(visit);
+  returnForNextMatch(visit);
+  signalTurns(visit);
+  current = visit;
+  return visit;
+}
+
+export const currentVisit = (): Visit | null => current;

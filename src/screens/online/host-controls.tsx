@@ -1,0 +1,69 @@
+import { LEVELS } from '../../core/players.ts';
+import { GAME_IDS } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { TableClient } from '../../online/client.ts';
+import type { TableState } from '../../online/table.ts';
+import { commonText } from '../../text/en/common.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { request } from './refusal.ts';
+
+interface HostProps {
+  readonly client: TableClient;
+  readonly table: TableState;
+}
+
+const CLOCKS = ['off', '15', '30', '60'] as const;
+
+export function AddBot({ client }: Pick<HostProps, 'client'>) {
+  return (
+    <fieldset class="add-bot">
+      <legend class="aside">{onlineText().lobby.addBot}</legend>
+      <div class="row">
+        {LEVELS.map((level) => (
+          <Button
+            key={level}
+            class="button quiet"
+            action={`add-${level}`}
+            onPress={() => request(client.addBot(level))}
+          >
+            {commonText().players[level]}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function TableOptions({ client, table: { game, options } }: HostProps) {
+  const text = onlineText().lobby;
+  return (
+    <div class="table-options">
+      <Choice
+        label={text.game}
+        options={GAME_IDS}
+        names={Object.fromEntries(GAME_IDS.map((id) => [id, PAGES[id].about().title])) as Record<typeof game, string>}
+        value={game}
+        onChoose={(chosen) => request(client.chooseGame(chosen))}
+      />
+      <Choice<string>
+        label={text.clock}
+        options={CLOCKS}
+        names={Object.fromEntries(
+          CLOCKS.map((clock) => [clock, clock === 'off' ? text.noClock : text.seconds(Number(clock))]),
+        )}
+        value={String(options.turnSeconds ?? 'off')}
+        onChoose={(clock) => request(client.setOptions({ ...options, turnSeconds: Number(clock) || null }))}
+      />
+      <label class="field">
+        {text.hints}
+        <input
+          type="checkbox"
+          checked={options.hints}
+          onChange={({ currentTarget }) => request(client.setOptions({ ...options, hints: currentTarget.checked }))}
+        />
+      </label>
+    </div>
+  );
+}

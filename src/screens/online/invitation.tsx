@@ -1,0 +1,60 @@
+import { useCallback, useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { Invitations } from '../../browser/invitations.ts';
+import { PAGES } from '../../games/pages.ts';
+import { addressForPhones } from '../../online/server-address.ts';
+import type { TableState } from '../../online/table.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
+import { ShareButton } from '../../ui/share-button.tsx';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+function QrCode({ text }: { text: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 3 });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={onlineText().lobby.qr}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** The three ways to bring someone to a table: its code, its QR code and its link. */
+export function Invitation({ table: { code, game }, invitations }: { table: TableState; invitations: Invitations }) {
+  const text = onlineText().lobby;
+  const loaded = useLoaded(
+    useCallback(
+      async () => (addressForPhones() ? `${addressForPhones()}#table=${code}` : invitations.linkTo(code)),
+      [code],
+    ),
+  );
+  const link = typeof loaded === 'object' ? loaded.value : null;
+  return (
+    <section class="invitation" aria-label={text.invite}>
+      {link && <QrCode text={link} />}
+      <p class="table-code">
+        <small aria-hidden="true">{text.code}</small>
+        <b aria-hidden="true" translate={false} data-table-code={code}>
+          {code}
+        </b>
+        <span class="spoken">{text.spelt([...code].join(' '))}</span>
+      </p>
+      {link && (
+        <ShareButton
+          action="invite"
+          message={{ text: text.inviteLine(PAGES[game].about().title, code), url: link }}
+          copied={link}
+        >
+          <Icon name="share" />
+          {text.invite}
+        </ShareButton>
+      )}
+      {link && LOOPBACK.test(new URL(link).hostname) && <p class="aside">{text.localOnly}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isPersonFace } from '../../core/characters.ts';
+import { MIN_PLAYERS } from '../../core/checks.ts';
+import { PAGES } from '../../games/pages.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { TableClient } from '../../online/client.ts';
+import type { TableState } from '../../online/table.ts';
+import { commonText } from '../../text/en/common.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { Button } from '../../ui/button.tsx';
+import { openPanel } from '../../ui/panels.ts';
+import type { ScreenProps } from '../open-screen.tsx';
+import { useCountdown } from './countdown.ts';
+import { AddBot, TableOptions } from './host-controls.tsx';
+import { Invitation } from './invitation.tsx';
+import { LineNote } from './line-note.tsx';
+import { isHost, mayRematch, ownSeat, suggestedPerson } from './people.ts';
+import { PersonForm } from './person-form.tsx';
+import { request } from './refusal.ts';
+import { SeatList } from './seat-list.tsx';
+import { OnlineSheet } from './sheet.tsx';
+
+interface TableProps {
+  readonly client: TableClient;
+  readonly table: TableState;
+}
+
+function hasFreeSeat({ phase, kind, game, seats }: TableState): boolean {
+  if (phase !== 'lobby') return false;
+  return kind === 'fixed' ? seats.some(({ isVacant }) => isVacant) : seats.length < GAMES[game].engine.maxPlayers;
+}
+
+/** What happens next: the one button that this person has, or else whom the table is waiting for. */
+function NextStep({ client, table }: TableProps) {
+  const text = onlineText().lobby;
+  const [startsIn, botsIn] = [useCountdown(table.startsAt), useCountdown(table.offersBotsAt)];
+  const button = (action: string, label: string, ask: () => Promise<string | null>, disabled = false) => (
+    <Button class="button primary" action={action} onPress={() => request(ask())} disabled={disabled} leads>
+      {label}
+    </Button>
+  );
+  const note = (line: string) => <p role="status">{line}</p>;
+
+  if (table.phase === 'over' && mayRematch(table))
+    return button('rematch', text.again, () => client.rematch(table.game));
+  if (startsIn !== null) return note(text.startsIn(startsIn));
+  if (table.me === null && table.phase === 'lobby') return note(hasFreeSeat(table) ? text.mayWatch : text.full);
+  if (table.kind === 'public')
+    return botsIn === 0 ? button('accept-bots', text.acceptBots, client.acceptBots) : note(text.looking);
+  if (table.kind === 'fixed' && hasFreeSeat(table)) return note(text.waitingForSeats);
+  if (!isHost(table)) return note(text.waitingFor(table.seats.find(({ id }) => id === table.host)?.name ?? text.host));
+  const isAlone = table.seats.length < MIN_PLAYERS;
+  return (
+    <>
+      {isAlone && note(text.needsCompany)}
+      {button('start', text.start, client.start, isAlone)}
+    </>
+  );
+}
+
+export function Lobby({ client, table, commands, services: { invitations } }: TableProps & ScreenProps) {
+  const text = onlineText().lobby;
+  const [isEditing, setEditing] = useState(false);
+  const { code, game, kind, phase, options, watchers } = table;
+  const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
+  const isArranging = isHost(table) && kind === 'friends' && phase === 'lobby';
+  const mayEdit = kind !== 'public' && phase === 'lobby';
+
+  useEffect(() => {
+    invitations.setJoinable(isJoinable && kind !== 'public' ? code : null);
+    return () => invitations.setJoinable(null);
+  }, [isJoinable, code]);
+
+  async function leave(): Promise<void> {
+    // Without a line the seat is simply kept, and the menu offers it again.
+    if (me && client.status.get().state === 'online') await client.leave();
+    commands.menu();
+  }
+
+  return (
+    <OnlineSheet
+      class={`lobby lobby-${kind} ${!me && isJoinable ? 'joining' : ''}`}
+      game={game}
+      title={PAGES[game].about().title}
+      closeLabel={text.leave}
+      onClose={leave}
+      footer={
+        <>
+          <LineNote client={client} />
+          <NextStep client={client} table={table} />
+        </>
+      }
+    >
+      {kind !== 'public' && <Invitation table={table} invitations={invitations} />}
+      <div class="company">
+        {!me && isJoinable && (
+          <PersonForm
+            table={table}
+            initial={() => suggestedPerson(table.seats)}
+            action="join"
+            onSubmit={(person) => request(client.sit(person))}
+          />
+        )}
+        {me && isEditing && (
+          <PersonForm
+            table={table}
+            initial={() => ({ name: me.name, face: isPersonFace(me.face) ? me.face : suggestedPerson().face })}
+            action="done"
+            onSubmit={async (person) => setEditing(!(await request(client.rename(person))))}
+          />
+        )}
+        <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />
+        {isArranging && isJoinable && <AddBot client={client} />}
+        {isArranging && <TableOptions client={client} table={table} />}
+        <div class="field">
+          <p class="aside">
+            {[
+              !isArranging && text.rulesOfTable(options.turnSeconds, options.hints),
+              watchers > 0 && text.watchers(watchers),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          <Button class="button quiet" action="rules" onPress={() => openPanel('rules', { game })}>
+            {commonText().rules}
+          </Button>
+        </div>
+      </div>
+    </OnlineSheet>
+  );
+}

@@ -1,0 +1,85 @@
+import './overlay.css';
+import './online.css';
+import type { ComponentProps } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Visit } from '../../app/online/visit.ts';
+import type { Invitations } from '../../browser/invitations.ts';
+import type { TableStatus } from '../../charts/status.ts';
+import { itemAt } from '../../core/lists.ts';
+import type { Reaction } from '../../online/table.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { Button } from '../../ui/button.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
+import type { Profile } from '../../ui/profiles.ts';
+import { Tools } from '../table/tools.tsx';
+import { LineNote } from './line-note.tsx';
+import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
+import { announceRefusal, dismissRefusal, request } from './refusal.ts';
+import { AbsenceSign, ClockSign } from './seat-signs.tsx';
+
+interface OverlayProps extends Pick<ComponentProps<typeof Tools>, 'layout' | 'onHint'> {
+  readonly visit: Visit;
+  readonly status: TableStatus;
+  readonly profiles: readonly Profile[];
+  readonly invitations: Invitations;
+}
+
+/** What an online table has over a local one: who is away, the clock, reactions and the state of the line. */
+export function OnlineOverlay({ visit: { client }, status, layout, profiles, invitations, onHint }: OverlayProps) {
+  const text = onlineText();
+  const [table, match, line] = [useWatch(client.table), useWatch(client.match), useWatch(client.status)];
+  const mayChat = !useWatch(invitations.isChatDisabled);
+  const [isPicking, setPicking] = useState(false);
+  useEffect(() => (status.refusal ? announceRefusal(status.refusal) : dismissRefusal()), [status.refusal]);
+
+  // After the match, the table's seats may already be arranged for the next.
+  const seats = table?.phase === 'playing' && table.seats.length === profiles.length ? table.seats : [];
+  const own = match?.mine[0];
+  const { toAct } = status.shown.view;
+  const isTurn = toAct !== null && ['input', 'thinking', 'submitting'].includes(status.activity);
+  const clock = isTurn && table?.clock;
+
+  function react(reaction: Reaction): void {
+    setPicking(false);
+    void client.react(reaction);
+  }
+
+  function banner() {
+    if (line.state !== 'online') return <LineNote client={client} />;
+    if (status.activity === 'submitting') return <p class="line-note sending">{text.sending}</p>;
+    if (own === undefined || !seats[own]?.standIn) return null;
+    return (
+      <div class="line-note">
+        <p role="alert">{text.botPlaysForYou}</p>
+        <Button class="button primary" action="take-back-seat" onPress={() => request(client.back())}>
+          {text.back}
+        </Button>
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {toAct !== null &&
+        seats.map((holder, seat) => (
+          <AbsenceSign key={seat} layout={layout} seat={seat} holder={holder} name={itemAt(profiles, seat).name} />
+        ))}
+      {clock && !seats[toAct]?.isAway && <ClockSign layout={layout} seat={toAct} clock={clock} isOwn={toAct === own} />}
+      {mayChat && <ReactionBubbles client={client} layout={layout} profiles={profiles} own={own} />}
+      <Tools layout={layout} onHint={onHint} hasHints={own !== undefined && table?.options.hints === true}>
+        {mayChat && own !== undefined && (
+          <Button class="round" action="react" label={text.react} onPress={() => setPicking(!isPicking)} repeats>
+            <Icon name={isPicking ? 'close' : 'smile'} />
+          </Button>
+        )}
+      </Tools>
+      {isPicking && own !== undefined && (
+        <ReactionPicker face={itemAt(profiles, own).face} layout={layout} onPick={react} />
+      )}
+      <div class="online-banner any-time" style={{ top: `${layout.tools.y + layout.tools.height + 4}px` }}>
+        {banner()}
+      </div>
+    </>
+  );
+}

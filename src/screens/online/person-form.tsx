@@ -1,0 +1,55 @@
+import { useState } from 'preact/hooks';
+import { isCharacter } from '../../core/characters.ts';
+import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
+import type { TableState } from '../../online/table.ts';
+import { changeOwnPerson, type Person } from '../../storage/people.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { FacePicker } from '../../ui/face-picker.tsx';
+
+interface PersonFormProps {
+  readonly table: TableState;
+  readonly initial: () => Person;
+  readonly action: 'join' | 'done';
+  readonly onSubmit: (person: Person) => Promise<unknown>;
+}
+
+/** A name and a face, already filled in. Only what the person changes is remembered for their next table. */
+export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps) {
+  const text = onlineText().lobby;
+  const [suggested] = useState(initial);
+  const [changes, setChanges] = useState<Partial<Person>>({});
+  const [isSent, setSent] = useState(false);
+  const { name, face } = { ...suggested, ...changes };
+  const taken = table.seats.flatMap((seat) => (seat.id !== table.me && isCharacter(seat.face) ? [seat.face] : []));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    changeOwnPerson(changes);
+    setSent(true);
+    onSubmit({ name: name.trim() || suggested.name, face }).finally(() => setSent(false));
+  }
+
+  return (
+    <form class="person-form" onSubmit={submit}>
+      <FacePicker value={face} taken={taken} onPick={(picked) => setChanges({ ...changes, face: picked })} />
+      <label>
+        <span class="aside">{text.name}</span>
+        <input
+          type="text"
+          value={name}
+          placeholder={suggested.name}
+          maxLength={MAX_NAME_UNITS}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget: { value } }) =>
+            setChanges({ ...changes, name: characters(value).slice(0, MAX_NAME_LENGTH).join('') })
+          }
+        />
+      </label>
+      <button type="submit" class="button primary" data-action={action} disabled={isSent}>
+        {text[action]}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import { itemAt } from '../../core/lists.ts';
+import type { TableClient } from '../../online/client.ts';
+import type { TableState } from '../../online/table.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { Button } from '../../ui/button.tsx';
+import { Head } from '../../ui/character.tsx';
+import { LevelBadge, Name } from '../../ui/name.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import { isHost, tableProfiles } from './people.ts';
+import { request } from './refusal.ts';
+
+interface SeatListProps {
+  readonly client: TableClient;
+  readonly table: TableState;
+  readonly onEdit: (() => void) | undefined;
+}
+
+export function SeatList({ client, table, onEdit }: SeatListProps) {
+  const [{ lobby: text, away }, { setup }] = [onlineText(), screenText()];
+  const profiles = tableProfiles(table);
+  const isArranging = isHost(table) && table.kind === 'friends' && table.phase === 'lobby';
+  return (
+    <ol class="table-seats" aria-live="polite">
+      {table.seats.map(({ id, player, isVacant, isAway, wins }, index) => {
+        const profile = itemAt(profiles, index);
+        const isMe = id === table.me;
+        const notes = [isMe && text.you, id === table.host && text.host, isAway && away, wins > 0 && text.wins(wins)];
+        if (isVacant) {
+          return (
+            <li key={id} class="vacant">
+              {text.vacant}
+            </li>
+          );
+        }
+        return (
+          <li key={id} class={`${isMe ? 'me' : ''} ${isAway ? 'away' : ''}`}>
+            <Head face={profile.face} expression={isMe ? 'glad' : 'calm'} />
+            <p>
+              <Name profile={profile} />
+              <small>
+                {player !== 'human' && <LevelBadge level={player} />} {notes.filter(Boolean).join(' · ')}
+              </small>
+            </p>
+            {isArranging && index > 0 && (
+              <Button
+                class="round"
+                label={setup.earlier(profile.name)}
+                onPress={() => request(client.moveSeat(id, index - 1))}
+              >
+                <Icon name="up" />
+              </Button>
+            )}
+            {isArranging && !isMe && (
+              <Button class="round" label={setup.remove(profile.name)} onPress={() => request(client.removeSeat(id))}>
+                <Icon name="close" />
+              </Button>
+            )}
+            {isMe && onEdit && (
+              <Button class="round" action="edit-person" label={text.edit} onPress={onEdit}>
+                <Icon name="pencil" />
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,147 @@
+import { createTable, joinTable } from '../../../src/online/index.ts';
+import { actionButton, moveButton, offeredMoves, open, statusOf, waitForStatus } from '../helpers/page.ts';
+import { expect } from '../helpers/test.ts';
+import { codeOn, hostTable, openLine, QUICK, sitDown, test } from './devices.ts';
+
+const seatRows = (page) => page.locator('.table-seats li');
+
+test('a host arranges the table, and when they leave another takes over', async ({ page, device }) => {
+  await open(page);
+  const code = await hostTable(page, 'zoo');
+  await expect(actionButton(page, 'start')).toBeDisabled();
+  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+
+  const friend = await device(`./${QUICK}`);
+  await actionButton(friend, 'friends-abra').click();
+  await friend.getByLabel(/code/).fill(` ${code.slice(0, 3).toLowerCase()}-${code.slice(3)} `);
+  await actionButton(friend, 'open-code').click();
+  await expect(page.getByText('1 watching')).toBeVisible();
+  await expect(seatRows(page)).toHaveCount(1);
+  await sitDown(friend, 'Ben');
+  await expect(actionButton(friend, 'start')).toHaveCount(0);
+
+  await actionButton(page, 'add-master').click();
+  await expect(seatRows(friend).nth(2)).toContainText('Master');
+  await page.getByRole('button', { name: 'Move Ben up' }).click();
+  await expect(seatRows(friend).first()).toContainText('Ben');
+  await page.getByLabel('Allow hints').uncheck();
+  await expect(friend.getByText(/no hints/)).toBeVisible();
+  await page.getByRole('button', { name: 'Remove Ben' }).click();
+  await sitDown(friend);
+
+  await actionButton(page, 'menu').click();
+  await waitForStatus(page, 'menu');
+  await expect(actionButton(page, 'rejoin')).toHaveCount(0);
+  await actionButton(friend, 'start').click();
+  await waitForStatus(friend, 'input');
+  await expect(actionButton(friend, 'hint')).toHaveCount(0);
+});
+
+test('a seat comes back from the menu and in a second tab, and a spectator has none', async ({
+  page,
+  baseURL,
+  context,
+  device,
+}) => {
+  const code = await createTable(baseURL, { game: 'zoo', seats: ['human', 'human'] });
+  const program = await joinTable(baseURL, code, { name: 'Ada' });
+  try {
+    await page.goto(`./${QUICK}#table=${code}`);
+    await waitForStatus(page, 'lobby');
+    await sitDown(page);
+    await expect(page.locator('[data-seat]')).toHaveCount(2);
+    expect(await statusOf(page)).toBe('busy');
+
+    // No dialog holds the match up, and a hidden tab is told of its turn.
+    await actionButton(page, 'pause').click();
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await program.move('draw');
+    await program.move('claim 1 fox');
+    await expect(page).toHaveTitle(/Your turn/);
+    await page.evaluate(() => {
+      delete document.hidden;
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect(page).toHaveTitle('Abra & Zoo');
+
+    await actionButton(page, 'menu').click();
+    await actionButton(page, 'rejoin').click();
+    await waitForStatus(page, 'input');
+    const secondTab = await context.newPage();
+    await secondTab.goto(page.url());
+    await waitForStatus(secondTab, 'input');
+    expect(await offeredMoves(secondTab)).toEqual(await offeredMoves(page));
+
+    const watcher = await device(`./${QUICK}#table=${code}`);
+    await expect(watcher.locator('[data-seat]')).toHaveCount(2);
+    expect([await statusOf(watcher), await offeredMoves(watcher)]).toEqual(['busy', []]);
+
+    await actionButton(page, 'react').click();
+    await actionButton(page, 'react-wow').click();
+    await expect(watcher.locator('.reaction')).toContainText('Wow!');
+    await moveButton(secondTab, 'call').click();
+    await waitForStatus(page, 'paused');
+  } finally {
+    program.close();
+  }
+});
+
+test('a move answers at once on a slow line, and a bot plays for someone who is out of time', async ({
+  page,
+  baseURL,
+}) => {
+  const line = await openLine(Number(new URL(baseURL).port));
+  try {
+    await page.goto(`http://127.0.0.1:${line.port}/${QUICK}`);
+    await hostTable(page, 'abra');
+    await actionButton(page, 'add-easy').click();
+    await page.getByRole('radio', { name: '15 s' }).check();
+    await actionButton(page, 'start').click();
+    await waitForStatus(page, 'input');
+    await expect(page.getByRole('timer')).toBeVisible();
+
+    line.delayMs = 1000;
+    await moveButton(page, 'draw green').click();
+    expect(await statusOf(page)).toBe('busy');
+    await expect(page.getByText('Sending your move')).toBeVisible();
+    line.delayMs = 0;
+
+    await expect(page.locator('[data-absent="bot"]')).toBeVisible({ timeout: 60_000 });
+    await actionButton(page, 'take-back-seat').click();
+    await expect(page.locator('[data-absent]')).toHaveCount(0);
+  } finally {
+    line.close();
+  }
+});
+
+test('strangers are seated together, under names that the game gives', async ({ device }) => {
+  const pages = [await device(`./${QUICK}`), await device(`./${QUICK}`)];
+  for (const page of pages) {
+    await actionButton(page, 'friends-zoo').click();
+    await actionButton(page, 'find-table').click();
+    await waitForStatus(page, 'lobby');
+  }
+  await expect(seatRows(pages[0])).toHaveCount(2);
+  await expect(pages[0].getByRole('textbox')).toHaveCount(0);
+  for (const page of pages) await expect(page.locator('[data-seat]')).toHaveCount(2, { timeout: 60_000 });
+});
+
+test('a wrong code is named as such, and Back leaves a table for the menu', async ({ page }) => {
+  for (const [code, cause] of [
+    ['BBBBBB', /no table with that code/],
+    ['hello', /six letters and digits/],
+  ]) {
+    await open(page, {}, `#table=${code}`);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await open(page);
+  const code = await hostTable(page, 'abra');
+  await page.reload();
+  expect(await codeOn(page)).toBe(code);
+  await page.goBack();
+  await page.goBack();
+  await expect(page.locator('.menu-offer')).toContainText(code);
+});
