@@ -152,6 +152,9 @@ export function createCommands(send: (event: AppEvent) => void) {
     back: leaveScreen,
     show: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
       show(name, props, onward),
+    /** Like `show`, but Back passes over the screen that is up now. */
+    showInstead: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
+      show(name, props, insteadOfScreen),
     resume,
     visitTable: (code: string) => visitTable(code),
     watch,

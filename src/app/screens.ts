@@ -6,4 +6,6 @@ import type { GameId } from '../core/rules.ts';
  */
 export interface Screens {
   setup: { game: GameId };
+  puzzles: { game: GameId };
+  puzzle: { game: GameId; id: string };
 }

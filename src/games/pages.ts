@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Poster } from '../art/poster.ts';
 import type { Lesson } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
+import type { MinedPuzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
 import type { Advisor } from './advisor.ts';
 import type { GameUi } from './game-ui.ts';
@@ -22,6 +23,7 @@ export interface GamePage {
   readonly lesson: Lesson;
   ui(): Promise<GameUi>;
   advisor(): Promise<Advisor>;
+  puzzles(): Promise<readonly MinedPuzzle[]>;
   poster(): Promise<Poster>;
   rules(): Promise<ComponentType>;
 }

@@ -92,6 +92,9 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
           <Tile icon="friends" action={`friends-${game}`} onPress={withFriends}>
             {text.withFriends}
           </Tile>
+          <Tile icon="puzzle" action={`puzzles-${game}`} onPress={() => commands.show('puzzles', { game })}>
+            {text.puzzles}
+          </Tile>
           <Tile icon={isDailyDone ? 'tick' : 'calendar'} action={`daily-${game}`} onPress={() => commands.daily(game)}>
             {text.daily}
             {isDailyDone && <span class="spoken"> {text.done}</span>}

@@ -15,6 +15,8 @@ export interface ScreenProps {
 
 const SCREENS: { readonly [Name in keyof Screens]: ComponentType<ScreenProps & OwnProps<Screens[Name]>> } = {
   setup: lazyScreen(async () => (await import('./setup.tsx')).Setup),
+  puzzles: lazyScreen(async () => (await import('./puzzles/puzzle-list.tsx')).PuzzleList),
+  puzzle: lazyScreen(async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen),
 };
 
 export function OpenScreen({ screen: { name, props }, ...shared }: ScreenProps & { screen: Step }) {

@@ -3,6 +3,7 @@ import { quote } from '../core/checks.ts';
 import { hashSeed } from '../core/random.ts';
 import { Refusal } from '../core/refusal.ts';
 import { journeyMerge } from './journey.ts';
+import { puzzlesMerge } from './puzzles.ts';
 import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
 import { SEAT_KEY_FOLDER } from './seat-keys.ts';
 import { loadSettings, settingsMerge } from './settings.ts';
@@ -13,7 +14,7 @@ export const BACKUP_KIND = 'abra-zoo-export';
 const FORMAT = 1;
 
 /** Under any other key but a save's, what is here stays as it is. */
-const MERGE_RULES: readonly MergeRule[] = [settingsMerge, journeyMerge];
+const MERGE_RULES: readonly MergeRule[] = [settingsMerge, journeyMerge, puzzlesMerge];
 
 const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
 

@@ -11,7 +11,7 @@ const RUN_GAP_MS = 850;
 /** How far a finger wanders within a run. */
 const DRIFT_PX = 24;
 
-const GUARDED = '.table [data-offered]:not(.any-time, .any-time *), .results button';
+const GUARDED = '.table [data-offered]:not(.any-time, .any-time *), .results button, .puzzle-verdict button';
 
 interface Tap {
   readonly x: number;

@@ -81,7 +81,7 @@ test('an embed adds nothing to its host’s history, and keeps its place through
 test('a retry leads back to its review, where it was scrolled to, and untouched is not Continue', async ({ page }) => {
   await openRecord(page, finished({ ...SOLO, seed: 2 }));
   await press(page, 'review');
-  const [retry, body] = [actionButton(page, 'retry-moment'), page.locator('dialog .sheet-body')];
+  const [retry, body] = [actionButton(page, 'retry-moment'), page.locator('.review .sheet-body')];
   await retry.scrollIntoViewIfNeeded({ timeout: 90_000 });
   const scrollTop = () => body.evaluate((element) => Math.round(element.scrollTop));
   const scrolledTo = await scrollTop();
@@ -93,7 +93,7 @@ test('a retry leads back to its review, where it was scrolled to, and untouched 
     await expect.poll(scrollTop).toBe(scrolledTo);
     await historyCaughtUp(page);
   }
-  await press(page, 'continue', 'menu');
+  await press(page, 'leave-replay', 'menu');
   await expect(actionButton(page, 'play-abra')).toBeVisible();
   await expect(actionButton(page, 'resume')).toHaveCount(0);
 });

@@ -94,10 +94,9 @@ for (const game of GAMES) {
       (turn) => turn.isPerson && turn.record.moves.length > 3 && turn.legal.length > 3,
     );
     await openRecord(page, record);
-    await expect(page.locator('main')).not.toContainText('estimated');
     await expect(pointed(page)).toHaveCount(0);
     await actionButton(page, 'hint').click();
-    await expect(spokenPrompt(page)).toContainText(game === 'zoo' ? 'estimated' : 'risk');
+    await expect(spokenPrompt(page)).toContainText(game === 'zoo' ? /^(Play|Claim|Call).*: / : 'risk');
     while ((await savedRecord(page)).moves.length === record.moves.length) await pointed(page).click();
     expect(turnOf(record).legal).toContain((await savedRecord(page)).moves[record.moves.length]);
   });
@@ -123,32 +122,6 @@ for (const game of GAMES) {
     const saved = await savedRecord(page);
     expect([saved.origin, saved.inherited, saved.moves.slice(0, 4)]).toEqual(['retry', 4, record.moves.slice(0, 4)]);
     expect(page.url()).not.toContain('#');
-  });
-
-  test(`a review of ${game} has a chart and key moments, which open in the replay and can be tried again`, async ({
-    page,
-  }) => {
-    const record = finished(recordOf(game, ['human', 'easy'], { seed: 2 }));
-    await openRecord(page, record);
-    await actionButton(page, 'review').click();
-    await expect(page.locator('.chances polyline')).toHaveCount(2, { timeout: 90_000 });
-    await expect(page.getByText('Who bluffed')).toHaveCount(game === 'zoo' ? 1 : 0);
-    await expectAccessible(page);
-    const moment = page.locator('.moment').first();
-    const moveCount = Number(/Move (\d+)/.exec(await moment.innerText())[1]) - 1;
-    await moment.locator(game === 'abra' ? '[data-action="see-moment"]' : '[data-action="retry-moment"]').click();
-    if (game === 'abra') {
-      await expect(page.getByRole('slider')).toHaveAttribute(
-        'aria-valuetext',
-        `Move ${moveCount} of ${record.moves.length}`,
-      );
-      await actionButton(page, 'leave-replay').click();
-      await waitForStatus(page, 'over');
-      await expect(moment).toContainText(`Move ${moveCount + 1}`);
-    } else {
-      await waitForStatus(page, 'input');
-      expect((await savedRecord(page)).moves).toEqual(record.moves.slice(0, moveCount));
-    }
   });
 }
 

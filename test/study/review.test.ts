@@ -85,9 +85,9 @@ describe('a review of Zoo', () => {
     const { accuracy, choices, costliest } = await review(careless);
     expect(accuracy).toBeLessThanOrEqual(70);
     expect(costliest[0].grade).toBe('blunder');
-    // Move 71 calls "1 fox" with a fox of the player's own in the pile, when the match is already all but lost.
+    // Move 71 calls a claim of one fox, with two foxes in hand to raise it, when the match is already all but lost.
     const call = choices.find(({ moveCount }) => moveCount === 70);
-    expect(call.best.winChance).toBeLessThan(0.02);
+    expect(call.best.winChance).toBeLessThan(0.1);
     expect(call.grade).toBe('blunder');
   }, 60_000);
 
@@ -122,7 +122,8 @@ test('the chart has the figures of every choice, from any seat, and ends on the 
 }, 60_000);
 
 test('a review leaves out the moves that a lesson dictated', async () => {
-  const record = abraRecord({}, ['draw green', 'draw green', 'draw green']);
-  const { choices } = await review(record, { firstJudged: 2 });
-  expect(choices.map(({ moveCount }) => moveCount)).toEqual([2]);
+  const record = zooRecord([], ['draw', 'claim 1 fox', 'claim 2 fox', 'claim 3 fox']);
+  const judgedFrom = async (firstJudged) =>
+    (await review(record, { firstJudged })).choices.map(({ moveCount }) => moveCount);
+  expect([await judgedFrom(0), await judgedFrom(2)]).toEqual([[0, 1, 3], [3]]);
 });

@@ -5,6 +5,7 @@ import { store, type Watchable } from '../../core/store.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
+import { keepMistakes } from '../puzzles/own-mistakes.ts';
 import { runJob } from '../worker/run-job.ts';
 import { type Review, reviewMatch } from './review-match.ts';
 
@@ -44,8 +45,12 @@ export function startReview(record: MatchRecord, seat: Seat, firstJudged: number
   return { result, state };
 }
 
-/** A seat's accuracy in a finished match, or null if it had no real choice. It rejects if the coach cannot be loaded. */
+/**
+ * The player's accuracy in a finished match, or null if they had no real choice. Their worst mistakes become puzzles.
+ * It rejects if the coach cannot be loaded.
+ */
 export async function accuracyOf(save: Save, seat: Seat): Promise<number | null> {
   const review = await startReview(save.record, seat, firstJudgedIn(save)).result;
+  keepMistakes(save.record, review);
   return review.accuracy;
 }

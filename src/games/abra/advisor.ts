@@ -46,7 +46,10 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
     return (facts.reason === 'potion' ? text.potion : text.draw)(piles[facts.pile]);
   },
 
-  reasonFor,
+  reasonFor(appraisal) {
+    const toBeat = 'toBeat' in appraisal.facts && appraisal.facts.toBeat;
+    return toBeat ? abraCoachText().chasing(toBeat, reasonFor(appraisal)) : reasonFor(appraisal);
+  },
 
   faultOf(appraisal) {
     const [text, { facts }] = [abraCoachText(), appraisal];

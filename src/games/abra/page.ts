@@ -8,6 +8,7 @@ export const page: GamePage = {
   lesson: abraLesson,
   ui: async () => (await import('./ui.ts')).abraUi,
   advisor: async () => (await import('./advisor.ts')).abraAdvisor,
+  puzzles: async () => (await import('./puzzles.json')).default,
   poster: async () => (await import('./art/poster.ts')).abraPoster,
   rules: async () => (await import('./rules.tsx')).AbraRules,
 };

@@ -8,6 +8,7 @@ export const page: GamePage = {
   lesson: zooLesson,
   ui: async () => (await import('./ui.ts')).zooUi,
   advisor: async () => (await import('./advisor.ts')).zooAdvisor,
+  puzzles: async () => (await import('./puzzles.json')).default,
   poster: async () => (await import('./art/poster.ts')).zooPoster,
   rules: async () => (await import('./rules.tsx')).ZooRules,
 };

@@ -1,7 +1,8 @@
 import './grades.css';
-import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReplayRequest } from '../../app/chart.ts';
 import { loadGame, type Services } from '../../app/load-game.ts';
+import { keepMistakes } from '../../app/puzzles/own-mistakes.ts';
 import { beatAfter } from '../../charts/replay-chart.ts';
 import type { Seat } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
@@ -106,6 +107,11 @@ function Arranged(props: LoadedProps) {
   const area = replay.review ? summaryArea(frame) : null;
   const shared: Shared = { subject, state, seat, pace: services.pace, onSeat: setSeat, onClose: commands.back };
   useLayoutEffect(onReady, [replay]);
+  // A match that the statistics do not count, such as a retry, is judged here for the first time.
+  useEffect(() => {
+    const isOwn = subject.mine.length === 1 && subject.mine[0] === seat;
+    if (isOwn && state && typeof state === 'object') keepMistakes(record, state);
+  }, [state]);
 
   if (area || replay.review !== 'summary') return <WithTable {...props} shared={shared} area={area} />;
   return (

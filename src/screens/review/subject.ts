@@ -9,7 +9,7 @@ import type { Seat } from '../../core/rules.ts';
 import type { Advisor } from '../../games/advisor.ts';
 import { GAMES } from '../../games/registry.ts';
 import { ownPerson } from '../../storage/people.ts';
-import { readSave } from '../../storage/saves.ts';
+import { mySeats, readSave } from '../../storage/saves.ts';
 import { asStranger, nameSeats, type Profile, profilesOf } from '../../ui/profiles.ts';
 
 const STAND_IN: Level = 'hard';
@@ -32,7 +32,7 @@ export interface Subject {
 
 export function subjectOf({ record, saveId, isShared }: ReplayRequest, loaded: LoadedGame, advisor: Advisor): Subject {
   const save = saveId === undefined ? null : readSave(saveId);
-  const people = peopleAt(record.seats);
+  const people = save ? mySeats(save) : peopleAt(record.seats);
   const match = openMatch(GAMES[record.game].engine, record);
   return {
     record,
@@ -44,7 +44,7 @@ export function subjectOf({ record, saveId, isShared }: ReplayRequest, loaded: L
     home: people[0] ?? 0,
     firstJudged: save ? firstJudgedIn(save) : 0,
     isHinted: save?.hinted === true,
-    profiles: () => (isShared ? profilesOf(record.seats).map(asStranger) : profilesOf(record.seats)),
+    profiles: () => (isShared ? profilesOf(record.seats).map(asStranger) : profilesOf(record.seats, people)),
   };
 }
 

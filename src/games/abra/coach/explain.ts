@@ -36,6 +36,20 @@ function prizeOf(view: AbraView, seat: Seat, pile: Pile): Prize | null {
   return PRIZES.find((prize) => (prize !== 'feather' || view.feather !== seat) && isBestFor(prize)) ?? null;
 }
 
+/** The best total that a rival is sure of. While anyone plays on, a rival's feather may yet be stolen. */
+function bestRivalTotal(view: AbraView, seat: Seat, endsExam = false): number {
+  const totals = view.apprentices.map((rival, rivalSeat) => {
+    const mark = markWith(view, rivalSeat, rival.diploma);
+    return itemAt(view.scores, rivalSeat) + mark.total - (endsExam ? 0 : mark.feather);
+  });
+  return Math.max(...totals.filter((_, rivalSeat) => rivalSeat !== seat));
+}
+
+function totalToBeat(view: AbraView, seat: Seat): number | null {
+  const total = bestRivalTotal(view, seat);
+  return total >= WINNING_SCORE ? total : null;
+}
+
 function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
   const card = view.knownTops[pile];
   if (card) return { reason: 'knownTop', pile, card, fate: fateOf(view, seat, card) };
@@ -51,6 +65,7 @@ function explainDraw(view: AbraView, seat: Seat, pile: Pile): AbraFacts {
     safest,
     likeliest,
     prize: prizeOf(view, seat, pile),
+    toBeat: totalToBeat(view, seat),
   };
 }
 
@@ -68,12 +83,7 @@ function explainOffer(view: AbraView, seat: Seat, action: 'take' | 'decline'): A
   const endsExam = view.apprentices.every(
     (rival, rivalSeat) => rivalSeat === seat || rival.status !== 'in' || failureOf(rival, diplomasLeft),
   );
-  // While anyone plays on, a rival's feather may yet be stolen.
-  const rivalTotals = view.apprentices.map((rival, rivalSeat) => {
-    const mark = markWith(view, rivalSeat, rival.diploma);
-    return itemAt(view.scores, rivalSeat) + mark.total - (endsExam ? 0 : mark.feather);
-  });
-  const rivalTotal = Math.max(...rivalTotals.filter((_, rivalSeat) => rivalSeat !== seat));
+  const rivalTotal = bestRivalTotal(view, seat, endsExam);
 
   if (action === 'take' && endsExam && total >= Math.max(WINNING_SCORE, rivalTotal)) {
     return { reason: total > rivalTotal ? 'winsGame' : 'sharesWin', diploma, points, total };
@@ -89,7 +99,12 @@ export function explain(view: AbraView, seat: Seat, move: AbraMove): AbraFacts {
     case 'draw':
       return explainDraw(view, seat, move.pile);
     case 'potion':
-      return { reason: 'potion', pile: move.pile, ...potionOdds(view, seat, move.pile) };
+      return {
+        reason: 'potion',
+        pile: move.pile,
+        ...potionOdds(view, seat, move.pile),
+        toBeat: totalToBeat(view, seat),
+      };
     case 'keep': {
       const { cards } = potionShows(view);
       const card = itemAt(cards, move.depth);

@@ -8,6 +8,8 @@ interface Odds {
   readonly risk: number;
   /** Of reaching a new diploma on this turn. With a potion, of either card bringing one. */
   readonly diplomaChance: number;
+  /** The total on which a rival is sure to end the game, if one is. */
+  readonly toBeat: number | null;
 }
 
 interface Offer {

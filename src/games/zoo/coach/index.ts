@@ -8,7 +8,7 @@ import type { ZooView } from '../engine/types.ts';
 import type { ZooFacts } from './facts.ts';
 import { masterPlan, type Plan, planFrom, soundPlans } from './plans.ts';
 import { factsOf } from './reasons.ts';
-import { Trials } from './trials.ts';
+import { stakeOf, Trials } from './trials.ts';
 
 /** How many turns a plan is followed for. Further ones add more noise than they take away. */
 const TURNS = 4;
@@ -17,8 +17,6 @@ const RIVAL_PLANS = 2;
 const MOST_BATCHES = 5;
 /** A gap is measured until its standard error is below this share of the stake, or this share of the gap. */
 const [FINE_ERROR, FINE_SHARE] = [0.025, 0.25];
-/** About how many more cards a pile gains before it is called. */
-const CARDS_TO_COME = 3;
 /** A plan that saves cards is no better if it gives up more than this of the chance of winning. */
 const WIN_TOLERANCE = 0.005;
 
@@ -62,7 +60,7 @@ export const zooCoach: Coach<ZooView, ZooFacts> = {
     if (sound.some((other) => other.join() === plan.join())) return free(appraise(table, trials, plan, 2));
 
     const rivals = sound.filter(([action], rank) => rank < RIVAL_PLANS || action === CALL);
-    const stake = table.pileSize + CARDS_TO_COME;
+    const stake = stakeOf(table);
     const rival = bestRival(trials, plan, rivals, stake);
     const made = appraise(table, trials, plan, rival.batches);
     const best = appraise(table, trials, rival.plan, rival.batches);

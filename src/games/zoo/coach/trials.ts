@@ -11,6 +11,12 @@ export interface Gap {
   readonly error: number;
 }
 
+/** About how many more cards a pile gains before it is called. */
+const CARDS_TO_COME = 3;
+
+/** The penalty cards that this round is played for. A cost is a share of them. */
+export const stakeOf = (table: Simulation) => table.pileSize + CARDS_TO_COME;
+
 /** Tries plans in one position. All are played on the same batches of worlds, so that only the plans differ. */
 export class Trials {
   private readonly table: Simulation;

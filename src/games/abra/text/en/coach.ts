@@ -16,6 +16,7 @@ export const abraCoachText = catalogue('abraCoachText', {
     `your best chance of a new diploma, ${percent(diploma)}, with ${riskOf(risk)}`,
   richest: (prize: string, risk: number) => `the best pile for ${prize}, with ${riskOf(risk)}`,
   prizes: { wool: 'wool', feather: 'the feather', potions: 'a potion', rabbits: 'rabbits' },
+  chasing: (total: number, reason: string) => `you must now reach a rival’s ${total}; ${reason}`,
   choiceOfTwo: (odds: string) => `a choice of two cards leaves ${odds}`,
   knownTop: (card: string, fate: string) => `you know it is ${card}, ${fate}`,
   kept: (fate: string, left: string) => `${fate}, and leaves ${left} on top`,

@@ -15,6 +15,7 @@ export const abraCoachText: Translation<typeof en.abraCoachText> = {
   likeliest: (diploma, risk) => `最有機會對上新的證書（${percent(diploma)}），${riskOf(risk)}`,
   richest: (prize, risk) => `這堆最容易拿到${prize}，${riskOf(risk)}`,
   prizes: { wool: '毛線球', feather: '羽毛', potions: '藥水', rabbits: '兔子' },
+  chasing: (total, reason) => `這一場得追上對手的 ${total} 分；${reason}`,
   choiceOfTwo: (odds) => `可以兩張挑一張，${odds}`,
   knownTop: (card, fate) => `你知道那是${spaced(card)}，${fate}`,
   kept: (fate, left) => `${fate}，牌頂會留下${spaced(left)}`,

@@ -1,0 +1,61 @@
+import { itemAt } from '../../src/core/lists.ts';
+import { readMove, seatToMove } from '../../src/games/abra/bots/choose.ts';
+import { meanShares, type Rate, raterOf } from '../../src/games/abra/bots/lines.ts';
+import { networkFor } from '../../src/games/abra/bots/networks.ts';
+import { optionsIn } from '../../src/games/abra/bots/options.ts';
+import { positionIn } from '../../src/games/abra/bots/position.ts';
+import { sharesAfter, type Weighed } from '../../src/games/abra/bots/search.ts';
+import { suspectedStocks } from '../../src/games/abra/bots/suspicion.ts';
+import { explain } from '../../src/games/abra/coach/explain.ts';
+import type { AbraView } from '../../src/games/abra/engine/types.ts';
+import type { PuzzleSearch } from '../puzzles/search.ts';
+
+/** The runner-up must give away this share of the best move's chance of winning, and this much of the win. */
+const [LEAST_COST, LEAST_FALL] = [0.1, 0.035];
+/** The check goes deeper until one pass rates this many positions, or follows this many turns. The coach rates 5,000. */
+const [POSITIONS, MOST_TURNS] = [100_000, 10];
+
+/** Every legal move, best first, after `master`'s search with no move left out. */
+function weighAll(view: AbraView, turns: number): { weighed: Weighed[]; work: number } {
+  const [seat, players] = [seatToMove(view), view.scores.length];
+  const rateOne = raterOf(networkFor(players), players);
+  let work = 0;
+  const rate: Rate = (position) => {
+    work++;
+    return rateOne(position);
+  };
+  const weighed = optionsIn(view, rate, positionIn(view, seat, suspectedStocks(view)), seat).map(
+    ({ move, outcomes }) => {
+      const shares = meanShares(outcomes, (rated) => sharesAfter(rate, rated, turns, seat));
+      return { move, winChance: itemAt(shares, seat) };
+    },
+  );
+  return { weighed: weighed.sort((one, other) => other.winChance - one.winChance), work };
+}
+
+function hasClearBest([best, second]: readonly Weighed[]): boolean {
+  if (!best || !second) return false;
+  return best.winChance - second.winChance >= Math.max(LEAST_FALL, LEAST_COST * best.winChance);
+}
+
+export const search: PuzzleSearch<AbraView> = {
+  candidate(view) {
+    const { weighed } = weighAll(view, 0);
+    if (!hasClearBest(weighed)) return null;
+    const { move } = itemAt(weighed, 0);
+    const facts = explain(view, seatToMove(view), readMove(move));
+    // A puzzle needs a reason that can be put into words.
+    if (facts.reason === 'draw' && !facts.safest && !facts.likeliest && !facts.prize) return null;
+    return { answer: [move], kind: readMove(move).action };
+  },
+
+  check(view, answer) {
+    for (let turns = 1; ; turns++) {
+      const { weighed, work } = weighAll(view, turns);
+      const [best, second] = [itemAt(weighed, 0), itemAt(weighed, 1)];
+      if (best.move !== answer[0] || !hasClearBest(weighed)) return null;
+      if (work >= POSITIONS || turns === MOST_TURNS)
+        return { answer, runnerUp: [second.move], winChances: [best.winChance, second.winChance] };
+    }
+  },
+};

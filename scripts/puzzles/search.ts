@@ -1,0 +1,10 @@
+import type { Solution } from '../../src/core/puzzles.ts';
+import type { GameView, Random } from '../../src/core/rules.ts';
+
+/** What the miner needs from a game. Each game has one in scripts/GAME/puzzle-search.ts. */
+export interface PuzzleSearch<View extends GameView = GameView> {
+  /** A quick look: the move that might make a puzzle here, and its kind, of which a set should have many. */
+  candidate(view: View, random: Random): { readonly answer: readonly string[]; readonly kind: string } | null;
+  /** A search far larger than the coach's. Null unless the answer beats every other move clearly. */
+  check(view: View, answer: readonly string[], random: Random): Solution | null;
+}

@@ -1,0 +1,108 @@
+import { itemAt, lastOf, range } from '../../src/core/lists.ts';
+import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
+import { chanceOf, JUMPS, LAST_TRUE_CELL, truthCell } from '../../src/games/zoo/bots/network/choices.ts';
+import {
+  actionOf,
+  animalClaimed,
+  CALL,
+  claimAction,
+  countClaimed,
+  DRAW,
+  moveOf,
+  SPECIES,
+} from '../../src/games/zoo/bots/table/actions.ts';
+import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
+import type { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
+import { KINDS } from '../../src/games/zoo/bots/table/tally.ts';
+import { after, type Plan, soundPlans } from '../../src/games/zoo/coach/plans.ts';
+import { type Gap, stakeOf, Trials } from '../../src/games/zoo/coach/trials.ts';
+import type { ZooView } from '../../src/games/zoo/engine/types.ts';
+import type { PuzzleSearch } from '../puzzles/search.ts';
+
+/** Every other move must lose this share of the stake, well past what the review calls a slip. */
+const LEAST_COST = 0.05;
+/** A close rival is played out on more and more batches of 32 guesses. The coach stops at 5. */
+const BATCHES = [1, 2, 4, 8, 16, 32];
+const MOST_BATCHES = Math.max(...BATCHES);
+/** Claims are tried from the lowest count to this many above it. */
+const HIGHEST_JUMP = 3;
+/** Only a move that is this much safer than any other is checked. That also gives it a reason that a player can see. */
+const LEAST_LEAD = 0.3;
+/** Later on, the cards that past calls showed would matter, and a solver has not seen them. */
+const LAST_ROUND = 6;
+/** A smaller pile is seldom called, so many moves are about as good. */
+const SMALLEST_PILE = 4;
+
+function allPlans(table: Simulation): Plan[] {
+  const claims = range(HIGHEST_JUMP + 1).flatMap((jump) =>
+    range(SPECIES).map((animal) => claimAction(table.lowestCount(animal) + jump, animal)),
+  );
+  if (table.added) return claims.map((claim) => [claim]);
+  const cards = [...new Set(table.hand.map(({ id }) => id))];
+  return [[CALL], [DRAW], ...claims.flatMap((claim) => [[claim], ...cards.map((card) => [card, claim])])];
+}
+
+/** How much worse a plan is than the answer, or null if that is not clearly `bar` or more. */
+function clearGap(trials: Trials, plan: Plan, answer: Plan, bar: number): Gap | null {
+  for (const batches of BATCHES) {
+    const gap = trials.gap(plan, answer, batches);
+    if (gap.cards - 2 * gap.error >= bar) return gap;
+    if (gap.cards + gap.error / batches < bar) return null;
+    if (batches === MOST_BATCHES && gap.cards >= Math.max(bar, 3 * gap.error)) return gap;
+  }
+  return null;
+}
+
+/** The plans by the network's chance that each wins a call, best first. A draw has no such chance. */
+function bySafety(table: Simulation) {
+  const readings = new Map<string, Float32Array>();
+  function safetyOf(plan: Plan): number {
+    const [card, claim] = [plan.slice(0, -1), lastOf(plan)];
+    const cells = readings.get(card.join()) ?? masterNetwork(after(table, card)).slice();
+    readings.set(card.join(), cells);
+    if (claim === CALL) return 1 - chanceOf(cells[LAST_TRUE_CELL] ?? 0);
+    const animal = animalClaimed(claim);
+    return chanceOf(cells[truthCell(animal, JUMPS.indexOf(countClaimed(claim) - table.lowestCount(animal)))] ?? 0);
+  }
+  const plans = allPlans(table).filter(([first]) => first !== DRAW);
+  return plans.map((plan) => ({ plan, safety: safetyOf(plan) })).sort((one, other) => other.safety - one.safety);
+}
+
+function kindOf([first = CALL]: Plan): string {
+  if (first >= CALL) return first === CALL ? 'call' : 'claim';
+  return itemAt(KINDS, first).animal < 0 ? 'special card' : 'animal card';
+}
+
+export const search: PuzzleSearch<ZooView> = {
+  candidate(view) {
+    const isMidTurn = view.phase === 'claiming' && view.pile.at(-1)?.from === 'hand';
+    if (view.pile.length < SMALLEST_PILE || view.round > LAST_ROUND || isMidTurn) return null;
+    const table = simulationOf(view);
+    if (table.lastIsImpossible) return null;
+    const [safest, second] = bySafety(table);
+    if (!safest || !second || safest.safety - second.safety < LEAST_LEAD) return null;
+    if (!soundPlans(table).some((plan) => plan.join() === safest.plan.join())) return null;
+    return { answer: safest.plan.map(moveOf), kind: kindOf(safest.plan) };
+  },
+
+  check(view, answer, random) {
+    const [table, best] = [simulationOf(view), answer.map(actionOf)];
+    const trials = new Trials(table, random, Infinity);
+    const bar = LEAST_COST * stakeOf(table);
+    const gaps: (Gap & { plan: Plan })[] = [];
+    // The master's other moves come first, since most positions fail on one of them.
+    for (const plan of [...soundPlans(table), ...allPlans(table)]) {
+      if (plan.join() === best.join() || gaps.some((gap) => gap.plan.join() === plan.join())) continue;
+      const gap = clearGap(trials, plan, best, bar);
+      if (!gap) return null;
+      gaps.push({ ...gap, plan });
+    }
+    const { plan } = itemAt(
+      gaps.sort((one, other) => one.cards - other.cards),
+      0,
+    );
+    const scoreLost = trials.gap(plan, best, MOST_BATCHES).cards;
+    const winChances = [best, plan].map((each) => trials.mean(each, MOST_BATCHES).winChance);
+    return scoreLost < bar ? null : { answer, runnerUp: plan.map(moveOf), winChances, scoreLost };
+  },
+};

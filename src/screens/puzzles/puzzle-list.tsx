@@ -1,0 +1,94 @@
+import './puzzles.css';
+import { useCallback } from 'preact/hooks';
+import { minedPuzzles, nextPuzzle, ownMistakes } from '../../app/puzzles/puzzle-list.ts';
+import { DIFFICULTIES, type Puzzle } from '../../core/puzzles.ts';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import { puzzleProgress } from '../../storage/puzzles.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { commonText } from '../../text/en/common.ts';
+import { puzzleText } from '../../text/en/puzzles.ts';
+import { Button } from '../../ui/button.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { useKeptScroll } from '../../ui/kept-scroll.ts';
+import { Lazy } from '../../ui/lazy.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import type { ScreenProps } from '../open-screen.tsx';
+
+type ListProps = ScreenProps & { readonly game: GameId };
+
+function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzle[] }) {
+  const text = puzzleText();
+  useWatch(storageChanges);
+  const body = useKeptScroll<HTMLDivElement>();
+  const { solved } = puzzleProgress(game);
+  const isSolved = ({ id }: Puzzle) => solved.includes(id);
+  const mistakes = ownMistakes(game);
+  const [next, nextMistake] = [nextPuzzle(game, puzzles), nextPuzzle(game, mistakes)];
+  const open = ({ id }: Puzzle) => commands.show('puzzle', { game, id });
+  return (
+    <div class={`screen centred theme-${game}`}>
+      <div class="sheet puzzle-list">
+        <header>
+          <h1>
+            {text.title} <small class="aside">{PAGES[game].about().title}</small>
+          </h1>
+          <Button class="round" action="back" shortcut="Escape" label={commonText().close} onPress={commands.back}>
+            <Icon name="close" />
+          </Button>
+        </header>
+        <div ref={body} class="sheet-body">
+          <p class="aside">{next ? text.pitch : text.allSolved}</p>
+          {next && (
+            <Button class="button primary" action="next-puzzle" onPress={() => open(next)} leads>
+              <Icon name="play" />
+              {text.next}
+            </Button>
+          )}
+          {nextMistake && (
+            <Button action="own-mistakes" onPress={() => open(nextMistake)}>
+              {text.mistakes(mistakes.length)}
+            </Button>
+          )}
+          {DIFFICULTIES.map((name, difficulty) => {
+            const level = puzzles.filter(({ mined }) => mined?.difficulty === difficulty);
+            return (
+              <section key={name}>
+                <h2>
+                  {text.difficulties[name]}
+                  <span class="aside">{text.progress(level.filter(isSolved).length, level.length)}</span>
+                </h2>
+                <div class="puzzle-grid">
+                  {level.map((puzzle) => {
+                    const number = puzzles.indexOf(puzzle) + 1;
+                    return (
+                      <Button
+                        key={puzzle.id}
+                        class={isSolved(puzzle) ? 'button solved' : 'button quiet'}
+                        action="puzzle"
+                        label={isSolved(puzzle) ? text.solved(text.numbered(number)) : text.numbered(number)}
+                        onPress={() => open(puzzle)}
+                      >
+                        {isSolved(puzzle) ? <Icon name="tick" /> : number}
+                      </Button>
+                    );
+                  })}
+                </div>
+              </section>
+            );
+          })}
+          {!nextMistake && <p class="aside">{text.noMistakes}</p>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function PuzzleList(props: ListProps) {
+  const load = useCallback(() => minedPuzzles(props.game), [props.game]);
+  return (
+    <Lazy load={load} fillsScreen>
+      {(puzzles) => <List {...props} puzzles={puzzles} />}
+    </Lazy>
+  );
+}

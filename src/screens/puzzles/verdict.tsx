@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+import type { Attempt } from '../../app/puzzles/attempt.ts';
+import { itemAt } from '../../core/lists.ts';
+import { puzzleText } from '../../text/en/puzzles.ts';
+import { tableText } from '../../text/en/table.ts';
+import { Icon } from '../../ui/picture.tsx';
+import type { LoadedPuzzle } from './load-puzzle.ts';
+
+export interface Outcome extends Attempt {
+  /** A right answer solves a puzzle only at the first try. */
+  readonly verdict: 'solved' | 'found' | 'wrong';
+  readonly isUnlucky: boolean;
+}
+
+function runnerUpLine({ puzzle: { mined }, runnerUp, advisor }: LoadedPuzzle): string | undefined {
+  if (!mined || !runnerUp) return undefined;
+  const text = puzzleText();
+  const inScore = mined.scoreLost === undefined ? undefined : advisor.describeLoss?.(mined.scoreLost);
+  const loss = inScore ?? text.winsLess(itemAt(mined.winChances, 0), itemAt(mined.winChances, 1));
+  return `${text.runnerUp(advisor.nameTurn(runnerUp))} ${loss}`;
+}
+
+interface VerdictProps {
+  readonly loaded: LoadedPuzzle;
+  readonly outcome: Outcome;
+  readonly comesBack: boolean;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
+}
+
+/** Says whether a move was the answer, and why. */
+export function Verdict({ loaded, outcome: { made, isRight, verdict, isUnlucky }, comesBack, children }: VerdictProps) {
+  const [text, { advisor }] = [puzzleText(), loaded];
+  const asides = isRight ? [isUnlucky && text.unlucky, runnerUpLine(loaded), comesBack && text.comesBack] : [];
+  return (
+    <div class={`screen verdict-layer theme-${loaded.puzzle.record.game}`}>
+      <section class="sheet puzzle-verdict" data-verdict={verdict}>
+        <div class="sheet-body" role="alert">
+          <h2>
+            <Icon name={isRight ? 'tick' : 'close'} />
+            {text.verdicts[verdict]}
+          </h2>
+          <p>{tableText().advice(advisor.nameTurn(made), isRight ? advisor.reasonFor(made) : advisor.faultOf(made))}</p>
+          {asides.map(
+            (line) =>
+              line && (
+                <p key={line} class="aside">
+                  {line}
+                </p>
+              ),
+          )}
+        </div>
+        <footer class="row">{children}</footer>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { parseRecord } from '../core/parse-record.ts';
+import type { Puzzle } from '../core/puzzles.ts';
+import type { GameId } from '../core/rules.ts';
+import { storage } from './storage.ts';
+import { mergeRule, readStored, type StoredFormat } from './stored.ts';
+
+const FOLDER = 'puzzles:';
+const FORMAT = 1;
+/** Past this many open mistakes the oldest are dropped, so that the list never becomes a chore. */
+const MISTAKES_KEPT = 20;
+
+const ProgressSchema = v.object({
+  format: v.literal(FORMAT),
+  /** The ids of the puzzles that were answered at the first try, the player's own mistakes included. */
+  solved: v.array(v.string()),
+  /** Those that were got wrong and are still open, the latest last. */
+  missed: v.array(v.string()),
+  /** The player's own mistakes that are still open, the latest last. */
+  mistakes: v.array(
+    v.object({ id: v.string(), record: v.pipe(v.unknown(), v.transform(parseRecord)), answer: v.array(v.string()) }),
+  ),
+});
+
+export interface PuzzleProgress {
+  readonly format: typeof FORMAT;
+  readonly solved: readonly string[];
+  readonly missed: readonly string[];
+  readonly mistakes: readonly Puzzle[];
+}
+
+const progressFormat: StoredFormat<PuzzleProgress> = {
+  format: FORMAT,
+  parse: (value) => v.parse(ProgressSchema, value),
+};
+
+const NO_PROGRESS: PuzzleProgress = { format: FORMAT, solved: [], missed: [], mistakes: [] };
+
+export const puzzleProgress = (game: GameId) => readStored(FOLDER + game, progressFormat) ?? NO_PROGRESS;
+
+export const solvedCount = (game: GameId) => puzzleProgress(game).solved.length;
+
+/** What is solved stays solved, so that a second review of a match or an old export cannot bring a mistake back. */
+function joined(own: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
+  const solved = [...new Set([...own.solved, ...added.solved])];
+  const isOpen = (id: string) => !solved.includes(id);
+  const newMistakes = added.mistakes.filter(({ id }) => !own.mistakes.some((known) => known.id === id));
+  return {
+    format: FORMAT,
+    solved,
+    missed: [...own.missed.filter((id) => !added.missed.includes(id)), ...added.missed].filter(isOpen),
+    mistakes: [...own.mistakes, ...newMistakes].filter(({ id }) => isOpen(id)).slice(-MISTAKES_KEPT),
+  };
+}
+
+export function addPuzzleProgress(game: GameId, added: Partial<PuzzleProgress>): void {
+  storage.write(FOLDER + game, JSON.stringify(joined(puzzleProgress(game), { ...NO_PROGRESS, ...added })));
+}
+
+export const puzzlesMerge = mergeRule(FOLDER, progressFormat, joined);

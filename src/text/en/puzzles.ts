@@ -1,0 +1,26 @@
+import { catalogue, percent } from '../catalogue.ts';
+
+export const puzzleText = catalogue('puzzleText', {
+  title: 'Puzzles',
+  pitch: 'Each has one move that is clearly best. Find it at the first try to solve it.',
+  difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  progress: (solved: number, of: number) => `${solved} of ${of}`,
+  numbered: (number: number) => `Puzzle ${number}`,
+  solved: (puzzle: string) => `${puzzle}, solved`,
+  next: 'Next puzzle',
+  allSolved: 'You have solved them all.',
+  mistakes: (count: number) => `Your own mistakes (${count})`,
+  noMistakes: 'Mistakes from your own matches will come back here, until you get them right.',
+  own: 'Your mistake',
+  task: 'Your turn: find the best move.',
+  ownTask: 'You went wrong here once. Find a better move.',
+  showAnswer: 'Show the answer',
+  leave: 'Leave the puzzle',
+  verdicts: { solved: 'Solved!', found: 'That’s the move', wrong: 'Not the best' },
+  unlucky: 'It went wrong this time, but the odds were with you.',
+  comesBack: 'This one will come back, to be solved at the first try.',
+  runnerUp: (turn: string) => `Next best: ${turn}.`,
+  winsLess: (best: number, second: number) => `Its chance of winning is ${percent(second)}, against ${percent(best)}.`,
+  tryAgain: 'Try again',
+  list: 'All puzzles',
+});
