@@ -27,7 +27,7 @@ const JOBS: readonly Job[] = [
   {
     name: 'fonts',
     files: ['scripts/assets/fonts.ts', 'scripts/assets/glyphs.ts', 'scripts/assets/name-characters.ts'],
-    packages: ['@fontsource/fredoka', '@fontsource/huninn', 'subset-font'],
+    packages: ['@fontsource/fredoka', '@fontsource/huninn', 'subset-font', 'fontkit'],
     text: characters,
     build: async (outDir) => (await import('./fonts.ts')).buildFonts(outDir, characters),
   },

@@ -54,7 +54,7 @@ async function sliceFaces(characters: readonly string[]): Promise<Face[]> {
     if (wanted.length === 0) continue;
     const slice = key.replace(/[[\]]/g, '');
     const source = await readPackageFile(`@fontsource/huninn/files/huninn-${slice}-400-normal.woff2`);
-    const found = await drawableIn(source, wanted);
+    const found = drawableIn(source, wanted);
     faces.push({ family: 'Huninn', file: `huninn-${slice}`, source, characters: found });
     missing = missing.filter((character) => !found.includes(character));
   }
@@ -65,9 +65,9 @@ async function sliceFaces(characters: readonly string[]): Promise<Face[]> {
 export async function buildFonts(outDir: string, text: string): Promise<void> {
   const fredoka = await readPackageFile('@fontsource/fredoka/files/fredoka-latin-600-normal.woff2');
   const huninn = await readPackageFile('@fontsource/huninn/files/huninn-chinese-traditional-400-normal.woff2');
-  const latin = await drawableIn(fredoka, [...LATIN, ...text]);
+  const latin = drawableIn(fredoka, [...LATIN, ...text]);
   const others = [...text].filter((character) => !latin.includes(character));
-  const chinese = await drawableIn(huninn, others);
+  const chinese = drawableIn(huninn, others);
   const forNames = [...NAME_CHARACTERS].filter((character) => !text.includes(character));
   const inEnglish = (character: string) => CHINESE_IN_ENGLISH.includes(character);
 
@@ -75,7 +75,7 @@ export async function buildFonts(outDir: string, text: string): Promise<void> {
     { family: 'Fredoka', file: 'fredoka', source: fredoka, characters: latin },
     { family: 'Huninn', file: 'huninn', source: huninn, characters: chinese.filter((one) => !inEnglish(one)) },
     { family: 'Huninn', file: 'huninn-names', source: huninn, characters: chinese.filter(inEnglish) },
-    { family: 'Huninn', file: 'huninn-typed-names', source: huninn, characters: await drawableIn(huninn, forNames) },
+    { family: 'Huninn', file: 'huninn-typed-names', source: huninn, characters: drawableIn(huninn, forNames) },
     ...(await sliceFaces(others.filter((character) => !chinese.includes(character)))),
   ];
   const used = faces.filter((face) => face.characters.length > 0);

@@ -14,9 +14,10 @@ export interface Bench {
 export interface Figure {
   readonly name: string;
   readonly measured: string;
-  readonly baseline: string;
-  readonly target: string;
-  readonly isMet: boolean;
+  /** Measured in the same run. */
+  readonly baseline?: string;
+  readonly target?: string;
+  readonly isMet?: boolean;
 }
 
 export type Library = typeof import('../../src/index.ts');

@@ -4,14 +4,14 @@ import { BUDGET_BYTES } from '../build/budget.ts';
 import type { Served } from '../static-server.ts';
 import { BASELINE_DRAWN, type Bench, type Figure, ON_OFFER, percentile, visit, whole } from './bench.ts';
 
-const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LOADS = 5;
 
 const kilobytes = (bytes: number) => `${whole(bytes / 1000)} KB`;
 
 /** A host's cache headers decide whether a file is asked for twice, so each counts once. */
 function bytesOf(served: readonly Served[]): number {
-  const files = new Map(served.map(({ path, gzipBytes }) => [path, gzipBytes]));
+  const files = new Map(served.map(({ path, bytes }) => [path, bytes]));
   return [...files].reduce((sum, [path, bytes]) => sum + (/\.mp3$|\/mixer-/.test(path) ? 0 : bytes), 0);
 }
 
@@ -19,7 +19,7 @@ function bytesToFirstMove({ browser, game }: Bench, id: GameId): Promise<number>
   return visit(browser, async (page) => {
     game.served.length = 0;
     await page.goto(game.url);
-    await page.waitForFunction(() => document.querySelectorAll('.poster.ready').length === 2);
+    await page.waitForFunction((count) => document.querySelectorAll('.poster.ready').length === count, GAME_IDS.length);
     await page.click(`[data-action="play-${id}"]`);
     await page.waitForSelector(`${ON_OFFER}, main[data-status="paused"]`);
     return bytesOf(game.served);
@@ -59,7 +59,7 @@ function noteArrival(selector: string): void {
 function timeUntil(browser: Browser, url: string, selector: string): Promise<number> {
   return visit(browser, async (page, devtools) => {
     await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
+    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
     await page.addInitScript(noteArrival, selector);
     await page.goto(url, { waitUntil: 'commit' });
     const time = await page.waitForFunction(() => performance.getEntriesByName('arrived')[0]?.startTime);
@@ -70,7 +70,7 @@ function timeUntil(browser: Browser, url: string, selector: string): Promise<num
 export async function measureTimeToMenu({ browser, game, baseline }: Bench): Promise<Figure[]> {
   const [menus, empties]: [number[], number[]] = [[], []];
   for (let load = 0; load < LOADS; load++) {
-    menus.push(await timeUntil(browser, game.url, 'main[data-status="menu"] [data-action="play-abra"]'));
+    menus.push(await timeUntil(browser, game.url, 'main[data-status="menu"] [data-action^="play-"]'));
     empties.push(await timeUntil(browser, `${baseline.url}?canvas`, BASELINE_DRAWN));
   }
   const [menu, empty] = [percentile(menus, 0.5), percentile(empties, 0.5)];

@@ -1,8 +1,10 @@
 // Prints each figure of docs/performance.md beside its baseline. Name some measurements to run only those.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { filesAt } from '../assets/cache.ts';
 import { inBrowser } from '../browser.ts';
 import { inScratchFolder } from '../folders.ts';
 import { serveFolder } from '../static-server.ts';
@@ -48,16 +50,21 @@ async function report(bench: Bench): Promise<void> {
   print('| figure | measured | baseline | target | met |\n|---|---|---|---|---|');
   for (const [key, measure] of Object.entries(MEASUREMENTS)) {
     if (positionals.length > 0 && !positionals.includes(key)) continue;
-    for (const { name, measured, baseline, target, isMet } of await measure(bench)) {
-      print(`| ${[name, measured, baseline, target, isMet ? 'yes' : '**no**'].join(' | ')} |`);
-      if (!isMet) process.exitCode = 1;
+    for (const { name, measured, baseline = '', target = '', isMet } of await measure(bench)) {
+      print(
+        `| ${[name, measured, baseline, target, isMet === undefined ? '' : isMet ? 'yes' : '**no**'].join(' | ')} |`,
+      );
+      if (isMet === false) process.exitCode = 1;
     }
   }
 }
 
 await inScratchFolder(async (folder) => {
-  for (const [name, source] of Object.entries(BASELINE_FILES)) copyFileSync(source, join(folder, name));
-  const [game, baseline] = await Promise.all([serveFolder(process.env.SITE_DIR ?? 'dist'), serveFolder(folder)]);
+  const [site, empty] = [join(folder, 'game'), join(folder, 'baseline')];
+  cpSync(process.env.SITE_DIR ?? 'dist', site, { recursive: true });
+  for (const [name, source] of Object.entries(BASELINE_FILES)) cpSync(source, join(empty, name));
+  for (const file of filesAt(folder)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  const [game, baseline] = await Promise.all([serveFolder(site), serveFolder(empty)]);
   await inBrowser((browser) => report({ browser, game, baseline })).finally(() => {
     game.close();
     baseline.close();

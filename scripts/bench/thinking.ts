@@ -1,6 +1,8 @@
+import { MIN_PLAYERS } from '../../src/core/checks.ts';
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import type { Bot, Rules } from '../../src/core/rules.ts';
+import { type Bot, GAME_IDS, type Rules } from '../../src/core/rules.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { builtLibrary, type Figure, percentile, whole } from './bench.ts';
 
 const GAMES_AT_EACH_TABLE = 5;
@@ -27,14 +29,13 @@ function timeDecisions<State, View>(rules: Rules<State, View, unknown>, bot: Bot
 
 export async function measureThinking(): Promise<Figure[]> {
   const { games, bots } = await builtLibrary();
-  const timesByGame = {
-    abra: timeDecisions(games.abra, bots.abra.master, [2, 3, 4, 5]),
-    zoo: timeDecisions(games.zoo, bots.zoo.master, [2, 3, 4, 5, 6]),
-  };
-  return Object.entries(timesByGame).map(([game, times]) => ({
+  const timesByGame = GAME_IDS.map((game) => {
+    const tables = range(GAMES[game].engine.maxPlayers + 1).slice(MIN_PLAYERS);
+    return [game, timeDecisions<unknown, unknown>(games[game], bots[game].master as Bot<unknown>, tables)] as const;
+  });
+  return timesByGame.map(([game, times]) => ({
     name: `A decision of \`master\` in \`${game}\`, 95th percentile`,
     measured: `${percentile(times, 0.95).toFixed(1)} ms (longest ${whole(percentile(times, 1))} ms, of ${whole(times.length)})`,
-    baseline: '',
     target: `${LIMIT_MS} ms or less`,
     isMet: percentile(times, 0.95) <= LIMIT_MS,
   }));

@@ -1,10 +1,7 @@
-import { wasPressed } from '../browser/embedding.ts';
+import { wasPressed, watchPresses } from '../browser/embedding.ts';
 import type { GameId } from '../core/rules.ts';
 import type { Mixer, Wishes } from './mixer.ts';
 import type { Cue, Theme } from './sounds.ts';
-
-/** The events on which browsers let a page start sound. */
-const PRESSES = ['pointerup', 'touchend', 'keydown', 'click'] as const;
 
 let wishes: Wishes = { game: null, theme: null, effectsVolume: 1, musicVolume: 1, muted: false };
 let loading = false;
@@ -28,7 +25,7 @@ function update(change: Partial<Wishes> = {}): void {
 }
 
 if (typeof document !== 'undefined') {
-  for (const type of PRESSES) document.addEventListener(type, () => update(), { capture: true, passive: true });
+  watchPresses(() => update());
   document.addEventListener('visibilitychange', () => update());
 }
 

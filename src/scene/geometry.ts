@@ -22,10 +22,6 @@ export function rectAround({ x, y }: Point, width: number, height: number): Rect
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
-}
-
 /** `count` boxes of one width, centred in an area. They overlap where `gap` would not let them fit. */
 export function spread(area: Rect, count: number, width: number, gap: number): Rect[] {
   const stride = count > 1 ? Math.min(width + gap, (area.width - width) / (count - 1)) : 0;
