@@ -16,7 +16,15 @@ export const STAR = 'M0-1L.28-.39L.95-.31L.46.15L.59.81L0 .48L-.59.81L-.46.15L-.
 
 export function box(x: number, y: number, width: number, height: number, radius = 0): Path2D {
   const path = new Path2D();
-  path.roundRect(x, y, width, height, Math.max(0, radius));
+  // Safari has `roundRect` only from 16.
+  const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
+  const [right, bottom] = [x + width, y + height];
+  path.moveTo(x + corner, y);
+  path.arcTo(right, y, right, bottom, corner);
+  path.arcTo(right, bottom, x, bottom, corner);
+  path.arcTo(x, bottom, x, y, corner);
+  path.arcTo(x, y, right, y, corner);
+  path.closePath();
   return path;
 }
 

@@ -2,6 +2,7 @@ import type { Actor } from 'xstate';
 import type { appChart } from '../app/chart.ts';
 import { firstPress, isEmbedded } from '../browser/embedding.ts';
 import { language } from '../text/catalogue.ts';
+import { askToKeepSaves } from './persistence.ts';
 
 /** The copy waits for a pause this long, so that it does not slow the download of a first match. */
 const LULL_MS = 2500;
@@ -28,6 +29,7 @@ async function register(): Promise<void> {
 /** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */
 export async function keepOffline(app: Actor<typeof appChart>, stageLoaded: Promise<unknown>): Promise<void> {
   if (import.meta.env.MODE !== 'production') return;
+  askToKeepSaves(app);
   await Promise.all([stageLoaded, isEmbedded() && firstPress()]);
   do await new Promise((resolve) => setTimeout(resolve, LULL_MS));
   while (isFetching(app));

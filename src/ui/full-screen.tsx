@@ -8,9 +8,11 @@ const isOffered = () => document.fullscreenEnabled && import.meta.env.MODE !== '
 
 function toggle(): void {
   closePanel();
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen?.()
+    : document.documentElement.requestFullscreen?.();
   // The browser may still say no, and the game goes on as it is.
-  change.catch(() => {});
+  change?.catch(() => {});
 }
 
 export function FullScreenButton({ isRound = false }: { isRound?: boolean }) {

@@ -22,6 +22,7 @@ async function copy(text: string): Promise<Outcome> {
 
 /** Whether the share sheet came up. Closing it without sending is the player's choice, and no failure. */
 async function openShareSheet(message: Message): Promise<boolean> {
+  if (!navigator.share) return false;
   try {
     await navigator.share(message);
     return true;

@@ -37,8 +37,8 @@ function playOn() {
   const wanted = [
     '[data-action="continue"]',
     '[data-move="take"]',
-    '[data-move="call"]',
     '[data-move^="draw"]',
+    '[data-move^="claim"]',
     '[data-move]',
   ];
   const timer = setInterval(() => {
@@ -58,7 +58,7 @@ const SCORES = `[...document.querySelectorAll('[data-seat]')].map(({ dataset }) 
 const SAVES = `Object.keys(localStorage).filter((key) => key.includes(':match:')).map((key) => localStorage[key])`;
 
 for (const [name, [program, open]] of Object.entries(ENGINES)) {
-  test(`${name} plays a match of each game`, async ({ webHost }, testInfo) => {
+  test(`${name} plays a match of each game`, async ({ webHost }) => {
     test.skip(!program, `${name} is not installed, so it is left out.`);
     test.slow();
     cpSync(SITE, webHost.folder, { recursive: true });
@@ -76,7 +76,6 @@ for (const [name, [program, open]] of Object.entries(ENGINES)) {
         await browser.evaluate(`void document.getElementById('page').style.setProperty('opacity', 0)`);
         const scene = Buffer.from(await browser.screenshot());
         await browser.evaluate(`void document.getElementById('page').style.removeProperty('opacity')`);
-        writeFileSync(testInfo.outputPath(`${game}.png`), await browser.screenshot());
         expect((await sharp(scene).stats()).entropy, 'the table is painted').toBeGreaterThan(5);
 
         await browser.click('[data-move^="draw"]');

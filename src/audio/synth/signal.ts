@@ -112,6 +112,6 @@ export function levelled(sound: Sound, decibels: number): Sound {
 
 /** Drops the end of a tail that nobody could hear. */
 export function trimmed(sound: Sound): Sound {
-  const end = sound.findLastIndex((sample) => Math.abs(sample) > fromDecibels(-56));
+  const end = [...sound].findLastIndex((sample) => Math.abs(sample) > fromDecibels(-56));
   return render(end / SAMPLE_RATE + 0.012, (time) => sound[samplesIn(time)] ?? 0);
 }

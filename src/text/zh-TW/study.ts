@@ -20,5 +20,7 @@ export const studyText: Translation<typeof en.studyText> = {
     export: '全部匯出',
     openFile: '開啟檔案',
     filesNote: '選擇檔案或把它拖到頁面上，就能開啟對局紀錄或匯入備份。匯入只會增加資料，不會覆蓋。',
+    keepNote:
+      '這些資料只存在這個瀏覽器裡。Safari 會在七天沒來後清除；嵌在其他網站的遊戲則在 Safari 結束時清除。重要的紀錄請先匯出。',
   },
 };

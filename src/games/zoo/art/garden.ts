@@ -34,7 +34,7 @@ const LOBES = [
 export function foliage(context: Context, x: number, y: number, scale: number, green: string): void {
   placed(context, x, y, scale, () => {
     for (const [lobeX, lobeY, radius] of LOBES) fill(context, oval(lobeX, lobeY, radius), darker(green, 0.2));
-    for (const [lobeX, lobeY, radius] of LOBES.toReversed()) {
+    for (const [lobeX, lobeY, radius] of [...LOBES].reverse()) {
       fill(
         context,
         oval(lobeX + 1, lobeY - 3, radius - 3),
