@@ -73,9 +73,8 @@ test('without a share sheet a link is copied, and a retry’s score is no challe
   await open(page, {}, fragmentOf(nearEnd, 'replay'));
   await page.getByRole('slider').press('End');
   await actionButton(page, 'play-on').click();
-  await waitForStatus(page, 'input', 'paused');
-  expect((await savedRecord(page)).seats[0].name, 'the viewer plays as themselves').toBe('You');
   await playToResults(page);
+  expect((await savedRecord(page)).seats[0].name, 'the viewer plays as themselves').toBe('You');
   await actionButton(page, 'share').click();
   expect(await share(page, 'share-challenge')).toEqual(['clipboard', expect.stringMatching(/^http[^?]+#match=1\./)]);
   await expect(page.getByText('Copied')).toBeVisible();

@@ -18,13 +18,13 @@ async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Taps one spot until a control has come up beneath it, and twice more. The page's clock is then left stopped. */
+/** Taps one spot until the table waits for a person again, and twice more. The page's clock is then left stopped. */
 async function tapInRun(page, spot) {
   // Stopped, so that the page sees the same gaps on a slow machine.
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
-  for (let taps = 0, onControl = 0; onControl < 2; taps++) {
-    expect(taps, 'taps before a control came up').toBeLessThan(40);
-    if ((await waiting(page).count()) > 0) onControl++;
+  for (let taps = 0, atRest = 0; atRest < 2; taps++) {
+    expect(taps, 'taps before the table came to rest').toBeLessThan(40);
+    if (taps > 0 && ((await statusOf(page)) !== 'busy' || (await waiting(page).count()) > 0)) atRest++;
     await page.touchscreen.tap(...spot);
     await Promise.all([page.clock.fastForward(GAP_MS), page.waitForTimeout(GAP_MS / 2)]);
   }

@@ -1,8 +1,7 @@
 import { lastOf } from '../../core/lists.ts';
 import { type Award, highest } from '../awards.ts';
-import { finalTally } from './engine/counting.ts';
-import { honestyOf } from './engine/ledger.ts';
-import type { PastRound, ZooView } from './engine/types.ts';
+import { checkedBids, honestyOf } from './engine/ledger.ts';
+import type { ZooView } from './engine/types.ts';
 import { zooAwardText } from './text/en/awards.ts';
 import { zooText } from './text/en/table.ts';
 
@@ -10,16 +9,9 @@ import { zooText } from './text/en/table.ts';
 const LEAST_PILE = 3;
 const LEAST_CLAIMS = 5;
 
-function uncalledBids({ bids, pile }: PastRound) {
-  return bids.slice(0, -1).map((bid, index) => {
-    const cards = pile.slice(0, bids.slice(0, index + 1).filter(({ from }) => from).length).map(({ card }) => card);
-    return { ...bid, found: finalTally(cards, bid.animal).count };
-  });
-}
-
 export function awardsOf({ history, scores }: ZooView): Award[] {
   const text = zooAwardText();
-  const uncalled = history.flatMap(uncalledBids);
+  const uncalled = history.flatMap(checkedBids).filter(({ wasCalled }) => !wasCalled);
   const caught = history.filter(({ loser, caller }) => loser !== caller);
   const honest = scores.map((_, seat) => ({ seat, ...honestyOf(history, seat) })).filter(({ bluffs }) => bluffs === 0);
   const boldest = highest(uncalled, ({ count, found }) => count - found, 1);
