@@ -5,7 +5,7 @@ import './ui/styles/sheets.css';
 import './ui/styles/forced-colours.css';
 import { render } from 'preact';
 import { createActor } from 'xstate';
-import { rendererIn, settingsIn } from './app/address.ts';
+import { onlyGameIn, rendererIn, settingsIn } from './app/address.ts';
 import { type AppPorts, appChart } from './app/chart.ts';
 import { createCommands } from './app/commands.ts';
 import { loadGame, loadStage, type Services } from './app/load-game.ts';
@@ -16,6 +16,7 @@ import { openSession } from './app/session.ts';
 import { firstPress } from './browser/embedding.ts';
 import { keepUpWithTranslation } from './browser/translation.ts';
 import { createPace } from './charts/pace.ts';
+import { GAME_IDS } from './core/rules.ts';
 import { connectHost } from './embed/connect.ts';
 import { createControls } from './embed/controls.ts';
 import { watchOwnErrors } from './embed/errors.ts';
@@ -78,6 +79,7 @@ function start(host: Host): void {
   host.invitations.arrival().then((arrival) => {
     if (!arrival || !app.getSnapshot().matches('menu')) return;
     if (arrival.kind === 'invited') commands.visitTable(arrival.code);
+    else commands.show('friends', { game: onlyGameIn(address) ?? GAME_IDS[0], hostsAtOnce: true });
   });
   watchOwnErrors((error) => {
     const page = app.getSnapshot();

@@ -5,7 +5,10 @@ import type { GameId } from '../core/rules.ts';
  * each is shown.
  */
 export interface Screens {
-  setup: { game: GameId };
+  setup: { game: GameId; withFriends?: boolean };
+  friends: { game: GameId; hostsAtOnce?: boolean };
+  /** An online table. Its matches are shown under this same step. */
+  table: { code: string };
   puzzles: { game: GameId };
   puzzle: { game: GameId; id: string };
 }

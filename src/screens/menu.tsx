@@ -51,7 +51,8 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const { title, pitch } = PAGES[game].about();
   const names = unfinished && profilesOf(unfinished.record.seats).map(({ name }) => name);
   const start = () => commands.quickPlay(game);
-  const withFriends = () => commands.show('setup', { game });
+  const withFriends = () =>
+    onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
   const isDailyDone = dailySave(game, useWatch(today)).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>

@@ -14,6 +14,8 @@ export interface ScreenProps {
 }
 
 const SCREENS: { readonly [Name in keyof Screens]: ComponentType<ScreenProps & OwnProps<Screens[Name]>> } = {
+  friends: lazyScreen(async () => (await import('./online/friends.tsx')).Friends),
+  table: lazyScreen(async () => (await import('./online/table-screen.tsx')).OnlineTable),
   setup: lazyScreen(async () => (await import('./setup.tsx')).Setup),
   puzzles: lazyScreen(async () => (await import('./puzzles/puzzle-list.tsx')).PuzzleList),
   puzzle: lazyScreen(async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen),

@@ -33,11 +33,7 @@ function firstSeats(game: GameId, withFriends = false): readonly SeatEntry[] {
   return (withFriends ? (['human', 'human'] as const) : QUICK_TABLE).map((player) => ({ name: '', player }));
 }
 
-export function Setup({
-  game,
-  withFriends,
-  commands,
-}: Screens['setup'] & { withFriends?: boolean; commands: Commands }) {
+export function Setup({ game, withFriends, commands }: Screens['setup'] & { commands: Commands }) {
   const { maxPlayers } = GAMES[game].engine;
   const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
     withFaces(withKnownPeople(firstSeats(game, withFriends).slice(0, maxPlayers))),

@@ -38,7 +38,7 @@ function Way({ faces, title, note, isMain, ...button }: WayProps) {
 }
 
 /** The ways to play with other people. The online client is fetched only once one of its ways is chosen. */
-export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['setup'] & { hostsAtOnce?: boolean }) {
+export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['friends']) {
   const text = onlineText().friends;
   const [isOpening, setOpening] = useState(false);
   const [typed, setTyped] = useState('');
@@ -84,7 +84,7 @@ export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['
         faces={['wizard', 'princess']}
         title={text.here}
         note={text.hereNote}
-        onPress={() => commands.show('setup', { game })}
+        onPress={() => commands.show('setup', { game, withFriends: true })}
       />
       <Way
         action="find-table"
