@@ -2,14 +2,16 @@ import './menu.css';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Commands } from '../app/commands.ts';
 import { dailySave, today } from '../app/daily.ts';
+import { outcomeOf } from '../app/outcome.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { onlineServer } from '../online/server-address.ts';
-import { type Save, unfinishedSaves } from '../storage/saves.ts';
+import { type Save, savesToContinue } from '../storage/saves.ts';
 import { tableToRejoin } from '../storage/seat-keys.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { storageChanges } from '../storage/storage.ts';
+import { listed } from '../text/catalogue.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
@@ -39,17 +41,26 @@ interface TileProps {
 /** One of the quieter ways into a game. */
 function Tile({ icon, action, onPress, children }: TileProps) {
   return (
-    <Button class="menu-tile" action={action} onPress={onPress}>
+    <Button class="tile" action={action} onPress={onPress}>
       <Icon name={icon} />
       <span>{children}</span>
     </Button>
   );
 }
 
+/** Who is playing and how far they have come, or who has won. */
+function summaryOf(save: Save): string {
+  const text = tableText();
+  const names = profilesOf(save.record.seats).map(({ name }) => name);
+  const outcome = save.over ? outcomeOf(save) : null;
+  const winners = names.filter((_, seat) => outcome?.winners.includes(seat));
+  if (winners.length === 0) return screenText().unfinished(names.join(text.comma), save.record.moves.length);
+  return (winners.length > 1 ? text.shared : text.won)(listed(winners));
+}
+
 function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const text = screenText();
   const { title, pitch } = PAGES[game].about();
-  const names = unfinished && profilesOf(unfinished.record.seats).map(({ name }) => name);
   const start = () => commands.quickPlay(game);
   const withFriends = () =>
     onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
@@ -69,10 +80,10 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
         <h2 id={`title-${game}`}>{title}</h2>
         <p>{pitch}</p>
         <div class="row">
-          {unfinished && names && (
+          {unfinished && (
             <Button class="button primary big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
-              {text.goOn}
-              <small>{text.unfinished(names.join(tableText().comma), unfinished.record.moves.length)}</small>
+              {unfinished.over ? text.seeEnd : text.goOn}
+              <small>{summaryOf(unfinished)}</small>
             </Button>
           )}
           <Button
@@ -117,7 +128,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
 export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]; commands: Commands }) {
   const { muted } = useWatch(settings);
   useWatch(storageChanges);
-  const unfinished = unfinishedSaves();
+  const unfinished = savesToContinue();
   const code = onlineServer() && tableToRejoin();
   return (
     <div class="screen menu">

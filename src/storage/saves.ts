@@ -69,11 +69,16 @@ export const mySeats = ({ mine, record }: Save): readonly number[] => mine ?? pe
 /** Whether a match has moves of its own, and more to come. A retry begins with the moves that it inherits. */
 export const isUnderWay = ({ over, record, inherited = 0 }: Save) => !over && record.moves.length > inherited;
 
-/** The latest first, but lessons last, so that a lesson never pushes a match out of the menu. */
-export function unfinishedSaves(): Save[] {
+export const unfinishedSaves = (): Save[] => allSaves().filter(isUnderWay);
+
+/**
+ * What the menu may offer to go on with: the matches under way, and those whose end nobody has seen. The latest come
+ * first, but lessons last, so that a lesson never pushes a match out of the menu.
+ */
+export function savesToContinue(): Save[] {
   const rank = ({ origin }: Save) => Number(origin === 'lesson');
   return allSaves()
-    .filter(isUnderWay)
+    .filter((save) => isUnderWay(save) || (save.over && save.unread))
     .sort((first, second) => rank(first) - rank(second));
 }
 

@@ -101,17 +101,17 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
               (one) =>
                 one &&
                 one.action !== action && (
-                  <Button key={one.action} class="quiet-action" action={one.action} onPress={one.onPress}>
+                  <Button key={one.action} class="tile" action={one.action} onPress={one.onPress}>
                     <Icon name={one.icon} />
                     {one.label}
                   </Button>
                 ),
             )}
-            <RecordButton record={record} class="quiet-action">
+            <RecordButton record={record} class="tile">
               <Icon name="download" />
               {text.save}
             </RecordButton>
-            <Button class="quiet-action" action="menu" onPress={commands.menu}>
+            <Button class="tile" action="menu" onPress={commands.menu}>
               <Icon name="home" />
               {commonText().menu}
             </Button>

@@ -5,7 +5,6 @@ import type { Services } from '../../app/load-game.ts';
 import type { Session } from '../../app/session.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { Save } from '../../storage/saves.ts';
 import { tableText } from '../../text/en/table.ts';
 import type { Press } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -36,10 +35,11 @@ function focusOffer(): void {
 }
 
 /** Says what is special about a match, until it has been once round the table. */
-function openingTitle({ origin, inherited = 0, toBeat }: Save, moveCount: number, players: number): string | undefined {
+function openingTitle({ save, ui }: Session, moveCount: number, players: number): string | undefined {
+  const { origin, inherited = 0, toBeat } = save();
   const text = tableText();
   if (moveCount >= inherited + players) return undefined;
-  if (toBeat !== undefined) return text.toBeat(toBeat);
+  if (toBeat !== undefined) return text.toBeat(toBeat, ui.compareScores(0, 1) < 0);
   return origin === 'daily' ? text.daily : inherited > 0 ? text.retry : undefined;
 }
 
@@ -85,7 +85,7 @@ export function TableScreen({ session, status, services, commands }: TableScreen
     layout,
     profiles,
     guidance,
-    title: isLesson ? tableText().lesson : openingTitle(session.save(), moveCount, profiles.length),
+    title: isLesson ? tableText().lesson : openingTitle(session, moveCount, profiles.length),
     play: (...moves: string[]) => send({ type: 'MOVE', moves, moveCount }),
     propose: (move: string, { byTouch }: Press) => send({ type: 'PROPOSE', moves: [move], moveCount, byTouch }),
     undo: () => send({ type: 'UNDO' }),

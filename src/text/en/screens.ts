@@ -16,6 +16,7 @@ export const screenText = catalogue('screenText', {
   licences: 'Credits and licences',
   panels: { matches: 'Matches and statistics', review: 'Review', replay: 'Replay', share: 'Share' },
   goOn: 'Continue',
+  seeEnd: 'See the end',
   unfinished: (names: string, moves: number) => `${names} · ${counted(moves, 'move')}`,
   fullScreen: 'Full screen',
   mute: 'Mute',

@@ -21,7 +21,7 @@ export const tableText = catalogue('tableText', {
   lesson: 'Lesson: fixed deal',
   daily: 'Today’s daily deal',
   retry: 'Another try',
-  toBeat: (score: number) => `Score to beat: ${score}`,
+  toBeat: (score: number, isLowerBetter: boolean) => `Beat ${score}: ${isLowerBetter ? 'lower' : 'higher'} wins`,
   skipLesson: 'Skip lesson',
   inOrder: 'In order, top first:',
   onlyFor: (name: string) => `For ${name}’s eyes only`,

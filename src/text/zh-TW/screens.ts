@@ -17,6 +17,7 @@ export const screenText: Translation<typeof en.screenText> = {
   licences: '製作群與授權',
   panels: { matches: '對局與統計', review: '賽後檢討', replay: '重播', share: '分享' },
   goOn: '繼續遊戲',
+  seeEnd: '看結局',
   unfinished: (names, moves) => `${names} · 已走 ${moves} 步`,
   fullScreen: '全螢幕',
   mute: '靜音',

@@ -22,7 +22,7 @@ export const tableText: Translation<typeof en.tableText> = {
   lesson: '教學：固定牌局',
   daily: '今天的每日牌局',
   retry: '再試一次',
-  toBeat: (score) => `挑戰成績：${score}`,
+  toBeat: (score, isLowerBetter) => `挑戰：${isLowerBetter ? '低' : '高'}於 ${score} 分`,
   skipLesson: '跳過教學',
   inOrder: '由上往下依序是：',
   onlyFor: (name) => `只給 ${name} 看`,
