@@ -2,6 +2,16 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { freePort } from './free-port.ts';
 
+const PROBE = ['--expose-gc', '--import', new URL('server-probe.js', import.meta.url).href];
+
+/** Memory is in bytes. */
+export interface Usage {
+  readonly cpuSeconds: number;
+  readonly rss: number;
+  readonly peakRss: number;
+  readonly heapUsed: number;
+}
+
 export interface ServerPlan {
   /** A SQLite file, `:memory:` or a PostgreSQL address. */
   readonly database: string;
@@ -15,13 +25,14 @@ export interface ServerPlan {
 /** `abra-zoo serve` in a process of its own on the loopback address, for tests and benchmarks. */
 export interface ServerProcess {
   readonly url: string;
-  readonly process: ChildProcess;
   /** All that it has printed, through every restart. */
   readonly output: string;
   /** Settles once it has exited, with its exit status. The default signal is that of `kill -9`. */
   kill(signal?: NodeJS.Signals): Promise<number | null>;
   /** Kills it if it runs, and starts it again at the same address, on the same database. */
   restart(): Promise<void>;
+  /** What it has used so far: as it is, or after collecting its garbage. */
+  usage(when?: 'now' | 'collected'): Promise<Usage>;
 }
 
 export async function startServerProcess(plan: ServerPlan): Promise<ServerProcess> {
@@ -32,10 +43,7 @@ export async function startServerProcess(plan: ServerPlan): Promise<ServerProces
   let output = '';
 
   async function start(): Promise<ChildProcess> {
-    const started = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
-    const endWithUs = () => started.kill('SIGKILL');
-    process.once('exit', endWithUs);
-    started.once('exit', () => process.off('exit', endWithUs));
+    const started = spawn(process.execPath, [...PROBE, ...args], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
     const isListening = new Promise<boolean>((resolve) => {
       started.stdout?.once('data', () => resolve(true));
       started.once('close', () => resolve(false));
@@ -58,13 +66,14 @@ export async function startServerProcess(plan: ServerPlan): Promise<ServerProces
 
   return {
     url: `http://127.0.0.1:${port}/`,
-    get process() {
-      return child;
-    },
     get output() {
       return output;
     },
     kill,
+    async usage(when = 'now') {
+      child.send(when);
+      return (await once(child, 'message'))[0];
+    },
     async restart() {
       await kill();
       child = await start();

@@ -64,8 +64,8 @@ export class TableClient {
   constructor(server: string, code: string, token = newToken()) {
     this.token = token;
     this.line = new Line(server, token, code);
-    this.line.socket.on('table', (table, match) => this.takeTable(table, match));
-    this.line.socket.on('moves', (moves) => this.takeMoves(moves));
+    this.line.socket.on('table', (table, match) => this.line.hasFailed || this.takeTable(table, match));
+    this.line.socket.on('moves', (moves) => this.line.hasFailed || this.takeMoves(moves));
   }
 
   get status(): Watchable<LineStatus> {
@@ -139,6 +139,6 @@ export class TableClient {
     if (table && moves.from === match?.moveCount && (table.clock || moves.clockIn !== undefined)) {
       this.tableStore.set({ ...table, clock: clockOf(moves.clockIn ?? null, table.options) });
     }
-    if (!match?.takeMoves(moves)) this.line.socket.disconnect().connect();
+    if (!match?.takeMoves(moves)) this.line.reconnect();
   }
 }

@@ -2,8 +2,10 @@ import { quote } from '../core/checks.ts';
 import type { PlayerKind } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
+import { until } from '../core/store.ts';
 import { PATIENCE_MS, requestTable, TableClient } from './client.ts';
 import { OnlineError, type RefusalCode } from './refusals.ts';
+import type { RemoteMatch } from './remote-match.ts';
 
 export type { MatchRecord } from '../core/record.ts';
 export { OnlineError, type RefusalCode } from './refusals.ts';
@@ -44,8 +46,9 @@ export async function createTable(server: string, { game, seats }: TablePlan): P
 }
 
 async function enter(client: TableClient, joining: Joining): Promise<RefusalCode | null> {
-  const { refusal } = await client.line.ask({ type: 'sync' });
-  if (refusal) return refusal;
+  await until(client.status, ({ state }) => state !== 'connecting', new AbortController().signal);
+  const status = client.status.get();
+  if (status.state === 'failed') return status.cause;
   if ('token' in joining && joining.token !== undefined) return client.table.get()?.me === null ? 'wrong-token' : null;
   if ('watch' in joining && joining.watch) return null;
   return 'name' in joining ? client.sit({ name: joining.name }) : 'bad-name';
@@ -67,19 +70,16 @@ async function move(client: TableClient, text: string): Promise<void> {
 
 function subscribe(client: TableClient, listener: (progress: Progress) => void): () => void {
   let unwatchMoves = () => {};
-  let isStopped = false;
-  function follow(): void {
-    const match = client.match.get();
+  function follow(match: RemoteMatch | null): void {
     unwatchMoves();
     if (!match) return;
     const report = () => listener({ moveCount: match.moveCount, view: match.view, record: match.record.get() });
     unwatchMoves = match.watch(report);
-    if (!isStopped) report();
+    report();
   }
   const unwatchMatch = client.match.watch(follow);
-  follow();
+  follow(client.match.get());
   return () => {
-    isStopped = true;
     unwatchMatch();
     unwatchMoves();
   };
@@ -93,7 +93,7 @@ export async function joinTable<View extends GameView = GameView>(
 ): Promise<Player<View>> {
   const client = new TableClient(server, code, 'token' in joining ? joining.token : undefined);
   // Once the table is open, a seat may have been taken, so only an answer ends the wait.
-  const timer = setTimeout(() => client.table.get() ?? client.line.giveUp(), PATIENCE_MS);
+  const timer = setTimeout(() => client.status.get().state === 'connecting' && client.line.giveUp(), PATIENCE_MS);
   const refusal = await enter(client, joining);
   clearTimeout(timer);
   if (refusal) {

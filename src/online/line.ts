@@ -36,6 +36,10 @@ export const randomText = (bytes: number): string =>
 
 export const newToken = (): string => randomText(16);
 
+type Timer = ReturnType<typeof setTimeout>;
+
+const isTooBig = (request: Request) => new TextEncoder().encode(JSON.stringify(request)).length > MAX_REQUEST_BYTES;
+
 function socketTo(server: string, auth: Handshake): Socket<ServerMessages, ClientMessages> {
   const address = /^(?:https?|wss?):\/\//i.test(server) ? new URL(server) : null;
   if (!address) throw new OnlineError('unreachable', 'Its address must start with http:// or https://.');
@@ -54,59 +58,66 @@ function socketTo(server: string, auth: Handshake): Socket<ServerMessages, Clien
 interface Pending {
   readonly request: Request;
   settle(answer: Answer): void;
-  timer?: ReturnType<typeof setTimeout>;
+  timer?: Timer;
 }
 
 /** A socket that keeps asking until it has an answer. With a code, it opens that table each time that it connects. */
 export class Line {
   readonly status = store<LineStatus>({ state: 'connecting' });
   readonly socket: Socket<ServerMessages, ClientMessages>;
-  private readonly pending = new Set<Pending>();
-  private opening: Pending | null = null;
+  private readonly pending = new Map<string | null, Pending>();
+  private opening: Pending | undefined;
   private isReady = false;
-  private closingTimer: ReturnType<typeof setTimeout> | undefined;
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private retryTimer: Timer | undefined;
+  private closingTimer: Timer | undefined;
 
   constructor(server: string, token: string, code?: string) {
     this.socket = socketTo(server, { protocol: PROTOCOL, token });
     this.socket.on('connect', () => (code === undefined ? this.becomeReady() : this.open(code)));
     this.socket.on('disconnect', () => {
       this.isReady = false;
-      for (const each of [this.opening, ...this.pending]) clearTimeout(each?.timer);
-      if (this.status.get().state !== 'connecting') this.report('offline');
+      for (const each of [this.opening, ...this.pending.values()]) clearTimeout(each?.timer);
+      this.report('offline');
     });
     this.socket.on('connect_error', ({ message }) => {
-      if (this.socket.active) return;
-      const refusal = message in REFUSALS ? (message as RefusalCode) : 'unreachable';
-      this.closeOrRetry(refusal, () => this.socket.connect());
+      if (!this.socket.active) this.failOrRetry(message in REFUSALS ? (message as RefusalCode) : 'unreachable');
     });
+    this.socket.on('answer', (id, answer) => this.takeAnswer(id, answer));
+    this.socket.on('moves', ({ answers }) => answers && this.takeAnswer(answers, {}));
     this.socket.on('gone', () => this.fail('no-table'));
+  }
+
+  get hasFailed(): boolean {
+    return this.status.get().state === 'failed';
   }
 
   ask(body: RequestBody): Promise<Answer> {
     const status = this.status.get();
     if (status.state === 'failed') return Promise.resolve({ refusal: status.cause });
     const request = { ...body, id: randomText(6) };
-    const bytes = new TextEncoder().encode(JSON.stringify(request)).length;
-    if (bytes > MAX_REQUEST_BYTES) return Promise.resolve({ refusal: 'too-big' });
+    if (isTooBig(request)) return Promise.resolve({ refusal: 'too-big' });
     return new Promise((settle) => {
       const pending = { request, settle };
-      this.pending.add(pending);
+      this.pending.set(request.id, pending);
       if (this.isReady) this.send(pending);
     });
   }
 
   /** Reconnects without waiting out the back-off. A socket that only seems alive is replaced. */
   wake(): void {
-    if (this.status.get().state === 'failed') return;
-    if (this.socket.connected) {
+    if (this.hasFailed) return;
+    if (this.isReady) {
       const { id } = this.socket;
-      this.socket.timeout(PROBE_MS).emit('request', { type: 'sync', id: randomText(6) }, (error) => {
-        if (error && this.socket.id === id) this.socket.disconnect().connect();
-      });
+      const timer = setTimeout(() => this.socket.id === id && this.reconnect(), PROBE_MS);
+      void this.ask({ type: 'sync' }).then(() => clearTimeout(timer));
     } else {
-      this.socket.disconnect().connect();
+      this.reconnect();
     }
+  }
+
+  reconnect(): void {
+    clearTimeout(this.retryTimer);
+    this.socket.disconnect().connect();
   }
 
   /** For a first request that has taken too long. */
@@ -116,53 +127,52 @@ export class Line {
 
   /** Requests that are on their way still get their answers, since they may have been stored. */
   close(): void {
-    if (this.status.get().state === 'failed') return;
-    if (this.pending.size === 0 || !this.socket.connected) {
-      this.fail('closed');
-      return;
-    }
-    this.socket.off('table').off('moves').off('reaction');
+    if (this.hasFailed) return;
     this.status.set({ state: 'failed', cause: 'closed' });
-    this.closingTimer = setTimeout(() => this.fail('closed'), RESEND_MS);
+    if (this.pending.size > 0 && this.socket.connected)
+      this.closingTimer = setTimeout(() => this.fail('closed'), RESEND_MS);
+    else this.fail('closed');
   }
 
   private fail(cause: RefusalCode): void {
+    if (!this.hasFailed) this.status.set({ state: 'failed', cause });
     clearTimeout(this.retryTimer);
     clearTimeout(this.closingTimer);
     this.socket.disconnect();
-    if (this.status.get().state !== 'failed') this.status.set({ state: 'failed', cause });
-    for (const { settle } of this.pending) settle({ refusal: cause });
+    for (const { settle } of this.pending.values()) settle({ refusal: cause });
     this.pending.clear();
+  }
+
+  /** Someone who has been at the table keeps trying through a limit, or a fault of the server's. */
+  private failOrRetry(refusal: RefusalCode): void {
+    if (!PASSING.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
+    else this.retryTimer = setTimeout(() => this.reconnect(), RESEND_MS);
   }
 
   private report(state: 'online' | 'offline' | 'waiting'): void {
     const before = this.status.get().state;
-    if (before !== state && before !== 'failed') this.status.set({ state });
+    if (before === state || before === 'failed' || (before === 'connecting' && state !== 'online')) return;
+    this.status.set({ state });
   }
 
   private open(code: string): void {
     this.opening = {
       request: { type: 'open', code, id: randomText(6) },
-      settle: ({ refusal }) => {
-        if (!refusal) return this.becomeReady();
-        this.closeOrRetry(refusal, () => this.socket.disconnect().connect());
-      },
+      settle: ({ refusal }) => (refusal ? this.failOrRetry(refusal) : this.becomeReady()),
     };
-    this.send(this.opening);
-  }
-
-  /** Someone who has been at the table keeps trying through a limit, or a fault of the server's. */
-  private closeOrRetry(refusal: RefusalCode, retry: () => void): void {
-    if (!PASSING.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
-    else this.retryTimer = setTimeout(retry, RESEND_MS);
+    if (isTooBig(this.opening.request)) this.fail('no-table');
+    else this.send(this.opening);
   }
 
   private becomeReady(): void {
-    clearTimeout(this.retryTimer);
-    this.opening = null;
     this.isReady = true;
-    for (const pending of this.pending) this.send(pending);
+    for (const pending of this.pending.values()) this.send(pending);
     this.report('online');
+  }
+
+  private send(pending: Pending): void {
+    this.sendAfter(pending, RESEND_MS);
+    this.socket.emit('request', pending.request);
   }
 
   private sendAfter(pending: Pending, ms: number): void {
@@ -170,19 +180,18 @@ export class Line {
     pending.timer = setTimeout(() => this.send(pending), ms);
   }
 
-  private send(pending: Pending): void {
-    this.sendAfter(pending, RESEND_MS);
-    this.socket.emit('request', pending.request, (answer) => {
-      if (pending !== this.opening && !this.pending.has(pending)) return;
-      if (answer.retry) {
-        this.sendAfter(pending, RETRY_MS);
-        if (this.status.get().state !== 'connecting') this.report('waiting');
-        return;
-      }
-      clearTimeout(pending.timer);
-      if (this.pending.delete(pending)) this.report('online');
-      pending.settle(answer);
-      if (this.closingTimer && this.pending.size === 0) this.fail('closed');
-    });
+  private takeAnswer(id: string | null, answer: Answer): void {
+    const pending = id === this.opening?.request.id ? this.opening : this.pending.get(id);
+    if (!pending) return;
+    if (answer.retry) {
+      this.sendAfter(pending, RETRY_MS);
+      this.report('waiting');
+      return;
+    }
+    clearTimeout(pending.timer);
+    if (pending === this.opening) this.opening = undefined;
+    else if (this.pending.delete(id) && this.isReady) this.report('online');
+    pending.settle(answer);
+    if (this.hasFailed && this.pending.size === 0) this.fail('closed');
   }
 }

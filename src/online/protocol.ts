@@ -83,6 +83,8 @@ export interface MovesMessage {
   readonly beats: readonly (readonly [GameEvent, Patch])[];
   readonly clockIn?: number;
   readonly record?: MatchRecord;
+  /** For the seat that moved: the request that this answers, which saves a message. */
+  readonly answers?: string;
 }
 
 export interface ReactionMessage {
@@ -94,11 +96,12 @@ export interface ServerMessages {
   /** The match comes with the table whenever it is new to this socket. */
   table(table: TableMessage, match: MatchMessage | null): void;
   moves(moves: MovesMessage): void;
+  answer(requestId: string | null, answer: Answer): void;
   reaction(reaction: ReactionMessage): void;
   /** The table has been deleted. */
   gone(): void;
 }
 
 export interface ClientMessages {
-  request(request: Request, answer: (answer: Answer) => void): void;
+  request(request: Request): void;
 }

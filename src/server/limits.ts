@@ -9,7 +9,7 @@ export const LIMITS = {
   openTables: 5000,
   devicesAtTable: 200,
   socketsPerAddress: 500,
-  /** Past this, a table's log takes only the rest of its match. */
+  /** Past this, a table finishes its match and refuses all else. */
   entriesPerTable: 20_000,
   /** Requests of one socket that are still being served. */
   requestsInFlight: 16,
@@ -17,7 +17,7 @@ export const LIMITS = {
   newTables: { points: 300, duration: 600 },
   wrongCodes: { points: 120, duration: 600 },
   /** Of one socket. Moves that are made do not count. */
-  requests: { points: 200, duration: 10 },
+  requests: { points: 500, duration: 10 },
   reactions: { points: 3, duration: 5 },
 };
 export type Limits = typeof LIMITS;

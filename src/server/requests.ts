@@ -16,7 +16,7 @@ const moves = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.minLength(1
 
 const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('move'), match: count, moveCount: count, moves }),
-  v.object({ id, type: v.literal('open'), code: v.pipe(v.string(), v.maxLength(64)) }),
+  v.object({ id, type: v.literal('open'), code: v.string() }),
   v.object({ id, type: v.literal('create'), game, seats: v.array(v.picklist(PLAYER_KINDS)) }),
   v.object({ id, type: v.literal('host'), game, ...person }),
   v.object({ id, type: v.literal('find'), game, face }),
@@ -30,6 +30,11 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
   v.object({ id, type: v.picklist(['chooseGame', 'rematch']), game }),
 ]);
+
+const WITH_ID = v.object({ id });
+
+/** So that even a request that is wrong can be answered. */
+export const idOf = (message: unknown): string | null => (v.is(WITH_ID, message) ? message.id : null);
 
 /** The request without any field that it should not have, or the answer that names its fault. */
 export function readRequest(message: unknown): Request | Answer {

@@ -51,11 +51,11 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
       rates.countSocket(address, -1);
       visit.end();
     });
-    socket.on('request', async (message, reply) => {
+    socket.on('request', async (message) => {
       // A request that goes unanswered is sent again, to whichever process the client reaches next.
-      if (typeof reply !== 'function' || isStopping) return;
+      if (isStopping) return;
       unanswered++;
-      reply(await visit.answer(message));
+      await visit.take(message);
       unanswered--;
     });
   });

@@ -5,7 +5,7 @@ import type { Reaction } from '../online/table.ts';
 import { DatabaseDown, type TableStore } from './database/table-store.ts';
 import type { Limits } from './limits.ts';
 import type { RateLimits } from './rate-limits.ts';
-import { readRequest } from './requests.ts';
+import { idOf, readRequest } from './requests.ts';
 import type { Device } from './table/audience.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 import { seatOf } from './table/seats.ts';
@@ -41,7 +41,20 @@ export class Visit {
   }
 
   /** Never rejects. */
-  async answer(message: unknown): Promise<Answer> {
+  async take(message: unknown): Promise<void> {
+    const { device } = this;
+    const id = idOf(message);
+    const answer = await this.answer(message);
+    if (id === device.answered) device.answered = undefined;
+    else device.socket.emit('answer', id, answer);
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    this.table?.dismiss(this.device);
+  }
+
+  private async answer(message: unknown): Promise<Answer> {
     const { rates, limits, tables } = this.services;
     // It may be a second copy of a request that will yet be stored, so it must not be refused.
     if (this.inFlight >= limits.requestsInFlight) return { retry: true };
@@ -59,11 +72,6 @@ export class Visit {
     } finally {
       this.inFlight--;
     }
-  }
-
-  end(): void {
-    this.hasEnded = true;
-    this.table?.dismiss(this.device);
   }
 
   private async serve(request: Request): Promise<Answer> {

@@ -23,6 +23,7 @@ interface Append {
 
 /** Keeps a batch's notice under PostgreSQL's 8,000 bytes. */
 const MAX_BATCH = 500;
+const BATCH_MS = 8;
 const DELETE_BATCH = 20;
 const LOG_EVERY_MS = 60_000;
 
@@ -31,6 +32,7 @@ export class TableStore {
   /** When the database last failed. */
   troubleAt = 0;
   private loggedAt = 0;
+  private sharedFlushAt = 0;
   private readonly driver: Driver;
   private readonly processId: string;
   private readonly log: Log;
@@ -42,10 +44,10 @@ export class TableStore {
     this.log = log;
   }
 
-  /** Appends that come in one turn of the event loop share a transaction, and so one wait for the disk. */
+  /** Appends that come close together share a transaction, and so one wait for the disk. */
   append(code: string, n: number, entry: Entry): Promise<AppendResult> {
     if (this.batch.size >= MAX_BATCH || this.batch.has(code)) void this.flush();
-    if (this.batch.size === 0) setImmediate(() => this.flush());
+    if (this.batch.size === 0) this.flushSoon();
     const row = { code, n, at: entry.at, body: JSON.stringify(entry) };
     return new Promise((resolve, reject) => this.batch.set(code, { row, resolve, reject }));
   }
@@ -128,12 +130,20 @@ export class TableStore {
   private readonly query: Query = <Row>(sql: string, ...values: (string | number)[]) =>
     this.driver.query<Row>(sql, ...values).catch((error) => Promise.reject(this.troubleOf(error)));
 
+  /** While several tables are busy, a batch stays open a little longer. A table on its own never waits. */
+  private flushSoon(): void {
+    const waitMs = this.sharedFlushAt + BATCH_MS - performance.now();
+    if (waitMs > 0) setTimeout(() => this.flush(), waitMs);
+    else setImmediate(() => this.flush());
+  }
+
   private async flush(): Promise<void> {
     if (this.batch.size === 0) return;
     const appends = [...this.batch.values()];
     this.batch = new Map();
     try {
       const stored = await this.driver.insertEntries(appends.map(({ row }) => row));
+      if (appends.length > 1) this.sharedFlushAt = performance.now();
       for (const [index, { resolve }] of appends.entries()) resolve(itemAt(stored, index) ? 'stored' : 'taken');
       this.notify({ codes: appends.map(({ row }) => row.code) });
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../online/protocol.ts';
 import type { Times } from '../limits.ts';
-import type { Setup } from './entries.ts';
+import type { MovesEntry, Setup } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { hostOf, isAway, isVacant, seatOf } from './seats.ts';
 import { clockStart, gathering, type Presence } from './upkeep.ts';
@@ -10,6 +10,8 @@ import { clockStart, gathering, type Presence } from './upkeep.ts';
 export interface Device {
   readonly socket: Pick<Socket<ClientMessages, ServerMessages>, 'emit'>;
   readonly holder: string;
+  /** The request that the last moves sent to it have answered. */
+  answered?: string | undefined;
 }
 
 const fromNow = (time: number | null) => (time === null ? null : time - Date.now());
@@ -74,10 +76,13 @@ export class Audience implements Presence {
     }
   }
 
-  sendMoves(setup: Setup, match: HostedMatch): void {
+  sendMoves(setup: Setup, match: HostedMatch, { seat, id }: MovesEntry): void {
     const clockIn = fromNow(clockStart(setup, match.turn));
-    for (const { socket, holder } of this.devices.keys()) {
-      socket.emit('moves', match.movesFor(match.viewerOf(holder), clockIn));
+    for (const device of this.devices.keys()) {
+      const viewer = match.viewerOf(device.holder);
+      const moves = match.movesFor(viewer, clockIn);
+      if (viewer === seat) device.answered = id;
+      device.socket.emit('moves', viewer === seat && id ? { ...moves, answers: id } : moves);
     }
   }
 

@@ -47,7 +47,9 @@ function tidyName(typed: string): string | null {
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .trim();
   const isVisible = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u.test(name);
-  return isVisible && name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_LENGTH ? name : null;
+  const fits =
+    name.length <= MAX_NAME_LENGTH || (name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_LENGTH);
+  return isVisible && fits ? name : null;
 }
 
 function sit(setup: Setup, person: Person, { holder, processId, now }: Asking): Result {

@@ -201,7 +201,7 @@ export class HostedTable {
     // A person's own move takes the seat back from a bot.
     if (entry.id && seat.standIn !== 'away') this.setup = takenBack(setup, seat, entry.at);
     match.adopt(entry);
-    this.audience.sendMoves(this.setup, match);
+    this.audience.sendMoves(this.setup, match, entry);
     if (this.setup !== setup || !match.turn) this.audience.sendTable(this.setup, match);
   }
 

@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { createTable } from '../../src/online/index.ts';
+import { openDatabase } from '../../src/server/database/open.ts';
+import { MIGRATIONS, migrate } from '../../src/server/database/schema.ts';
+import { DAY_MS } from '../../src/server/limits.ts';
+import { eventually, folder, gather, makeMove, open, player, serve, start, stateOf } from './helpers.ts';
+
+const movesIn = (entries) => entries.flatMap(({ moves }) => moves ?? []);
+
+/** A database whose line can be cut: before a write reaches it, or after the write and before its answer. */
+function breakable() {
+  const line = { state: 'up', losses: 0 };
+  const fail = () => Promise.reject(new Error('Connection terminated'));
+  const wrap = (driver) => ({
+    ...driver,
+    isRolledBack: () => false,
+    query: (...args) => (line.state === 'down' ? fail() : driver.query(...args)),
+    async insertEntries(rows) {
+      if (line.state === 'down') return fail();
+      const stored = await driver.insertEntries(rows);
+      if (line.state === 'up') return stored;
+      Object.assign(line, { state: 'up', losses: line.losses + 1 });
+      return fail();
+    },
+  });
+  return { line, wrap };
+}
+
+test('while the database is down a move waits, nobody sees it, and /healthz says so', async () => {
+  const { line, wrap } = breakable();
+  const { url, entries, lines } = await serve({ wrap });
+  const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+  await start(clients);
+  line.state = 'down';
+  const moved = makeMove(clients[0], ['draw']);
+  await eventually(() => stateOf(clients[0])).toBe('waiting');
+  expect((await fetch(`${url}healthz`)).status).toBe(503);
+  expect(clients.map((client) => client.match.get().moveCount)).toEqual([0, 0]);
+  line.state = 'up';
+  expect([await moved, stateOf(clients[0]), (await fetch(`${url}healthz`)).status]).toEqual([null, 'online', 200]);
+  expect([movesIn(await entries(code)), lines]).toEqual([['draw'], ['The database failed: Connection terminated']]);
+});
+
+test('a write whose answer was lost is found, and not made again', async () => {
+  const { line, wrap } = breakable();
+  const { url, entries } = await serve({ wrap, times: { heartbeat: 1e8 } });
+  const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+  line.state = 'loses the answer';
+  expect(await clients[0].addBot('easy')).toBeNull();
+  await start(clients);
+  line.state = 'loses the answer';
+  expect(await makeMove(clients[0], ['draw'])).toBeNull();
+  expect([line.losses, clients[0].match.get().seats.length, movesIn(await entries(code))]).toEqual([2, 3, ['draw']]);
+});
+
+test('a full database refuses a move aloud, and takes it once there is room', async () => {
+  const { url, driver, entries, lines } = await serve({ database: `${folder}/full.sqlite` });
+  const code = await createTable(url, { game: 'abra', seats: ['human', 'human'] });
+  const [mei, sam] = [await player(url, code, { name: 'Mei' }), await player(url, code, { name: 'Sam' })];
+  await driver.query('PRAGMA max_page_count = 1');
+  const fill = async () => {
+    for (let n = 0; ; n++) await driver.insertEntries([{ code: 'filler', n, at: Date.now(), body: '' }]);
+  };
+  await expect(fill()).rejects.toThrow('full');
+
+  await expect(mei.move('draw green')).rejects.toMatchObject({ code: 'unavailable' });
+  await expect(createTable(url, { game: 'abra', seats: ['human', 'easy'] })).rejects.toThrow('cannot store');
+  expect([movesIn(await entries(code)), sam.seen.length, lines]).toEqual([[], 1, [expect.stringContaining('full')]]);
+  await driver.query('PRAGMA max_page_count = 100000');
+  await mei.move('draw green');
+  expect(movesIn(await entries(code))).toEqual(['draw green']);
+});
+
+test('a process that is told nothing catches up from the log', async () => {
+  const database = `${folder}/shared.sqlite`;
+  const [first, second] = [await serve({ database }), await serve({ database, times: { heartbeat: 50 } })];
+  const { clients } = await gather(first.url, 'zoo', ['Mei', 'Sam'], { Sam: second.url });
+  await start(clients);
+  await makeMove(clients[0], ['draw', 'claim 1 lion']);
+  await eventually(() => clients[1].match.get().moveCount).toBe(2);
+});
+
+test('a table is deleted a week after its last entry, and whoever still has it open is told', async () => {
+  const { url, driver, entries, lines } = await serve({ times: { sweep: 20, heartbeat: 20 } });
+  const [old, inUse] = [await gather(url, 'zoo', ['Mei', 'Sam']), await gather(url, 'zoo', ['Kit', 'Ann'])];
+  const age = 'UPDATE abra_zoo_entries SET at = at - $1 WHERE code = $2 AND n <= $3';
+  await driver.query(age, 8 * DAY_MS, inUse.code, 0);
+  await driver.query(age, 8 * DAY_MS, old.code, 99);
+  await eventually(() => old.clients[0].status.get().cause).toBe('no-table');
+  expect([await entries(old.code), lines]).toEqual([[], ['Old tables deleted: 1.']]);
+  expect(stateOf(await open(url, inUse.code))).toBe('online');
+});
+
+test('the schema is migrated step by step, whole or not at all, and a newer one is left alone', async () => {
+  const file = `${folder}/schema.sqlite`;
+  const driver = await openDatabase(file);
+  await driver.insertEntries([{ code: 'kept', n: 0, at: 0, body: '{}' }]);
+  const step = "ALTER TABLE abra_zoo_entries ADD COLUMN note TEXT DEFAULT 'new'";
+  await expect(migrate(driver, [...MIGRATIONS, [step, 'NONSENSE']])).rejects.toThrow('syntax');
+  for (const _ of ['first', 'again']) await migrate(driver, [...MIGRATIONS, [step]]);
+  expect(await driver.query('SELECT code, note FROM abra_zoo_entries')).toEqual([{ code: 'kept', note: 'new' }]);
+  await driver.close();
+  await expect(openDatabase(file)).rejects.toThrow('a newer release');
+});
+
+test('a bot that crashes its thread does not stop the table', async () => {
+  writeFileSync(`${folder}/broken.mjs`, 'throw new Error("No weights.");');
+  const { url, lines } = await serve({ botWorker: pathToFileURL(`${folder}/broken.mjs`) });
+  const mei = await player(url, await createTable(url, { game: 'abra', seats: ['hard', 'human'] }), { name: 'Mei' });
+  await eventually(() => mei.seen.at(-1).view.toAct).toBe(1);
+  expect(lines[0]).toBe('A hard bot failed, and makes its first legal move: No weights.');
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { GAME_IDS } from '../../src/core/rules.ts';
+import { CODE_ALPHABET, readCode } from '../../src/online/codes.ts';
+import { diff, patched } from '../../src/online/diff.ts';
+import { newCode } from '../../src/server/secrets.ts';
+import { gather, playToEnd, proxyTo, serve, start } from './helpers.ts';
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+test('a difference turns any JSON into any other, and leaves the first as it was', () => {
+  const { json } = fc.letrec((tie) => ({
+    json: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, '', 'a', false),
+      fc.array(tie('json'), { maxLength: 3 }),
+      fc.dictionary(fc.constantFrom('a', 'b', '0', 'length'), tie('json')),
+    ),
+  }));
+  fc.assert(
+    fc.property(json.map(asJson), json.map(asJson), (before, after) => {
+      const [copy, patch] = [asJson(before), diff(before, after)];
+      expect(patch === undefined ? before : patched(before, asJson(patch))).toEqual(after);
+      expect(before).toEqual(copy);
+      expect(diff(before, copy)).toBeUndefined();
+    }),
+    { numRuns: 2000, seed: 1 },
+  );
+});
+
+test('codes have no characters that can be taken for each other', () => {
+  for (const alike of ['O0QD', 'I1LJ', 'S5', 'B8', 'Z2', 'G6', 'UV']) {
+    expect([...alike].filter((character) => CODE_ALPHABET.includes(character)).length, alike).toBeLessThan(2);
+  }
+  expect(CODE_ALPHABET).not.toMatch(/[O0IL1]/);
+  for (const code of range(200).map(newCode)) expect(readCode(code)).toBe(code);
+});
+
+test('a code reads the same however it is typed', () => {
+  for (const typed of ['bv2 6kx', ' BV2-6KX.', 'ＢＶ２６ＫＸ', '8uzgkx', '\u200bBV26KX)']) {
+    expect(readCode(typed), typed).toBe('BV26KX');
+  }
+  for (const typed of ['', 'BV26K', 'BV26KXX', 'BV26K0', "' OR 1=1"]) expect(readCode(typed), typed).toBeNull();
+});
+
+test.each(GAME_IDS)('a move of %s costs a seat a small message, however long the history is', async (game) => {
+  const { url } = await serve();
+  const proxy = await proxyTo(url);
+  const { clients } = await gather(url, game, ['A', 'B', 'C', 'D'], { A: proxy.url });
+  await start(clients);
+  const { moves } = await playToEnd(clients);
+  expect(proxy.bytesToClients).toBeLessThan(20_000 + 600 * moves.length);
+});
