@@ -2,6 +2,7 @@
 import { findChromium, SHELL } from './chromium.ts';
 import { installMissing, type TestProgram } from './debian.ts';
 import { findFirefox, findWebKit } from './other-browsers.ts';
+import { findPostgres } from './postgres.ts';
 
 const CHROMIUM: TestProgram = { name: 'Chromium', packages: ['chromium'], isInstalled: () => Boolean(findChromium()) };
 /** Only a faster way to run the same tests. */
@@ -10,6 +11,7 @@ const CHROMIUM_SHELL: TestProgram = { ...CHROMIUM, name: "Chromium's headless sh
 const OPTIONAL: readonly TestProgram[] = [
   { name: 'Firefox', packages: ['firefox-esr'], isInstalled: () => Boolean(findFirefox()) },
   { name: 'WebKit', packages: ['webkit2gtk-driver', 'xvfb', 'openbox'], isInstalled: () => Boolean(findWebKit()) },
+  { name: 'PostgreSQL', packages: ['postgresql'], isInstalled: () => Boolean(findPostgres()) },
 ];
 
 const missing = installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);

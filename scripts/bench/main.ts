@@ -14,6 +14,9 @@ import { measureFrames } from './frames.ts';
 import { measureIdle } from './idle.ts';
 import { measureLeaks } from './leaks.ts';
 import { measureDownload, measureTimeToMenu } from './loading.ts';
+import { measureBytes } from './online/bytes.ts';
+import { measureCrowd } from './online/crowd.ts';
+import { measureThroughput } from './online/throughput.ts';
 import { measureThinking } from './thinking.ts';
 
 const DOC = 'docs/performance.md';
@@ -30,6 +33,9 @@ const MEASUREMENTS: Readonly<Record<string, (bench: Bench) => Promise<Figure[]>>
   leaks: measureLeaks,
   engine: measureEngine,
   thinking: measureThinking,
+  server: measureThroughput,
+  crowd: measureCrowd,
+  wire: measureBytes,
 };
 
 const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
