@@ -1,4 +1,4 @@
-// Needs `npm run build`. With INSTALL_FROM=git (`npm run test:git-install`) it installs the last commit by its git URL.
+// Needs `npm run build`. `npm run test:git-install` installs the last commit by its git URL.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -10,8 +10,11 @@ import { scratchFolder, startServer } from './run-cli.ts';
 
 const folder = scratchFolder();
 const project = join(folder, 'project');
-const installedCli = join(project, 'node_modules/.bin/abra-zoo');
-const run = (command, args, cwd = project) => execFileSync(command, args, { cwd, encoding: 'utf8' });
+const installedCli = join(project, 'node_modules/abra-zoo', manifest.bin['abra-zoo']);
+// Every program is started through Node, because on Windows `npm` and the files of `.bin` need a shell.
+const run = (script, args, cwd = project) =>
+  execFileSync(process.execPath, [script, ...args], { cwd, encoding: 'utf8' });
+const NPM = process.env.npm_execpath;
 
 const BOT_AUTHORS_PROGRAM = `
 import * as library from 'abra-zoo';
@@ -32,20 +35,27 @@ function packTarball() {
   const copy = join(folder, 'copy');
   for (const path of [...manifest.files, 'LICENSE']) cpSync(path, join(copy, path), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return join(copy, run('npm', ['pack', '--silent'], copy).trim());
+  return join(copy, run(NPM, ['pack', '--silent'], copy).trim());
 }
 
 beforeAll(() => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : packTarball();
-  run('npm', ['install', '--no-audit', '--no-fund', source]);
+  const source = import.meta.env.MODE === 'git' ? `git+${pathToFileURL('.')}` : packTarball();
+  run(NPM, ['install', '--no-audit', '--no-fund', source]);
 }, 600_000);
 
 test('the library compiles with its types and plays a game', () => {
   writeFileSync(join(project, 'play.ts'), BOT_AUTHORS_PROGRAM);
-  run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', 'play.ts']);
-  expect(JSON.parse(run(process.execPath, ['play.js']))).toEqual([['bots', 'games'], true]);
+  run(resolve('node_modules/typescript/bin/tsc'), [
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'play.ts',
+  ]);
+  expect(JSON.parse(run('play.js', []))).toEqual([['bots', 'games'], true]);
 });
 
 test('the library imports nothing, so a worker can load it', () => {
@@ -53,7 +63,7 @@ test('the library imports nothing, so a worker can load it', () => {
 });
 
 test('abra-zoo replays a record, and runs an arena with a bot of your own', () => {
-  const replayed = run(installedCli, ['replay', resolve('test/fixtures/zoo-3.json')]);
+  const replayed = run(NPM, ['exec', '--no', '--', 'abra-zoo', 'replay', resolve('test/fixtures/zoo-3.json')]);
   expect(JSON.parse(replayed)).toEqual({ over: true, ...results['zoo-3.json'] });
   writeFileSync(join(project, 'bot.js'), `import { bots } from 'abra-zoo'; export default bots.abra.medium;`);
   const arena = run(installedCli, ['arena', 'abra', './bot.js', 'easy', '--games', '4', '--seed', '1', '--json']);
@@ -61,7 +71,7 @@ test('abra-zoo replays a record, and runs an arena with a bot of your own', () =
 });
 
 test('abra-zoo alone serves the game, with its notices', async () => {
-  const url = await startServer(installedCli, []);
+  const url = await startServer(process.execPath, [installedCli]);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
   expect((await fetch(new URL(script, url))).status).toBe(200);
   const notices = await (await fetch(`${url}third-party-notices.txt`)).text();
