@@ -40,8 +40,12 @@ test('the results say which of its two endings a game of Zoo had', () => {
     [4, 3],
     [{ name: 'Mei' }, { name: 'Ben' }],
   ];
-  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50 }, profiles)).toMatch(/^Ben reached 30/);
-  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2 }, profiles)).toMatch(/^The deck ran too low/);
+  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50, history: [] }, profiles)).toMatch(
+    /^Ben reached 30/,
+  );
+  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2, history: [] }, profiles)).toMatch(
+    /^The deck ran too low/,
+  );
 });
 
 test('nightfall names the diplomas that it brings', () => {

@@ -97,14 +97,14 @@ test('the claim stands once, and a special card is introduced once and explained
   expect(seenText.match(/4 fox/g)).toHaveLength(1);
 
   const prompt = page.locator('.prompt');
-  for (const introduction of [/New in your hand! A wild/, /New in your hand! “All same”/]) {
+  for (const introduction of [/New card: A wild/, /New card: “All same”/]) {
     await expect(prompt).toContainText(introduction);
     await moveButton(page, 'call').click();
     await waitForStatus(page, 'paused');
     await switchTo(page, { ...TURN, seed: introduction.source.length });
   }
   await page.reload();
-  await expect(prompt).toContainText('Your turn');
+  await expect(prompt).toContainText('Your turn: pick');
   await moveButton(page, 'play wild2').click();
   await expect(prompt).toContainText('A wild counts as whichever animal is claimed.');
 });

@@ -1,5 +1,5 @@
 import type { Shown } from '../../charts/shown.ts';
-import { isOneOf, itemAt } from '../../core/lists.ts';
+import { isOneOf, itemAt, lastOf } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
@@ -72,11 +72,20 @@ export function describeEvent(event: ZooEvent, profiles: readonly Profile[]): st
   }
 }
 
-export function explainEnd({ scores, handSizes, deckSize }: ZooView, profiles: readonly Profile[]): string {
+/** Of a past call, the table keeps only the claim and the count. */
+export function describeLastCall({ history }: ZooView): string {
+  const { lastCall, animals } = zooText();
+  const round = history.at(-1);
+  return round ? lastCall(animals(lastOf(round.bids)), round.count) : '';
+}
+
+/** It includes the last call, whose verdict waits for no press and at instant speed is not seen at all. */
+export function explainEnd(view: ZooView, profiles: readonly Profile[]): string {
+  const { scores, handSizes, deckSize } = view;
   const { endings, fewestWins } = zooText();
   const ending = endingOf(scores, handSizes, deckSize);
   const { name } = itemAt(profiles, scores.indexOf(Math.max(...scores)));
-  return ending ? `${endings[ending](name)} ${fewestWins}` : fewestWins;
+  return [describeLastCall(view), ending && endings[ending](name), fewestWins].filter(Boolean).join(' ');
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {

@@ -1,6 +1,7 @@
 // Tours of every screen and dialog, at their fullest. Each awaits `look(name)` at every stop.
 import { expect } from '@playwright/test';
 import { CLAIM_MOVES } from '../../../src/games/zoo/engine/claims.ts';
+import { pileRecord } from '../../zoo/called-pile.ts';
 import { actionButton, moveButton, passPauses, playMove, settle, switchTo, waitForStatus } from './page.ts';
 import { finished, recordOf, turnWhere } from './records.ts';
 
@@ -71,10 +72,20 @@ async function tourZoo(page, look) {
   await look('raising');
   for (const action of ['log', 'pause']) await lookAtDialog(page, look, action);
   await moveButton(page, 'call').click();
-  await waitForStatus(page, 'paused');
-  await look('a call of 66 cards');
   await passPauses(page);
   await look('results');
+
+  // A larger pile would end the match, and its verdict would not wait.
+  const special = ['unify-species', 'unify-count', 'ban', 'ban'];
+  const pile = [
+    ...special,
+    ...['fox2', 'lion3', 'rabbit2', 'rabbit3', 'elephant2'].flatMap((card) => Array(5).fill(card)),
+  ];
+  await switchTo(page, pileRecord(Array(6).fill('human'), pile, '160 elephant', { names: AWKWARD_NAMES }));
+  await passPauses(page);
+  await moveButton(page, 'call').click();
+  await waitForStatus(page, 'paused');
+  await look('a call of 29 cards');
 }
 
 /** A resting mouse would bring up an explanation at a time of its own. */

@@ -62,10 +62,10 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
 }
 
 export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
-  const { view, desk } = status.shown;
+  const { view } = status.shown;
   const text = zooText();
   const size = view.pile.length > 0 ? text.pile(view.pile.length) : text.emptyPile;
-  const isFatal = isInDanger(view, desk);
+  const isFatal = view.scores.some((_, seat) => isInDanger(view, seat));
   const stake = view.pile.length === 0 ? '' : isFatal ? text.fatalStake : text.stake;
   const drawn = unclaimedCard(view);
   return (

@@ -1,10 +1,10 @@
 import './standing-claim.css';
-import { itemAt, lastOf } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/profiles.ts';
-import { describeBid } from '../describe.ts';
+import { describeBid, describeLastCall } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
 import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
@@ -20,11 +20,10 @@ function SourceMark({ bid: { from } }: { bid: Bid }) {
 
 function NoClaim({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const text = zooText();
-  const round = status.shown.view.history.at(-1);
   return (
     <p class="no-claim" style={boxStyle(layout.claim)}>
       <span>{text.noClaim}</span>
-      {round && <small>{text.lastCall(text.animals(lastOf(round.bids)), round.count)}</small>}
+      <small>{describeLastCall(status.shown.view)}</small>
     </p>
   );
 }

@@ -18,6 +18,9 @@ import { meterPieces } from './meter.ts';
 /** Each card that changes the count has the colour of its own ground, and so has all that it changes. */
 export const TWIST_COLOURS = { 'unify-species': '#ff8ad0', 'unify-count': '#6fe6f2', ban: '#ff6b6b' } as const;
 
+/** On a narrower card the claimed animal's mask would hide what the card is. */
+const SMALLEST_MASKED_CARD = 36;
+
 interface Counted {
   readonly animal: Animal;
   readonly cards: readonly ZooCard[];
@@ -45,7 +48,7 @@ function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Coun
   return [
     ...(isLit ? [pieceIn(`glow:${index}`, glowArt(width, height, width * 0.1, colour), place)] : []),
     pieceIn(pileCardId(index), isLit ? face : dimmed(face), place),
-    ...(isConverted
+    ...(isConverted && width >= SMALLEST_MASKED_CARD
       ? [{ id: `mask:${index}`, art: pictureArt(animal, width * 0.8), ...pointIn(place, 0.54, 0.6) }]
       : []),
     ...(value > 0 || isStruck

@@ -29,7 +29,7 @@ export const zooText = catalogue('zooText', {
     'unify-species': '“All same” makes every animal in the pile count as the claimed one.',
     ban: 'A ban cancels “All 1” and “All same”, unless a second ban cancels it.',
   },
-  newCard: (introduction: string) => `New in your hand! ${introduction}`,
+  newCard: (introduction: string) => `Your turn. New card: ${introduction}`,
   tasks: {
     open: 'put a card in the pile, then make a claim',
     raise: 'pick a card and claim higher, or call',
@@ -66,7 +66,7 @@ export const zooText = catalogue('zooText', {
   pile: (count: number) => `Pile of ${count}`,
   emptyPile: 'Empty pile',
   stake: 'The loser takes it all',
-  fatalStake: 'Lose it and the match is over',
+  fatalStake: 'It could end the match',
   pileRule: `Whoever loses the call takes the whole pile as penalty cards. The match ends when someone has ${LOSING_PENALTY}.`,
   mine: 'Yours in the pile',
   inPile: 'In the pile',

@@ -18,12 +18,12 @@ export const zooText: Translation<typeof en.zooText> = {
     ban: '奇數張禁止卡會讓功能卡失效，萬用卡不受影響。',
   },
   introductions: {
-    wild: '喊的是什麼動物，萬用卡就算什麼動物。',
+    wild: '萬用卡算成被喊的那種動物。',
     'unify-count': '「數量統一」讓牌堆裡的每張牌最多只算 1 隻。',
     'unify-species': '「種類統一」讓牌堆裡的動物都算成被喊的那一種。',
     ban: '禁止卡讓「數量統一」和「種類統一」失效，兩張則互相抵銷。',
   },
-  newCard: (introduction) => `你有新的牌！${introduction}`,
+  newCard: (introduction) => `輪到你。新的牌：${introduction}`,
   tasks: {
     open: '放一張牌到牌堆，然後吹牛',
     raise: '選一張牌吹得更大，或是喊抓',
@@ -56,7 +56,7 @@ export const zooText: Translation<typeof en.zooText> = {
   pile: (count) => `牌堆 ${count} 張`,
   emptyPile: '牌堆是空的',
   stake: '輸的人全收',
-  fatalStake: '再輸這次，遊戲就結束',
+  fatalStake: '遊戲可能結束',
   pileRule: `喊抓後輸的人，要收下整個牌堆當作扣分。有人扣到 ${LOSING_PENALTY} 分，遊戲就結束。`,
   mine: '你出過的牌',
   inPile: '牌堆裡有',
