@@ -24,6 +24,7 @@ const workerModules = (game: GameId) => [
   'src/app/worker/worker.ts',
   `src/games/${game}/bots/easy.ts`,
   `src/games/${game}/bots/medium.ts`,
+  `src/games/${game}/journey/habits.ts`,
 ];
 
 function filesOfModules(bundle: Rolldown.OutputBundle, modules: readonly string[]): Set<string> {

@@ -15,9 +15,18 @@ import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { AppEvent, ReplayRequest } from './chart.ts';
 import { dailySave, dayOf } from './daily.ts';
-import { insteadOfScreen, insteadOfTable, isAtOnlineTable, isSameScreen, leaveScreen, onward } from './navigation.ts';
+import { journeySave, nextTable } from './journey.ts';
+import {
+  besideMenu,
+  insteadOfScreen,
+  insteadOfTable,
+  isAtOnlineTable,
+  isSameScreen,
+  leaveScreen,
+  onward,
+} from './navigation.ts';
 import type { Screens } from './screens.ts';
-import { QUICK_TABLE, seatsFor } from './tables.ts';
+import { seatsFor } from './tables.ts';
 
 /** The notice that says what came of the last address or file. */
 const OUTCOME = 'outcome';
@@ -86,7 +95,14 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function teach(game: GameId, place: Placing = insteadOfTable): void {
     const { players, deal } = PAGES[game].lesson;
-    open(newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson'), place);
+    const save = newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson');
+    open({ ...save, journeyTable: isTaught(game) ? undefined : 1 }, place);
+  }
+
+  /** The lesson stands for the journey's first table. */
+  function playTable(game: GameId, number: number): void {
+    if (number === 1 && !isTaught(game)) teach(game);
+    else open(journeySave(game, number));
   }
 
   const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
@@ -160,13 +176,17 @@ export function createCommands(send: (event: AppEvent) => void) {
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
-    quickPlay: (game: GameId) => (isTaught(game) ? open(dealt(game, seatsFor(QUICK_TABLE))) : teach(game)),
+    quickPlay: (game: GameId) => playTable(game, nextTable(game)),
+    playTable,
+    showMap: (game: GameId) => show('journey', { game }, besideMenu),
+    /** From one match of the journey to another. */
+    moveToTable: (game: GameId, number: number) => open(journeySave(game, number), insteadOfTable, 'REMATCH'),
     start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
     rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, 'REMATCH'),
     daily: (game: GameId) => resume(dailySave(game, dayOf(new Date()))),
     skipLesson({ id, record }: Save) {
       markTaught(record.game);
-      open(dealt(record.game, seatsFor(QUICK_TABLE)), insteadOfScreen);
+      open(journeySave(record.game, nextTable(record.game)), insteadOfScreen);
       deleteSave(id);
     },
     openFile: (file: Blob) => takeFile(file).catch(refuse),

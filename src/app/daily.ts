@@ -1,8 +1,9 @@
 import { hashSeed, STREAMS } from '../core/random.ts';
-import { newRecord } from '../core/record.ts';
+import { type MatchRecord, newRecord } from '../core/record.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import { newSave, readSave, type Save } from '../storage/saves.ts';
+import { language } from '../text/catalogue.ts';
 import { seatsFor } from './tables.ts';
 
 /** The player's own calendar day, as YYYY-MM-DD. */
@@ -11,6 +12,12 @@ export function dayOf(date: Date): string {
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 }
+
+/** Noon, which every day has whatever its clocks do. */
+export const dateOf = (day: string) => new Date(`${day}T12:00`);
+
+export const dateText = (day: string) =>
+  dateOf(day).toLocaleDateString(language.get(), { month: 'short', day: 'numeric' });
 
 /** The clock is polled, since a timer set for midnight stands still while the device sleeps. */
 const POLL_MS = 5000;
@@ -28,9 +35,14 @@ export const today: Watchable<string> = {
   },
 };
 
-/** The day's match as far as it has been played. Everyone gets the same deal and rivals, from the date alone. */
+/** Everyone gets the same deal and rivals, from the date alone. */
+export function dailyRecord(game: GameId, day: string): MatchRecord {
+  const seed = hashSeed(STREAMS.daily, GAME_IDS.indexOf(game), Number(day.replaceAll('-', '')));
+  return newRecord(game, seatsFor(['human', 'medium', 'hard']), seed);
+}
+
+/** The day's match as far as it has been played. */
 export function dailySave(game: GameId, day: string): Save {
   const id = `daily-${game}-${day}`;
-  const seed = hashSeed(STREAMS.daily, GAME_IDS.indexOf(game), Number(day.replaceAll('-', '')));
-  return readSave(id) ?? { ...newSave(newRecord(game, seatsFor(['human', 'medium', 'hard']), seed), 'daily'), id, day };
+  return readSave(id) ?? { ...newSave(dailyRecord(game, day), 'daily'), id, day };
 }

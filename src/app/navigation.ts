@@ -15,6 +15,9 @@ export function insteadOfScreen(screen: Step): Step[] {
   return [...(before.length > 0 ? before : [MENU]), screen];
 }
 
+/** Straight after the menu, whatever lay between. */
+export const besideMenu = (screen: Step): Step[] => [MENU, screen];
+
 /** One step further, so that Back returns here. A screen that is already among the steps is returned to. */
 export function onward(screen: Step): Step[] {
   const index = steps.get().findIndex((step) => step.kind === 'screen' && isSameScreen(step, screen));

@@ -1,3 +1,4 @@
+import { chosenBack } from '../art/card-backs.ts';
 import { audio } from '../audio/audio.ts';
 import { notify } from '../browser/notices.ts';
 import { type Pace, STRETCH } from '../charts/pace.ts';
@@ -15,7 +16,7 @@ interface HostWishes {
 }
 
 /**
- * Keeps the language, the sound, the CSS and the pace in step with the settings and the page's state.
+ * Keeps the language, the sound, the card back, the CSS and the pace in step with the settings and the page's state.
  * Settles once the language has arrived.
  */
 export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
@@ -31,6 +32,7 @@ export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes)
     const chosen = settings.get();
     root.style.setProperty('--stretch', String(STRETCH[chosen.speed]));
     root.classList.toggle('calm', reducesMotion());
+    chosenBack.set(chosen.cardBack);
     audio.setVolumes(chosen.effectsVolume, chosen.musicVolume);
     audio.setMuted(chosen.muted || isSilenced.get());
   };

@@ -5,6 +5,7 @@ import type { GameId } from '../core/rules.ts';
  * each is shown.
  */
 export interface Screens {
+  journey: { game: GameId };
   setup: { game: GameId; withFriends?: boolean };
   friends: { game: GameId; hostsAtOnce?: boolean };
   /** An online table. Its matches are shown under this same step. */

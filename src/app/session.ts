@@ -2,8 +2,7 @@ import type { TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
 import type { Appraisal } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
-import { openMatch } from '../core/match.ts';
-import { hashSeed, STREAMS } from '../core/random.ts';
+import { botSeed } from '../core/random.ts';
 import type { GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
@@ -13,7 +12,8 @@ import { viewOf } from '../room/connection.ts';
 import { openLocalRoom } from '../room/local-connection.ts';
 import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
 import { markTaught } from '../storage/settings.ts';
-import { countResult } from '../storage/statistics.ts';
+import { finishMatch } from './finish-match.ts';
+import { journeyRival } from './journey.ts';
 import type { LoadedGame, Services } from './load-game.ts';
 import type { Visit } from './online/visit.ts';
 import { runTable } from './run-table.ts';
@@ -68,7 +68,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
   function updateSave(change: Partial<Save>): void {
     save = { ...save, ...change };
     const standing = writeSave(save);
-    if (standing === save && save.over) countResult(save, openMatch(engine, save.record).view(null).winners);
+    if (standing === save && save.over) finishMatch(save);
     // Not in the middle of the chart's own step.
     queueMicrotask(() => adoptIfAhead(standing));
   }
@@ -78,9 +78,9 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     record: opened.record,
     mine,
     unreadResult: opened.unread ? resultEvent : undefined,
-    // Seeded by the move's number, so that a reload cannot change a bot's choice.
-    askBot: async ({ level, view, moveCount }) =>
-      lessonTurn()?.moves[0] ?? runJob('move', { level, view, seed: hashSeed(STREAMS.bot, seed, moveCount) }),
+    askBot: async ({ seat, level, view, moveCount }) =>
+      lessonTurn()?.moves[0] ??
+      runJob('move', { level, rival: journeyRival(save, seat), view, seed: botSeed(seed, moveCount) }),
     save({ moves, events, isOver }) {
       if (save.origin === 'lesson') markTaught(game);
       updateSave({
@@ -103,6 +103,10 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     latestView: () => viewOf(room.snapshot([null]).views, null),
     save: () => save,
     lessonTurn,
+    advise() {
+      updateSave({ hinted: true });
+      return table.advise();
+    },
     begin(given) {
       listeners = given;
       updateSave({ over: room.toAct === null });

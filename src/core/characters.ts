@@ -1,4 +1,5 @@
 import { isOneOf } from './lists.ts';
+import { LEVELS, type Level } from './players.ts';
 
 /** Each level has six characters, enough for a full table. */
 export const RIVALS = {
@@ -27,3 +28,5 @@ export const isCharacter = (value: unknown): value is CharacterId => isPersonFac
 export function starsNeededFor(face: PersonId): number {
   return isOneOf(FREE_FACES, face) ? 0 : STAR_FACES[face];
 }
+
+export const levelOf = (rival: RivalId): Level => LEVELS.find((level) => isOneOf(RIVALS[level], rival)) ?? 'easy';

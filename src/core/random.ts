@@ -16,6 +16,9 @@ export function hashSeed(...parts: readonly number[]): number {
   return parts.reduce((hash, part) => scramble((scramble(hash + 0x9e3779b9) ^ part) >>> 0), 0);
 }
 
+/** Goes by the move's number, so that a reload cannot change a bot's choice. */
+export const botSeed = (matchSeed: number, moveCount: number) => hashSeed(STREAMS.bot, matchSeed, moveCount);
+
 /** A Weyl sequence through MurmurHash3's finaliser. */
 export function seededRandom(...parts: readonly number[]): Random {
   let counter = hashSeed(...parts) | 0;

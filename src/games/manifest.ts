@@ -1,4 +1,5 @@
 import type { Coach } from '../core/coach.ts';
+import type { Habits } from '../core/journey.ts';
 import type { Level } from '../core/players.ts';
 import type { AnyEngine, GameView, Random } from '../core/rules.ts';
 
@@ -10,6 +11,8 @@ export interface GameManifest {
   readonly engine: AnyEngine;
   /** Each level loads alone, so that a table without `master` never fetches its weights. */
   readonly bots: Readonly<Record<Level, () => Promise<AnyBot>>>;
+  /** How the journey's rivals differ from their levels. */
+  habits(): Promise<Habits>;
   coach(): Promise<Coach<GameView, unknown>>;
   /**
    * A record's `deal` that leaves nothing to its seed, which could be searched. Given the deal so far and the table

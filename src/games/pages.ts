@@ -1,11 +1,13 @@
 import type { ComponentType } from 'preact';
 import type { Poster } from '../art/poster.ts';
+import type { JourneyTable } from '../core/journey.ts';
 import type { Lesson } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
 import type { MinedPuzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
 import type { Advisor } from './advisor.ts';
 import type { GameUi } from './game-ui.ts';
+import type { GameProgress, JourneyArt } from './progress.ts';
 
 /** What the menu says of a game. */
 interface AboutText {
@@ -21,6 +23,9 @@ export interface GamePage {
   readonly id: GameId;
   about(): AboutText;
   readonly lesson: Lesson;
+  readonly journey: readonly JourneyTable[];
+  progress(): Promise<GameProgress>;
+  journeyArt(): Promise<JourneyArt>;
   ui(): Promise<GameUi>;
   advisor(): Promise<Advisor>;
   puzzles(): Promise<readonly MinedPuzzle[]>;

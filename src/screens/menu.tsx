@@ -2,16 +2,19 @@ import './menu.css';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Commands } from '../app/commands.ts';
 import { dailySave, today } from '../app/daily.ts';
+import { nextTable, tableAt } from '../app/journey.ts';
 import { outcomeOf } from '../app/outcome.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { onlineServer } from '../online/server-address.ts';
+import { journeyProgress } from '../storage/journey.ts';
 import { type Save, savesToContinue } from '../storage/saves.ts';
 import { tableToRejoin } from '../storage/seat-keys.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { changeSettings, isTaught, settings } from '../storage/settings.ts';
 import { storageChanges } from '../storage/storage.ts';
 import { listed } from '../text/catalogue.ts';
+import { botNames } from '../text/en/cast.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
@@ -64,6 +67,9 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const start = () => commands.quickPlay(game);
   const withFriends = () =>
     onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
+  const table = nextTable(game);
+  const onward = table > 1 || isTaught(game) ? `${text.table(table)} · ${botNames()[tableAt(game, table).host]}` : '';
+  const stars = journeyProgress(game).stars.length;
   const isDailyDone = dailySave(game, useWatch(today)).over;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
@@ -73,7 +79,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
         aria-hidden="true"
         onClick={({ detail }) => detail < 2 && (unfinished ? commands.resume(unfinished) : start())}
       >
-        <PosterCanvas game={game} />
+        <PosterCanvas load={PAGES[game].poster} />
         <span class="sizes">{text.sizes(GAMES[game].engine.maxPlayers)}</span>
       </div>
       <div class="about">
@@ -81,20 +87,39 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
         <p>{pitch}</p>
         <div class="row">
           {unfinished && (
-            <Button class="button primary big go-on" action="resume" onPress={() => commands.resume(unfinished)}>
+            <Button
+              class="button primary big stacked go-on"
+              action="resume"
+              onPress={() => commands.resume(unfinished)}
+            >
               {unfinished.over ? text.seeEnd : text.goOn}
               <small>{summaryOf(unfinished)}</small>
             </Button>
           )}
           <Button
-            class={unfinished ? 'button big' : 'button primary big'}
-            label={unfinished ? undefined : text.playGame(title)}
+            class={unfinished ? 'button big stacked' : 'button primary big stacked'}
+            label={unfinished ? undefined : `${text.playGame(title)}${onward && `: ${onward}`}`}
             action={`play-${game}`}
             onPress={start}
             leads={leads}
           >
-            {!unfinished && <Icon name="play" />}
-            {unfinished ? text.newGame : text.play}
+            <span>
+              {!unfinished && <Icon name="play" />}
+              {unfinished ? text.newGame : text.play}
+            </span>
+            {onward && <small>{onward}</small>}
+          </Button>
+          <Button
+            class="button big to-map"
+            label={text.map(title, stars)}
+            action={`journey-${game}`}
+            onPress={() => commands.showMap(game)}
+          >
+            <Icon name="map" />
+            <small>
+              {stars > 0 && <Icon name="star" />}
+              {stars || text.journey}
+            </small>
           </Button>
         </div>
         <div class="menu-tiles">

@@ -18,6 +18,7 @@ import { Lazy, lazyPart } from '../ui/lazy.tsx';
 import { closePanel, type OwnProps, openPanel, type Panels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
 import type { ScreenProps } from './open-screen.tsx';
+import { hasGoals } from './progress/opening.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
 function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
@@ -36,6 +37,7 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
           {common.settings}
         </Button>
       </div>
+      {hasGoals(save) && <MatchGoals save={save} />}
       <SpeedChoice />
       <div class="row">
         {cameFromReview() && (
@@ -113,18 +115,23 @@ export interface PanelProps extends ScreenProps {
   readonly record: MatchRecord | undefined;
 }
 
-const Matches = lazyPart(async () => (await import('./study/matches.tsx')).MatchesPanel);
+const Statistics = lazyPart(async () => (await import('./progress/statistics.tsx')).Statistics);
+const Calendar = lazyPart(async () => (await import('./progress/calendar.tsx')).CalendarDialog);
+const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.tsx')).MatchGoals);
+const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   settings: SettingsDialog,
   rules: RulesDialog,
   lesson: LessonDialog,
+  rewards: Rewards,
+  calendar: Calendar,
   pause: ({ session, commands }) => session && <PauseDialog save={session.save()} commands={commands} />,
   log: ({ session }) => session && <LogDialog session={session} />,
   matches: ({ commands }) => (
     <Dialog title={screenText().panels.matches}>
-      <Matches commands={commands} />
+      <Statistics commands={commands} />
     </Dialog>
   ),
   share: ({ session, record }) =>

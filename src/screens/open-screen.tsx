@@ -16,6 +16,7 @@ export interface ScreenProps {
 const SCREENS: { readonly [Name in keyof Screens]: ComponentType<ScreenProps & OwnProps<Screens[Name]>> } = {
   friends: lazyScreen(async () => (await import('./online/friends.tsx')).Friends),
   table: lazyScreen(async () => (await import('./online/table-screen.tsx')).OnlineTable),
+  journey: lazyScreen(async () => (await import('./progress/journey-screen.tsx')).JourneyScreen),
   setup: lazyScreen(async () => (await import('./setup.tsx')).Setup),
   puzzles: lazyScreen(async () => (await import('./puzzles/puzzle-list.tsx')).PuzzleList),
   puzzle: lazyScreen(async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen),

@@ -18,6 +18,7 @@ import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
 import { OpenPanel } from './open-panel.tsx';
 import { OpenScreen } from './open-screen.tsx';
+import { Opening } from './progress/opening.tsx';
 import { useResults } from './results/load-results.ts';
 import { TableScreen } from './table/table.tsx';
 
@@ -86,7 +87,12 @@ export function Page({ app, services, commands }: PageProps) {
       if (!results) return loading === 'failed' && <LoadingScreen hasFailed />;
       return <results.Results session={session} commands={commands} awardsOf={results.awardsOf} />;
     }
-    return <TableScreen session={session} status={table} services={services} commands={commands} />;
+    return (
+      <>
+        <TableScreen session={session} status={table} services={services} commands={commands} />
+        <Opening key={session.save().id} save={session.save()} />
+      </>
+    );
   }
 
   return (

@@ -1,11 +1,10 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { loadPictures } from '../art/pictures.ts';
+import type { Poster } from '../art/poster.ts';
 import { loadFonts } from '../browser/fonts.ts';
-import type { GameId } from '../core/rules.ts';
-import { PAGES } from '../games/pages.ts';
 
-async function paint(canvas: HTMLCanvasElement, game: GameId): Promise<void> {
-  const [poster, { drawPieces }] = await Promise.all([PAGES[game].poster(), import('../art/draw.ts'), loadFonts()]);
+async function paint(canvas: HTMLCanvasElement, load: () => Promise<Poster>): Promise<void> {
+  const [poster, { drawPieces }] = await Promise.all([load(), import('../art/draw.ts'), loadFonts()]);
   await loadPictures(poster.pictures);
   const { clientWidth: width, clientHeight: height } = canvas;
   const ratio = Math.min(3, devicePixelRatio);
@@ -18,15 +17,15 @@ async function paint(canvas: HTMLCanvasElement, game: GameId): Promise<void> {
   canvas.classList.add('ready');
 }
 
-/** A window on a game's world. It is painted once its art arrives; the menu works without it. */
-export function PosterCanvas({ game }: { game: GameId }) {
+/** A window on a game's world. It is painted once its art arrives; the page works without it. */
+export function PosterCanvas({ load }: { load: () => Promise<Poster> }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => paint(element, game).catch(() => {}));
+    const observer = new ResizeObserver(() => paint(element, load).catch(() => {}));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [game]);
+  }, [load]);
   return <canvas class="poster" ref={canvas} />;
 }

@@ -2,19 +2,29 @@ import * as v from 'valibot';
 import { quote } from '../core/checks.ts';
 import { hashSeed } from '../core/random.ts';
 import { Refusal } from '../core/refusal.ts';
+import { dailyMerge } from './daily-results.ts';
 import { journeyMerge } from './journey.ts';
 import { puzzlesMerge } from './puzzles.ts';
 import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
 import { SEAT_KEY_FOLDER } from './seat-keys.ts';
 import { loadSettings, settingsMerge } from './settings.ts';
+import { resultMerge } from './statistics.ts';
 import { storage } from './storage.ts';
 import { copyAside, type MergeRule, parseStored } from './stored.ts';
+import { trophiesMerge } from './trophies.ts';
 
 export const BACKUP_KIND = 'abra-zoo-export';
 const FORMAT = 1;
 
 /** Under any other key but a save's, what is here stays as it is. */
-const MERGE_RULES: readonly MergeRule[] = [settingsMerge, journeyMerge, puzzlesMerge];
+const MERGE_RULES: readonly MergeRule[] = [
+  settingsMerge,
+  journeyMerge,
+  resultMerge,
+  dailyMerge,
+  trophiesMerge,
+  puzzlesMerge,
+];
 
 const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
 

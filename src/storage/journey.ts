@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { sum } from '../core/lists.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { storage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
@@ -7,14 +6,24 @@ import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 const FOLDER = 'journey:';
 const FORMAT = 1;
 
+const StarSchema = v.object({
+  table: v.number(),
+  /** `win`, or the name of a feat. */
+  name: v.string(),
+  /** When the match that first earned it ended. */
+  at: v.number(),
+  /** Every win at this table used a hint. */
+  hinted: v.optional(v.boolean()),
+});
+
 const ProgressSchema = v.object({
   format: v.literal(FORMAT),
   /** The table that the journey has got to, or 0 before any match of it has ended. */
   reached: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  /** By the table's number: `win`, and the names of the feats achieved there. */
-  stars: v.record(v.string(), v.array(v.string())),
+  stars: v.array(StarSchema),
 });
 
+export type Star = v.InferOutput<typeof StarSchema>;
 export type JourneyProgress = v.InferOutput<typeof ProgressSchema>;
 
 const progressFormat: StoredFormat<JourneyProgress> = {
@@ -23,14 +32,17 @@ const progressFormat: StoredFormat<JourneyProgress> = {
 };
 
 export function journeyProgress(game: GameId): JourneyProgress {
-  return readStored(FOLDER + game, progressFormat) ?? { format: FORMAT, reached: 0, stars: {} };
+  return readStored(FOLDER + game, progressFormat) ?? { format: FORMAT, reached: 0, stars: [] };
 }
 
 function joined(own: JourneyProgress, added: Omit<JourneyProgress, 'format'>): JourneyProgress {
-  const stars = { ...own.stars };
-  for (const [table, earned] of Object.entries(added.stars))
-    stars[table] = [...new Set([...(stars[table] ?? []), ...earned])];
-  return { format: FORMAT, reached: Math.max(own.reached, added.reached), stars };
+  const stars = new Map<string, Star>();
+  for (const { table, name, at, hinted } of [...own.stars, ...added.stars]) {
+    const known = stars.get(`${table} ${name}`) ?? { at, hinted };
+    const isHinted = hinted && known.hinted;
+    stars.set(`${table} ${name}`, { table, name, at: Math.min(at, known.at), ...(isHinted && { hinted }) });
+  }
+  return { format: FORMAT, reached: Math.max(own.reached, added.reached), stars: [...stars.values()] };
 }
 
 /** Progress is only ever added, so adding the same again changes nothing. */
@@ -40,7 +52,7 @@ export function addProgress(game: GameId, added: Omit<JourneyProgress, 'format'>
 
 export const journeyMerge = mergeRule(FOLDER, progressFormat, joined);
 
-/** The stars earned in these games' journeys. */
-export function starCount(games: readonly GameId[] = GAME_IDS): number {
-  return sum(games.map((game) => Object.values(journeyProgress(game).stars).flat().length));
-}
+export const allStars = (): Star[] => GAME_IDS.flatMap((game) => journeyProgress(game).stars);
+
+/** The stars of every game's journey together, which is what earns faces and card backs. */
+export const starCount = (): number => allStars().length;

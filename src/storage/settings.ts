@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CARD_BACK_IDS } from '../art/card-backs.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
@@ -22,6 +23,7 @@ const SettingsSchema = v.object({
   musicVolume: volume(0.6),
   /** Reduces motion even where the system does not ask for it. */
   calm: v.optional(v.boolean(), false),
+  cardBack: v.fallback(v.picklist(CARD_BACK_IDS), 'classic'),
   shortcuts: v.optional(v.boolean(), true),
   /** Whether bots say their lines. */
   banter: v.optional(v.boolean(), true),

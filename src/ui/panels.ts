@@ -10,6 +10,8 @@ export interface Panels {
   matches: undefined;
   share: undefined;
   rules: { game: GameId };
+  calendar: { game: GameId };
+  rewards: { game: GameId };
   lesson: { game: GameId };
 }
 

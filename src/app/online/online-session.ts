@@ -3,7 +3,7 @@ import { GAMES } from '../../games/registry.ts';
 import { readSave, type Save, writeSave } from '../../storage/saves.ts';
 import { readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
 import { settings } from '../../storage/settings.ts';
-import { countResult } from '../../storage/statistics.ts';
+import { finishMatch } from '../finish-match.ts';
 import { loadGame, type Services } from '../load-game.ts';
 import { runTable } from '../run-table.ts';
 import type { Session } from '../session.ts';
@@ -36,7 +36,7 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
     function keepIfOver(): void {
       if (match?.record.get() == null || !visit) return;
       save = readSave(save.id) ?? writeSave(onlineSave(visit, match));
-      countResult(save, match.view.winners);
+      finishMatch(save);
     }
 
     return {

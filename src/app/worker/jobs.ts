@@ -1,3 +1,5 @@
+import type { RivalId } from '../../core/characters.ts';
+import { withHabit } from '../../core/journey.ts';
 import type { Level } from '../../core/players.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { GameView } from '../../core/rules.ts';
@@ -11,13 +13,16 @@ interface CoachQuestion {
 
 interface BotQuestion extends CoachQuestion {
   readonly level: Level;
+  /** On the journey, the rival whose habit bends that level. */
+  readonly rival?: RivalId;
 }
 
 /** The thinking that the page keeps off its main thread. Questions and answers are plain JSON. */
 export const JOBS = {
-  async move({ level, view, seed }: BotQuestion): Promise<string> {
-    const bot = await orNotLoaded(GAMES[view.game].bots[level]());
-    return bot(view, seededRandom(seed));
+  async move({ level, rival, view, seed }: BotQuestion): Promise<string> {
+    const { engine, bots, habits } = GAMES[view.game];
+    const [bot, habit] = await orNotLoaded(Promise.all([bots[level](), rival && habits().then((all) => all[rival])]));
+    return withHabit(engine, bot, habit)(view, seededRandom(seed));
   },
   async advise({ view, seed }: CoachQuestion) {
     return (await GAMES[view.game].coach()).advise(view, seededRandom(seed));

@@ -11,6 +11,7 @@ export const abra: GameManifest = {
     hard: async () => (await import('./bots/hard.ts')).hard,
     master: async () => (await import('./bots/master.ts')).master,
   },
+  habits: async () => (await import('./journey/habits.ts')).abraHabits,
   coach: async () => (await import('./coach/index.ts')).abraCoach,
   shuffle: shuffleAhead,
   showMs: {

@@ -1,4 +1,5 @@
 import type { GamePage } from '../pages.ts';
+import { tables } from './journey/tables.ts';
 import { abraLesson } from './lesson.ts';
 import { abraAboutText } from './text/en/about.ts';
 
@@ -6,6 +7,9 @@ export const page: GamePage = {
   id: 'abra',
   about: abraAboutText,
   lesson: abraLesson,
+  journey: tables,
+  progress: async () => (await import('./journey/progress.ts')).progress,
+  journeyArt: async () => (await import('./journey/art.ts')).journeyArt,
   ui: async () => (await import('./ui.ts')).abraUi,
   advisor: async () => (await import('./advisor.ts')).abraAdvisor,
   puzzles: async () => (await import('./puzzles.json')).default,

@@ -12,6 +12,7 @@ export const zoo: GameManifest = {
     hard: async () => (await import('./bots/hard.ts')).hard,
     master: async () => (await import('./bots/master.ts')).master,
   },
+  habits: async () => (await import('./journey/habits.ts')).zooHabits,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
   shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
   showMs: {

@@ -1,4 +1,5 @@
 import type { GamePage } from '../pages.ts';
+import { tables } from './journey/tables.ts';
 import { zooLesson } from './lesson.ts';
 import { zooAboutText } from './text/en/about.ts';
 
@@ -6,6 +7,9 @@ export const page: GamePage = {
   id: 'zoo',
   about: zooAboutText,
   lesson: zooLesson,
+  journey: tables,
+  progress: async () => (await import('./journey/progress.ts')).progress,
+  journeyArt: async () => (await import('./journey/art.ts')).journeyArt,
   ui: async () => (await import('./ui.ts')).zooUi,
   advisor: async () => (await import('./advisor.ts')).zooAdvisor,
   puzzles: async () => (await import('./puzzles.json')).default,

@@ -16,6 +16,7 @@ import { openPanel } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
 import { noteNewControls } from '../../ui/tap-guard.ts';
+import { Gains } from '../progress/gains.tsx';
 import { Awards } from './awards.tsx';
 import { Podium } from './podium.tsx';
 
@@ -90,6 +91,7 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
             {note ?? session.ui.explainEnd(view, profiles)} {hinted && text.hinted}
           </p>
           {children}
+          <Gains save={session.save()} />
           <Awards awards={awardsOf(view)} profiles={profiles} />
         </div>
         <footer>

@@ -1,14 +1,15 @@
 import { cameFromReview } from '../../app/navigation.ts';
+import { tableOf } from '../../app/progress/credit.ts';
 import { nextChallenge } from '../../app/tables.ts';
 import { itemAt } from '../../core/lists.ts';
 import { commonText } from '../../text/en/common.ts';
 import { resultsText } from '../../text/en/results.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Head } from '../../ui/character.tsx';
 import { lazyScreen } from '../../ui/lazy.tsx';
-import { openPanel } from '../../ui/panels.ts';
 import { profilesOf } from '../../ui/profiles.ts';
+import { DailyResults } from '../progress/daily-results.tsx';
+import { JourneyResults } from '../progress/journey-results.tsx';
 import { type ResultsProps, ResultsSheet } from './results-sheet.tsx';
 
 /** After a win, the main button leads to a stronger rival. */
@@ -26,11 +27,6 @@ function FreePlayResults(props: ResultsProps) {
   );
   const onPress = () => commands.rematch(game, next.seats);
   return <ResultsSheet {...props} main={{ action: 'next-rival', label, onPress }} />;
-}
-
-function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
-  const main = { action: 'share', label: screenText().panels.share, onPress: () => openPanel('share') };
-  return <ResultsSheet {...props} note={resultsText().daily(day)} main={main} />;
 }
 
 function ChallengeResults({ toBeat, ...props }: ResultsProps & { toBeat: number }) {
@@ -53,6 +49,8 @@ export function Results(props: ResultsProps) {
   const { day, toBeat } = props.session.save();
   if (props.session.online) return <OnlineResults {...props} visit={props.session.online} />;
   if (day) return <DailyResults {...props} day={day} />;
+  const table = tableOf(props.session.save());
+  if (table) return <JourneyResults {...props} table={table} />;
   if (toBeat !== undefined) return <ChallengeResults {...props} toBeat={toBeat} />;
   if (cameFromReview()) return <RetryResults {...props} />;
   return <FreePlayResults {...props} />;

@@ -2,25 +2,13 @@ import './share.css';
 import { challengeLink, replayLink } from '../../app/links.ts';
 import type { Session } from '../../app/session.ts';
 import { siteAddress } from '../../browser/site-address.ts';
-import { itemAt } from '../../core/lists.ts';
 import { type MatchRecord, writeRecord } from '../../core/record.ts';
 import { PAGES } from '../../games/pages.ts';
+import { dailyResult } from '../../storage/daily-results.ts';
 import { resultsText } from '../../text/en/results.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Message, ShareButton } from '../../ui/share-button.tsx';
-import { placeOf } from './places.ts';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-/** A place and a score, and nothing of the cards. */
-function dailyResult({ save, status, ui, mine: [seat] }: Session): string | null {
-  const { day, record } = save();
-  if (day === undefined || seat === undefined) return null;
-  const { scores } = status.get().shown.view;
-  const [game, score] = [PAGES[record.game].about().title, ui.scoreText(itemAt(scores, seat))];
-  const place = placeOf(ui, scores, seat);
-  return `${MEDALS[place - 1]} ${resultsText().share.dailyLine(game, day, place, scores.length, score)}`;
-}
+import { dailyShareText } from '../progress/daily-line.tsx';
 
 /** The score of someone who played this whole deal alone against bots. A retry's or a lesson's is no challenge. */
 function scoreToBeat({ save, status, mine: [seat] }: Session): number | undefined {
@@ -55,13 +43,20 @@ function Offer({ kind, icon, message }: OfferProps) {
 export function SharePanel({ record, session }: { record: MatchRecord; session: Session | null }) {
   const text = resultsText().share;
   const [site, game] = [siteAddress(), PAGES[record.game].about().title];
-  const daily = session && dailyResult(session);
+  const day = session?.save().day;
+  const daily = day && dailyResult(record.game, day);
   const toBeat = session ? scoreToBeat(session) : undefined;
   const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
   const hintNote = session?.save().hinted ? ` ${resultsText().hinted}` : '';
   return (
     <>
-      {daily && <Offer kind="daily" icon="calendar" message={{ text: daily + hintNote, url: site ?? undefined }} />}
+      {daily && (
+        <Offer
+          kind="daily"
+          icon="calendar"
+          message={{ text: dailyShareText(record.game, daily), url: site ?? undefined }}
+        />
+      )}
       {site && (
         <>
           <Offer

@@ -12,7 +12,6 @@ export const resultsText = catalogue('resultsText', {
     lost: (own: string, theirs: string) => `Your friend wins the challenge, with ${theirs} to your ${own}.`,
     tied: (own: string) => `The challenge is a tie, at ${own} each.`,
   },
-  daily: (day: string) => `The daily deal of ${day}. A new one comes each day.`,
   hinted: 'Played with a hint.',
   rematch: 'Rematch',
   nextRival: (name: string, level: string) => `Next rival: ${name} (${level})`,
@@ -20,8 +19,6 @@ export const resultsText = catalogue('resultsText', {
   share: {
     daily: 'Your result',
     dailyNote: 'Your place and score, with no spoilers',
-    dailyLine: (game: string, day: string, place: number, of: number, score: string) =>
-      `${game}, daily deal of ${day}: place ${place} of ${of}, with ${score}.`,
     challenge: 'Challenge a friend',
     challengeNote: 'They play the same deal against the same rivals',
     challengeLine: (game: string, score: string | null) =>

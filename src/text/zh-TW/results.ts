@@ -12,7 +12,6 @@ export const resultsText: Translation<typeof en.resultsText> = {
     lost: (own, theirs) => `這次挑戰是朋友贏了：朋友 ${theirs}，你 ${own}。`,
     tied: (own) => `挑戰平手，兩人都是 ${own}。`,
   },
-  daily: (day) => `${day} 的每日牌局，每天都有新的一局。`,
   hinted: '這局用過提示。',
   rematch: '再來一局',
   nextRival: (name, level) => `下一位對手：${name}（${level}）`,
@@ -20,7 +19,6 @@ export const resultsText: Translation<typeof en.resultsText> = {
   share: {
     daily: '你的成績',
     dailyNote: '只有名次和分數，不爆雷',
-    dailyLine: (game, day, place, of, score) => `${game} ${day} 每日牌局：${of} 人中第 ${place} 名，${score}。`,
     challenge: '向朋友下戰帖',
     challengeNote: '同一副牌，同樣的對手',
     challengeLine: (game, score) =>

@@ -18,6 +18,7 @@ import {
   stroke,
 } from '../../../art/brush.ts';
 import { cardArt, cornerIndex, figure, figures, sunburst, TINY_CARD, tinyFace } from '../../../art/card.ts';
+import { CARD_BACKS, chosenBack, motifs } from '../../../art/card-backs.ts';
 import { fraction, scatter } from '../../../art/maths.ts';
 import type { PictureName } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
@@ -118,11 +119,12 @@ export function cardFace(card: AbraCard, pile: Pile, width: number): Art {
 }
 
 /** The bottom 30% is dark and plain, to take a line of white text. */
-export function pileBack(pile: Pile, width: number): Art {
+export function pileBack(pile: Pile, width: number, chosen = chosenBack.get()): Art {
+  const back = CARD_BACKS[chosen];
   const colour = PILE_COLOURS[pile];
   const symbol = PILE_SYMBOLS[pile];
   const deep = PILE_SHADES[pile];
-  return cardArt(`abra:back:${pile}`, width, { rim: CREAM, ground: colour }, (context) => {
+  return cardArt(`abra:back:${pile}:${chosen}`, width, { rim: back?.rim ?? CREAM, ground: colour }, (context) => {
     for (let row = 0; row < 8; row++) {
       for (let x = row % 2 ? 5 : 14; x < 100; x += 18) stamp(context, symbol, x, 8 + row * 13, 4, `${deep}38`);
     }
@@ -131,7 +133,8 @@ export function pileBack(pile: Pile, width: number): Art {
       oval(50, 52, 46),
       outward(context, 50, 52, 46, ['#fffbe0', `${lighter(colour, 0.6)}b3`, `${colour}00`]),
     );
-    sunburst(context, 50, 50);
+    if (back) motifs(context, back);
+    else sunburst(context, 50, 50);
     const hem = 'M0 140V92Q50 104 100 92V140Z';
     fill(context, hem, downward(context, 92, 140, [deep, darker(deep, 0.4)]));
     stroke(context, hem, GOLD, 1.6);

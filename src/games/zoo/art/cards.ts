@@ -16,6 +16,7 @@ import {
   write,
 } from '../../../art/brush.ts';
 import { cardArt, cornerIndex, cornerTab, figure, figures, sunburst, TINY_CARD, tinyFace } from '../../../art/card.ts';
+import { CARD_BACKS, chosenBack, motifs } from '../../../art/card-backs.ts';
 import { drawPicture } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
 import type { ZooCard } from '../engine/cards.ts';
@@ -101,23 +102,21 @@ export function cardFace(card: ZooCard, width: number, label: string): Art {
   });
 }
 
-export function cardBack(width: number): Art {
-  return cardArt('zoo:back', width, { rim: CREAM, ground: '#f5a623' }, (context) => {
-    for (const angle of [0, 180]) {
-      placed(
-        context,
-        50,
-        70,
-        1,
-        () => {
-          // Tiger stripes, then leaves in two corners; the half turn makes the back the same either way up.
-          for (let y = -66; y < 70; y += 19) fill(context, `M-50 ${y}q22-7 46 8q-24-4-46 3Z`, '#8a3d126b');
-          fronds(context, -47, -67, 44, '#14603c', 135);
-          fronds(context, -47, -67, 32, '#35a85e', 135);
-        },
-        angle,
-      );
-    }
+/** Tiger stripes, then leaves in two corners. The half turn makes the back the same either way up. */
+function jungle(context: Context): void {
+  const half = () => {
+    for (let y = -66; y < 70; y += 19) fill(context, `M-50 ${y}q22-7 46 8q-24-4-46 3Z`, '#8a3d126b');
+    fronds(context, -47, -67, 44, '#14603c', 135);
+    fronds(context, -47, -67, 32, '#35a85e', 135);
+  };
+  for (const angle of [0, 180]) placed(context, 50, 70, 1, half, angle);
+}
+
+export function cardBack(width: number, chosen = chosenBack.get()): Art {
+  const back = CARD_BACKS[chosen];
+  return cardArt(`zoo:back:${chosen}`, width, back ?? { rim: CREAM, ground: '#f5a623' }, (context) => {
+    if (back) motifs(context, back);
+    else jungle(context);
     stroke(context, box(9, 9, 82, 122, 4), `${CREAM}b3`, 1);
     shadowed(context, '#3a1505b3', 6, 2, () => fill(context, oval(50, 70, 30), CREAM));
     fill(context, oval(50, 70, 27), downward(context, 43, 97, ['#2f9e5c', '#0f5234']));

@@ -1,0 +1,36 @@
+import { levelOf, type RivalId } from '../../src/core/characters.ts';
+import { type JourneyTable, type Played, withHabit } from '../../src/core/journey.ts';
+import { itemAt, lastOf } from '../../src/core/lists.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import type { Bot, GameId, GameView } from '../../src/core/rules.ts';
+import { GAMES } from '../../src/games/registry.ts';
+
+/** Told of each of a rival's moves, and of the one that its level would have made. */
+export type Onlooker = (rival: RivalId, view: GameView, move: string, usual: string) => void;
+
+/** Plays a journey's table to the end, with `standIn` in the player's seat. */
+export async function playTable(
+  game: GameId,
+  { rivals }: JourneyTable,
+  standIn: Bot<GameView>,
+  seed: number,
+  onlooker?: Onlooker,
+): Promise<Played> {
+  const { engine, bots, habits } = GAMES[game];
+  const rivalBots = rivals.map(async (rival): Promise<Bot<GameView>> => {
+    const [level, habit] = [await bots[levelOf(rival)](), (await habits())[rival]];
+    return (view, random) => {
+      const usual = level(view, random);
+      const move = withHabit(engine, () => usual, habit)(view, random);
+      onlooker?.(rival, view, move, usual);
+      return move;
+    };
+  });
+  const players = [standIn, ...(await Promise.all(rivalBots))];
+  const random = seededRandom(seed);
+  const steps = [...engine.open({ players: players.length, seed })];
+  for (let { state } = lastOf(steps); state.toAct !== null; { state } = lastOf(steps)) {
+    steps.push(...engine.play(state, itemAt(players, state.toAct)(engine.view(state, state.toAct), random)));
+  }
+  return { seat: 0, view: engine.view(lastOf(steps).state, 0), events: steps.map(({ event }) => event) };
+}

@@ -1,0 +1,46 @@
+import { isRival, levelOf, type RivalId } from '../core/characters.ts';
+import { STARS_A_TABLE, WIN } from '../core/journey.ts';
+import { itemAt, range } from '../core/lists.ts';
+import { newRecord } from '../core/record.ts';
+import type { GameId, Seat } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
+import { journeyProgress } from '../storage/journey.ts';
+import { newSave, randomUint32, type Save } from '../storage/saves.ts';
+import { isWin, resultsOf } from '../storage/statistics.ts';
+import { nameSeats, profilesOf } from '../ui/profiles.ts';
+import { seatsFor } from './tables.ts';
+
+/** Tables are numbered from 1. */
+export const tableAt = (game: GameId, number: number) => itemAt(PAGES[game].journey, number - 1);
+
+export function journeySave(game: GameId, number: number): Save {
+  const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
+  const seats = [...seatsFor(['human']), ...nameSeats(rivals)];
+  return { ...newSave(newRecord(game, seats, randomUint32())), journeyTable: number };
+}
+
+/** Who sits in a bot's seat, if this is a match of the journey. */
+export function journeyRival({ journeyTable, record }: Save, seat: Seat): RivalId | undefined {
+  const { face } = itemAt(profilesOf(record.seats), seat);
+  return journeyTable && isRival(face) ? face : undefined;
+}
+
+/** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */
+function headStart(game: GameId): number {
+  const beaten = resultsOf(game).flatMap((result) => (isWin(result) && !result.hinted ? result.against : []));
+  const levels = PAGES[game].journey.map(({ host }) => levelOf(host));
+  return 1 + Math.max(0, ...levels.map((level) => (beaten.includes(level) ? levels.indexOf(level) : 0)));
+}
+
+/** Every table up to this one may be played. */
+export const lastOpenTable = (game: GameId) => Math.max(journeyProgress(game).reached, headStart(game));
+
+/** Where Play goes: on from the table reached, then back to those not won, then to those that still hold a star. */
+export function nextTable(game: GameId): number {
+  const { reached, stars } = journeyProgress(game);
+  const from = reached || headStart(game);
+  const numbers = range(PAGES[game].journey.length).map((index) => index + 1);
+  const notWon = numbers.filter((number) => !stars.some(({ table, name }) => table === number && name === WIN));
+  const hasStarsLeft = (number: number) => stars.filter(({ table }) => table === number).length < STARS_A_TABLE;
+  return notWon.find((number) => number >= from) ?? notWon[0] ?? numbers.find(hasStarsLeft) ?? numbers.length;
+}

@@ -1,0 +1,78 @@
+import { hasWon, type Played, WIN } from '../../core/journey.ts';
+import { openMatch } from '../../core/match.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { GameProgress } from '../../games/progress.ts';
+import { GAMES } from '../../games/registry.ts';
+import { addDailyResult } from '../../storage/daily-results.ts';
+import { addProgress } from '../../storage/journey.ts';
+import { allSaves, mySeats, type Save } from '../../storage/saves.ts';
+import { amendResult, countResult, resultOf } from '../../storage/statistics.ts';
+import { tableAt } from '../journey.ts';
+import { awardTrophies } from './trophies.ts';
+
+/** A finished match from the player's seat. Null unless exactly one seat was theirs, and the moves are whole. */
+export function playedIn(save: Save): Played | null {
+  const [seat, other] = mySeats(save);
+  if (!save.over || seat === undefined || other !== undefined) return null;
+  try {
+    const match = openMatch(GAMES[save.record.game].engine, save.record);
+    return { seat, view: match.view(seat), events: match.beats.flat().map(({ event }) => event) };
+  } catch {
+    return null;
+  }
+}
+
+/** The journey's table at which a match counts. A lesson stands for the first. */
+export function tableOf({ journeyTable, origin, record }: Save): number | undefined {
+  const number = journeyTable ?? (origin === 'lesson' ? 1 : undefined);
+  return number && number <= PAGES[record.game].journey.length ? number : undefined;
+}
+
+/** The names of the stars that a match earns at its table. */
+export function starsEarned(save: Save, table: number, played: Played, progress: GameProgress): string[] {
+  const feats = save.hinted ? [] : tableAt(save.record.game, table).feats;
+  return [...(hasWon(played) ? [WIN] : []), ...feats.filter((feat) => progress.feats[feat]?.(played))];
+}
+
+function creditJourney(save: Save, played: Played, progress: GameProgress): void {
+  const table = tableOf(save);
+  if (table === undefined) return;
+  const { savedAt: at, hinted, journeyTable, record } = save;
+  const stars = starsEarned(save, table, played, progress).map((name) => ({ table, name, at, hinted }));
+  // A lesson that is taken again does not move the journey.
+  addProgress(record.game, { reached: journeyTable ? table + Number(hasWon(played)) : 0, stars });
+}
+
+function creditDaily({ day, savedAt: at, hinted = false, record }: Save, played: Played, progress: GameProgress): void {
+  const { scores } = played.view;
+  const score = scores[played.seat];
+  if (day === undefined || score === undefined) return;
+  const place = 1 + scores.filter((other) => progress.margin(other, score) > 0).length;
+  addDailyResult(record.game, { day, at, score, place, hinted, emoji: progress.emojiOf(played) });
+}
+
+async function creditOne(save: Save): Promise<void> {
+  const played = playedIn(save);
+  if (!played) return;
+  const progress = await PAGES[save.record.game].progress();
+  countResult(save, played.view.winners);
+  amendResult(save, { figures: progress.figuresOf(played) });
+  creditJourney(save, played, progress);
+  creditDaily(save, played, progress);
+}
+
+/** Stores what a finished match earns: figures, stars, a day in the calendar and trophies. Twice is the same as once. */
+export async function creditMatch(save: Save): Promise<void> {
+  await creditOne(save);
+  await awardTrophies(save.savedAt);
+}
+
+/** Credits the matches that an earlier release stored, or whose tab closed too soon. */
+export async function creditEarlierMatches(): Promise<void> {
+  const isOwed = (save: Save) => {
+    const result = resultOf(save);
+    return result ? result.figures === undefined : save.origin === 'lesson';
+  };
+  for (const save of allSaves().filter(isOwed).reverse()) await creditOne(save);
+  await awardTrophies(Date.now());
+}

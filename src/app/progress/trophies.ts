@@ -1,0 +1,102 @@
+import type { PictureName } from '../../art/picture-names.ts';
+import { RIVALS, type RivalId } from '../../core/characters.ts';
+import { STARS_A_TABLE, WIN } from '../../core/journey.ts';
+import { sum } from '../../core/lists.ts';
+import { LEVELS, type Level } from '../../core/players.ts';
+import { GAME_IDS, type GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { TrophyText } from '../../games/progress.ts';
+import { dailyResults } from '../../storage/daily-results.ts';
+import { journeyProgress, starCount } from '../../storage/journey.ts';
+import { solvedCount } from '../../storage/puzzles.ts';
+import { isWin, type Result, resultsOf } from '../../storage/statistics.ts';
+import { addTrophies } from '../../storage/trophies.ts';
+import { trophyText } from '../../text/en/trophies.ts';
+import type { IconName } from '../../ui/picture.tsx';
+
+export type Emblem = { readonly icon: IconName } | { readonly face: RivalId } | { readonly picture: PictureName };
+
+export interface Trophy {
+  /** The name under which it is stored. */
+  readonly id: string;
+  readonly emblem: Emblem;
+  text(): TrophyText;
+  /** It is earned once `count` reaches `goal`. */
+  readonly count: number;
+  readonly goal: number;
+}
+
+const SHARP_ACCURACY = 90;
+
+export const totalOf = (results: readonly Result[], figure: string) =>
+  sum(results.map(({ figures }) => figures?.[figure] ?? 0));
+
+export const mostStars = () => STARS_A_TABLE * sum(GAME_IDS.map((game) => PAGES[game].journey.length));
+
+function commonTrophies(results: readonly Result[]): Trophy[] {
+  const unaided = results.filter(({ hinted }) => !hinted);
+  const wins = results.filter(isWin);
+  const beaten = unaided.filter(isWin).map(({ against }) => LEVELS.indexOf(against as Level));
+  const dailies = GAME_IDS.flatMap(dailyResults);
+  const starsByTable = GAME_IDS.map((game) =>
+    PAGES[game].journey.map((_, index) => journeyProgress(game).stars.filter(({ table }) => table === index + 1)),
+  );
+  const trophy = (id: keyof ReturnType<typeof trophyText>, emblem: Emblem, count: number | boolean, goal = 1) => ({
+    id,
+    emblem,
+    text: () => trophyText()[id],
+    count: Number(count),
+    goal,
+  });
+  const beat = (level: Exclude<Level, 'easy'>) =>
+    trophy(level, { face: RIVALS[level][0] }, Math.max(...beaten) >= LEVELS.indexOf(level));
+  const hasFullTable = starsByTable.flat().some((stars) => stars.length >= STARS_A_TABLE);
+  const hasFinished = starsByTable.some((tables) => tables.at(-1)?.some(({ name }) => name === WIN));
+  const hasBeatenPar = dailies.some(({ margin = 0, hinted }) => margin > 0 && !hinted);
+  const wasSharp = unaided.some(({ accuracy }) => (accuracy ?? 0) >= SHARP_ACCURACY);
+  const hadCompany = results.some(({ against }) => against === 'human');
+  return [
+    trophy('firstWin', { face: RIVALS.easy[0] }, wins.length),
+    beat('medium'),
+    beat('hard'),
+    beat('master'),
+    trophy('everyGame', { icon: 'cards' }, new Set(wins.map(({ game }) => game)).size, GAME_IDS.length),
+    trophy('manyWins', { picture: 'trophy' }, wins.length, 25),
+    trophy('threeStars', { icon: 'star' }, hasFullTable),
+    trophy('journeyEnd', { icon: 'map' }, hasFinished),
+    trophy('allStars', { icon: 'crown' }, starCount(), mostStars()),
+    trophy('sevenDays', { icon: 'calendar' }, new Set(dailies.map(({ day }) => day)).size, 7),
+    trophy('par', { icon: 'flag' }, hasBeatenPar),
+    trophy('accuracy', { icon: 'chart' }, wasSharp),
+    trophy('puzzles', { icon: 'puzzle' }, sum(GAME_IDS.map(solvedCount)), 10),
+    trophy('company', { icon: 'friends' }, hadCompany),
+  ];
+}
+
+async function gameTrophies(game: GameId, results: readonly Result[]): Promise<Trophy[]> {
+  const { trophies, text } = await PAGES[game].progress();
+  const unaided = results.filter((result) => result.game === game && !result.hinted);
+  return Object.entries(trophies).map(([name, { picture, figure, goal }]) => ({
+    id: `${game}-${name}`,
+    emblem: { picture },
+    text: () => text().trophies[name] ?? { name, how: '' },
+    count: totalOf(unaided, figure),
+    goal,
+  }));
+}
+
+/** Every trophy, with how far what is stored has got towards it. */
+export async function allTrophies(): Promise<Trophy[]> {
+  const results = GAME_IDS.flatMap(resultsOf);
+  const ofGames = await Promise.all(GAME_IDS.map((game) => gameTrophies(game, results)));
+  return [...commonTrophies(results), ...ofGames.flat()];
+}
+
+/** Stores those that have been reached. The new ones are dated `at`. */
+export async function awardTrophies(at: number): Promise<void> {
+  const reached = (await allTrophies()).filter(({ count, goal }) => count >= goal);
+  addTrophies(
+    reached.map(({ id }) => id),
+    at,
+  );
+}

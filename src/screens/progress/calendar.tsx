@@ -1,0 +1,114 @@
+import './calendar.css';
+import { useState } from 'preact/hooks';
+import { dateOf, dateText, dayOf, today } from '../../app/daily.ts';
+import { range } from '../../core/lists.ts';
+import type { GameId } from '../../core/rules.ts';
+import { type DailyResult, dailyResults } from '../../storage/daily-results.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { language } from '../../text/catalogue.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
+import { DailyLine } from './daily-line.tsx';
+
+const WEEK = 7;
+
+function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: boolean; onChoose: () => void }) {
+  const { daily, withHints } = progressText();
+  const { day, place, hinted, margin = -1 } = result;
+  return (
+    <button
+      type="button"
+      class={hinted ? 'played' : `played place-${place}`}
+      aria-label={[dateText(day), daily.place(place), ...(hinted ? [withHints] : [])].join(', ')}
+      aria-pressed={isChosen}
+      data-day={day}
+      onClick={onChoose}
+    >
+      {dateOf(day).getDate()}
+      {hinted ? <Icon name="hint" /> : margin > 0 && <Icon name="flag" />}
+    </button>
+  );
+}
+
+/** The days on which a game's daily deal was played, a month at a time. A missed day is simply blank. */
+export function Calendar({ game }: { game: GameId }) {
+  const text = progressText().daily;
+  useWatch(storageChanges);
+  const now = useWatch(today);
+  const results = new Map(dailyResults(game).map((result) => [result.day, result]));
+  const days = [...results.keys()].sort();
+  const [monthsBack, setMonthsBack] = useState(0);
+  const [chosenDay, choose] = useState<string | null>(null);
+
+  const dateAt = (day: number) => new Date(dateOf(now).getFullYear(), dateOf(now).getMonth() - monthsBack, day);
+  const first = dateAt(1);
+  const month = range(31)
+    .map((index) => dateAt(index + 1))
+    .filter((date) => date.getMonth() === first.getMonth())
+    .map(dayOf);
+  const played = month.filter((day) => results.has(day));
+  const chosen = results.get(played.find((day) => day === chosenDay) ?? played.at(-1) ?? '');
+  const weekday = (index: number) =>
+    dateAt(1 + index - first.getDay()).toLocaleDateString(language.get(), { weekday: 'narrow' });
+  const hasEarlier = days.some((day) => day < dayOf(first));
+  return (
+    <div class="calendar">
+      <header>
+        <Button
+          class="round"
+          label={text.earlier}
+          disabled={!hasEarlier}
+          onPress={() => setMonthsBack(monthsBack + 1)}
+          repeats
+        >
+          <Icon name="up" />
+        </Button>
+        <p aria-live="polite">
+          {first.toLocaleDateString(language.get(), { year: 'numeric', month: 'long' })}
+          {played.length > 0 && <small>{text.days(played.length)}</small>}
+        </p>
+        <Button
+          class="round"
+          label={text.later}
+          disabled={monthsBack === 0}
+          onPress={() => setMonthsBack(monthsBack - 1)}
+          repeats
+        >
+          <Icon name="up" />
+        </Button>
+      </header>
+      <div class="days">
+        {range(WEEK).map((index) => (
+          <small key={index} aria-hidden="true">
+            {weekday(index)}
+          </small>
+        ))}
+        {range(first.getDay()).map((blank) => (
+          <i key={blank} />
+        ))}
+        {month.map((day, index) => {
+          const result = results.get(day);
+          if (result)
+            return <Day key={day} result={result} isChosen={result === chosen} onChoose={() => choose(day)} />;
+          return (
+            <span key={day} class={day === now ? 'today' : ''} aria-hidden="true">
+              {index + 1}
+            </span>
+          );
+        })}
+      </div>
+      <div aria-live="polite">{chosen && <DailyLine result={chosen} />}</div>
+    </div>
+  );
+}
+
+export function CalendarDialog({ game }: { game: GameId }) {
+  return (
+    <Dialog title={progressText().daily.calendar} class={`theme-${game}`}>
+      <Calendar game={game} />
+    </Dialog>
+  );
+}

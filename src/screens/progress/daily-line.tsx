@@ -1,0 +1,29 @@
+import './calendar.css';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { DailyResult } from '../../storage/daily-results.ts';
+import { progressText } from '../../text/en/progress.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+function scoreLine({ score, par, margin = 0, hinted }: DailyResult): string {
+  const { daily, withHints } = progressText();
+  const againstPar = par === undefined ? [] : [daily.par(par), daily.margin(margin)];
+  return [daily.score(score), ...againstPar, ...(hinted ? [withHints] : [])].join(' · ');
+}
+
+/** A day's result for sharing. It tells nothing of the cards, and a match with hints has a lamp in place of its medal. */
+export function dailyShareText(game: GameId, result: DailyResult): string {
+  const { day, place, hinted, emoji } = result;
+  const title = `${PAGES[game].about().title} · ${progressText().daily.title(day)}`;
+  return [title, `${hinted ? '💡' : MEDALS[place - 1]} ${emoji}`, scoreLine(result)].join('\n');
+}
+
+export function DailyLine({ result }: { result: DailyResult }) {
+  return (
+    <p class="daily-line" data-par={result.par}>
+      <span aria-hidden="true">{result.emoji}</span>
+      {scoreLine(result)}
+    </p>
+  );
+}

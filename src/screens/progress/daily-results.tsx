@@ -1,0 +1,25 @@
+import { dateText } from '../../app/daily.ts';
+import { dailyResult } from '../../storage/daily-results.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { useWatch } from '../../ui/hooks.ts';
+import { openPanel } from '../../ui/panels.ts';
+import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
+import { DailyLine } from './daily-line.tsx';
+
+export function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
+  const text = progressText().daily;
+  const { game } = props.session.save().record;
+  useWatch(storageChanges);
+  const result = dailyResult(game, day);
+  const main = { action: 'share', label: screenText().panels.share, onPress: () => openPanel('share') };
+  const onPress = () => openPanel('calendar', { game });
+  const calendar = { action: 'calendar', icon: 'calendar', label: text.calendar, onPress } as const;
+  return (
+    <ResultsSheet {...props} note={text.title(dateText(day))} main={main} secondary={calendar}>
+      {result && <DailyLine result={result} />}
+      <p class="aside outcome">{result?.par === undefined ? text.findingPar : text.whatIsPar}</p>
+    </ResultsSheet>
+  );
+}

@@ -1,0 +1,59 @@
+import './goals.css';
+import { useEffect } from 'preact/hooks';
+import { appraiseMatch } from '../../app/progress/appraise.ts';
+import { creditMatch } from '../../app/progress/credit.ts';
+import { allTrophies } from '../../app/progress/trophies.ts';
+import { CARD_BACK_IDS, starsNeededForBack } from '../../art/card-backs.ts';
+import { PERSON_FACES, starsNeededFor } from '../../core/characters.ts';
+import { allStars } from '../../storage/journey.ts';
+import type { Save } from '../../storage/saves.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { earnedTrophies } from '../../storage/trophies.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { Button } from '../../ui/button.tsx';
+import { Head } from '../../ui/character.tsx';
+import { useLoaded, useWatch } from '../../ui/hooks.ts';
+import { openPanel } from '../../ui/panels.ts';
+import { Icon } from '../../ui/picture.tsx';
+import { TrophyEmblem } from './trophy-emblem.tsx';
+
+/** The trophies, faces and card backs that a match has brought. Showing it also has the match appraised. */
+export function Gains({ save }: { save: Save }) {
+  const text = progressText();
+  useWatch(storageChanges);
+  // What cannot be fetched now is made up for when the statistics open.
+  useEffect(
+    () =>
+      void creditMatch(save)
+        .then(() => appraiseMatch(save))
+        .catch(() => {}),
+    [save.id],
+  );
+  const trophies = useLoaded(allTrophies);
+  const earned = earnedTrophies();
+  const newTrophies =
+    typeof trophies === 'object' ? trophies.value.filter(({ id }) => earned[id] === save.savedAt) : [];
+
+  const stars = allStars().filter(({ at }) => at <= save.savedAt);
+  const before = stars.filter(({ at }) => at < save.savedAt).length;
+  const isJustReached = (needed: number) => before < needed && needed <= stars.length;
+  const face = PERSON_FACES.find((candidate) => isJustReached(starsNeededFor(candidate)));
+  const hasNewBack = CARD_BACK_IDS.map(starsNeededForBack).some(isJustReached);
+  if (!face && !hasNewBack && newTrophies.length === 0) return null;
+  return (
+    <div class="gains">
+      {(face || hasNewBack) && (
+        <Button class="" action="rewards" onPress={() => openPanel('rewards', { game: save.record.game })}>
+          {face ? <Head face={face} /> : <Icon name="cards" />}
+          {face ? text.rewards.newFace : text.rewards.newBack}
+        </Button>
+      )}
+      {newTrophies.map((trophy) => (
+        <p key={trophy.id} title={trophy.text().how}>
+          <TrophyEmblem emblem={trophy.emblem} />
+          {text.statistics.trophy(trophy.text().name)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import './goals.css';
+import { tableAt } from '../../app/journey.ts';
+import type { RivalId } from '../../core/characters.ts';
+import { starsOf, WIN } from '../../core/journey.ts';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { GameProgress } from '../../games/progress.ts';
+import { journeyProgress } from '../../storage/journey.ts';
+import { botNames } from '../../text/en/cast.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { Icon } from '../../ui/picture.tsx';
+
+export interface TableProps {
+  readonly game: GameId;
+  readonly table: number;
+  readonly progress: GameProgress;
+}
+
+export const tableTitle = ({ table, progress }: TableProps) =>
+  `${screenText().table(table)} · ${progress.text().places[table - 1]}`;
+
+/** A table's three stars. Those first earned at `newAt` are shown as new. */
+export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: number }) {
+  const text = progressText();
+  const earned = journeyProgress(game).stars.filter((star) => star.table === table);
+  return (
+    <ul class="goals">
+      {starsOf(tableAt(game, table)).map((name) => {
+        const star = earned.find((candidate) => candidate.name === name);
+        const isNew = star !== undefined && star.at === newAt;
+        return (
+          <li key={name} class={isNew ? 'new' : ''} data-star={name} data-earned={star !== undefined}>
+            <span class={star ? 'star earned' : 'star'}>
+              <Icon name="star" />
+            </span>
+            <span>
+              {name === WIN ? text.journey.win : progress.text().feats[name]}
+              {star?.hinted && <small> ({text.withHints})</small>}
+              {star && <span class="spoken">: {text.journey.earned}</span>}
+            </span>
+            {isNew && <b>{text.journey.isNew}</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The wins at tables where this rival sits. */
+export function winsOver(game: GameId, rival: RivalId) {
+  const seatsRival = (table: number) => PAGES[game].journey[table - 1]?.rivals.includes(rival);
+  return journeyProgress(game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
+}
+
+/** A rival's habit and how to use it, once that rival has been beaten. */
+export function HabitNote({ game, rival, progress }: Omit<TableProps, 'table'> & { rival: RivalId }) {
+  const known = winsOver(game, rival).length > 0 ? progress.text().habits[rival] : undefined;
+  return (
+    <p class="habit">
+      <b>{progressText().journey.named(botNames()[rival])}</b> {known?.habit}{' '}
+      <span>{known?.use ?? progressText().journey.unknownHabit}</span>
+    </p>
+  );
+}

@@ -1,0 +1,117 @@
+import './journey.css';
+import { useEffect, useState } from 'preact/hooks';
+import { lastOpenTable, nextTable, tableAt } from '../../app/journey.ts';
+import { creditEarlierMatches } from '../../app/progress/credit.ts';
+import { levelOf } from '../../core/characters.ts';
+import { STARS_A_TABLE } from '../../core/journey.ts';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import { journeyProgress } from '../../storage/journey.ts';
+import { unfinishedSaves } from '../../storage/saves.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { botNames } from '../../text/en/cast.ts';
+import { commonText } from '../../text/en/common.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { screenText } from '../../text/en/screens.ts';
+import { Button } from '../../ui/button.tsx';
+import { Head } from '../../ui/character.tsx';
+import { useKept, useWatch } from '../../ui/hooks.ts';
+import { Lazy } from '../../ui/lazy.tsx';
+import { LevelBadge } from '../../ui/name.tsx';
+import { openPanel } from '../../ui/panels.ts';
+import { Icon } from '../../ui/picture.tsx';
+import type { ScreenProps } from '../open-screen.tsx';
+import { Goals, HabitNote, type TableProps, tableTitle } from './goals.tsx';
+import { JourneyMap } from './journey-map.tsx';
+
+function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'commands'>) {
+  const { game, table, progress } = props;
+  const { rivals, host } = tableAt(game, table);
+  const [rival, setRival] = useState(host);
+  const isLocked = table > lastOpenTable(game);
+  const underWay = unfinishedSaves().find(({ record, journeyTable }) => record.game === game && journeyTable === table);
+  return (
+    <section class="sheet table-card" aria-labelledby="table-title">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
+      <div class="sheet-body" tabIndex={0}>
+        <h2 id="table-title">{tableTitle(props)}</h2>
+        <div class="table-rivals">
+          {rivals.map((face) => (
+            <button
+              key={face}
+              type="button"
+              aria-label={botNames()[face]}
+              aria-pressed={face === rival}
+              onClick={() => setRival(face)}
+            >
+              <Head face={face} />
+            </button>
+          ))}
+          <LevelBadge level={levelOf(rival)} />
+        </div>
+        <div aria-live="polite">
+          <HabitNote game={game} rival={rival} progress={progress} />
+        </div>
+        <Goals {...props} />
+      </div>
+      <footer>
+        <Button
+          class="button primary"
+          action="play-table"
+          disabled={isLocked}
+          onPress={() => (underWay ? commands.resume(underWay) : commands.playTable(game, table))}
+        >
+          <Icon name={isLocked ? 'lock' : 'play'} />
+          {isLocked ? progressText().journey.locked(table - 1) : underWay ? screenText().goOn : screenText().play}
+        </Button>
+      </footer>
+    </section>
+  );
+}
+
+export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }) {
+  useWatch(storageChanges);
+  // What cannot be fetched now is credited at the next visit.
+  useEffect(() => void creditEarlierMatches().catch(() => {}), []);
+  const { stars } = journeyProgress(game);
+  const most = STARS_A_TABLE * PAGES[game].journey.length;
+  // A choice lasts until the journey moves on, so that the map shows the new table after a win.
+  const next = nextTable(game);
+  const [choice, setChoice] = useKept('journey-table', () => ({ table: next, next }));
+  const table = choice.next === next ? choice.table : next;
+  return (
+    <div class={`screen journey theme-${game}`}>
+      <header>
+        <Button class="round" label={commonText().back} action="back" onPress={commands.back}>
+          <Icon name="close" />
+        </Button>
+        <h1>{PAGES[game].about().title}</h1>
+        <Button
+          class="button star-total"
+          label={progressText().rewards.open(stars.length, most)}
+          action="rewards"
+          onPress={() => openPanel('rewards', { game })}
+        >
+          <Icon name="star" />
+          {stars.length}/{most}
+          <Icon name="cards" />
+        </Button>
+      </header>
+      <Lazy load={PAGES[game].progress}>
+        {(progress) => (
+          <div class="journey-body">
+            <JourneyMap
+              game={game}
+              places={progress.text().places}
+              stars={stars}
+              lastOpen={lastOpenTable(game)}
+              chosen={table}
+              onChoose={(chosen) => setChoice({ table: chosen, next })}
+            />
+            <TableCard key={table} game={game} table={table} progress={progress} commands={commands} />
+          </div>
+        )}
+      </Lazy>
+    </div>
+  );
+}

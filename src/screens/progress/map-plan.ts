@@ -1,0 +1,67 @@
+import { clamp, scatter, times } from '../../art/maths.ts';
+import { itemAt, lastOf } from '../../core/lists.ts';
+import type { MapPlan, Point } from '../../games/progress.ts';
+
+/** Points between two stops. */
+const STEPS = 12;
+const SCENERY_TRIES = 500;
+
+export interface MapLayout extends MapPlan {
+  readonly stops: readonly Point[];
+  /** A stop's width. */
+  readonly stopSize: number;
+}
+
+const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** A Catmull-Rom curve through the points. */
+function curveThrough(points: readonly Point[]): Point[] {
+  const at = (index: number) => itemAt(points, clamp(index, 0, points.length - 1));
+  return times((points.length - 1) * STEPS + 1, (step) => {
+    const [index, t] = [Math.floor(step / STEPS), (step % STEPS) / STEPS];
+    const along = (axis: 'x' | 'y') => {
+      const [a, b, c, d] = [at(index - 1)[axis], at(index)[axis], at(index + 1)[axis], at(index + 2)[axis]];
+      return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
+    };
+    return { x: along('x'), y: along('y') };
+  });
+}
+
+/** Winds a road through the stops, row by row from the near left corner up to the horizon. */
+export function layOutMap(width: number, height: number, count: number): MapLayout {
+  const columns = height > width * 1.25 ? 3 : 4;
+  const rows = Math.ceil(count / columns);
+  const horizon = Math.min(height * 0.26, width * 0.4);
+  const [across, down] = [width / (columns + 0.25), (height - horizon) / rows];
+  const stopSize = clamp(Math.min(across * 0.56, down * 0.56), 36, 84);
+  const stops = times(count, (index) => {
+    const row = Math.floor(index / columns);
+    const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
+    // Each row climbs a little, so that the road never runs level.
+    const climb = ((index % columns) / (columns - 1) - 0.5) * 0.14 + (index % 2 ? 0.05 : -0.05);
+    return { x: (column + 0.625) * across, y: height - (row + 0.6 + climb) * down };
+  });
+  const waypoints = stops.flatMap((stop, index) => {
+    const next = stops[index + 1];
+    if (!next || (index + 1) % columns > 0) return [stop];
+    return [stop, { x: stop.x + Math.sign(stop.x - width / 2) * across * 0.42, y: (stop.y + next.y) / 2 }];
+  });
+  const road = curveThrough([{ x: -20, y: height - down * 0.2 }, ...waypoints]);
+  const roadWidth = stopSize * 0.32;
+
+  const clearings: MapPlan['clearings'][number][] = [];
+  for (let attempt = 0; attempt < SCENERY_TRIES; attempt++) {
+    const size = stopSize * 0.62;
+    const foot = { x: scatter(attempt, 1) * width, y: horizon + size * 0.6 + scatter(attempt, 2) * (height - horizon) };
+    const middle = { x: foot.x, y: foot.y - size * 0.4 };
+    const isClear =
+      road.every((point) => distance(point, middle) > size * 0.42 + roadWidth * 0.6) &&
+      stops.every(({ x, y }) => distance({ x, y: y + stopSize * 0.15 }, middle) > stopSize * 0.95) &&
+      clearings.every((other) => distance(other, foot) > size * 1.15);
+    if (isClear) clearings.push({ ...foot, size });
+  }
+  clearings.sort((one, other) => one.y - other.y);
+
+  const path = `M${[...road, lastOf(stops)].map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  return { width, height, horizon, road: path, roadWidth, clearings, stops, stopSize };
+}

@@ -1,0 +1,79 @@
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import { dateText } from '../../app/daily.ts';
+import { tableAt } from '../../app/journey.ts';
+import { parOf } from '../../app/progress/par.ts';
+import type { GameId } from '../../core/rules.ts';
+import type { Save } from '../../storage/saves.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { Goals, HabitNote, tableTitle, winsOver } from './goals.tsx';
+import { useProgress } from './use-progress.ts';
+
+const OPENING_MS = 5000;
+
+interface GoalsProps {
+  readonly game: GameId;
+  readonly hinted?: boolean;
+  readonly isBrief: boolean;
+}
+
+function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: number }) {
+  const progress = useProgress(game);
+  if (!progress) return null;
+  const beaten = isBrief ? [] : tableAt(game, table).rivals.filter((rival) => winsOver(game, rival).length > 0);
+  return (
+    <section class="match-goals">
+      <h3>{tableTitle({ game, table, progress })}</h3>
+      <Goals game={game} table={table} progress={progress} />
+      {!isBrief && <p class="aside">{progressText().journey[hinted ? 'noFeats' : 'hintWarning']}</p>}
+      {beaten.map((rival) => (
+        <HabitNote key={rival} game={game} rival={rival} progress={progress} />
+      ))}
+    </section>
+  );
+}
+
+function DailyGoal({ game, day }: { game: GameId; day: string }) {
+  const text = progressText().daily;
+  const par = useLoaded(useCallback(() => parOf(game, day), [game, day]));
+  return (
+    <section class="match-goals">
+      <h3>{text.title(dateText(day))}</h3>
+      {par === 'loading' && <p class="aside">{text.findingPar}</p>}
+      {typeof par === 'object' && (
+        <p>
+          {text.par(par.value)} <span class="aside">{text.whatIsPar}</span>
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** What there is to play for: a journey's stars, or a daily deal's par. */
+export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: boolean }) {
+  const { day, journeyTable, hinted, record } = save;
+  if (day) return <DailyGoal game={record.game} day={day} />;
+  return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
+}
+
+/** The same for a few seconds as a match begins, or until the first press. */
+export function OpeningGoals({ save }: { save: Save }) {
+  const [isUp, setUp] = useState(true);
+  useEffect(() => {
+    const listening = new AbortController();
+    const takeDown = () => setUp(false);
+    const timer = setTimeout(takeDown, OPENING_MS);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, takeDown, { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, []);
+  return (
+    isUp && (
+      <div class={`opening-goals theme-${save.record.game}`} role="status">
+        <MatchGoals save={save} isBrief />
+      </div>
+    )
+  );
+}

@@ -1,0 +1,68 @@
+import './rewards.css';
+import { useCallback } from 'preact/hooks';
+import { CARD_BACK_IDS, starsNeededForBack } from '../../art/card-backs.ts';
+import { loadPictures } from '../../art/pictures.ts';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import type { JourneyArt } from '../../games/progress.ts';
+import { starCount } from '../../storage/journey.ts';
+import { changeOwnPerson, ownPerson } from '../../storage/people.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FacePicker } from '../../ui/face-picker.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Lazy } from '../../ui/lazy.tsx';
+import { Icon, Painted } from '../../ui/picture.tsx';
+
+const CARD_WIDTH = 64;
+
+function BackPicker({ art }: { art: JourneyArt }) {
+  const text = progressText().rewards;
+  return (
+    <div class="back-picker" role="radiogroup" aria-label={text.back}>
+      {CARD_BACK_IDS.map((back) => {
+        const needed = starsNeededForBack(back);
+        const isLocked = starCount() < needed;
+        return (
+          <label key={back}>
+            <input
+              type="radio"
+              name="card-back"
+              value={back}
+              aria-label={isLocked ? text.lockedBack(text.backs[back], needed) : text.backs[back]}
+              checked={back === settings.get().cardBack}
+              disabled={isLocked}
+              onChange={() => changeSettings({ cardBack: back })}
+            />
+            <Painted art={art.cardBack(CARD_WIDTH, back)} />
+            <span aria-hidden="true">
+              {isLocked && <Icon name="star" />}
+              {isLocked ? needed : text.backs[back]}
+            </span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The faces and card backs that stars earn. The backs are shown on this game's cards. */
+export function RewardsDialog({ game }: { game: GameId }) {
+  const text = progressText().rewards;
+  useWatch(settings);
+  const loadArt = useCallback(async () => {
+    const art = await PAGES[game].journeyArt();
+    await loadPictures(art.pictures);
+    return art;
+  }, [game]);
+  return (
+    <Dialog title={text.title} class={`rewards theme-${game}`}>
+      <p class="aside">{text.total(starCount())}</p>
+      <h3>{text.face}</h3>
+      <FacePicker value={ownPerson().face} onPick={(face) => changeOwnPerson({ face })} />
+      <h3>{text.back}</h3>
+      <Lazy load={loadArt}>{(art) => <BackPicker art={art} />}</Lazy>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { allTrophies, type Trophy } from '../../app/progress/trophies.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { earnedTrophies } from '../../storage/trophies.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { useWatch } from '../../ui/hooks.ts';
+import { TrophyEmblem } from './trophy-emblem.tsx';
+
+function ShelfItem({ trophy, isEarned }: { trophy: Trophy; isEarned: boolean }) {
+  const { id, emblem, count, goal } = trophy;
+  const { name, how } = trophy.text();
+  return (
+    <li data-trophy={id} data-earned={isEarned}>
+      <TrophyEmblem emblem={emblem} />
+      <p>
+        {name}
+        {isEarned && <span class="spoken">: {progressText().journey.earned}</span>}
+        <small>
+          {how}
+          {!isEarned && count > 0 && ` (${count}/${goal})`}
+        </small>
+      </p>
+    </li>
+  );
+}
+
+/** The trophies that have been earned, and then the others, the nearest first. */
+export function Shelf() {
+  const change = useWatch(storageChanges);
+  const [trophies, setTrophies] = useState<readonly Trophy[]>([]);
+  useEffect(() => void allTrophies().then(setTrophies, () => {}), [change]);
+  const earned = earnedTrophies();
+  const nearness = ({ id, count, goal }: Trophy) => (id in earned ? 1 : count / goal);
+  const count = trophies.filter(({ id }) => id in earned).length;
+  return (
+    <>
+      {count > 0 && <h3>{progressText().statistics.shelf(count, trophies.length)}</h3>}
+      <ul class="shelf">
+        {[...trophies]
+          .sort((one, other) => nearness(other) - nearness(one))
+          .map((trophy) => (
+            <ShelfItem key={trophy.id} trophy={trophy} isEarned={trophy.id in earned} />
+          ))}
+      </ul>
+    </>
+  );
+}

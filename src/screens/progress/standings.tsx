@@ -1,0 +1,53 @@
+import { LEVELS, type PlayerKind } from '../../core/players.ts';
+import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
+import { isOwn, isWin, type Result } from '../../storage/statistics.ts';
+import { progressText } from '../../text/en/progress.ts';
+import { Head } from '../../ui/character.tsx';
+import { LevelBadge } from '../../ui/name.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import { faceOfLevel } from '../../ui/profiles.ts';
+
+function Standing({ game, against, results }: { game: GameId; against: PlayerKind; results: readonly Result[] }) {
+  const text = progressText().standings;
+  const [first] = results;
+  if (!first) return null;
+  const wins = results.filter(isWin);
+  const shared = wins.filter(({ outcome }) => outcome === 'shared').length;
+  const hinted = wins.filter((win) => win.hinted).length;
+  const notes = [shared > 0 && text.shared(shared), hinted > 0 && text.hinted(hinted)].filter(Boolean);
+  return (
+    <li>
+      {against === 'human' ? <Icon name="friends" /> : <Head face={faceOfLevel(against)} />}
+      <div>
+        <p>
+          {against === 'human' ? <b>{first.online ? text.online : text.oneDevice}</b> : <LevelBadge level={against} />}
+          <span>
+            {isOwn(first) && wins.length > 0 ? text.won(wins.length, results.length) : text.played(results.length)}
+          </span>
+        </p>
+        {notes.length > 0 && <p class="aside">{notes.join(' · ')}</p>}
+        {against !== 'human' && <p class="aside">{PAGES[game].about().habits[against]}</p>}
+      </div>
+    </li>
+  );
+}
+
+/** A row for each kind of table at which the game has been played. */
+export function Standings({ game, results }: { game: GameId; results: readonly Result[] }) {
+  const withPeople = results.filter(({ against }) => against === 'human');
+  return (
+    <ul class="standings">
+      {LEVELS.map((level) => (
+        <Standing
+          key={level}
+          game={game}
+          against={level}
+          results={results.filter(({ against }) => against === level)}
+        />
+      ))}
+      <Standing game={game} against="human" results={withPeople.filter(isOwn)} />
+      <Standing game={game} against="human" results={withPeople.filter((result) => !isOwn(result))} />
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { storage } from './storage.ts';
+import { mergeRule, readStored, type StoredFormat } from './stored.ts';
+
+const KEY = 'trophies';
+const FORMAT = 1;
+
+const TrophiesSchema = v.object({
+  format: v.literal(FORMAT),
+  /** When each was earned, by its name. */
+  earned: v.record(v.string(), v.number()),
+});
+
+type Trophies = v.InferOutput<typeof TrophiesSchema>;
+
+const trophiesFormat: StoredFormat<Trophies> = { format: FORMAT, parse: (value) => v.parse(TrophiesSchema, value) };
+
+export const earnedTrophies = (): Trophies['earned'] => readStored(KEY, trophiesFormat)?.earned ?? {};
+
+/** A trophy that was earned before keeps its date. */
+export function addTrophies(names: readonly string[], at: number): void {
+  const earned = earnedTrophies();
+  const added = names.filter((name) => !(name in earned)).map((name) => [name, at]);
+  if (added.length > 0)
+    storage.write(KEY, JSON.stringify({ format: FORMAT, earned: { ...earned, ...Object.fromEntries(added) } }));
+}
+
+export const trophiesMerge = mergeRule(KEY, trophiesFormat, (own, { earned }) => {
+  const added = Object.entries(earned).filter(([name]) => !(name in own.earned));
+  return { ...own, earned: { ...own.earned, ...Object.fromEntries(added) } };
+});
