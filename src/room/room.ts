@@ -49,7 +49,8 @@ export class Room {
   private readonly watchers = new Set<{ viewers: readonly Viewer[]; listener(update: Update): void }>();
   /** The steps of the last move, and the state before them. Older states are let go. */
   private latest: { readonly before: GameState; readonly steps: readonly AnyStep[] };
-  private isStoring = false;
+  /** The moves that are on their way to storage. */
+  private storing: { readonly moves: readonly string[]; readonly steps: AnyStep[] } | null = null;
   private botTurn: AbortController | null = null;
   private isClosed = false;
 
@@ -103,27 +104,27 @@ export class Room {
     moveCount: number,
     requestId?: string,
   ): Promise<MoveRefusal | null> {
-    if (moveCount !== this.moveCount || this.isStoring || this.isClosed) return 'stale';
+    if (moveCount !== this.moveCount || this.storing || this.isClosed) return 'stale';
     if (moveCount + moves.length > MAX_MOVES) return 'too-long';
     const steps = this.stepsOf(seat, moves);
     if (typeof steps === 'string') return steps;
     const events = steps.map(({ event }) => event);
     const isOver = lastOf(steps).state.toAct === null;
-    this.isStoring = true;
+    this.storing = { moves, steps };
     try {
       const refusal = await this.ports.store({ seat, from: moveCount, moves, events, isOver, requestId });
       if (refusal) return refusal;
     } finally {
-      this.isStoring = false;
+      this.storing = null;
     }
     // `adopt` may have brought these same moves in meanwhile.
     if (moveCount === this.moveCount) this.advance(moves, steps);
     return null;
   }
 
-  /** Takes in a seat's moves that another process has stored. */
+  /** Takes in a seat's moves that have been stored, here or by another process. */
   adopt(seat: Seat, moves: readonly string[]): void {
-    const steps = this.stepsOf(seat, moves);
+    const steps = this.storing?.moves === moves ? this.storing.steps : this.stepsOf(seat, moves);
     if (typeof steps === 'string') throw new Error(`The stored move ${this.moveCount + 1} is ${steps}.`);
     this.advance(moves, steps);
   }

@@ -1,10 +1,14 @@
 // Needs `npm run build`. `npm run test:git-install` installs the last commit by its git URL.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, expect, test } from 'vitest';
+import { promisify } from 'node:util';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { bots } from '../../src/index.ts';
+import { joinTable } from '../../src/online/index.ts';
 import results from '../fixtures/results.json' with { type: 'json' };
 import { scratchFolder, startServer } from './run-cli.ts';
 
@@ -30,6 +34,26 @@ for (let seat = games.abra.toAct(state); seat !== null; seat = games.abra.toAct(
 console.log(JSON.stringify([Object.keys(library), Math.max(...games.abra.scores(state)) >= 22]));
 `;
 
+const ONLINE_PROGRAM = `
+import { bots, type ZooView } from 'abra-zoo';
+import { createTable, joinTable, type MatchRecord } from 'abra-zoo/online';
+
+declare const process: { argv: string[] };
+const server = process.argv[2] ?? '';
+const code: string = await createTable(server, { game: 'zoo', seats: ['human', 'master'] });
+const me = await joinTable<ZooView>(server, code, { name: 'Mei' });
+const record = await new Promise<MatchRecord>((resolve) =>
+  me.subscribe(({ view, record }) => {
+    if (record) resolve(record);
+    else if (view.toAct === me.seat) me.move(bots.zoo.easy(view, Math.random));
+  }),
+);
+me.close();
+// @ts-expect-error The types are real.
+() => createTable(server, { game: 'chess', seats: [] });
+console.log(JSON.stringify(record));
+`;
+
 /** Packs a copy without scripts, because `prepare` would build again under the feet of other tests. */
 function packTarball() {
   const copy = join(folder, 'copy');
@@ -37,6 +61,9 @@ function packTarball() {
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   return join(copy, run(NPM, ['pack', '--silent'], copy).trim());
 }
+
+const compile = (file) =>
+  run(resolve('node_modules/typescript/bin/tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2022', file]);
 
 beforeAll(() => {
   mkdirSync(project);
@@ -47,14 +74,7 @@ beforeAll(() => {
 
 test('the library compiles with its types and plays a game', () => {
   writeFileSync(join(project, 'play.ts'), BOT_AUTHORS_PROGRAM);
-  run(resolve('node_modules/typescript/bin/tsc'), [
-    '--strict',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    'play.ts',
-  ]);
+  compile('play.ts');
   expect(JSON.parse(run('play.js', []))).toEqual([['bots', 'games'], true]);
 });
 
@@ -78,4 +98,30 @@ test('abra-zoo alone serves the game, with its notices', async () => {
   for (const name of ['phaser', 'howler', 'xstate', 'preact', 'fredoka', 'huninn', 'Fluent Emoji']) {
     expect(notices).toContain(name);
   }
+});
+
+test('the installed package hosts a table, at which a typed program plays its bot', async () => {
+  const url = await startServer(process.execPath, [
+    installedCli,
+    '--port',
+    '0',
+    '--database',
+    join(folder, 'tables.sqlite'),
+  ]);
+  writeFileSync(join(project, 'online.ts'), ONLINE_PROGRAM);
+  compile('online.ts');
+  writeFileSync(join(project, 'online.json'), run('online.js', [url]));
+  expect(JSON.parse(run(installedCli, ['replay', 'online.json'])).over).toBe(true);
+});
+
+test('the example seats its bot against a person', async () => {
+  const url = await startServer(process.execPath, [installedCli, '--port', '0']);
+  cpSync('examples', join(project, 'examples'), { recursive: true });
+  const example = promisify(execFile)(process.execPath, ['examples/online-bot.js', url], { cwd: project });
+  onTestFinished(() => void example.child.kill());
+  const [, code] = /#table=(\w+)/.exec((await once(example.child.stdout, 'data'))[0]);
+  const mei = await joinTable(url, code, { name: 'Mei' });
+  onTestFinished(mei.close);
+  mei.subscribe(({ view }) => view.toAct === mei.seat && mei.move(bots.abra.easy(view, Math.random)));
+  expect(await example).toEqual({ stdout: expect.stringMatching(/\nWon by (Mei|My bot)/), stderr: '' });
 });
