@@ -13,7 +13,7 @@ export function Curtain({ profile, layout, onLift }: { profile: Profile; layout:
   useLayoutEffect(() => audio.play('curtain'), []);
   return (
     <div class="curtain" style={boxStyle(layout.desk)}>
-      <Head face={profile.face} expression="sly" />
+      <Head face={profile.face} expression="glad" />
       <p>
         <b>{text.onlyFor(profile.name)}</b>
         <span>{text.curtainNote}</span>

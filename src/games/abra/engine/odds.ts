@@ -59,7 +59,8 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
 }
 
 /** Whether the last thing that a seat did was to decline a diploma, so that it has to draw. */
-export function hasDeclined({ turns }: AbraView, seat: Seat): boolean {
+export function hasDeclined({ turns, toAct, peekedPile }: AbraView, seat: Seat): boolean {
+  if (toAct === seat && peekedPile !== null) return false;
   return turns.filter((turn) => turn.seat === seat).at(-1)?.action === 'decline';
 }
 

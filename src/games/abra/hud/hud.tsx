@@ -113,11 +113,13 @@ export function AbraHud(hud: AbraHudProps) {
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
   const held = heldDraw(hud, useOdds(hud));
+  // The sheet of marks says the news already.
+  const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return (
     <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
       <Title hud={hud}>{abraText().title(skyOf(shown), view.exam)}</Title>
-      <Prompt hud={{ ...hud, guidance, news: held ?? hud.news }} task={taskOf(hud, forPotion)} />
+      <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, forPotion)} />
       {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
