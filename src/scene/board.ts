@@ -3,7 +3,7 @@ import { type Art, bake, type Piece } from '../art/piece.ts';
 import { renderCanvas } from './canvas-image.ts';
 
 /** Past this many textures, those not on the table are dropped. */
-const SPARE_TEXTURES = 140;
+const SPARE_TEXTURES = 240;
 
 export type Pose = Omit<Piece, 'id' | 'art'>;
 

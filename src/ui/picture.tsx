@@ -2,12 +2,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PictureName } from '../art/picture-names.ts';
 import { pictureUrl } from '../art/pictures.ts';
 import { type Art, bake } from '../art/piece.ts';
-import { type CharacterId, isCharacter } from '../core/characters.ts';
-import { Head } from './character.tsx';
 
 /** Decoration: the words beside it say the same. */
-export function Picture({ name, class: className = '' }: { name: PictureName | CharacterId; class?: string }) {
-  if (isCharacter(name)) return <Head face={name} class={`picture ${className}`} />;
+export function Picture({ name, class: className = '' }: { name: PictureName; class?: string }) {
   return <img class={`picture ${className}`} src={pictureUrl(name)} alt="" draggable={false} />;
 }
 
