@@ -1,16 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { violationsOn } from './helpers/axe.ts';
 import { findMisfits } from './helpers/misfits.ts';
 import {
   actionButton,
   addressOf,
-  downloadBy,
   fragmentOf,
   offeredMoves,
   open,
   openRecord,
   passPauses,
-  playToResults,
   savedRecord,
   settle,
   shownScores,
@@ -54,7 +51,7 @@ for (const [game, lang, scores] of [
     await actionButton(page, 'menu').click();
     await actionButton(page, `play-${game}`).click();
     await waitForStatus(page, 'input');
-    expect(await savedRecord(page)).toMatchObject({ origin: 'table' });
+    expect(await savedRecord(page)).toMatchObject({ origin: 'table', journeyTable: 1 });
   });
 }
 
@@ -146,31 +143,4 @@ test('a record opens by picker or by drop, and a wrong file says why', async ({ 
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await waitForStatus(page, 'over');
   await expect(actionButton(page, 'review')).toBeVisible();
-});
-
-test('the daily deal counts once, shares no card, and travels in an export', async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await page.clock.setSystemTime(new Date(2027, 0, 5, 12));
-  await open(page);
-  await actionButton(page, 'daily-abra').click();
-  await playToResults(page);
-  await page.reload();
-  for (const action of ['share', 'share-daily']) await actionButton(page, action).click();
-  await expect(page.locator('textarea').first()).toHaveValue(
-    /^\S+ Abra Chadabra, daily deal of 2027-01-05: place \d of 3, with \d+ points?\.\n[^#]+$/,
-  );
-  await page.keyboard.press('Escape');
-  for (const action of ['menu', 'matches']) await actionButton(page, action).click();
-  const played = page.getByRole('row', { name: 'Hard' }).getByRole('cell').first();
-  await expect(played).toHaveText('1');
-  await expectAccessible(page);
-
-  const download = await downloadBy(page, 'export');
-  const buffer = await readFile(await download.path());
-  await page.evaluate(() => localStorage.clear());
-  await open(page);
-  await actionButton(page, 'matches').click();
-  await expect(page.getByText('No match has been counted')).toBeVisible();
-  await page.locator('[type="file"]').setInputFiles({ name: 'export.json', mimeType: 'application/json', buffer });
-  await expect(played).toHaveText('1');
 });

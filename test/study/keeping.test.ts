@@ -26,30 +26,30 @@ const saveOf = (id, players, { origin = 'table', ...rest } = {}) => ({
   record: recordOf('zoo', players, rest),
 });
 
+const outcomes = (results) => results.map(({ against, outcome }) => `${against} ${outcome}`);
+
 describe('statistics', () => {
   test('go by the strongest rival, and keep outright and shared wins apart', async () => {
-    const { countResult, standings } = await visit();
+    const { countResult, resultsOf } = await visit();
     countResult(saveOf('a', ['human', 'easy', 'hard'], { seed: 1 }), [0]);
     countResult(saveOf('b', ['hard', 'human'], { seed: 2 }), [0, 1]);
     countResult(saveOf('c', ['human', 'hard'], { seed: 3 }), [1]);
     countResult(saveOf('d', ['human', 'human', 'easy'], { seed: 4 }), [2]);
-    expect(standings('zoo')).toEqual([
-      { against: 'hard', played: 3, won: 1, shared: 1 },
-      { against: 'human', played: 1, won: 0, shared: 0 },
-    ]);
-    expect(standings('abra')).toEqual([]);
+    expect(outcomes(resultsOf('zoo'))).toEqual(['hard won', 'hard shared', 'hard lost', 'human lost']);
+    expect(resultsOf('abra')).toEqual([]);
   });
 
-  test('count a deal once, and never a lesson, a retry, a fixed deal or a show', async () => {
-    const { countResult, standings } = await visit();
+  test('count a deal and the lesson once, and never a retry, a fixed deal or a show', async () => {
+    const { countResult, resultsOf } = await visit();
     const table = ['human', 'easy'];
     countResult(saveOf('first', table), [1]);
     countResult(saveOf('again', table), [0]);
     countResult(saveOf('lesson', table, { seed: 2, origin: 'lesson' }), [0]);
+    countResult(saveOf('lesson again', table, { seed: 6, origin: 'lesson' }), [1]);
     countResult(saveOf('retry', table, { seed: 3, origin: 'retry' }), [0]);
     countResult(saveOf('fixed', table, { seed: 4, deal: [] }), [0]);
     countResult(saveOf('show', ['easy', 'easy'], { seed: 5 }), [0]);
-    expect(standings('zoo')).toEqual([{ against: 'easy', played: 1, won: 0, shared: 0 }]);
+    expect(outcomes(resultsOf('zoo'))).toEqual(['easy lost', 'easy won']);
   });
 });
 
@@ -77,7 +77,7 @@ describe('an import', () => {
       'claim 1 fox',
       'claim 1 lion',
     ]);
-    expect(here.standings('zoo')).toEqual([{ against: 'easy', played: 2, won: 1, shared: 0 }]);
+    expect(outcomes(here.resultsOf('zoo'))).toEqual(['easy lost', 'easy won']);
     expect(here.settings.get().speed).toBe('fast');
   });
 
@@ -194,7 +194,7 @@ describe('format 1', () => {
         { name: '美 🐇', player: 'human' },
         { name: '', player: 'master' },
       ]);
-      expect(page.standings('abra')).toEqual([{ against: 'hard', played: 1, won: 1, shared: 0 }]);
+      expect(outcomes(page.resultsOf('abra'))).toEqual(['hard won']);
       expect(page.said()).toEqual([]);
     },
   );

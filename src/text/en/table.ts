@@ -19,7 +19,7 @@ export const tableText = catalogue('tableText', {
   hintWait: 'Thinking about a hint…',
   hintFailed: 'No hint could be worked out. Check the connection and try again.',
   lesson: 'Lesson: fixed deal',
-  daily: 'Today’s daily deal',
+  daily: 'Daily deal',
   retry: 'Another try',
   toBeat: (score: number, isLowerBetter: boolean) => `Beat ${score}: ${isLowerBetter ? 'lower' : 'higher'} wins`,
   skipLesson: 'Skip lesson',

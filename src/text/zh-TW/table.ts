@@ -20,7 +20,7 @@ export const tableText: Translation<typeof en.tableText> = {
   hintWait: '正在想提示…',
   hintFailed: '算不出提示，請檢查網路後再試一次。',
   lesson: '教學：固定牌局',
-  daily: '今天的每日牌局',
+  daily: '每日牌局',
   retry: '再試一次',
   toBeat: (score, isLowerBetter) => `挑戰：${isLowerBetter ? '低' : '高'}於 ${score} 分`,
   skipLesson: '跳過教學',
