@@ -2,16 +2,18 @@
 import {
   actionButton,
   addressOf,
+  moveButton,
   offeredMoves,
   open,
   openRecord,
+  passPauses,
   playMove,
   savedRecords,
   settle,
   statusOf,
   waitForStatus,
 } from './helpers/page.ts';
-import { finished, recordOf, recordWhere } from './helpers/records.ts';
+import { finished, recordOf, recordWhere, turnWhere } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -96,6 +98,32 @@ test('a retry leads back to its review, where it was scrolled to, and untouched 
   await press(page, 'leave-replay', 'menu');
   await expect(actionButton(page, 'play-abra')).toBeVisible();
   await expect(actionButton(page, 'resume')).toHaveCount(0);
+});
+
+test('a result that was not read comes back after a reload, and the menu says who won an unseen end', async ({
+  page,
+}) => {
+  const pair = recordOf('abra', ['human', 'human']);
+  const endsExam = ({ move, state, after }) => move === 'take' && after.exam > state.exam;
+  await openRecord(page, recordWhere(pair, endsExam));
+  await passPauses(page);
+  await playMove(page, 'take');
+  await waitForStatus(page, 'paused');
+  await page.reload();
+  await waitForStatus(page, 'paused');
+  await expect(page.locator('.mark-sheet')).toBeVisible();
+
+  const { record, move, after } = turnWhere(pair, (turn) => turn.after.winners.length === 1);
+  await openRecord(page, record, { speed: 'slow' });
+  await passPauses(page);
+  await historyCaughtUp(page);
+  // Back comes within the click, before any of the end has been shown.
+  await moveButton(page, move).evaluate((button) => [button.click(), history.back()]);
+  await expect(actionButton(page, 'resume')).toContainText(`${record.seats[after.winners[0]].name} won`);
+  await press(page, 'resume');
+  while ((await statusOf(page)) !== 'over') await page.keyboard.press('s');
+  await press(page, 'menu');
+  await expect(actionButton(page, 'resume')).not.toContainText('won');
 });
 
 test('a raised potion is still raised after a reload', async ({ page }) => {
