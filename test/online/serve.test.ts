@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { renderANSI } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/free-port.ts';
@@ -42,10 +43,11 @@ test('it needs no set-up, stops cleanly, and finds its tables again by PORT and 
 });
 
 test('with its usual port busy it says where the saves are, and without a data folder it still serves the game', async () => {
-  // If this fails, something else holds the port, which is just as good.
-  const squatter = createServer()
-    .on('error', () => {})
-    .listen(4173, '127.0.0.1');
+  // Another test may hold the port for a moment. If it never comes free, whatever holds it does as well.
+  const squatter = createServer();
+  for (let tries = 0; tries < 50 && !squatter.listening; tries++) {
+    await once(squatter.listen(4173, '127.0.0.1'), 'listening').catch(() => sleep(100));
+  }
   onTestFinished(() => void squatter.close());
   const { url, printed } = await runServe({ XDG_DATA_HOME: join(site, 'index.html') });
   expect(printed.stdout).toContain('Your saves belong to the usual address, http://127.0.0.1:4173/');
