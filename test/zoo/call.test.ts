@@ -71,8 +71,8 @@ describe('a face-off', () => {
 
   test.each([
     ['a small pile', 4, [0, 0, 0], 0, false],
-    ['a big pile of one’s own', 7, [0, 0, 0], 0, true],
-    ['the same pile between others', 7, [0, 0, 0], 2, false],
+    ['a big pile of one’s own', 9, [0, 0, 0], 0, true],
+    ['the same pile between others', 9, [0, 0, 0], 2, false],
     ['a small pile that could end the match', 4, [0, 26, 0], 2, true],
     ['one card, whatever it could do', 1, [29, 29, 0], 0, false],
   ])('gets its full length or not, for %s', (_, size, scores, desk, matters) => {

@@ -7,7 +7,7 @@ import type { ZooView } from './engine/types.ts';
 // How much is made of a call. It follows from what everyone knew before a card was turned, and from nothing else.
 
 /** The pile that makes a call matter to someone who is in it, and to someone who looks on. */
-const BIG_PILE = { own: 7, others: 12 };
+const BIG_PILE = { own: 9, others: 13 };
 
 /** The caller and the claimer, or nobody outside a call. */
 export function partiesOf({ showdown, bids }: ZooView): Seat[] {

@@ -71,6 +71,7 @@ async function tourZoo(page, look) {
   await passPauses(page);
   await look('raising');
   for (const action of ['log', 'pause']) await lookAtDialog(page, look, action);
+  await passPauses(page);
   await moveButton(page, 'call').click();
   await passPauses(page);
   await look('results');
