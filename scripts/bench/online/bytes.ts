@@ -10,7 +10,7 @@ import { BUILT_CLI, inParallel, withServer } from './players.ts';
 
 const MATCHES = 20;
 const TARGET_BYTES = 100_000;
-const NEVER = new AbortController().signal;
+const never = () => new AbortController().signal;
 
 /** All that reaches the host of a table for friends, from the lobby to the record. Four people play as `medium` does. */
 async function bytesToOneSeat(url: string, game: GameId): Promise<number> {
@@ -23,7 +23,7 @@ async function bytesToOneSeat(url: string, game: GameId): Promise<number> {
   await host.start();
   await Promise.all(
     [host, ...guests].map(async (client) => {
-      await until(client.match, (match) => match !== null, NEVER);
+      await until(client.match, (match) => match !== null, never());
       const match = client.match.get();
       if (!match) return;
       const act = () => {
@@ -32,7 +32,7 @@ async function bytesToOneSeat(url: string, game: GameId): Promise<number> {
       };
       match.watch(act);
       act();
-      await until(client.table, (table) => table?.phase === 'over', NEVER);
+      await until(client.table, (table) => table?.phase === 'over', never());
       client.close();
     }),
   );
