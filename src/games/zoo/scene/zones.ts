@@ -159,7 +159,7 @@ function low(grid: Grid): Zones {
     call: row(middleTop, 62, 0.875, 1),
     prompt: row(promptTop, 34, 0, 0.52),
     earlier: row(claimsTop - 41, 22, 0.535, 1),
-    desk: row(handTop - 6, handHeight + 6, 0, 0.52),
+    desk: row(promptTop, height - 4 - promptTop, 0, 0.525),
     hand: row(handTop, handHeight, 0, 0.52),
     claimsHeading: row(claimsTop - 17, 16, 0.535, 1),
     claims: row(claimsTop, 46 + 6 * room, 0.535, 1),
