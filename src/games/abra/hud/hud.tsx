@@ -2,6 +2,7 @@ import './hud.css';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { selection } from '../../../scene/selection.ts';
+import { settings } from '../../../storage/settings.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
@@ -20,7 +21,7 @@ import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
-import { Peek, Piles, useOdds } from './piles.tsx';
+import { Peek, Piles } from './piles.tsx';
 
 /** A narrower plate, in the layout's units, has room only for short words. */
 const WIDE_PLATE = 130;
@@ -112,7 +113,7 @@ export function AbraHud(hud: AbraHudProps) {
   const introduction = useIntroduction(hud);
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
-  const held = heldDraw(hud, useOdds(hud));
+  const held = heldDraw(hud, useWatch(settings).odds);
   // The sheet of marks says the news already.
   const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);

@@ -15,14 +15,11 @@ import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
 import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
-/** A lesson speaks of the odds, so it shows them whatever the setting. */
-export const useOdds = ({ guidance }: AbraHudProps) => useWatch(settings).odds || guidance?.isLesson === true;
-
 function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
   const cards = view.piles[pile];
   const odds = drawOdds(view, desk, pile);
-  const isIn = useOdds(hud) && playsOn(view, desk);
+  const isIn = useWatch(settings).odds && playsOn(view, desk);
   const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
   return (
     <>
@@ -44,7 +41,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   const { view, desk } = status.shown;
   const text = abraText();
   const forPotion = useWatch(selection).selected === POTION_MODE;
-  const showsOdds = useOdds(hud);
+  const showsOdds = useWatch(settings).odds;
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
     const isOffered = status.moves.includes(move);

@@ -7,7 +7,7 @@ export const abraLessonText = catalogue('abraLessonText', {
   potion: 'Pip failed with a third cat, so use your potion on yellow to be safe.',
   keep: 'Keep the card with the rabbits.',
   decline: 'Decline diploma 4, because a bigger one scores more.',
-  risk: 'Draw from blue, which shows its chance of failing underneath.',
+  risk: 'More than 8 rabbits fails too, but take the risk and draw from blue.',
   take: 'Take diploma 6 to bank your points.',
   last: 'Play on until someone has 22 points.',
 });

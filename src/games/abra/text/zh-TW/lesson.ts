@@ -8,7 +8,7 @@ export const abraLessonText: Translation<typeof en.abraLessonText> = {
   potion: '呱呱因為第三隻貓不及格了，對黃色用藥水比較安全。',
   keep: '留下有兔子的那一張。',
   decline: '越大的證書分數越高，所以先不領 4 分證書。',
-  risk: '從藍色抽一張，牌堆下方寫著不及格的機率。',
+  risk: '超過 8 隻兔子也會不及格，不過還是拚一張藍色吧。',
   take: '領取證書 6，把分數收下。',
   last: '繼續玩到有人得到 22 分。',
 };
