@@ -10,7 +10,7 @@ import type { SeatBox } from './layout.ts';
 import { scaleIn } from './seating.ts';
 
 const LEAN_GROWTH = 0.2;
-/** The share of a second in which a posture has gone most of the way to a new one. */
+/** In this time, a posture goes about two thirds of the way to a new one. */
 const EASING_MS = 70;
 const BOUNCE_MS = 420;
 

@@ -179,6 +179,8 @@ export abstract class TableScene<
         land: () => {
           cast.rest(this.companyOf(after, layout));
           land();
+          // The frame that changes the page also paints the new faces, so that the next is not slow as well.
+          queueMicrotask(() => motion.isStopped || this.moveCast(0));
         },
         shake,
       });
@@ -195,11 +197,7 @@ export abstract class TableScene<
     const rate = pace.isHeld() ? 0 : 1 / Math.max(0.01, pace.stretch());
     this.tweens.timeScale = rate;
     this.effects.advance(elapsed * rate);
-    if (this.cast.advance(elapsed * rate, this.lightAt(this.hour), this.reducesMotion || rate === 0)) {
-      const { far, near } = this.cast.pieces();
-      this.rivals.place(far);
-      this.ownHead.place(near);
-    }
+    this.moveCast(elapsed * rate);
 
     const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
     this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
@@ -213,6 +211,14 @@ export abstract class TableScene<
 
   private layoutOf({ view, desk }: Shown<View, Event>): Layout {
     return this.layOut(this.setting.frame.get(), view.scores.length, desk, view);
+  }
+
+  private moveCast(milliseconds: number): void {
+    if (!this.cast.advance(milliseconds, this.lightAt(this.hour), this.reducesMotion || this.setting.pace.isHeld()))
+      return;
+    const { far, near } = this.cast.pieces();
+    this.rivals.place(far);
+    this.ownHead.place(near);
   }
 
   private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {
@@ -255,6 +261,7 @@ export abstract class TableScene<
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
+    this.moveCast(0);
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);

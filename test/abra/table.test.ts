@@ -67,8 +67,8 @@ describe('suspense', () => {
   });
 
   test.each([2, 3, 5])('adds nothing to the length of a match of %i', (players) => {
-    // What the first release took for every draw, and for every failure.
-    const released = { drew: 770, failed: 1030 };
+    // What the first release took for every draw with the change of turn before it, and for every failure.
+    const released = { drew: 840, failed: 1030 };
     const saved = range(30).flatMap((seed) =>
       botSteps(players, seed).map(({ event }, index, steps) => {
         if (event.type === 'failed') return released.failed - bustOf(event, 0);

@@ -55,8 +55,11 @@ const both = <Item>(item: Item): Pair<Item> => [item, item];
 const resting = (x: number): PawPose => ({ shape: 'fist', x, angle: -24 });
 const raised = (shape: PawShape, x: number, y: number, angle: number): PawPose => ({ shape, x, y, angle });
 
+/** Expressions that share a pose of the arms share its textures too. */
+const HOLDING = both(resting(24));
+
 export const LOOKS = {
-  calm: { tilt: -2, eyes: both(0.04), brows: both([0, -4]), mouth: 'smile', paws: both(resting(25)) },
+  calm: { tilt: -2, eyes: both(0.04), brows: both([0, -4]), mouth: 'smile', paws: HOLDING },
   thinking: {
     tilt: 8,
     eyes: [0.12, 0],
@@ -89,7 +92,7 @@ export const LOOKS = {
       [5, -6],
     ],
     mouth: 'flat',
-    paws: both(resting(22)),
+    paws: HOLDING,
   },
   worried: {
     tilt: -4,
@@ -98,7 +101,7 @@ export const LOOKS = {
     pupilScale: 0.72,
     brows: both([4, -24]),
     mouth: 'grit',
-    paws: both(resting(20)),
+    paws: HOLDING,
     flourish: 'sweat',
   },
   caught: {
@@ -137,7 +140,7 @@ export const LOOKS = {
     paws: both(resting(58)),
     flourish: 'stars',
   },
-  glad: { tilt: -6, drop: -3, eyes: both('arch'), brows: both([5, -10]), mouth: 'open', paws: both(resting(27)) },
+  glad: { tilt: -6, drop: -3, eyes: both('arch'), brows: both([5, -10]), mouth: 'open', paws: HOLDING },
   relieved: {
     tilt: -7,
     drop: 6,
@@ -177,7 +180,7 @@ export const LOOKS = {
     gaze: [0, 0.5],
     brows: both([1, -26]),
     mouth: 'frown',
-    paws: both(resting(25)),
+    paws: HOLDING,
     flourish: 'tear',
   },
   cheering: {

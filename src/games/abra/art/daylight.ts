@@ -92,7 +92,7 @@ export function darkness(hour: number): number {
 }
 
 /** Characters are painted again for each step of the light, so a day has only this many. */
-const FIGURE_STEPS = 16;
+const FIGURE_STEPS = 8;
 
 function mixWithAlpha(from: string, to: string, amount: number): string {
   const alpha = Math.round(channelOf(from, 3) + (channelOf(to, 3) - channelOf(from, 3)) * amount);

@@ -85,6 +85,8 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const { cards, rabbits } = itemAt(after.view.apprentices, seat);
   const arriving = deskCardId(seat, cards.length - 1);
 
+  const face = cardFace(card, pile, width);
+  act.board.prepare([{ id: arriving, art: face, ...start }]);
   const lift = DRAW_MS.lift + longer.lift;
   const undim = hold > 0 ? dimTable(act, lift) : null;
   await Promise.all([
@@ -96,7 +98,7 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   ]);
   if (hold > 0) await holdCard(act, flying, shownAt, seat, hold);
   audio.play('flip');
-  await motion.flip(flying, cardFace(card, pile, width), DRAW_MS.flip);
+  await motion.flip(flying, face, DRAW_MS.flip);
   act.land();
   conjure(act, card, shownAt, place.width);
   if (!playsOn(after.view, seat)) act.cast.react(seat, 'caught');

@@ -29,7 +29,6 @@ export async function showDeal(act: AbraAct): Promise<void> {
 export async function showTurn(act: AbraAct, { seat }: EventOf<'turnBegan'>): Promise<void> {
   if (seat === act.after.view.seat && seat !== act.before.view.toAct) audio.play('turn');
   act.land();
-  await act.motion.glide(act.pieces, { duration: 70 });
 }
 
 export async function showFeather(act: AbraAct, { seat, from }: EventOf<'featherTaken'>): Promise<void> {

@@ -11,7 +11,7 @@ export const MARK_PARTS = ['diploma', 'cats', 'feather', 'total'] as const;
 export const PART_MS = 380;
 
 /** The steps of every draw. */
-export const DRAW_MS = { lift: 80, flip: 130, show: 190, slide: 190 };
+export const DRAW_MS = { lift: 80, flip: 130, show: 230, slide: 210 };
 /** What the steps of a risky draw take beyond those: a longer lift, and a longer look at the card. */
 export const RISKY_MS = { lift: 70, show: 130 };
 
