@@ -2,6 +2,12 @@ import { dismiss, notices } from '../browser/notices.ts';
 import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
 import { Icon } from './picture.tsx';
+import { noteNewControls } from './tap-guard.ts';
+
+function close(id: string): void {
+  dismiss(id);
+  noteNewControls();
+}
 
 export function Notices() {
   return (
@@ -9,7 +15,7 @@ export function Notices() {
       {useWatch(notices).map(({ id, text }) => (
         <div key={id} class="notice">
           <p role="alert">{text()}</p>
-          <button type="button" class="round" aria-label={commonText().dismiss} onClick={() => dismiss(id)}>
+          <button type="button" class="round" aria-label={commonText().dismiss} onClick={() => close(id)}>
             <Icon name="close" />
           </button>
         </div>

@@ -80,6 +80,14 @@ for (const [name, [program, open]] of Object.entries(ENGINES)) {
 
         await browser.click('[data-move^="draw"]');
         await until(`${SAVES}.map(JSON.parse).find(({ game }) => game === '${game}').moves[0]`).toMatch(/^draw/);
+        await until(STATUS).toBe('input');
+        await browser.pressRightArrow();
+        await until('getComputedStyle(document.activeElement).outlineStyle').toBe('solid');
+        await browser.click('[data-action="pause"]');
+        await until(STATUS).toBe('paused');
+        await browser.evaluate('void history.back()');
+        await until(STATUS).toBe('input');
+
         await browser.evaluate(`(${playOn})()`);
         await until(STATUS).toMatch(/over|error/);
         expect(await browser.evaluate(`[${STATUS}, errors]`)).toEqual(['over', []]);

@@ -28,6 +28,7 @@ export async function openFirefox(executablePath, viewport) {
     goto: (url) => page.goto(url),
     evaluate: (script) => page.evaluate(script),
     click: (selector) => page.click(selector),
+    pressRightArrow: () => page.keyboard.press('ArrowRight'),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

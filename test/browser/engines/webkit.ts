@@ -42,6 +42,10 @@ export async function openWebKit(programs, viewport) {
         const [id] = Object.values(await command('POST', '/element', { using: 'css selector', value: selector }));
         await command('POST', `/element/${id}/click`, {});
       },
+      async pressRightArrow() {
+        const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: '\uE014' }));
+        await command('POST', '/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+      },
       screenshot: async () => Buffer.from(await command('GET', '/screenshot'), 'base64'),
       close: () => command('DELETE', '').finally(stop),
     };
