@@ -34,7 +34,11 @@ export default defineConfig(({ mode }) => {
       // An inlined font or sound would be downloaded by players who never need it.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        // A portal's adapter that the build does not use takes its imports away with it.
+        treeshake: { moduleSideEffects: [{ test: /[\\/]embed[\\/]portals[\\/].*\.ts$/, sideEffects: false }] },
+      },
     },
   };
 });

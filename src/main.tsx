@@ -12,7 +12,6 @@ import { loadGame, loadStage, type Services } from './app/load-game.ts';
 import { isAtOnlineTable } from './app/navigation.ts';
 import { orNotLoaded } from './app/not-loaded.ts';
 import { applyPreferences } from './app/preferences.ts';
-import { openSession } from './app/session.ts';
 import { firstPress } from './browser/embedding.ts';
 import { keepUpWithTranslation } from './browser/translation.ts';
 import { createPace } from './charts/pace.ts';
@@ -27,8 +26,10 @@ import { keepOffline } from './offline/register.ts';
 import { watchFrame } from './scene/frame.ts';
 import { watchLostContext } from './scene/lost-context.ts';
 import { Page } from './screens/page.tsx';
+import { loadTableScreen } from './screens/table/load-table.ts';
 import { pruneSaves } from './storage/saves.ts';
 import { loadSettings, settings } from './storage/settings.ts';
+import { preload } from './ui/hooks.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 import { listenToTaps } from './ui/tap-guard.ts';
 
@@ -43,6 +44,9 @@ function element(id: string): HTMLElement {
 const address = new URL(location.href);
 const pace = createPace(() => settings.get().speed);
 const controls = createControls(pace, element('page'));
+
+/** What every table needs and the menu does not. It is fetched while the menu is up. */
+const loadTable = () => orNotLoaded(Promise.all([import('./app/session.ts'), preload(loadTableScreen), loadStage()]));
 
 async function applySettings(host: Host): Promise<Host> {
   loadSettings(settingsIn(address));
@@ -61,9 +65,10 @@ function start(host: Host): void {
   const ports: AppPorts = {
     async prepare(save) {
       if (isAtOnlineTable()) {
-        return (await orNotLoaded(import('./app/online/online-session.ts'))).prepareOnlineSession(services);
+        const [online] = await Promise.all([orNotLoaded(import('./app/online/online-session.ts')), loadTable()]);
+        return online.prepareOnlineSession(services);
       }
-      const loaded = await loadGame(services, save.record);
+      const [[{ openSession }], loaded] = await Promise.all([loadTable(), loadGame(services, save.record)]);
       return () => openSession(services, loaded, save);
     },
     intermission: async () => host.intermission?.(),
@@ -97,7 +102,7 @@ function start(host: Host): void {
   reportTo(host, app, pace);
 
   // A failure here is met again, and explained, when a table is opened.
-  const stageLoaded = document.fonts.ready.then(loadStage).catch(() => {});
+  const stageLoaded = document.fonts.ready.then(loadTable).catch(() => {});
   keepOffline(app, stageLoaded);
 }
 

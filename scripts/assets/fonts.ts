@@ -12,20 +12,28 @@ const LATIN = Array.from({ length: 0x100 }, (_, code) => String.fromCodePoint(co
   (character) => !/\p{Control}/u.test(character),
 );
 
-/** The Chinese that the English page shows (a language, a title and a designer) gets a tiny file of its own. */
-const CHINESE_IN_ENGLISH = '繁體中文動物園吹牛陳柏光';
+/** The Chinese that the English page shows (the language's own name) gets a tiny file of its own. */
+const CHINESE_IN_ENGLISH = '繁體中文';
+/** Listing hundreds of characters would cost every reader 3 KB of the styles that the menu waits for. */
+const ALL_CHINESE = 'U+3400-9fff';
 
 interface Face {
   readonly family: 'Fredoka' | 'Huninn';
   readonly file: string;
   readonly source: Buffer;
   readonly characters: readonly string[];
+  /** It claims all of Chinese. A browser tries the last face first, and goes on to an earlier one for what that lacks. */
+  readonly isBroad?: boolean;
 }
 
 const codeOf = (character: string) => character.codePointAt(0) ?? 0;
 
-function fontFaceRule({ family, file, characters }: Face): string {
-  const range = characters.map((character) => `U+${codeOf(character).toString(16)}`).join();
+function fontFaceRule({ family, file, characters, isBroad }: Face): string {
+  const listed = characters.filter((character) => !(isBroad && inUnicodeRange(ALL_CHINESE, character)));
+  const range = [
+    ...(isBroad ? [ALL_CHINESE] : []),
+    ...listed.map((character) => `U+${codeOf(character).toString(16)}`),
+  ].join();
   return `@font-face {
   font-family: ${family};
   font-weight: 400 700;
@@ -34,7 +42,7 @@ function fontFaceRule({ family, file, characters }: Face): string {
 }\n`;
 }
 
-function inUnicodeRange(range: string, character: string): boolean {
+export function inUnicodeRange(range: string, character: string): boolean {
   return range.split(',').some((run) => {
     const [first = 0, last = first] = run
       .slice('U+'.length)
@@ -73,9 +81,21 @@ export async function buildFonts(outDir: string, text: string): Promise<void> {
 
   const faces: Face[] = [
     { family: 'Fredoka', file: 'fredoka', source: fredoka, characters: latin },
-    { family: 'Huninn', file: 'huninn', source: huninn, characters: chinese.filter((one) => !inEnglish(one)) },
+    {
+      family: 'Huninn',
+      file: 'huninn-typed-names',
+      source: huninn,
+      characters: drawableIn(huninn, forNames),
+      isBroad: true,
+    },
+    {
+      family: 'Huninn',
+      file: 'huninn',
+      source: huninn,
+      characters: chinese.filter((one) => !inEnglish(one)),
+      isBroad: true,
+    },
     { family: 'Huninn', file: 'huninn-names', source: huninn, characters: chinese.filter(inEnglish) },
-    { family: 'Huninn', file: 'huninn-typed-names', source: huninn, characters: drawableIn(huninn, forNames) },
     ...(await sliceFaces(others.filter((character) => !chinese.includes(character)))),
   ];
   const used = faces.filter((face) => face.characters.length > 0);

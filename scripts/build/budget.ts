@@ -5,12 +5,12 @@ import { type Plugin, type Rolldown, runnerImport } from 'vite';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
 import { chunksOf, filesOfAssets, withImports } from './chunks.ts';
 
-export const BUDGET_BYTES = 400_000;
+export const BUDGET_BYTES = 330_000;
 /** Lists, for each game, the files that were counted. A browser test checks that the page asks for no others. */
 export const BUDGET_FILE = 'first-load.json';
 
 const FIXED_FILES = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest'];
-const FONTS = ['fredoka.woff2', 'huninn-names.woff2'];
+const FONTS = ['fredoka.woff2'];
 
 /** The modules that the page imports on the way from the menu to the first move. Each brings its static imports. */
 const pageModules = (game: GameId) => [
@@ -18,6 +18,8 @@ const pageModules = (game: GameId) => [
   'src/art/draw.ts',
   ...GAME_IDS.map((each) => `src/games/${each}/art/poster.ts`),
   'src/scene/stage.ts',
+  'src/app/session.ts',
+  'src/screens/table/table.tsx',
   `src/games/${game}/ui.ts`,
 ];
 const workerModules = (game: GameId) => [

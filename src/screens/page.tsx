@@ -20,7 +20,7 @@ import { OpenPanel } from './open-panel.tsx';
 import { OpenScreen } from './open-screen.tsx';
 import { Opening } from './progress/opening.tsx';
 import { useResults } from './results/load-results.ts';
-import { TableScreen } from './table/table.tsx';
+import { loadTableScreen } from './table/load-table.ts';
 
 interface PageProps {
   readonly app: ActorRefFrom<typeof appChart>;
@@ -48,6 +48,7 @@ function statusName(page: AppSnapshot, holds: readonly Hold[], hasResults: boole
   return table.activity === 'input' ? 'input' : 'busy';
 }
 
+const TableScreen = lazyScreen(loadTableScreen);
 const Review = lazyScreen(async () => (await import('./review/review-screen.tsx')).ReviewScreen);
 
 export function Page({ app, services, commands }: PageProps) {

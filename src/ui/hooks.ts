@@ -38,6 +38,11 @@ export type Loaded<Value> = { readonly value: Value } | 'loading' | 'failed';
 /** What has been loaded once is there at once the next time, with no flash of a progress bar. */
 const loadedBefore = new WeakMap<object, Loaded<unknown>>();
 
+/** Loads ahead of time, so that `useLoaded` has the value in its first render. */
+export async function preload<Value>(load: () => Promise<Value>): Promise<void> {
+  loadedBefore.set(load, { value: await load() });
+}
+
 /** `load` must keep its identity from one render to the next. */
 export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   const [outcome, setOutcome] = useState<{ load: unknown; loaded: Loaded<Value> } | null>(null);

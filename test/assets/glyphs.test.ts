@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { expect, test } from 'vitest';
 import { filesAt } from '../../scripts/assets/cache.ts';
+import { inUnicodeRange } from '../../scripts/assets/fonts.ts';
 import { drawableIn } from '../../scripts/assets/glyphs.ts';
 
 const catalogues = filesAt('src').filter((file) => /[\\/]text[\\/]/.test(file));
@@ -13,7 +14,7 @@ const faces = readFileSync('generated/fonts/fonts.css', 'utf8')
   .slice(1)
   .map((rule) => ({
     font: readFileSync(`generated/fonts/${/url\((.*?)\)/.exec(rule)[1]}`),
-    range: rule.match(/U\+\w+/g)?.map((code) => String.fromCodePoint(Number.parseInt(code.slice(2), 16))),
+    range: /unicode-range: (.*);/.exec(rule)?.[1] ?? 'U+0-10ffff',
   }));
 
 function missingFrom(text) {
@@ -21,7 +22,7 @@ function missingFrom(text) {
   const drawable = faces.flatMap(({ font, range }) =>
     drawableIn(
       font,
-      characters.filter((one) => range?.includes(one) ?? true),
+      characters.filter((one) => inUnicodeRange(range, one)),
     ),
   );
   return characters.filter((character) => !drawable.includes(character));

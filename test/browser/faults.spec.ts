@@ -115,7 +115,8 @@ test('a click beside a dialog closes it, and does not reach the pile beneath', a
 
 for (const [part, files] of [
   ['the game’s code', /ui-[^/]*\.js$/],
-  ['a picture', /rabbit[^/]*\.webp$/],
+  ['a picture', /rabbit[^/]*\.svg$/],
+  ['the table', /assets\/session-[^/]*\.js$/],
   ['the worker', /assets\/worker-[^/]*\.js$/],
   ['a bot', /easy-[^/]*\.js$/],
 ]) {

@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { pathsIn } from '../../scripts/folders.ts';
 import { zipFor } from '../../scripts/portal/zip.ts';
+import { createTable, joinTable } from '../../src/online/index.ts';
 import {
   actionButton,
   addressOf,
@@ -18,6 +19,7 @@ import {
 import { expect } from './helpers/test.ts';
 import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
 import { SDKS, scriptOf } from './hosting/stand-in-sdks.ts';
+import { codeOn, sitDown } from './online/devices.ts';
 
 const { record, move } = lastTurn('zoo');
 const NEAR_END = addressOf({}, fragmentOf(record));
@@ -30,7 +32,7 @@ const portalSaves = async (page) =>
 const expectCalls = (page, calls) => expect.poll(() => callsOf(page)).toEqual(calls);
 
 /** Unpacks a ZIP into a sub-folder and opens it. No request leaves the machine: returns those that tried to. */
-async function openZip({ page, webHost }, zip, address, sdk = null) {
+async function openZip({ page, webHost, server = webHost.url }, zip, address, sdk = null) {
   for (const [path, content] of Object.entries(unzipSync(zip))) {
     const file = join(webHost.folder, 'games/1', path);
     mkdirSync(dirname(file), { recursive: true });
@@ -38,7 +40,7 @@ async function openZip({ page, webHost }, zip, address, sdk = null) {
   }
   const outside = [];
   await page.context().route(
-    (url) => !url.href.startsWith(webHost.url),
+    (url) => ![webHost.url, server].some((allowed) => url.href.startsWith(allowed)),
     (route) => {
       outside.push(route.request().url());
       return sdk ? route.fulfill({ contentType: 'text/javascript', body: sdk }) : route.abort();
@@ -76,7 +78,8 @@ for (const portal of ['poki', 'crazygames']) {
     test.describe.configure({ mode: 'default' });
     let zip = new Uint8Array();
     test.beforeAll(async () => {
-      zip = await zipFor(portal);
+      process.env.ABRA_ZOO_SERVER = test.info().project.use.baseURL;
+      zip = await zipFor(portal).finally(() => delete process.env.ABRA_ZOO_SERVER);
     });
 
     test('calls come in order, and an ad between matches is silent and takes no input', async ({ page, webHost }) => {
@@ -105,6 +108,34 @@ for (const portal of ['poki', 'crazygames']) {
       await expectCalls(page, [...untilAd, 'gameplayStart', 'gameplayStop']);
       expect(await page.evaluate('portal.breaches')).toEqual([]);
       expect(outside).toEqual([SDKS[portal].url]);
+    });
+
+    test("the portal's invitation leads to its table, and the table's own is the portal's link", async ({
+      page,
+      context,
+      webHost,
+      baseURL,
+    }) => {
+      const code = await createTable(baseURL, { game: 'zoo', seats: ['human', 'human'] });
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      const sdk = scriptOf(portal, { invitation: { table: code.toLowerCase() }, disableChat: true });
+      await openZip({ page, webHost, server: baseURL }, zip, addressOf(), sdk);
+      expect(await codeOn(page)).toBe(code);
+      await sitDown(page);
+      await actionButton(page, 'invite').click();
+      await expect
+        .poll(() => page.evaluate('navigator.clipboard.readText()'))
+        .toContain(`https://portal.test/game?table=${code}`);
+      const hasButton = portal === 'crazygames';
+      await expect.poll(() => page.evaluate('portal.inviteButton')).toEqual(hasButton ? { table: code } : undefined);
+
+      const friend = await joinTable(baseURL, code, { name: 'Ben' });
+      await expect(page.locator('.table'))
+        .toBeVisible()
+        .finally(() => friend.close());
+      await expect.poll(() => page.evaluate('portal.inviteButton')).toBeFalsy();
+      await expect(actionButton(page, 'react')).toHaveCount(portal === 'crazygames' ? 0 : 1);
+      expect(await page.evaluate('portal.breaches')).toEqual([]);
     });
 
     for (const fault of FAULTS[portal]) {
@@ -167,6 +198,17 @@ for (const portal of ['poki', 'crazygames']) {
       await page.evaluate('portal.finishStarting()');
       await expect.poll(() => page.evaluate('Object.keys(localStorage)')).toEqual(['portal-data']);
       expect(await portalSaves(page)).toMatchObject([{ moves: record.moves }]);
+    });
+
+    test('instant multiplayer opens a table at once', async ({ page, webHost, baseURL }) => {
+      await openZip(
+        { page, webHost, server: baseURL },
+        zip,
+        addressOf(),
+        scriptOf(portal, { isInstantMultiplayer: true }),
+      );
+      const code = await codeOn(page);
+      await expect.poll(() => page.evaluate('portal.inviteButton')).toEqual({ table: code });
     });
 
     test("two tabs keep each other's saves", async ({ page, context, webHost }) => {

@@ -1,7 +1,3 @@
-import '../../ui/styles/table.css';
-import '../../ui/styles/prompt.css';
-import '../../ui/styles/plate.css';
-import '../../ui/styles/tip.css';
 import type { ComponentChildren, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameUi } from '../../games/game-ui.ts';
