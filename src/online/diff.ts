@@ -2,30 +2,52 @@
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** A primitive replaces a value, as does the one item of an array. An object patches the fields that it names. */
-export type Patch = null | boolean | number | string | readonly [unknown] | { readonly [key: string]: Patch };
+/**
+ * - A primitive replaces a value, and so does `[value]`.
+ * - `[value, ...names]` adds those fields of the whole old view to it, as when a round's moves go into the history.
+ * - An object patches the fields or items that it names. For a list, `{ '-': index }` takes one item out.
+ */
+export type Patch =
+  null | boolean | number | string | readonly [unknown, ...string[]] | { readonly [key: string]: Patch };
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isEqual = (first: unknown, second: unknown) => diffPart(first, second, null) === undefined;
 
-const replacement = (value: unknown): Patch => (isObject(value) ? [value] : (value as Patch));
+function replacement(value: unknown, whole: unknown): Patch {
+  if (!isObject(value)) return value as Patch;
+  if (Array.isArray(value) || !isObject(whole) || Array.isArray(whole)) return [value];
+  const names = Object.keys(value).filter((name) => Array.isArray(value[name]) && isEqual(whole[name], value[name]));
+  if (names.length === 0) return [value];
+  return [Object.fromEntries(Object.entries(value).filter(([name]) => !names.includes(name))), ...names];
+}
 
-function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  if (after.length < before.length) return [after];
+function removal(before: readonly unknown[], after: readonly unknown[]): Patch {
+  if (after.length !== before.length - 1) return [after];
+  let index = 0;
+  while (index < after.length && isEqual(before[index], after[index])) index++;
+  return after.every((item, at) => at < index || isEqual(before[at + 1], item)) ? { '-': index } : [after];
+}
+
+function diffLists(before: readonly unknown[], after: readonly unknown[], whole: unknown): Patch | undefined {
+  if (after.length < before.length) return removal(before, after);
   let patch: Record<number, Patch> | undefined;
+  let changes = 0;
   for (let index = 0; index < after.length; index++) {
-    const change = diff(before[index], after[index]);
+    const change = diffPart(before[index], after[index], whole);
     if (change === undefined) continue;
     patch ??= {};
     patch[index] = change;
+    changes++;
   }
-  return patch;
+  // A list of primitives is shorter whole than with half of its items numbered.
+  return !isObject(after[0]) && changes > after.length / 2 ? [after] : patch;
 }
 
-function diffFields(before: Fields, after: Fields): Patch | undefined {
+function diffFields(before: Fields, after: Fields, whole: unknown): Patch | undefined {
   for (const key in before) if (after[key] === undefined && before[key] !== undefined) return [after];
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
-    const change = diff(before[key], after[key]);
+    const change = diffPart(before[key], after[key], whole);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
@@ -33,19 +55,28 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   return patch;
 }
 
-/** Undefined if the two are equal. It depends on their JSON alone, and is quick on the parts that they share. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
+function diffPart(before: unknown, after: unknown, whole: unknown): Patch | undefined {
   if (before === after) return undefined;
-  if (!isObject(before) || !isObject(after)) return replacement(after);
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
-  return Array.isArray(before) || Array.isArray(after) ? [after] : diffFields(before, after);
+  if (!isObject(before) || !isObject(after)) return replacement(after, whole);
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, whole);
+  return Array.isArray(before) || Array.isArray(after) ? [after] : diffFields(before, after, whole);
 }
 
-/** Leaves `before` as it is. */
-export function patched<Value>(before: Value, patch: Patch): Value {
+function patchPart<Value>(before: Value, patch: Patch, whole: unknown): Value {
   if (!isObject(patch)) return patch as Value;
-  if (Array.isArray(patch)) return patch[0];
+  if (Array.isArray(patch)) {
+    const [value, ...names] = patch;
+    if (names.length === 0) return value;
+    return { ...value, ...Object.fromEntries(names.map((name) => [name, (whole as Fields)[name]])) };
+  }
+  if (Array.isArray(before) && '-' in patch) return before.filter((_, index) => index !== patch['-']) as Value;
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Record<string, unknown>;
-  for (const [key, change] of Object.entries(patch)) after[key] = patched(after[key], change as Patch);
+  for (const [key, change] of Object.entries(patch)) after[key] = patchPart(after[key], change as Patch, whole);
   return after as Value;
 }
+
+/** Undefined if the two are equal. It depends on their JSON alone, and is quick on the parts that they share. */
+export const diff = (before: unknown, after: unknown): Patch | undefined => diffPart(before, after, before);
+
+/** Leaves `before` as it is. */
+export const patched = <Value>(before: Value, patch: Patch): Value => patchPart(before, patch, before);

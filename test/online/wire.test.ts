@@ -15,7 +15,7 @@ test('a difference turns any JSON into any other, and leaves the first as it was
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, '', 'a', false),
       fc.array(tie('json'), { maxLength: 3 }),
-      fc.dictionary(fc.constantFrom('a', 'b', '0', 'length'), tie('json')),
+      fc.dictionary(fc.constantFrom('a', 'b', '0', '-', 'length'), tie('json')),
     ),
   }));
   fc.assert(
@@ -27,6 +27,13 @@ test('a difference turns any JSON into any other, and leaves the first as it was
     }),
     { numRuns: 2000, seed: 1 },
   );
+});
+
+test('a card that leaves a pile, and a round that goes into the history, are not sent again', () => {
+  const before = { pile: ['a', 'b', 'b', 'c'], turns: [{ card: 'a' }], history: [] };
+  const after = { pile: ['a', 'b', 'c'], turns: [], history: [{ turns: [{ card: 'a' }], marks: [3] }] };
+  const patch = { pile: { '-': 2 }, turns: { '-': 0 }, history: { 0: [{ marks: [3] }, 'turns'] } };
+  expect([diff(before, after), patched(before, patch)]).toEqual([patch, after]);
 });
 
 test('codes have no characters that can be taken for each other', () => {
