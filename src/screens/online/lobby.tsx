@@ -61,7 +61,8 @@ function NextStep({ client, table }: TableProps) {
 export function Lobby({ client, table, commands, services: { invitations } }: TableProps & ScreenProps) {
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
-  const { code, game, kind, phase, options, watchers } = table;
+  const { code, game, kind, phase, options } = table;
+  const watchers = table.watchers - Number(table.me === null);
   const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
   const isArranging = isHost(table) && kind === 'friends' && phase === 'lobby';
   const mayEdit = kind !== 'public' && phase === 'lobby';

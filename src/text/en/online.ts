@@ -2,7 +2,7 @@ import { catalogue, counted } from '../catalogue.ts';
 
 export const onlineText = catalogue('onlineText', {
   friends: {
-    host: 'Each on their own device',
+    host: 'On your own devices',
     hostNote: 'Open a table, and send your friends its link.',
     here: 'All on this device',
     hereNote: 'Pass it round. A curtain keeps your secrets.',
@@ -23,7 +23,7 @@ export const onlineText = catalogue('onlineText', {
     done: 'Done',
     edit: 'Change your name or face',
     game: 'Game',
-    you: 'you',
+    you: 'You',
     host: 'Host',
     vacant: 'Free seat',
     wins: (count: number) => counted(count, 'win'),
