@@ -1,7 +1,4 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { seededRandom } from '../../../src/core/random.ts';
-import { actionButton, playAnyMove, statusOf, waitForStatus } from '../helpers/page.ts';
+import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { test as base, expect } from '../helpers/test.ts';
 
 export const QUICK = '?speed=instant&mute=1';
@@ -38,53 +35,36 @@ export async function sitDown(page, name) {
   await expect(actionButton(page, 'join')).toHaveCount(0);
 }
 
-/** Plays a page's own turns until its results are up. `beforeMove` gets the number of turns that it has had. */
-export async function playOwnTurns(page, seed, beforeMove = async (_turns) => {}) {
-  const random = seededRandom(seed);
-  for (let turns = 0; ; ) {
-    const status = await waitForStatus(page, 'input', 'paused', 'over', 'error');
-    expect(status).not.toBe('error');
-    if (status === 'over') return;
-    // A result goes away by itself, so its button may be gone already.
-    if (status === 'paused') await page.evaluate(() => document.querySelector('[data-action="continue"]')?.click());
-    else {
-      await beforeMove(turns++);
-      if ((await statusOf(page)) === 'input') await playAnyMove(page, random);
+/** Runs in the page: passes results until it is this page's turn or the end. Much cheaper than polling from outside. */
+function untilOwnTurn() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      const status = document.querySelector('main').dataset.status;
+      if (status === 'paused') document.querySelector('[data-action="continue"]')?.click();
+      if (!['input', 'over', 'error'].includes(status)) return;
+      observer.disconnect();
+      resolve(status);
     }
-  }
+    observer.observe(document.body, { subtree: true, attributeFilter: ['data-status'] });
+    look();
+  });
 }
 
-/** A line to a port on the loopback address, which a test can slow down, cut and mend. */
-export async function openLine(port) {
-  const sockets = new Set();
-  const line = { port: 0, isCut: false, delayMs: 0, cut, close };
-  const server = createServer((near) => {
-    if (line.isCut) return near.destroy();
-    const far = connect(port, '127.0.0.1');
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(from);
-      let sent = Promise.resolve();
-      const inOrder = (action) => {
-        const due = new Promise((resolve) => setTimeout(resolve, line.delayMs));
-        sent = sent.then(() => due).then(action);
-      };
-      from.on('data', (data) => inOrder(() => to.write(data)));
-      from.on('error', () => {}).on('close', () => inOrder(() => to.end()));
-    }
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  line.port = server.address().port;
+/** Runs in the page: presses the first of these moves that is on offer, or else the lowest claim. */
+function pressMove(wanted) {
+  const buttons = [...document.querySelectorAll('[data-move]')];
+  const countOf = ({ dataset }) => Number(dataset.move.split(' ')[1]) || Number.POSITIVE_INFINITY;
+  const [chosen] = wanted.flatMap((move) => buttons.filter(({ dataset }) => dataset.move.startsWith(move)));
+  (chosen ?? buttons.sort((first, second) => countOf(first) - countOf(second))[0]).click();
+}
 
-  function cut() {
-    line.isCut = true;
-    for (const socket of sockets) socket.destroy();
+/** Plays a page's own moves until its results are up. `choose` gets the number that it has made. */
+export async function playOwnMoves(page, choose) {
+  for (let moves = 0; ; moves++) {
+    const status = await page.evaluate(untilOwnTurn);
+    expect(status).not.toBe('error');
+    if (status === 'over') return;
+    await page.evaluate(pressMove, await choose(moves));
   }
-  function close() {
-    cut();
-    server.close();
-  }
-  return line;
 }

@@ -2,10 +2,11 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { FLAGS, findChromium, SHELL } from '../../../scripts/chromium.ts';
 import { startServerProcess } from '../../../scripts/server-process.ts';
 import { serveFolder } from '../../../scripts/static-server.ts';
+import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { actionButton, downloadBy, shownScores, waitForStatus } from '../helpers/page.ts';
 import { GAMES, stateOf } from '../helpers/records.ts';
 import { expect } from '../helpers/test.ts';
-import { hostTable, openLine, playOwnTurns, QUICK, sitDown, test } from './devices.ts';
+import { hostTable, playOwnMoves, QUICK, sitDown, test } from './devices.ts';
 
 // A made-up name for the loopback address gives a page without a secure context, as on a home network.
 test.use({
@@ -25,17 +26,23 @@ function serveStaticCopy(folder, server) {
   return serveFolder(folder);
 }
 
+/** In Zoo, a small pile is called and then one of over thirty cards, which ends the match whatever the deal. */
+function wantedMoves(game, moves) {
+  if (game === 'abra') return ['take', 'draw yellow', 'draw'];
+  return moves === 2 || moves > 24 ? ['call', 'draw'] : ['draw'];
+}
+
 for (const game of GAMES) {
   test(`three pages finish ${game} through a reload, a dropped line and a killed server`, async ({ device }, info) => {
     test.slow();
     const server = await startServerProcess({ database: info.outputPath('tables.sqlite') });
-    const line = await openLine(Number(new URL(server.url).port));
+    const line = await startProxy(server.url);
     const copy = await serveStaticCopy(info.outputPath('copy'), server.url);
     try {
       const host = await device(server.url + QUICK);
       const code = await hostTable(host, game);
       await host.getByRole('radio', { name: 'Off' }).check();
-      const phone = await device(`http://party.test:${line.port}/${QUICK}#table=${code.toLowerCase()}`);
+      const phone = await device(`${line.url.replace('127.0.0.1', 'party.test')}${QUICK}#table=${code.toLowerCase()}`);
       const guest = await device(`${copy.url}${QUICK}#table=${code}`);
       expect(await phone.evaluate(() => isSecureContext)).toBe(false);
       await sitDown(phone, '<b>Mei</b>');
@@ -44,28 +51,29 @@ for (const game of GAMES) {
       await actionButton(host, 'start').click();
 
       const troubles = [];
-      const at = (turn, name, trouble) => async (turns) => {
-        if (turns !== turn) return;
-        await trouble();
-        troubles.push(name);
+      const at = (turn, name, trouble) => async (moves) => {
+        if (moves === turn) {
+          await trouble();
+          troubles.push(name);
+        }
+        return wantedMoves(game, moves);
       };
       const pages = [host, phone, guest];
       await Promise.all([
-        playOwnTurns(host, 1, at(2, 'kill', server.restart)),
-        playOwnTurns(
+        playOwnMoves(host, at(2, 'kill', server.restart)),
+        playOwnMoves(
           phone,
-          2,
           at(1, 'drop', async () => {
+            line.isDown = true;
             line.cut();
             await expect(phone.locator('[data-line="offline"]')).toBeVisible();
             await expect(host.locator('[data-absent]')).toBeVisible();
-            line.isCut = false;
+            line.isDown = false;
             await expect(phone.locator('[data-line]')).toHaveCount(0);
           }),
         ),
-        playOwnTurns(
+        playOwnMoves(
           guest,
-          3,
           at(0, 'reload', async () => {
             await guest.reload();
             await waitForStatus(guest, 'input');

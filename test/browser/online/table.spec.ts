@@ -1,7 +1,8 @@
+import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { createTable, joinTable } from '../../../src/online/index.ts';
 import { actionButton, moveButton, offeredMoves, open, statusOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
-import { codeOn, hostTable, openLine, QUICK, sitDown, test } from './devices.ts';
+import { codeOn, hostTable, QUICK, sitDown, test } from './devices.ts';
 
 const seatRows = (page) => page.locator('.table-seats li');
 
@@ -93,9 +94,9 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
   page,
   baseURL,
 }) => {
-  const line = await openLine(Number(new URL(baseURL).port));
+  const line = await startProxy(baseURL);
   try {
-    await page.goto(`http://127.0.0.1:${line.port}/${QUICK}`);
+    await page.goto(line.url + QUICK);
     await hostTable(page, 'abra');
     await actionButton(page, 'add-easy').click();
     await page.getByRole('radio', { name: '15 s' }).check();
