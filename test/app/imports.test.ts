@@ -81,6 +81,15 @@ test('no game imports another', () => {
   expect(importsOf(/^games\/zoo\//, ({ to }) => to.startsWith('games/abra/'))).toEqual([]);
 });
 
+test('outside its folder, only three files name a game', () => {
+  const ids = filesLike(/^games\/\w+\/manifest\.ts$/)
+    .map((path) => path.split('/')[1])
+    .join('|');
+  const naming = new RegExp(`['"\`/](${ids})['"\`/]|\\.(${ids})\\b|theme-(${ids})\\b`);
+  const outside = filesLike(/^(?!games\/\w+\/)/).filter((path) => naming.test(SOURCES.get(path)));
+  expect(outside.sort()).toEqual(['core/rules.ts', 'games/registry.ts', 'index.ts']);
+});
+
 test('the library, the bots and the coaches pull in no package and no DOM', () => {
   expect(outsideOf(/^index\.ts$|^core\/(?!(read|parse)-record)|^games\/\w+\/(engine|bots|coach)\//)).toEqual([]);
 });
