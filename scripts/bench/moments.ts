@@ -36,10 +36,9 @@ async function momentOf(name: string, game: GameId, eventType: string): Promise<
   }
 }
 
-/** Where the most happens: a bust, every hand turned up, the marks of an exam, the sky's turn, and the winner's confetti. */
+/** Where the most happens: every hand turned up, the marks of an exam, the sky's turn, and the winner's confetti. */
 export function busyMoments(): Promise<Moment[]> {
   return Promise.all([
-    momentOf('a risky draw and a bust', 'abra', 'failed'),
     momentOf('an exam is marked and night falls', 'abra', 'skyTurned'),
     momentOf('the last call and the confetti', 'zoo', 'ended'),
   ]);

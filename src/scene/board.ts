@@ -35,7 +35,7 @@ export class Board {
   }
 
   /** Bakes art ahead of an animation, which would otherwise stutter as each new card turns up. */
-  prepare(pieces: readonly Piece[]): void {
+  prepare(pieces: readonly Pick<Piece, 'art'>[]): void {
     for (const { art } of pieces) this.textureOf(art);
   }
 

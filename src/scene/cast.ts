@@ -1,4 +1,5 @@
 import type { Expression } from '../art/cast/expressions.ts';
+import type { Part } from '../art/cast/parts.ts';
 import { DAYLIGHT, type Light } from '../art/cast/rig.ts';
 import type { Art, Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
@@ -7,7 +8,7 @@ import type { Seat } from '../core/rules.ts';
 import type { Occasion } from '../text/en/lines.ts';
 import { centreOf } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
-import { Seated } from './seated.ts';
+import { partsIn, Seated } from './seated.ts';
 
 /** How a seat's character sits at rest. It follows from what the whole table can see, and never from a hidden card. */
 export interface SeatPose {
@@ -35,6 +36,7 @@ export class Cast {
   private readonly reactions = new Map<Seat, { readonly expression: Expression; left: number }>();
   private company: Company = { boxes: [], poses: [], focus: null };
   private light: Light | null = null;
+  private upcoming: Part[] = [];
   private isStale = true;
 
   constructor(faces: readonly CharacterId[], speak: Cast['speak'] = () => {}) {
@@ -105,6 +107,11 @@ export class Cast {
     return { far: piecesOf(true), near: piecesOf(false) };
   }
 
+  /** The parts that will show when the present reactions end. Painted now, they spare a later frame. */
+  takeUpcoming(): Part[] {
+    return this.upcoming.splice(0);
+  }
+
   private seatAll(light: Light): void {
     const { boxes, poses, focus } = this.company;
     const watched = focus === null ? undefined : boxes[focus];
@@ -118,6 +125,8 @@ export class Cast {
         light: box.figure ? light : DAYLIGHT,
       };
       itemAt(this.seated, seat).seat({ box, stance, leans });
+      if (stance.expression !== expression)
+        this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression }));
     }
     this.light = light;
     this.isStale = false;

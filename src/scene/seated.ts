@@ -27,6 +27,9 @@ export interface Seating {
   readonly leans: boolean;
 }
 
+export const partsIn = (box: SeatBox, face: CharacterId, stance: Required<Stance>) =>
+  characterParts(face, scaleIn(box), stance, box.figure?.rim ?? null);
+
 /** One character in its seat, easing from one expression to the next. */
 export class Seated {
   private readonly id: string;
@@ -50,7 +53,7 @@ export class Seated {
   seat({ box, stance, leans }: Seating): void {
     const { head, figure } = box;
     this.box = box;
-    this.parts = characterParts(this.face, scaleIn(box), stance, figure?.rim ?? null);
+    this.parts = partsIn(box, this.face, stance);
     // Leaning in must not push a face off the top of the screen.
     const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
     const growth = leans && figure ? 1 + Math.min(LEAN_GROWTH, Math.max(0.06, head.y / height - 0.1)) : 1;

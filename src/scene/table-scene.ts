@@ -217,6 +217,7 @@ export abstract class TableScene<
     if (!this.cast.advance(milliseconds, this.lightAt(this.hour), this.reducesMotion || this.setting.pace.isHeld()))
       return;
     const { far, near } = this.cast.pieces();
+    this.board.prepare(this.cast.takeUpcoming());
     this.rivals.place(far);
     this.ownHead.place(near);
   }
@@ -261,7 +262,6 @@ export abstract class TableScene<
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
-    this.moveCast(0);
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);

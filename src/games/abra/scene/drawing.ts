@@ -86,7 +86,7 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const arriving = deskCardId(seat, cards.length - 1);
 
   const face = cardFace(card, pile, width);
-  act.board.prepare([{ id: arriving, art: face, ...start }]);
+  act.board.prepare([{ art: face }]);
   const lift = DRAW_MS.lift + longer.lift;
   const undim = hold > 0 ? dimTable(act, lift) : null;
   await Promise.all([

@@ -69,13 +69,15 @@ export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>)
   const place = diplomaPlace(after.view, layout, diploma);
   const size = 150 * layout.unit;
   const middle = centreOf(layout.sheet);
+  const stamp = sealArt(size * 0.42);
+  act.board.prepare([{ art: stamp }]);
   const scroll = motion.extra(diplomaArt(diploma, size), { ...centreOf(place), ...scaleOf(place.width / size) });
   await Promise.all([
     motion.glide(act.pieces, { duration: 240 }),
     motion.move(scroll, { ...middle, ...scaleOf(1) }, { duration: 240 }),
   ]);
   const corner = { x: middle.x + size * 0.24, y: middle.y + size * 0.26 };
-  const seal = motion.extra(sealArt(size * 0.42), { ...corner, ...scaleOf(3), alpha: 0 });
+  const seal = motion.extra(stamp, { ...corner, ...scaleOf(3), alpha: 0 });
   await motion.move(seal, { ...scaleOf(1), alpha: 1 }, { duration: 170, ease: 'Cubic.In' });
   audio.play('seal');
   act.land();
