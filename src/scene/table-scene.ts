@@ -133,6 +133,7 @@ export abstract class TableScene<
   /** Takes everything off the table for good, and leaves the scenery. */
   bare(): void {
     this.isBare = true;
+    this.effects.clear();
     this.adjust(0);
   }
 
@@ -229,7 +230,7 @@ export abstract class TableScene<
   /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
   private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
     const lines = settings.get().banter && (await import('./banter.ts').catch(() => null));
-    if (!lines || !this.scenery) return;
+    if (!lines || !this.scenery || this.isBare) return;
     const { faces, frame } = this.setting;
     this.banter ??= new lines.Banter();
     const bubble = this.banter.bubbleFor(itemAt(faces, seat), occasion, box, frame.get().safe);
