@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Plugin, type Rolldown, runnerImport } from 'vite';
@@ -31,7 +31,9 @@ const workerModules = (game: GameId) => [
 
 function filesOfModules(bundle: Rolldown.OutputBundle, modules: readonly string[]): Set<string> {
   const chunks = chunksOf(bundle);
-  const files = modules.map((module) => {
+  // A game need not have a file of each usual name.
+  const present = modules.filter((module) => !module.startsWith('src/games/') || existsSync(module));
+  const files = present.map((module) => {
     const isModule = (id: string | null) => id?.endsWith(`/${module}`);
     const chunk =
       chunks.find(({ facadeModuleId }) => isModule(facadeModuleId)) ??
