@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { renderANSI } from 'uqr';
 import { quote } from '../core/checks.ts';
 import { ownUrl, phoneUrls } from '../server/addresses.ts';
@@ -91,6 +92,8 @@ export async function runServe(args: string[], builtSite: string): Promise<void>
   const site = resolve(values.dir ?? builtSite);
   if (!existsSync(join(site, 'index.html'))) throw new Error(`There is no built game in ${site}: run "npm run build".`);
 
+  // On a machine with much memory, V8 would let the heap grow to four times what the tables hold.
+  setFlagsFromString('--heap-growing-percent=50');
   const location = (values.database ?? process.env.DATABASE_URL)?.trim();
   const server = createGameServer({
     site,

@@ -7,7 +7,9 @@ import { BUILT_CLI, inParallel, type LoadTable, playOut, seatTable, withServer }
 
 const TABLES = 1000;
 const MOVE_EVERY_MS = 2000;
-const ROUNDS = 12;
+const ROUNDS = 15;
+/** Playing every match to its end would take minutes. Everyone else leaves theirs. */
+const PLAYED_OUT = 100;
 /** By then the server has closed the tables that everyone has left. */
 const SETTLING_MS = 9000;
 const TARGET_MS = 100;
@@ -40,7 +42,8 @@ async function runCrowd(server: ServerProcess) {
   const tables = await inParallel(TABLES, 20, (index) => seatTable(server.url, gameOf(index), 3));
   const times = await timeMoves(tables);
   const busy = await server.usage('collected');
-  await Promise.all(tables.map(playOut));
+  await Promise.all(tables.slice(0, PLAYED_OUT).map(playOut));
+  for (const table of tables) table.close();
   await sleep(SETTLING_MS);
   return { times, idle, busy, after: await server.usage('collected') };
 }
@@ -58,7 +61,7 @@ export async function measureCrowd(): Promise<Figure[]> {
       isMet: slowest <= TARGET_MS,
     },
     {
-      name: `${crowd}: the server's peak memory, to the end of their matches`,
+      name: `${crowd}: the server's peak memory`,
       measured: megabytes(after.peakRss),
       baseline: `${megabytes(idle.rss)}, idle`,
       target: `${megabytes(TARGET_BYTES)} or less`,
