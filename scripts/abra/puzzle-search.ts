@@ -1,4 +1,5 @@
 import { itemAt } from '../../src/core/lists.ts';
+import { DIFFICULTIES } from '../../src/core/puzzles.ts';
 import { readMove, seatToMove } from '../../src/games/abra/bots/choose.ts';
 import { meanShares, type Rate, raterOf } from '../../src/games/abra/bots/lines.ts';
 import { networkFor } from '../../src/games/abra/bots/networks.ts';
@@ -39,6 +40,14 @@ function hasClearBest([best, second]: readonly Weighed[]): boolean {
 }
 
 export const search: PuzzleSearch<AbraView> = {
+  each: 10,
+
+  /** By the strongest bot that misses it. What all three find is no puzzle. */
+  difficultyOf(misses) {
+    const strongest = DIFFICULTIES.findLastIndex(misses);
+    return strongest < 0 ? null : strongest;
+  },
+
   candidate(view) {
     const { weighed } = weighAll(view, 0);
     if (!hasClearBest(weighed)) return null;

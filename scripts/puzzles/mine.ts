@@ -1,4 +1,4 @@
-// Writes a game's puzzles.json from seeded matches: tsx scripts/puzzles/mine.ts GAME [PUZZLES OF EACH DIFFICULTY]
+// Writes a game's puzzles.json from seeded matches: tsx scripts/puzzles/mine.ts GAME
 import { writeFileSync } from 'node:fs';
 import { isOneOf, itemAt, lastOf, range } from '../../src/core/lists.ts';
 import { replaySteps } from '../../src/core/match.ts';
@@ -17,12 +17,12 @@ const TRIES = 6;
 /** No one kind of move is more than this share of a difficulty, so that the answers cannot be guessed. */
 const MOST_ALIKE = 0.4;
 
-const [game, eachText = '10'] = process.argv.slice(2);
-const each = Number(eachText);
-if (!isOneOf(GAME_IDS, game) || !(each > 0)) throw new Error('Usage: mine.ts GAME [PUZZLES OF EACH DIFFICULTY]');
+const [game] = process.argv.slice(2);
+if (!isOneOf(GAME_IDS, game)) throw new Error('Usage: mine.ts GAME');
 
 const { engine, bots } = GAMES[game];
 const { search }: { search: PuzzleSearch } = await import(`../${game}/puzzle-search.ts`);
+const { each } = search;
 const [easy, medium, hard] = await Promise.all([bots.easy(), bots.medium(), bots.hard()]);
 const viewOf = (state: GameState) => engine.view(state, state.toAct);
 
@@ -34,11 +34,8 @@ function finds(bot: Bot<GameView>, start: GameState, answer: readonly string[], 
   return 2 * range(TRIES).filter(() => playsIt(start, answer)).length >= TRIES;
 }
 
-/** Hard if `hard` misses it, medium if `medium` does, and easy if only `easy` does. What all three find is no puzzle. */
-function difficultyOf(state: GameState, answer: readonly string[], random: Random): number | null {
-  const strongest = [easy, medium, hard].findLastIndex((bot) => !finds(bot, state, answer, random));
-  return strongest < 0 ? null : strongest;
-}
+const difficultyOf = (state: GameState, answer: readonly string[], random: Random) =>
+  search.difficultyOf((level) => !finds({ easy, medium, hard }[level], state, answer, random));
 
 const found: { puzzle: MinedPuzzle; kind: string }[] = [];
 

@@ -1,8 +1,12 @@
-import type { Solution } from '../../src/core/puzzles.ts';
+import type { DIFFICULTIES, Solution } from '../../src/core/puzzles.ts';
 import type { GameView, Random } from '../../src/core/rules.ts';
 
 /** What the miner needs from a game. Each game has one in scripts/GAME/puzzle-search.ts. */
 export interface PuzzleSearch<View extends GameView = GameView> {
+  /** How many puzzles of each difficulty the set has. */
+  readonly each: number;
+  /** A place in `DIFFICULTIES`, or null for no puzzle, by which bots miss the answer. */
+  difficultyOf(misses: (level: (typeof DIFFICULTIES)[number]) => boolean): number | null;
   /** A quick look: the move that might make a puzzle here, and its kind, of which a set should have many. */
   candidate(view: View, random: Random): { readonly answer: readonly string[]; readonly kind: string } | null;
   /** A search far larger than the coach's. Null unless the answer beats every other move clearly. */

@@ -1,4 +1,5 @@
 import { itemAt, lastOf, range } from '../../src/core/lists.ts';
+import { DIFFICULTIES } from '../../src/core/puzzles.ts';
 import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
 import { chanceOf, JUMPS, LAST_TRUE_CELL, truthCell } from '../../src/games/zoo/bots/network/choices.ts';
 import {
@@ -22,16 +23,20 @@ import type { PuzzleSearch } from '../puzzles/search.ts';
 /** Every other move must lose this share of the stake, well past what the review calls a slip. */
 const LEAST_COST = 0.05;
 /** A close rival is played out on more and more batches of 32 guesses. The coach stops at 5. */
-const BATCHES = [1, 2, 4, 8, 16, 32];
+const BATCHES = [1, 2, 4, 8, 16];
 const MOST_BATCHES = Math.max(...BATCHES);
+/** How many rivals get a first glance. */
+const LIKELY_RIVALS = 4;
+/** How many turns each move is followed for, as in the coach. */
+const TURNS = 4;
 /** Claims are tried from the lowest count to this many above it. */
-const HIGHEST_JUMP = 3;
+const HIGHEST_JUMP = 2;
 /** Only a move that is this much safer than any other is checked. That also gives it a reason that a player can see. */
-const LEAST_LEAD = 0.3;
+const LEAST_LEAD = 0.35;
 /** Later on, the cards that past calls showed would matter, and a solver has not seen them. */
-const LAST_ROUND = 6;
-/** A smaller pile is seldom called, so many moves are about as good. */
-const SMALLEST_PILE = 4;
+const LAST_ROUND = 8;
+/** A smaller pile is seldom called, so many moves are about as good. A bigger one is hard to take in. */
+const [SMALLEST_PILE, BIGGEST_PILE] = [4, 10];
 
 function allPlans(table: Simulation): Plan[] {
   const claims = range(HIGHEST_JUMP + 1).flatMap((jump) =>
@@ -47,7 +52,7 @@ function clearGap(trials: Trials, plan: Plan, answer: Plan, bar: number): Gap | 
   for (const batches of BATCHES) {
     const gap = trials.gap(plan, answer, batches);
     if (gap.cards - 2 * gap.error >= bar) return gap;
-    if (gap.cards + gap.error / batches < bar) return null;
+    if (gap.cards + (2 * gap.error) / Math.sqrt(batches) < bar) return null;
     if (batches === MOST_BATCHES && gap.cards >= Math.max(bar, 3 * gap.error)) return gap;
   }
   return null;
@@ -74,9 +79,15 @@ function kindOf([first = CALL]: Plan): string {
 }
 
 export const search: PuzzleSearch<ZooView> = {
+  each: 8,
+
+  /** By how many bots miss it. A position with one clear answer is rare in Zoo, and mostly found by all three. */
+  difficultyOf: (misses) => Math.min(DIFFICULTIES.filter(misses).length, DIFFICULTIES.length - 1),
+
   candidate(view) {
     const isMidTurn = view.phase === 'claiming' && view.pile.at(-1)?.from === 'hand';
-    if (view.pile.length < SMALLEST_PILE || view.round > LAST_ROUND || isMidTurn) return null;
+    if (view.pile.length < SMALLEST_PILE || view.pile.length > BIGGEST_PILE || view.round > LAST_ROUND || isMidTurn)
+      return null;
     const table = simulationOf(view);
     if (table.lastIsImpossible) return null;
     const [safest, second] = bySafety(table);
@@ -87,12 +98,19 @@ export const search: PuzzleSearch<ZooView> = {
 
   check(view, answer, random) {
     const [table, best] = [simulationOf(view), answer.map(actionOf)];
-    const trials = new Trials(table, random, Infinity);
     const bar = LEAST_COST * stakeOf(table);
-    const gaps: (Gap & { plan: Plan })[] = [];
     // The master's other moves come first, since most positions fail on one of them.
-    for (const plan of [...soundPlans(table), ...allPlans(table)]) {
-      if (plan.join() === best.join() || gaps.some((gap) => gap.plan.join() === plan.join())) continue;
+    const plans = [...soundPlans(table), ...allPlans(table)];
+    const rivals = [...new Map(plans.map((plan) => [plan.join(), plan])).values()].filter(
+      (plan) => plan.join() !== best.join(),
+    );
+    // A narrow lead takes long to prove, and positions are plentiful. The proof then starts on fresh guesses.
+    const glance = new Trials(table, random, TURNS);
+    if (rivals.slice(0, LIKELY_RIVALS).some((plan) => glance.gap(plan, best, 1).cards < 2 * bar)) return null;
+
+    const trials = new Trials(table, random, TURNS);
+    const gaps: (Gap & { plan: Plan })[] = [];
+    for (const plan of rivals) {
       const gap = clearGap(trials, plan, best, bar);
       if (!gap) return null;
       gaps.push({ ...gap, plan });

@@ -1,12 +1,19 @@
 import type { ComponentChildren } from 'preact';
+import type { Piece } from '../art/piece.ts';
 import type { Appraisal } from '../core/coach.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
+import type { TableLayout } from '../scene/layout.ts';
 import type { Profile } from '../ui/profiles.ts';
 
 export type Fortune = 'lucky' | 'unlucky';
 
 /** Puts a game's coach into words. */
-export interface Advisor<View extends GameView = GameView, Event extends GameEvent = GameEvent, Facts = unknown> {
+export interface Advisor<
+  View extends GameView = GameView,
+  Event extends GameEvent = GameEvent,
+  Facts = unknown,
+  Layout extends TableLayout = TableLayout,
+> {
   /** The turn as an instruction, without a capital or a full stop: "take the 7". */
   nameTurn(appraisal: Appraisal<Facts>): string;
   /** Why a player would choose it, in the same form. */
@@ -15,6 +22,8 @@ export interface Advisor<View extends GameView = GameView, Event extends GameEve
   faultOf(appraisal: Appraisal<Facts>): string;
   /** A sentence that gives what a picture of the position cannot. */
   describePosition(view: View): string;
+  /** What a still of the table must show besides its scene, since the page would lay it over. */
+  overlayOf?(view: View, layout: Layout): readonly Piece[];
   /** A sentence for a judgement's `scoreLost`. */
   describeLoss?(score: number): string;
   /** Whether what followed a seat's turn went against the odds. `outcome` has its events, then the next turn's. */

@@ -1,6 +1,6 @@
 import type { Appraisal } from '../../core/coach.ts';
 import { itemAt } from '../../core/lists.ts';
-import { listed } from '../../text/catalogue.ts';
+import { tableText } from '../../text/en/table.ts';
 import type { Advisor } from '../advisor.ts';
 import type { AbraFacts } from './coach/facts.ts';
 import { EFFECTS } from './engine/cards.ts';
@@ -60,7 +60,7 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
 
   describePosition({ apprentices, toAct, diplomas }) {
     const { rabbits, cats } = itemAt(apprentices, toAct ?? 0);
-    return abraCoachText().position(rabbits, cats, listed(diplomas.map(String)));
+    return abraCoachText().position(rabbits, cats, diplomas.join(tableText().comma));
   },
 
   fortuneOf(facts, seat, [events = []]) {

@@ -1,8 +1,12 @@
+import { CREAM, INK } from '../../art/brush.ts';
+import { badgeArt } from '../../art/shapes.ts';
+import { centreOf } from '../../scene/geometry.ts';
 import type { Advisor } from '../advisor.ts';
 import type { ZooFacts } from './coach/facts.ts';
 import { cardName } from './describe.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { Ledger } from './hud/ledger.tsx';
+import type { ZooLayout } from './scene/layout.ts';
 import { zooCoachText } from './text/en/coach.ts';
 import { zooText } from './text/en/table.ts';
 
@@ -15,7 +19,7 @@ function chanceInCall(facts: ZooFacts): number | null {
   return facts.reason === 'doubt' || facts.reason === 'cornered' ? 1 - facts.lastTrue : null;
 }
 
-export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts> = {
+export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
   nameTurn({ facts }) {
     const text = zooCoachText();
     if (!('claim' in facts)) return facts.reason === 'draw' ? text.draw : text.call;
@@ -59,6 +63,17 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts> = {
   describePosition({ bids, pile }) {
     const [text, last] = [zooCoachText(), bids.at(-1)];
     return last ? text.position(zooText().animals(last), pile.length) : text.opening;
+  },
+
+  overlayOf({ bids }, { claim }) {
+    const style = { fill: CREAM, ink: INK };
+    return bids
+      .slice(-1)
+      .map((bid) => ({
+        id: 'claim',
+        art: badgeArt(zooText().animals(bid), 0.75 * claim.height, style),
+        ...centreOf(claim),
+      }));
   },
 
   describeLoss: (cards) => zooCoachText().loss(cards < 3 ? Math.round(10 * cards) / 10 : Math.round(cards)),

@@ -58,7 +58,7 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
                   {text.difficulties[name]}
                   <span class="aside">{text.progress(level.filter(isSolved).length, level.length)}</span>
                 </h2>
-                <div class="puzzle-grid">
+                <div class="puzzle-grid" style={{ gridTemplateColumns: `repeat(${Math.ceil(level.length / 2)}, 1fr)` }}>
                   {level.map((puzzle) => {
                     const number = puzzles.indexOf(puzzle) + 1;
                     return (

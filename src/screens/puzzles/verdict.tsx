@@ -17,7 +17,7 @@ function runnerUpLine({ puzzle: { mined }, runnerUp, advisor }: LoadedPuzzle): s
   const text = puzzleText();
   const inScore = mined.scoreLost === undefined ? undefined : advisor.describeLoss?.(mined.scoreLost);
   const loss = inScore ?? text.winsLess(itemAt(mined.winChances, 0), itemAt(mined.winChances, 1));
-  return `${text.runnerUp(advisor.nameTurn(runnerUp))} ${loss}`;
+  return text.runnerUp(advisor.nameTurn(runnerUp), loss);
 }
 
 interface VerdictProps {

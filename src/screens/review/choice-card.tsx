@@ -39,7 +39,7 @@ export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }
           </>
         )}
       </dl>
-      {cost > 0 && <p class="aside">{costOf(choice, advisor).join(' ')}</p>}
+      {cost > 0 && <p class="aside">{costOf(choice, advisor).join(text.betweenSentences)}</p>}
       <div class="row">
         <Button class="button quiet" action="see-moment" onPress={onSee}>
           {text.see}

@@ -27,6 +27,11 @@ export function costOf({ made, best, cost, scoreLost }: Choice, advisor: Advisor
   const [from, to] = [percent(best.winChance), percent(made.winChance)];
   const hasFallen = best.winChance > made.winChance && from !== to;
   const inScore = scoreLost === undefined ? undefined : advisor.describeLoss?.(scoreLost);
-  const loss = inScore ?? (best.winChance < SMALL_CHANCE && text.gaveAway(cost));
-  return [loss, hasFallen && text.fell(from, to)].filter((sentence) => sentence !== false);
+  const isFarBehind = best.winChance < SMALL_CHANCE;
+  const sentences = [
+    inScore ?? (isFarBehind && text.gaveAway(cost)),
+    hasFallen && text.fell(from, to),
+    isFarBehind && text.farBehind,
+  ];
+  return sentences.filter((sentence) => sentence !== false);
 }

@@ -5,32 +5,36 @@ import type { Pace } from '../../charts/pace.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt } from '../../core/lists.ts';
 import { store } from '../../core/store.ts';
-import type { GameUi } from '../../games/game-ui.ts';
 import { centreOf } from '../../scene/geometry.ts';
-import type { Profile } from '../../ui/profiles.ts';
+import type { Subject } from './subject.ts';
 
 /** The smallest table on its side, which has the largest cards for its size. */
 const [WIDTH, HEIGHT] = [640, 360];
 const FRAME = store({ width: WIDTH, height: HEIGHT, ratio: 1, safe: { x: 0, y: 0, width: WIDTH, height: HEIGHT } });
 
-/** The table's scores are not in its scene, so they are lettered onto the plates. */
-function writeScores(context: Context, ui: GameUi, { view, desk }: Shown): void {
-  ui.layOut(FRAME.get(), view.scores.length, desk, view).seats.forEach(({ plate }, seat) => {
+interface PositionPictureProps {
+  readonly subject: Subject;
+  readonly shown: Shown;
+  readonly pace: Pace;
+  readonly label: string;
+}
+
+function paint(context: Context, { subject, shown, pace }: PositionPictureProps): void {
+  const { loaded, advisor } = subject;
+  const { view, desk } = shown;
+  const faces = subject.profiles().map(({ face }) => face);
+  const scene = loaded.ui.createScene({ faces, frame: FRAME, pace, reducesMotion: () => true });
+  const layout = loaded.ui.layOut(FRAME.get(), faces.length, desk, view);
+  drawPieces(context, [...scene.stillOf(shown), ...(advisor.overlayOf?.(view, layout) ?? [])]);
+  layout.seats.forEach(({ plate }, seat) => {
     const { x, y } = centreOf(plate);
     write(context, String(itemAt(view.scores, seat)), x, y, { size: 30, colour: CREAM, outline: INK });
   });
 }
 
-interface PositionPictureProps {
-  readonly ui: GameUi;
-  readonly shown: Shown;
-  readonly profiles: readonly Profile[];
-  readonly pace: Pace;
-  readonly label: string;
-}
-
-/** A still of the table, drawn from the pieces of the game's own scene. */
-export function PositionPicture({ ui, shown, profiles, pace, label }: PositionPictureProps) {
+/** A still of the table, drawn from the pieces of the game's own scene, with the scores lettered onto the plates. */
+export function PositionPicture(props: PositionPictureProps) {
+  const { shown, label } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;
@@ -39,9 +43,7 @@ export function PositionPicture({ ui, shown, profiles, pace, label }: PositionPi
     const scale = (Math.max(1, element.clientWidth) * Math.max(2, devicePixelRatio)) / WIDTH;
     Object.assign(element, { width: WIDTH * scale, height: HEIGHT * scale });
     context.scale(scale, scale);
-    const faces = profiles.map(({ face }) => face);
-    drawPieces(context, ui.createScene({ faces, frame: FRAME, pace, reducesMotion: () => true }).stillOf(shown));
-    writeScores(context, ui, shown);
+    paint(context, props);
   }, [shown.log.length, shown.desk, label]);
   return <canvas class="position" ref={canvas} width={WIDTH} height={HEIGHT} role="img" aria-label={label} />;
 }

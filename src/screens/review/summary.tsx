@@ -33,7 +33,7 @@ export interface SummaryProps {
 
 function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryProps & { review: Review }) {
   const text = reviewText();
-  const { advisor, loaded, match } = subject;
+  const { advisor, match } = subject;
   const { costliest, turningPoint, seat } = review;
   const profiles = subject.profiles();
   const marked = turningPoint ? [...costliest, turningPoint] : costliest;
@@ -60,9 +60,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
               onSee={() => onSee(choice.moveCount)}
               onRetry={() => onRetry(choice.moveCount)}
             >
-              {index === 0 && (
-                <PositionPicture ui={loaded.ui} shown={shown} profiles={profiles} pace={pace} label={position} />
-              )}
+              {index === 0 && <PositionPicture subject={subject} shown={shown} pace={pace} label={position} />}
               <p class="aside">{position}</p>
             </ChoiceCard>
           </Fragment>

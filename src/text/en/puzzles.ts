@@ -19,7 +19,7 @@ export const puzzleText = catalogue('puzzleText', {
   verdicts: { solved: 'Solved!', found: 'That’s the move', wrong: 'Not the best' },
   unlucky: 'It went wrong this time, but the odds were with you.',
   comesBack: 'This one will come back, to be solved at the first try.',
-  runnerUp: (turn: string) => `Next best: ${turn}.`,
+  runnerUp: (turn: string, loss: string) => `Next best: ${turn}. ${loss}`,
   winsLess: (best: number, second: number) => `Its chance of winning is ${percent(second)}, against ${percent(best)}.`,
   tryAgain: 'Try again',
   list: 'All puzzles',

@@ -20,7 +20,7 @@ export const puzzleText: Translation<typeof en.puzzleText> = {
   verdicts: { solved: '解開了！', found: '就是這一步', wrong: '不是最好' },
   unlucky: '這次運氣不好，但機率是站在你這邊的。',
   comesBack: '這一題之後會再出現，第一次就答對才算解開。',
-  runnerUp: (turn) => `第二好的是${turn}。`,
+  runnerUp: (turn, loss) => `第二好的是${turn}。${loss}`,
   winsLess: (best, second) => `勝率只有 ${percent(second)}，最好的一步有 ${percent(best)}。`,
   tryAgain: '再試一次',
   list: '所有題目',
