@@ -16,7 +16,10 @@ import { expect, test } from './helpers/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const PHONE = { width: 360, height: 640 };
+const [PHONE, WIDE] = [
+  { width: 360, height: 640 },
+  { width: 1024, height: 576 },
+];
 const readJson = async (path) => JSON.parse(await readFile(new URL(path, import.meta.url), 'utf8'));
 const verdict = (page) => page.locator('[data-verdict]');
 
@@ -40,6 +43,7 @@ const expectReplayAt = (page, moveCount) =>
   expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', new RegExp(`^Move ${moveCount} of`));
 
 test('the careless match gets a poor review beside its replay, with every choice on the bar', async ({ page }) => {
+  await page.setViewportSize(WIDE);
   const record = await readJson('../fixtures/zoo-careless.json');
   await openRecord(page, record);
   const { accuracy, card, moveCount } = await openReview(page);
@@ -103,6 +107,7 @@ test('a shared replay gives nothing away until its review is asked for, and call
   await openReview(page);
   await expect(page.locator('.chances')).toContainText('A shared win for Mei and Ben');
   await page.getByLabel('Whose choices').selectOption('1');
+  await press(page, 'watch-replay');
   await expect(page.locator('.plate.own')).toHaveAttribute('data-seat', '1');
 });
 

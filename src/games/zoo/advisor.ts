@@ -67,13 +67,11 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
 
   overlayOf({ bids }, { claim }) {
     const style = { fill: CREAM, ink: INK };
-    return bids
-      .slice(-1)
-      .map((bid) => ({
-        id: 'claim',
-        art: badgeArt(zooText().animals(bid), 0.75 * claim.height, style),
-        ...centreOf(claim),
-      }));
+    return bids.slice(-1).map((bid) => ({
+      id: 'claim',
+      art: badgeArt(zooText().animals(bid), 0.75 * claim.height, style),
+      ...centreOf(claim),
+    }));
   },
 
   describeLoss: (cards) => zooCoachText().loss(cards < 3 ? Math.round(10 * cards) / 10 : Math.round(cards)),
