@@ -20,6 +20,7 @@ function boardThatNotes(note) {
     placement,
     pose: (sprite, pose) => Object.assign(sprite.image, placement(sprite, pose)),
     remove() {},
+    prepare() {},
     create(art, pose) {
       note('create', art.key);
       return { art, image: { ...placement(null, pose), setDepth() {} } };

@@ -1,4 +1,4 @@
-import type { Piece } from '../../../../art/piece.ts';
+import type { Art, Piece } from '../../../../art/piece.ts';
 import { badgeArt, confettiArt } from '../../../../art/shapes.ts';
 import { audio } from '../../../../audio/audio.ts';
 import { itemAt, lastOf, range } from '../../../../core/lists.ts';
@@ -47,49 +47,65 @@ async function showCall(act: ZooAct, { caller, bid }: EventOf<'called'>): Promis
   ]);
 }
 
+/** One card's turn: its face, and the table once it has been counted. */
+interface Turn {
+  readonly index: number;
+  readonly face: Art;
+  readonly pieces: readonly Piece[];
+  readonly was: number;
+  readonly count: number;
+}
+
+/** The cards that this step turns, with all their art baked now, so that no frame between them has to. */
+function prepareTurns({ before, after, layout, cast, board }: ZooAct): Turn[] {
+  const cards = turnedCards(after.view);
+  const { width } = itemAt(revealedCards(layout, after.view.pile.length), 0);
+  const countOf = (length: number) => finalTally(cards.slice(0, length), lastOf(after.view.bids).animal).count;
+  return range(cards.length)
+    .slice(turnedCards(before.view).length)
+    .map((index) => {
+      const face = faceArt(itemAt(cards, index), width);
+      const pieces = faceOffPieces(after, layout, cast.faces, index + 1);
+      board.prepare([...pieces, { id: 'face', art: face, x: 0, y: 0 }]);
+      return { index, face, pieces, was: countOf(index), count: countOf(index + 1) };
+    });
+}
+
 /** Turns one card face up. Until its face shows, this is the same for every card. */
-async function turnCard({ motion, layer, board, layout, after }: ZooAct, index: number): Promise<void> {
-  const { pile } = after.view;
+async function turnCard({ motion, layer, board, after }: ZooAct, { index, face }: Turn): Promise<void> {
   const timing = timingOf(after);
-  if (index === pile.length - 1) {
+  if (index === after.view.pile.length - 1) {
     if (callMatters(after)) audio.play('drumroll');
     await motion.pulse(pileCardId(index), 1.12, timing.lastCard);
   }
   const sprite = layer.find(pileCardId(index));
-  const face = faceArt(itemAt(turnedCards(after.view), index), itemAt(revealedCards(layout, pile.length), index).width);
   audio.play('flip');
   if (sprite && timing.card >= SHORTEST_FLIP_MS) await motion.flip(sprite, face, timing.card * 0.45);
   else if (sprite) board.repaint(sprite, face);
 }
 
-/** Brings the badges, the meter and the two faces up to date with the first `turned` cards. */
-async function recount(act: ZooAct, turned: number, duration: number): Promise<void> {
-  const { motion, layout, cast, after } = act;
-  const { view } = after;
-  const cards = turnedCards(view);
+/** Brings the badges, the meter and the two faces up to date with a card that has been turned. */
+async function recount(act: ZooAct, { index, pieces, was, count }: Turn, duration: number): Promise<void> {
+  const { motion, layout, cast } = act;
+  const { view } = act.after;
   const bid = lastOf(view.bids);
-  const countOf = (length: number) => finalTally(cards.slice(0, length), bid.animal).count;
-  const [was, count] = [countOf(turned - 1), countOf(turned)];
-  const faces = facesInCall(view, turned, count);
+  const faces = facesInCall(view, index + 1, count);
   for (const [side, seat] of partiesOf(view).entries()) cast.express(seat, itemAt(faces, side));
   if (count !== was) audio.play('tick', { rate: 0.8 + 0.8 * Math.min(1.2, count / bid.count) });
   if (was < bid.count && count >= bid.count) sparkle(act, centreOf(layout.meter), REACHED, 8);
   const hasTimeToSwell = count !== was && duration >= SHORTEST_FLIP_MS;
   await Promise.all([
-    motion.glide(faceOffPieces(after, layout, cast.faces, turned), { duration, ease: 'Back.Out' }, popIn),
-    ...(hasTimeToSwell
-      ? [motion.pulse(pileCardId(turned - 1), 1.2, duration), motion.pulse(COUNT, 1.4, duration)]
-      : []),
+    motion.glide(pieces, { duration, ease: 'Back.Out' }, popIn),
+    ...(hasTimeToSwell ? [motion.pulse(pileCardId(index), 1.2, duration), motion.pulse(COUNT, 1.4, duration)] : []),
     motion.wait(duration),
   ]);
 }
 
 async function showRun(act: ZooAct): Promise<void> {
   const { card } = timingOf(act.after);
-  const [from, to] = [turnedCards(act.before.view).length, turnedCards(act.after.view).length];
-  for (let index = from; index < to; index++) {
-    await turnCard(act, index);
-    await recount(act, index + 1, card < SHORTEST_FLIP_MS ? card : card * 0.55);
+  for (const turn of prepareTurns(act)) {
+    await turnCard(act, turn);
+    await recount(act, turn, card < SHORTEST_FLIP_MS ? card : card * 0.55);
   }
 }
 
@@ -97,16 +113,17 @@ async function showRun(act: ZooAct): Promise<void> {
 async function showTwist(act: ZooAct, event: Twist): Promise<void> {
   const { motion, layout, board, after } = act;
   const card = event.type === 'banned' ? 'ban' : event.card;
-  const index = turnedCards(after.view).length - 1;
+  const turn = lastOf(prepareTurns(act));
+  const { index } = turn;
   const { twist } = timingOf(after);
   const colour = TWIST_COLOURS[card];
   const place = itemAt(revealedCards(layout, after.view.pile.length), index);
-  await turnCard(act, index);
+  await turnCard(act, turn);
   audio.play(card === 'ban' ? 'ban' : 'unify');
   act.land();
   if (event.count === event.was) {
     shockWave(act, centreOf(place), colour, 200);
-    await Promise.all([recount(act, index + 1, twist * 0.4), motion.pulse(pileCardId(index), 1.35, twist)]);
+    await Promise.all([recount(act, turn, twist * 0.4), motion.pulse(pileCardId(index), 1.35, twist)]);
     return;
   }
 
@@ -131,7 +148,7 @@ async function showTwist(act: ZooAct, event: Twist): Promise<void> {
   act.effects.pop(badge, { x: layout.meter.x + layout.meter.height * 0.55, y: layout.meter.y }, 20 * layout.unit);
   await Promise.all([
     motion.move(large, inPlace, { duration: twist * 0.3 }).then(() => board.remove(large)),
-    recount(act, index + 1, twist * 0.5),
+    recount(act, turn, twist * 0.5),
     motion.wait(twist),
   ]);
 }
