@@ -52,7 +52,7 @@ export class Tables {
     if (known) {
       known.usedAt = Date.now();
       await known.catchUp();
-      if (this.open.has(code)) return known;
+      if (this.open.get(code) === known) return known;
     }
     const rows = await store.read(code, 0);
     const [first] = rows;

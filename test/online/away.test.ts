@@ -6,27 +6,17 @@ import {
   gather,
   HASTY,
   makeMove,
+  NO_PINGS,
   open,
   playToEnd,
   proxyTo,
   seatNamed,
   serve,
+  skip,
   start,
   stateOf,
   tableOf,
 } from './helpers.ts';
-
-/** Moves the wall clock on, and leaves timers as they are. */
-function skip(ms) {
-  const { now } = Date;
-  Date.now = () => now() + ms;
-  onTestFinished(() => {
-    Date.now = now;
-  });
-}
-
-/** Pings and their deadlines go by the wall clock, which `skip` moves. */
-const NO_PINGS = { ping: 1e8 };
 
 async function phoneAtTable(url) {
   const proxy = await proxyTo(url);

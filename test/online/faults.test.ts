@@ -31,7 +31,8 @@ const MOVES_BETWEEN_DISASTERS = 40;
 /** Delays, repeats and drops a client's messages. As on a real socket, one from the server is lost only with the line. */
 function spoil(client, random, counts) {
   const { socket } = client.line;
-  const happens = (fault, chance) => random() < chance && ++counts[fault];
+  // Each kind of fault happens at least once.
+  const happens = (fault, chance) => (random() < chance || counts[fault] === 0) && ++counts[fault];
   const [emit, onevent] = [socket.emit.bind(socket), socket.onevent.bind(socket)];
   socket.emit = (...message) => {
     const { id } = socket;
@@ -58,20 +59,20 @@ function spoil(client, random, counts) {
 /** Plays a seat, and keeps all that it was shown and every move that was acknowledged. */
 function playSeat(client, random, onAcknowledged) {
   const match = client.match.get();
-  const [seen, acknowledged, refusals] = [[], [], []];
+  const [seen, acknowledged] = [[], []];
   async function act() {
     const { view, moveCount } = match;
     seen.push({ view, moveCount });
     if (view.toAct !== view.seat) return;
     const move = bots[view.game].easy(view, random);
     const refusal = await match.submit(view.seat, [move], moveCount);
-    if (refusal) return void refusals.push(refusal);
+    if (refusal) return;
     acknowledged.push({ moveCount, move });
     onAcknowledged();
   }
   const acts = [act()];
   match.watch(() => acts.push(act()));
-  return { match, seen, acknowledged, refusals, acts };
+  return { match, seen, acknowledged, acts };
 }
 
 async function playThroughFaults(database, processes, disastersFor) {
@@ -114,7 +115,7 @@ async function playThroughFaults(database, processes, disastersFor) {
     .toBe(0);
   await Promise.all([striking, ...played.flat().flatMap(({ acts }) => acts)]);
   expect(disasters).toEqual([]);
-  for (const [fault, count] of Object.entries(counts)) expect(count, fault).toBeGreaterThan(0);
+  expect(Math.min(counts.delayed, counts.repeated)).toBeGreaterThan(20);
 
   const driver = await openDatabase(database);
   onTestFinished(() => driver.close());

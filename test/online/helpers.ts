@@ -22,6 +22,20 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 /** Times at which someone's absence is noticed at once. Nothing here makes a test wait for a time not to pass. */
 export const HASTY = { tick: 10, heartbeat: 50, away: 100, standIn: 100, recovery: 0, botThinking: -60_000 };
 
+const realNow = Date.now;
+
+/** Moves the wall clock on, and leaves timers as they are. */
+export function skip(ms) {
+  const ahead = Date.now() + ms - realNow();
+  Date.now = () => realNow() + ahead;
+  onTestFinished(() => {
+    Date.now = realNow;
+  });
+}
+
+/** Pings and their deadlines go by the wall clock, which `skip` moves. */
+export const NO_PINGS = { ping: 1e8 };
+
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
 
 /** A server in this process, which ends with the test. `wrap` may put faults into its database. */

@@ -5,13 +5,14 @@ import { STRANGER_NAMES } from '../../src/text/en/strangers.ts';
 import {
   eventually,
   gather,
-  HASTY,
   makeMove,
+  NO_PINGS,
   namesAt,
   open,
   playToEnd,
   seatNamed,
   serve,
+  skip,
   start,
   statesOf,
   tableOf,
@@ -164,12 +165,12 @@ describe('"Find a table"', () => {
   });
 
   test('offers bots to someone alone, seats them as bots, and forgets who has gone', async () => {
-    const { url } = await serve({ times: { ...HASTY, gathering: 600_000 } });
+    const { url } = await serve({ times: { ...NO_PINGS, tick: 10, gathering: 600_000 } });
     const [alone, gone] = [await stranger(url, 'zoo'), await stranger(url, 'zoo')];
     await eventually(() => tableOf(alone).startsAt).toBeGreaterThan(Date.now());
     const [name] = namesAt(gone).slice(-1);
     gone.close();
-    await eventually(() => seatNamed(alone, name)).toBeUndefined();
+    await eventually(() => skip(1000) ?? seatNamed(alone, name)).toBeUndefined();
     expect(tableOf(alone)).toMatchObject({ startsAt: null, offersBotsAt: expect.any(Number) });
     await alone.acceptBots();
     expect(alone.match.get().seats.map(({ player }) => player)).toEqual(['human', 'medium', 'medium']);

@@ -1,10 +1,15 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { CODE_ALPHABET, readCode } from '../../src/online/codes.ts';
 import { diff, patched } from '../../src/online/diff.ts';
+import { PROTOCOL } from '../../src/online/protocol.ts';
 import { newCode } from '../../src/server/secrets.ts';
+import { stepsOf } from '../engines/random-play.ts';
 import { gather, playToEnd, proxyTo, serve, start } from './helpers.ts';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -34,6 +39,28 @@ test('a card that leaves a pile, and a round that goes into the history, are not
   const after = { pile: ['a', 'b', 'c'], turns: [], history: [{ turns: [{ card: 'a' }], marks: [3] }] };
   const patch = { pile: { '-': 2 }, turns: { '-': 0 }, history: { 0: [{ marks: [3] }, 'turns'] } };
   expect([diff(before, after), patched(before, patch)]).toEqual([patch, after]);
+});
+
+test('the protocol’s number goes up when a view or an event gains or loses a field', () => {
+  const fields = new Set();
+  function collect(value, path) {
+    fields.add(path);
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, inner] of Object.entries(value)) collect(inner, Array.isArray(value) ? path : `${path}.${key}`);
+  }
+  for (const file of ['abra-3', 'zoo-3']) {
+    const { game, seats, seed, deal, moves } = JSON.parse(readFileSync(`test/fixtures/${file}.json`, 'utf8'));
+    const { engine } = GAMES[game];
+    for (const { event, state } of stepsOf(engine, { players: seats.length, seed, deal }, moves)) {
+      collect(event, `${game}.${event.type}`);
+      collect(engine.view(state, 0), game);
+    }
+  }
+  const hash = createHash('sha256')
+    .update([...fields].sort().join())
+    .digest('hex')
+    .slice(0, 8);
+  expect([PROTOCOL, hash], 'Raise PROTOCOL, and put both new values here').toEqual([1, '086b67ae']);
 });
 
 test('codes have no characters that can be taken for each other', () => {
