@@ -70,14 +70,18 @@ describe('a review of Abra', () => {
 describe('a review of Zoo', () => {
   const hand = ['mouse1', 'mouse2', 'fox1', 'fox2', 'rabbit1'];
 
-  test('weighs a card and its claim as one choice, whatever the rival held, and names the luck', async () => {
-    // Three lions from one unseen card is a long shot, so the call is sound and only a lion3 makes it lose.
+  test('weighs a card and its claim as one choice, whatever the rival held', async () => {
     const moves = ['play mouse2', 'claim 1 mouse', 'draw', 'claim 3 lion', 'call'];
     const withRival = (rival, top) => review(zooRecord([...hand, ...Array(5).fill(rival), top], moves));
     const [won, lost] = [await withRival('fox3', 'ban'), await withRival('wild1', 'lion3')];
     expect(won.choices.map(({ made }) => made.moves)).toEqual([['play mouse2', 'claim 1 mouse'], ['call']]);
     expect(verdicts(won)).toEqual(verdicts(lost));
-    expect([won, lost].map(({ choices }) => choices.at(-1).fortune)).toEqual([null, 'unlucky']);
+  });
+
+  test('calls a call lucky or unlucky only when it went against the odds', () => {
+    const fortunes = (facts) => [1, 0].map((loser) => zooAdvisor.fortuneOf(facts, 0, [[{ type: 'judged', loser }]]));
+    expect(fortunes({ reason: 'doubt', lastTrue: 0.2 })).toEqual([null, 'unlucky']);
+    expect(fortunes({ reason: 'cornered', lastTrue: 0.8 })).toEqual(['lucky', null]);
   });
 
   test('tells a player who pressed at random, and lost 33 to 0, that they played badly', async () => {
