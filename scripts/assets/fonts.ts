@@ -14,7 +14,7 @@ const LATIN = Array.from({ length: 0x100 }, (_, code) => String.fromCodePoint(co
 
 /** The Chinese that the English page shows (the language's own name) gets a tiny file of its own. */
 const CHINESE_IN_ENGLISH = '繁體中文';
-/** Listing hundreds of characters would cost every reader 3 KB of the styles that the menu waits for. */
+/** Listing hundreds of characters would swell the styles that the menu waits for. */
 const ALL_CHINESE = 'U+3400-9fff';
 
 interface Face {
@@ -22,7 +22,7 @@ interface Face {
   readonly file: string;
   readonly source: Buffer;
   readonly characters: readonly string[];
-  /** It claims all of Chinese. A browser tries the last face first, and goes on to an earlier one for what that lacks. */
+  /** It claims all of Chinese. Later faces still get their own characters, since a browser tries the last first. */
   readonly isBroad?: boolean;
 }
 
@@ -83,19 +83,13 @@ export async function buildFonts(outDir: string, text: string): Promise<void> {
     { family: 'Fredoka', file: 'fredoka', source: fredoka, characters: latin },
     {
       family: 'Huninn',
-      file: 'huninn-typed-names',
-      source: huninn,
-      characters: drawableIn(huninn, forNames),
-      isBroad: true,
-    },
-    {
-      family: 'Huninn',
       file: 'huninn',
       source: huninn,
       characters: chinese.filter((one) => !inEnglish(one)),
       isBroad: true,
     },
     { family: 'Huninn', file: 'huninn-names', source: huninn, characters: chinese.filter(inEnglish) },
+    { family: 'Huninn', file: 'huninn-typed-names', source: huninn, characters: drawableIn(huninn, forNames) },
     ...(await sliceFaces(others.filter((character) => !chinese.includes(character)))),
   ];
   const used = faces.filter((face) => face.characters.length > 0);
