@@ -6,7 +6,7 @@ import { finalShares, playFast, type Standing, seatedAt } from '../fast-game.ts'
 import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import { type Challenger, freshSearch, quickLearner } from './challengers.ts';
 import { Learner, type Pace } from './learner.ts';
-import { plainPartner, sparringPartner } from './sparring.ts';
+import { plainPartner, sparringPartner, trickyPartner } from './sparring.ts';
 import { Whitener } from './whitener.ts';
 
 const KINDS = Object.values(TRAINED_KINDS);
@@ -16,17 +16,19 @@ const REMATCHES = 300;
 const EXPLORING = 0.004;
 
 /** Whom the network can meet in a game. */
-type Company = 'itself' | 'learner' | 'search' | 'pastLearner' | 'pastRule' | 'sparring' | 'plain' | 'rematch';
+type Company =
+  'itself' | 'learner' | 'search' | 'pastLearner' | 'pastRule' | 'sparring' | 'plain' | 'rematch' | 'tricky';
 
 export interface Stage {
   readonly games: number;
-  /** Each game's number of seats is drawn from these. */
+  /** The numbers of seats, which the games take in turn. */
   readonly tables: readonly number[];
   /** In how many games of a hundred it meets each. */
-  readonly company: Readonly<Record<Company, number>>;
+  readonly company: Readonly<Partial<Record<Company, number>>>;
   /** How many games a learner gets before it joins the past ones, and a fresh copy takes its place. */
   readonly learnerGames: number;
-  /** These two move in a straight line from the first value to the second. */
+  /** The rate and the mixing move in a straight line, from their first values to their second over so many games. */
+  readonly fadeGames: number;
   readonly rate: readonly [number, number];
   readonly mixing: readonly [number, number];
   readonly haste: number;
@@ -55,8 +57,8 @@ class Challengers {
   }
 }
 
-function paceOf({ games, rate, mixing, haste }: Stage, played: number): Pace {
-  const along = ([first, last]: readonly [number, number]) => first + ((last - first) * played) / games;
+function paceOf({ fadeGames, rate, mixing, haste }: Stage, played: number): Pace {
+  const along = ([first, last]: readonly [number, number]) => first + ((last - first) * played) / fadeGames;
   return { rate: along(rate), mixing: along(mixing), exploring: EXPLORING, haste };
 }
 
@@ -65,7 +67,6 @@ export function league(start: Float32Array, stage: Stage, random: Random): Float
   const master = new Learner(start, new Whitener());
   const learners = new Challengers(() => quickLearner(master.model.weights, stage.learnerGames));
   const searches = new Challengers((turn) => freshSearch(itemAt(KINDS, turn % KINDS.length), GENERATIONS, random));
-
   const winners: Policy[] = [];
 
   /** The network takes one seat. Half of the time, one rival takes all the others. */
@@ -74,7 +75,8 @@ export function league(start: Float32Array, stage: Stage, random: Random): Float
     const seats = rivals.with(Math.floor(random() * players), master.policy);
     const standings = playFast(seats, random);
     const winner = seats[finalShares(standings).indexOf(1)];
-    if (keepsWinners && winner && winner !== master.policy && winners.push(winner) > REMATCHES) winners.shift();
+    if (keepsWinners && winner && winner !== master.policy) winners.push(winner);
+    if (winners.length > REMATCHES) winners.shift();
     return standings;
   }
   const anyPast = (past: readonly Policy[]) => (past.length > 0 ? anyOf(past, random) : master.policy);
@@ -87,12 +89,13 @@ export function league(start: Float32Array, stage: Stage, random: Random): Float
     sparring: (players) => playAmong(players, () => sparringPartner(random), true),
     plain: (players) => playAmong(players, () => plainPartner(players, random)),
     rematch: (players) => playAmong(players, () => anyPast(winners), true),
+    tricky: (players) => playAmong(players, () => trickyPartner(random)),
   };
-  const fixtures = (Object.keys(games) as Company[]).flatMap((name) => repeat(games[name], stage.company[name]));
+  const schedule = (Object.keys(games) as Company[]).flatMap((name) => repeat(games[name], stage.company[name] ?? 0));
 
   for (let played = 0; played < stage.games; played++) {
     const players = itemAt(stage.tables, played % stage.tables.length);
-    master.learn(anyOf(fixtures, random)(players), paceOf(stage, played));
+    master.learn(anyOf(schedule, random)(players), paceOf(stage, played));
   }
   return master.model.weights;
 }

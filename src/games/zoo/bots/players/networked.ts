@@ -3,7 +3,7 @@ import type { Network } from '../network/run.ts';
 import type { Policy, Simulation } from '../table/simulation.ts';
 
 /** A move with less than this share of the favourite's chance is left over from exploring, and is never played. */
-const SLIP = 0.1;
+const SLIP = 0.05;
 
 const choices = new Choices();
 
