@@ -39,6 +39,8 @@ export class Seated {
   private box: SeatBox | null = null;
   private parts: readonly Part[] = [];
   private bounceLeft = 0;
+  /** Kept until the character next moves. */
+  private placed: Piece[] | null = null;
 
   constructor(id: string, face: CharacterId) {
     this.id = id;
@@ -53,6 +55,7 @@ export class Seated {
   seat({ box, stance, leans }: Seating): void {
     const { head, figure } = box;
     this.box = box;
+    this.placed = null;
     this.parts = partsIn(box, this.face, stance);
     // Leaning in must not push a face off the top of the screen.
     const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
@@ -71,9 +74,15 @@ export class Seated {
     if (gap * (1 - share) < 0.1) Object.assign(posture, target);
     else for (const key of ['tilt', 'drop', 'growth'] as const) posture[key] += (target[key] - posture[key]) * share;
     this.bounceLeft = Math.max(0, this.bounceLeft - milliseconds);
+    this.placed = null;
   }
 
   pieces(): Piece[] {
+    this.placed ??= this.arrange();
+    return this.placed;
+  }
+
+  private arrange(): Piece[] {
     if (!this.box) return [];
     const { tilt, drop, growth } = this.posture;
     const left = this.bounceLeft / BOUNCE_MS;

@@ -204,7 +204,7 @@ export abstract class TableScene<
     this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
     if (!this.reducesMotion)
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
-    if (this.scenery) this.backdrop.place(this.scenery(this.sceneryClock, this.hour));
+    if (this.scenery) this.backdrop.follow(this.scenery(this.sceneryClock, this.hour));
 
     const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.reducesMotion);
     if (isStill || pace.isHeld()) this.game.loop.sleep();
@@ -219,8 +219,8 @@ export abstract class TableScene<
       return;
     const { far, near } = this.cast.pieces();
     this.board.prepare(this.cast.takeUpcoming());
-    this.rivals.place(far);
-    this.ownHead.place(near);
+    this.rivals.follow(far);
+    this.ownHead.follow(near);
   }
 
   private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {
