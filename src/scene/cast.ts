@@ -124,8 +124,8 @@ export class Cast {
         cards,
         light: box.figure ? light : DAYLIGHT,
       };
-      itemAt(this.seated, seat).seat({ box, stance, leans });
-      if (stance.expression !== expression)
+      const isChanged = itemAt(this.seated, seat).seat({ box, stance, leans });
+      if (isChanged && stance.expression !== expression)
         this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression }));
     }
     this.light = light;

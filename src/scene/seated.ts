@@ -1,4 +1,4 @@
-import type { Stance } from '../art/cast/art.ts';
+import { keyOfCards, type Stance } from '../art/cast/art.ts';
 import { type Expression, lookOf } from '../art/cast/expressions.ts';
 import { characterParts, type Part } from '../art/cast/parts.ts';
 import { NECK } from '../art/cast/rig.ts';
@@ -38,6 +38,7 @@ export class Seated {
   private target: Posture = this.posture;
   private box: SeatBox | null = null;
   private parts: readonly Part[] = [];
+  private key = '';
   private bounceLeft = 0;
   /** Kept until the character next moves. */
   private placed: Piece[] | null = null;
@@ -52,15 +53,31 @@ export class Seated {
     return this.bounceLeft > 0 || posture.tilt !== target.tilt || posture.growth !== target.growth;
   }
 
-  seat({ box, stance, leans }: Seating): void {
+  /** Says whether anything has changed. */
+  seat({ box, stance, leans }: Seating): boolean {
     const { head, figure } = box;
+    const { expression, towards, cards, light } = stance;
+    const key = [
+      head.x,
+      head.y,
+      head.width,
+      figure?.rim.level,
+      expression,
+      towards,
+      keyOfCards(cards),
+      light.wash,
+      leans,
+    ].join();
+    if (key === this.key) return false;
+    this.key = key;
     this.box = box;
     this.placed = null;
     this.parts = partsIn(box, this.face, stance);
     // Leaning in must not push a face off the top of the screen.
     const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
     const growth = leans && figure ? 1 + Math.min(LEAN_GROWTH, Math.max(0.06, head.y / height - 0.1)) : 1;
-    this.target = { ...postureOf(stance.expression, stance.towards, box), growth };
+    this.target = { ...postureOf(expression, towards, box), growth };
+    return true;
   }
 
   bounce(): void {
