@@ -4,7 +4,7 @@ import { UNDO_MS } from '../../src/charts/table-setup.ts';
 import { repeat } from '../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { explainCount } from '../../src/games/zoo/describe.ts';
-import { callMatters } from '../../src/games/zoo/drama.ts';
+import { callMatters, upsetOf } from '../../src/games/zoo/drama.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import { meterSteps } from '../../src/games/zoo/scene/call/meter.ts';
@@ -128,6 +128,15 @@ describe('the chart', () => {
     const { seen, rest } = sit(recordOf('zoo', players, { moves: ['draw', 'claim 1 fox'] }), { askBot });
     expect((await rest()).activity).toBe(activity);
     expect(stepsOf(seen)).toContain(step);
+  });
+
+  test('says how the count changed only while the card that changed it is on show', async () => {
+    const pile = ['lion3', 'unify-species', 'fox2', 'ban', 'ban', 'wild1'];
+    const { actor, seen, rest } = sit(pileRecord(SOLO, pile, '6 fox'));
+    actor.send({ type: 'MOVE', moves: ['call'], moveCount: (await rest()).moveCount });
+    await rest();
+    const said = seen.filter(({ by }) => by === 'status').map((status) => upsetOf(status)?.count ?? null);
+    expect(said.filter((count, index) => count !== said[index - 1])).toEqual([null, 3, null, 2, null, 5, null]);
   });
 
   test('goes from the last verdict to the end without a press', async () => {

@@ -1,8 +1,9 @@
 import type { Shown } from '../../charts/shown.ts';
+import type { TableStatus } from '../../charts/status.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { LOSING_PENALTY } from './engine/cards.ts';
-import type { ZooView } from './engine/types.ts';
+import type { Twist, ZooEvent, ZooView } from './engine/types.ts';
 
 // How much is made of a call. It follows from what everyone knew before a card was turned, and from nothing else.
 
@@ -29,6 +30,12 @@ export function callMatters({ view, desk }: Shown<ZooView>): boolean {
   const parties = partiesOf(view);
   const isBig = view.pile.length >= BIG_PILE[parties.includes(desk) ? 'own' : 'others'];
   return isFaceOff(view) && (isBig || parties.some((seat) => isInDanger(view, seat)));
+}
+
+/** The function card or ban that is changing the count now. One that is being turned is not known until it lands. */
+export function upsetOf({ playing, shown }: TableStatus<ZooView, ZooEvent>): Twist | null {
+  const isTwist = playing?.type === 'unified' || playing?.type === 'banned';
+  return isTwist && playing === shown.log.at(-1) && playing.was !== playing.count ? playing : null;
 }
 
 /** How long the split screen that opens a call which matters stays up, in milliseconds at normal speed. */

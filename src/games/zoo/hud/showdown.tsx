@@ -8,7 +8,7 @@ import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { callStepOf } from '../chart-state.ts';
 import { cardName, describeEvent, describeTwist, explainCount } from '../describe.ts';
-import { callMatters, OPENING_MS, partiesOf } from '../drama.ts';
+import { callMatters, OPENING_MS, partiesOf, upsetOf } from '../drama.ts';
 import type { Verdict } from '../engine/types.ts';
 import { turnedCards } from '../engine/view.ts';
 import { revealedCards } from '../scene/layout.ts';
@@ -102,13 +102,13 @@ function Remark({ hud: { status, profiles } }: { hud: ZooHudProps }) {
   const event = log.findLast(({ type }) => type !== 'counted');
   const twist = event?.type === 'unified' || event?.type === 'banned' ? event : null;
   const line = twist ? describeTwist(twist, turnedCards(view)) : event && describeEvent(event, profiles);
-  const isUpending = twist && twist.was !== twist.count && callStepOf(status.shown) !== 'counting';
+  const upset = upsetOf(status);
   return (
     <>
       <b key={line} class="remark">
         {line}
       </b>
-      {isUpending && <b class="change">{zooText().showdown.change(twist.was, twist.count)}</b>}
+      {upset && <b class="change">{zooText().showdown.change(upset.was, upset.count)}</b>}
     </>
   );
 }
