@@ -25,7 +25,7 @@ export const abraText = catalogue('abraText', {
     wool: 'Room for one more cat.',
   },
   introductions: {
-    cat: 'Each cat scores 1 if you pass, but a third cat fails you.',
+    cat: 'Each cat scores 1 if you pass, but a cat with no slot left fails you.',
     feather: 'The feather scores 3 if its holder passes, and any grimoire steals it.',
     potion: 'Your potion lets you look at two cards of a pile and keep one.',
     wool: 'Your wool ball makes room for one more cat.',

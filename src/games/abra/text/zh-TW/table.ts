@@ -25,7 +25,7 @@ export const abraText: Translation<typeof en.abraText> = {
     wool: '可以多容納一隻黑貓。',
   },
   introductions: {
-    cat: '及格時每隻黑貓值 1 分，但第三隻會讓你不及格。',
+    cat: '及格時每隻黑貓值 1 分，但沒有空位時再來一隻就不及格。',
     feather: '持有羽毛的人及格時加 3 分，而任何魔法書都能搶走它。',
     potion: '你的藥水可以偷看一疊牌的前兩張，並留下一張。',
     wool: '你的毛線球可以多容納一隻黑貓。',
