@@ -1,5 +1,5 @@
 // Prints a journey's win rates, how often its feats are met, and how plainly its rivals show their habits.
-// npx tsx scripts/journey/measure.ts GAME [--games 100] [--seed 2027] [--from 1] [--to 12]
+// npx tsx scripts/journey/measure.ts GAME [--medium GAMES] [--hard GAMES] [--seed 2027] [--from 1] [--to 12]
 import { parseArgs } from 'node:util';
 import type { RivalId } from '../../src/core/characters.ts';
 import { hasWon, type JourneyTable, type Played } from '../../src/core/journey.ts';
@@ -15,7 +15,7 @@ import type { Signs } from './signs.ts';
 const option = (fallback: number) => ({ type: 'string', default: String(fallback) }) as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: option(100), seed: option(2027), from: option(1), to: option(Infinity) },
+  options: { medium: option(200), hard: option(200), seed: option(2027), from: option(1), to: option(Infinity) },
 });
 const game = parseGame(positionals[0]);
 const { tables }: { tables: readonly JourneyTable[] } = await import(`../../src/games/${game}/journey/tables.ts`);
@@ -24,7 +24,7 @@ const { signs }: { signs: Signs } = await import(`../${game}/habit-signs.ts`);
 
 const row = (...cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 const shareOf = <Item>(items: readonly Item[], holds: (item: Item) => boolean | undefined) =>
-  percent(items.filter(holds).length / items.length);
+  items.length > 0 ? percent(items.filter(holds).length / items.length) : '–';
 
 const sightings = new Map<RivalId, { readonly own: boolean[]; readonly usual: boolean[] }>();
 const onlooker: Onlooker = (rival, view, move, usual) => {
@@ -38,18 +38,18 @@ const onlooker: Onlooker = (rival, view, move, usual) => {
 async function matchesAt(table: JourneyTable, level: 'medium' | 'hard'): Promise<Played[]> {
   const standIn = await GAMES[game].bots[level]();
   const matches: Played[] = [];
-  while (matches.length < Number(values.games)) {
-    matches.push(await playTable(game, table, standIn, hashSeed(Number(values.seed), matches.length), onlooker));
+  while (matches.length < Number(values[level])) {
+    matches.push(await playTable(game, table, standIn, hashSeed(Number(values.seed), matches.length), { onlooker }));
   }
   return matches;
 }
 
-row('table', 'rivals', '`medium` wins', '`hard` wins', 'feats met unaimed');
+row('table', 'rivals', '`medium` wins', '`hard` wins', 'feats that `medium` meets');
 row('---', '---', '---', '---', '---');
 for (const [index, table] of tables.entries()) {
   if (index + 1 < Number(values.from) || index + 1 > Number(values.to)) continue;
   const [medium, hard] = [await matchesAt(table, 'medium'), await matchesAt(table, 'hard')];
-  const feats = table.feats.map((feat) => shareOf([...medium, ...hard], (played) => progress.feats[feat]?.(played)));
+  const feats = table.feats.map((feat) => shareOf(medium, (played) => progress.feats[feat]?.(played)));
   const names = table.rivals.map((rival) => BOT_NAMES[rival]);
   row(index + 1, names.join(', '), shareOf(medium, hasWon), shareOf(hard, hasWon), feats.join(', '));
 }

@@ -1,6 +1,7 @@
 import { levelOf, type RivalId } from '../../src/core/characters.ts';
 import { type JourneyTable, type Played, withHabit } from '../../src/core/journey.ts';
 import { itemAt, lastOf } from '../../src/core/lists.ts';
+import type { Level } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { Bot, GameId, GameView } from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';
@@ -8,19 +9,25 @@ import { GAMES } from '../../src/games/registry.ts';
 /** Told of each of a rival's moves, and of the one that its level would have made. */
 export type Onlooker = (rival: RivalId, view: GameView, move: string, usual: string) => void;
 
+interface TableOptions {
+  readonly onlooker?: Onlooker;
+  /** In place of each rival's own. */
+  readonly level?: Level;
+}
+
 /** Plays a journey's table to the end, with `standIn` in the player's seat. */
 export async function playTable(
   game: GameId,
-  { rivals }: JourneyTable,
+  { rivals }: Pick<JourneyTable, 'rivals'>,
   standIn: Bot<GameView>,
   seed: number,
-  onlooker?: Onlooker,
+  { onlooker, level }: TableOptions = {},
 ): Promise<Played> {
   const { engine, bots, habits } = GAMES[game];
   const rivalBots = rivals.map(async (rival): Promise<Bot<GameView>> => {
-    const [level, habit] = [await bots[levelOf(rival)](), (await habits())[rival]];
+    const [bot, habit] = [await bots[level ?? levelOf(rival)](), (await habits())[rival]];
     return (view, random) => {
-      const usual = level(view, random);
+      const usual = bot(view, random);
       const move = withHabit(engine, () => usual, habit)(view, random);
       onlooker?.(rival, view, move, usual);
       return move;

@@ -77,7 +77,7 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
     { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') },
   ];
   return (
-    <div class={`screen results theme-${record.game}`}>
+    <div class={`screen results theme-${record.game} ${children ? 'with-more' : ''}`}>
       <div class="ceremony">
         <div role="alert">
           <h1>{headline(profiles, view.winners)}</h1>

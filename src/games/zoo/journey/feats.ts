@@ -44,7 +44,7 @@ export const zooFeats = {
   catchOne: inARound(({ hasCaught }) => hasCaught),
   bluffOne: ({ view, seat }) => honestyOf(view.history, seat).escaped >= 1,
   holdOne: inARound(({ hasHeld }) => hasHeld),
-  catchThree: inRounds(3, ({ hasCaught }) => hasCaught),
+  catchTwo: inRounds(2, ({ hasCaught }) => hasCaught),
   catchElephants: inARound(({ hasCaught, bid }) => hasCaught && bid.animal === 'elephant'),
   wild: wonBy((card) => FACES[card].kind === 'wild'),
   holdSeven: inARound(({ hasHeld, bid }) => hasHeld && bid.count >= 7),

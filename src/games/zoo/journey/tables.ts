@@ -7,7 +7,7 @@ import type { ZooFeat } from './feats.ts';
  */
 export const tables: readonly JourneyTable<ZooFeat>[] = [
   { host: 'frog', rivals: ['frog'], feats: ['catchOne', 'holdOne'] },
-  { host: 'hamster', rivals: ['monkey', 'hamster'], feats: ['bluffOne', 'catchThree'] },
+  { host: 'hamster', rivals: ['monkey', 'hamster'], feats: ['bluffOne', 'catchTwo'] },
   { host: 'chick', rivals: ['monkey', 'chick'], feats: ['catchElephants', 'wild'] },
   { host: 'penguin', rivals: ['penguin', 'hamster'], feats: ['holdSeven', 'cleanFour'] },
   { host: 'bear', rivals: ['bear', 'penguin'], feats: ['exact', 'bluffThree'] },

@@ -19,7 +19,7 @@ export const zooJourneyText = catalogue('zooJourneyText', {
     catchOne: 'Call a bluff, and be right',
     holdOne: 'Be called on a claim that is true',
     bluffOne: 'Get away with a false claim',
-    catchThree: 'Catch three bluffs',
+    catchTwo: 'Catch two bluffs',
     catchElephants: 'Catch a false claim of elephants',
     wild: 'Win a call thanks to your wild',
     holdSeven: 'Be called on a true claim of 7 or more',

@@ -1,0 +1,80 @@
+import { afterEach, describe, expect, test } from 'vitest';
+import { playTable } from '../../scripts/journey/play.ts';
+import { levelOf } from '../../src/core/characters.ts';
+import { range } from '../../src/core/lists.ts';
+import { LEVELS } from '../../src/core/players.ts';
+import { GAME_IDS } from '../../src/core/rules.ts';
+import { PAGES } from '../../src/games/pages.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { LANGUAGES } from '../../src/text/catalogue.ts';
+import { loadLanguage } from '../../src/text/load-language.ts';
+
+const SEEDS_TRIED = 400;
+
+afterEach(() => loadLanguage('en'));
+
+describe.each(GAME_IDS)('the journey of %s', async (game) => {
+  const tables = PAGES[game].journey;
+  const { engine, bots, habits } = GAMES[game];
+  const progress = await PAGES[game].progress();
+  const [easy, medium] = [await bots.easy(), await bots.medium()];
+  const rivals = [...new Set(tables.flatMap((table) => table.rivals))];
+
+  test('goes from one easy rival to a full table of masters, with a new host at each table', () => {
+    expect(tables[0].rivals.map(levelOf)).toEqual(['easy']);
+    expect(tables.at(-1).rivals.map(levelOf)).toEqual(Array(engine.maxPlayers - 1).fill('master'));
+    expect(tables.map(({ host }) => levelOf(host))).toEqual(LEVELS.flatMap((level) => [level, level, level]));
+    expect(new Set(tables.map(({ host }) => host)).size).toBe(tables.length);
+    for (const table of tables) {
+      expect(table.rivals).toContain(table.host);
+      expect(new Set(table.rivals).size).toBe(table.rivals.length);
+    }
+  });
+
+  test.each(LANGUAGES)('has words for every table, feat, habit, rate and trophy in %s', async (lang) => {
+    await loadLanguage(lang);
+    const text = progress.text();
+    const namesOf = (entries) => Object.keys(entries).sort();
+    expect(text.places).toHaveLength(tables.length);
+    expect(namesOf(text.feats)).toEqual(tables.flatMap(({ feats }) => feats).sort());
+    expect(namesOf(text.habits)).toEqual([...rivals].sort());
+    expect(namesOf(await habits())).toEqual([...rivals].sort());
+    expect([namesOf(text.rates), namesOf(text.trophies)]).toEqual([
+      namesOf(progress.rates),
+      namesOf(progress.trophies),
+    ]);
+  });
+
+  // The rivals keep their habits but play at the quick `medium`. scripts/journey/measure.ts counts feats at their levels.
+  test.each(tables.flatMap((table, index) => table.feats.map((feat) => [feat, index + 1, table])))(
+    'has its feat %s met in a seeded game at table %i',
+    async (feat, _, table) => {
+      const isMet = async (seed) =>
+        progress.feats[feat](await playTable(game, table, medium, seed, { level: 'medium' }));
+      let seed = 0;
+      while (seed < SEEDS_TRIED && !(await isMet(seed))) seed++;
+      expect(seed).toBeLessThan(SEEDS_TRIED);
+    },
+  );
+
+  test('gives no feat away in every game', async () => {
+    const games = await Promise.all(range(30).map((seed) => playTable(game, tables[seed % 4], easy, seed)));
+    expect(Object.keys(progress.feats).filter((feat) => games.every(progress.feats[feat]))).toEqual([]);
+  });
+
+  // At `medium` too, so that what is seen is the habit and not the level.
+  test.each(rivals)('has a habit for %s that an onlooker sees nearly every time, or never', async (rival) => {
+    const { signs } = await import(`../../scripts/${game}/habit-signs.ts`);
+    const [own, usual] = [[], []];
+    const onlooker = (who, view, move, usualMove) => {
+      if (who !== rival || signs[rival].shows(view, move) === null) return;
+      own.push(signs[rival].shows(view, move));
+      usual.push(signs[rival].shows(view, usualMove));
+    };
+    for (let seed = 0; own.length < 40; seed++)
+      await playTable(game, { rivals: [rival] }, medium, seed, { onlooker, level: 'medium' });
+    const share = (seen) => seen.filter(Boolean).length / seen.length;
+    expect(Math.min(share(own), 1 - share(own))).toBeLessThan(0.15);
+    expect(own).not.toEqual(usual);
+  });
+});
