@@ -4,8 +4,8 @@ import type * as en from '../en/awards.ts';
 export const zooAwardText: Translation<typeof en.zooAwardText> = {
   bluff: (claim, count) => ({
     title: '最大膽的唬人',
-    detail: `喊「${claim}」沒被抓，其實${count > 0 ? `只有 ${count} 隻` : '一隻也沒有'}`,
+    detail: `喊「${claim}」沒被抓，實際 ${count} 隻`,
   }),
-  call: (claim, cards) => ({ title: '最準的喊抓', detail: `抓到「${claim}」，讓對手收下 ${cards} 張牌` }),
+  call: (claim, cards) => ({ title: '最準的喊抓', detail: `抓到「${claim}」，牌堆 ${cards} 張` }),
   honest: (claims) => ({ title: '從不唬人', detail: `喊了 ${claims} 次，每次都是真的` }),
 };
