@@ -58,7 +58,9 @@ describe.each(GAME_IDS)('the journey of %s', async (game) => {
   );
 
   test('gives no feat away in every game', async () => {
-    const games = await Promise.all(range(30).map((seed) => playTable(game, tables[seed % 4], easy, seed)));
+    const games = await Promise.all(
+      range(60).map((seed) => playTable(game, tables[1], seed % 2 ? easy : medium, seed)),
+    );
     expect(Object.keys(progress.feats).filter((feat) => games.every(progress.feats[feat]))).toEqual([]);
   });
 
