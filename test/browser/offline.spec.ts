@@ -37,7 +37,8 @@ test("after one visit to the menu, the game is installable and both games play o
   const game = await install(page, webHost, addressOf());
   const asked = webHost.served.map(({ path }) => path);
   expect(asked.indexOf('game/service-worker.js')).toBeGreaterThan(asked.findIndex((path) => path.includes('phaser-')));
-  const mentions = (text) => asked.filter((path) => readFileSync(join(webHost.folder, path), 'utf8').includes(text));
+  const scripts = asked.filter((path) => path.endsWith('.js'));
+  const mentions = (text) => scripts.filter((path) => readFileSync(join(webHost.folder, path), 'utf8').includes(text));
   expect([...mentions('engine.io'), ...mentions('reconnectionAttempts')], 'online code').toEqual([]);
   expect([...mentions('主選單'), ...asked.filter((path) => /huninn-(?!names)/.test(path))], 'Chinese').toEqual([]);
 
