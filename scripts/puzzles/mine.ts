@@ -1,5 +1,4 @@
 // Writes a game's puzzles.json from seeded matches: tsx scripts/puzzles/mine.ts GAME
-import { writeFileSync } from 'node:fs';
 import { isOneOf, itemAt, lastOf, range } from '../../src/core/lists.ts';
 import { replaySteps } from '../../src/core/match.ts';
 import { DIFFICULTIES, type MinedPuzzle } from '../../src/core/puzzles.ts';
@@ -8,6 +7,7 @@ import { type Bot, GAME_IDS, type GameState, type GameView, type Random } from '
 import { GAMES } from '../../src/games/registry.ts';
 import { anyOf } from '../any-of.ts';
 import { playMatch } from '../review/play-match.ts';
+import { writePuzzles } from './puzzles-file.ts';
 import type { PuzzleSearch } from './search.ts';
 
 const FIRST_SEED = 14_000;
@@ -59,6 +59,7 @@ for (let seed = FIRST_SEED; found.length < each * DIFFICULTIES.length; seed++) {
     const candidate = search.candidate(viewOf(state), random);
     const difficulty = candidate && difficultyOf(state, candidate.answer, random);
     if (!candidate || difficulty === null || !isWanted(difficulty, candidate.kind)) continue;
+    if (search.looksClear?.(viewOf(state), candidate.answer, random) === false) continue;
     checked++;
     const solution = search.check(viewOf(state), candidate.answer, random);
     if (!solution) continue;
@@ -72,10 +73,6 @@ for (let seed = FIRST_SEED; found.length < each * DIFFICULTIES.length; seed++) {
   }
 }
 
-const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value);
 // Common kinds are found first, and would otherwise come in runs.
-const lines = shuffled(found, seededRandom(FIRST_SEED))
-  .map(({ puzzle }) => puzzle)
-  .sort((first, second) => first.difficulty - second.difficulty)
-  .map((puzzle) => JSON.stringify(puzzle, rounded));
-writeFileSync(new URL(`../../src/games/${game}/puzzles.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
+const puzzles = found.map(({ puzzle }) => puzzle);
+writePuzzles(game, shuffled(puzzles, seededRandom(FIRST_SEED)));

@@ -9,6 +9,8 @@ export interface PuzzleSearch<View extends GameView = GameView> {
   difficultyOf(misses: (level: (typeof DIFFICULTIES)[number]) => boolean): number | null;
   /** A quick look: the move that might make a puzzle here, and its kind, of which a set should have many. */
   candidate(view: View, random: Random): { readonly answer: readonly string[]; readonly kind: string } | null;
+  /** A glance that spares the check of a narrow lead, which takes long to prove. */
+  looksClear?(view: View, answer: readonly string[], random: Random): boolean;
   /** A search far larger than the coach's. Null unless the answer beats every other move clearly. */
   check(view: View, answer: readonly string[], random: Random): Solution | null;
 }

@@ -78,6 +78,14 @@ function kindOf([first = CALL]: Plan): string {
   return itemAt(KINDS, first).animal < 0 ? 'special card' : 'animal card';
 }
 
+/** The answer, every other move, and how many cards each must lose. The master's moves come first, as the likeliest. */
+function contestIn(view: ZooView, answer: readonly string[]) {
+  const [table, best] = [simulationOf(view), answer.map(actionOf)];
+  const plans = new Map([...soundPlans(table), ...allPlans(table)].map((plan) => [plan.join(), plan]));
+  plans.delete(best.join());
+  return { table, best, bar: LEAST_COST * stakeOf(table), rivals: [...plans.values()] };
+}
+
 export const search: PuzzleSearch<ZooView> = {
   each: 8,
 
@@ -96,18 +104,14 @@ export const search: PuzzleSearch<ZooView> = {
     return { answer: safest.plan.map(moveOf), kind: kindOf(safest.plan) };
   },
 
-  check(view, answer, random) {
-    const [table, best] = [simulationOf(view), answer.map(actionOf)];
-    const bar = LEAST_COST * stakeOf(table);
-    // The master's other moves come first, since most positions fail on one of them.
-    const plans = [...soundPlans(table), ...allPlans(table)];
-    const rivals = [...new Map(plans.map((plan) => [plan.join(), plan])).values()].filter(
-      (plan) => plan.join() !== best.join(),
-    );
-    // A narrow lead takes long to prove, and positions are plentiful. The proof then starts on fresh guesses.
+  looksClear(view, answer, random) {
+    const { table, best, bar, rivals } = contestIn(view, answer);
     const glance = new Trials(table, random, TURNS);
-    if (rivals.slice(0, LIKELY_RIVALS).some((plan) => glance.gap(plan, best, 1).cards < 2 * bar)) return null;
+    return rivals.slice(0, LIKELY_RIVALS).every((plan) => glance.gap(plan, best, 1).cards >= 2 * bar);
+  },
 
+  check(view, answer, random) {
+    const { table, best, bar, rivals } = contestIn(view, answer);
     const trials = new Trials(table, random, TURNS);
     const gaps: (Gap & { plan: Plan })[] = [];
     for (const plan of rivals) {
