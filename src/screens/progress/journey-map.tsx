@@ -60,7 +60,9 @@ export function JourneyMap({ game, places, stars, lastOpen, chosen, onChoose }: 
               data-stars={earned.length}
               onClick={() => onChoose(number)}
             >
-              <Head face={host} expression={isWon ? 'glad' : isLocked ? 'calm' : 'sly'} />
+              <span class="disc">
+                <Head face={host} expression={isWon ? 'glad' : isLocked ? 'calm' : 'sly'} />
+              </span>
               <b>{number}</b>
               {!isLocked && (
                 <span class="stop-stars">
