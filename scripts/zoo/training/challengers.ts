@@ -43,7 +43,9 @@ export function freshSearch(kind: RuleKind, generations: number, random: Random)
   const search = ruleSearch(kind, generations, random);
   let step = search.next();
   return {
-    policy: (table, luck) => step.value(table, luck),
+    get policy() {
+      return step.value;
+    },
     review(standings, seat) {
       step = search.next(fitnessOf(standings, seat));
       return step.done ? step.value : null;

@@ -3,13 +3,12 @@ import type { Random } from '../../../src/core/rules.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../../any-of.ts';
 import { finalShares, playFast, type Standing, seatedAt } from '../fast-game.ts';
-import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
+import { type RuleKind, TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import { type Challenger, freshSearch, quickLearner } from './challengers.ts';
 import { Learner, type Pace } from './learner.ts';
 import { plainPartner, sparringPartner, trickyPartner } from './sparring.ts';
 import { Whitener } from './whitener.ts';
 
-const KINDS = Object.values(TRAINED_KINDS);
 const GENERATIONS = 10;
 /** How many of the latest sparring partners to have won a game are kept for a rematch. */
 const REMATCHES = 300;
@@ -17,7 +16,16 @@ const EXPLORING = 0.004;
 
 /** Whom the network can meet in a game. */
 type Company =
-  'itself' | 'learner' | 'search' | 'pastLearner' | 'pastRule' | 'sparring' | 'plain' | 'rematch' | 'tricky';
+  | 'itself'
+  | 'learner'
+  | 'search'
+  | 'pastLearner'
+  | 'pastRule'
+  | 'sparring'
+  | 'plain'
+  | 'rematch'
+  | 'tricky'
+  | 'winningRule';
 
 export interface Stage {
   readonly games: number;
@@ -25,6 +33,8 @@ export interface Stage {
   readonly tables: readonly number[];
   /** In how many games of a hundred it meets each. */
   readonly company: Readonly<Partial<Record<Company, number>>>;
+  /** The kinds of rule that the searches take in turn, if not all alike. */
+  readonly kinds?: readonly RuleKind[];
   /** How many games a learner gets before it joins the past ones, and a fresh copy takes its place. */
   readonly learnerGames: number;
   /** The rate and the mixing move in a straight line, from their first values to their second over so many games. */
@@ -37,6 +47,8 @@ export interface Stage {
 /** Keeps one challenger at work, and all those that have finished. */
 class Challengers {
   readonly past: Policy[] = [];
+  /** Whoever played for a challenger and won, once for each win. */
+  readonly winners: Policy[] = [];
   private readonly fresh: (turn: number) => Challenger;
   private current: Challenger;
 
@@ -48,6 +60,7 @@ class Challengers {
   play(rival: Policy, players: number, random: Random): Standing[] {
     const seat = Math.floor(random() * players);
     const standings = playFast(seatedAt(seat, this.current.policy, rival, players), random);
+    if (finalShares(standings)[seat] === 1) this.winners.push(this.current.policy);
     const finished = this.current.review(standings, seat);
     if (finished) {
       this.past.push(finished);
@@ -64,9 +77,10 @@ function paceOf({ fadeGames, rate, mixing, haste }: Stage, played: number): Pace
 
 /** Trains a network in a league that keeps adding what beats it. Returns its weights. */
 export function league(start: Float32Array, stage: Stage, random: Random): Float32Array {
+  const { kinds = Object.values(TRAINED_KINDS) } = stage;
   const master = new Learner(start, new Whitener());
   const learners = new Challengers(() => quickLearner(master.model.weights, stage.learnerGames));
-  const searches = new Challengers((turn) => freshSearch(itemAt(KINDS, turn % KINDS.length), GENERATIONS, random));
+  const searches = new Challengers((turn) => freshSearch(itemAt(kinds, turn % kinds.length), GENERATIONS, random));
   const winners: Policy[] = [];
 
   /** The network takes one seat. Half of the time, one rival takes all the others. */
@@ -90,6 +104,7 @@ export function league(start: Float32Array, stage: Stage, random: Random): Float
     plain: (players) => playAmong(players, () => plainPartner(players, random)),
     rematch: (players) => playAmong(players, () => anyPast(winners), true),
     tricky: (players) => playAmong(players, () => trickyPartner(random)),
+    winningRule: (players) => playAmong(players, () => anyPast(searches.winners)),
   };
   const schedule = (Object.keys(games) as Company[]).flatMap((name) => repeat(games[name], stage.company[name] ?? 0));
 

@@ -1,4 +1,7 @@
+import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import type { Stage } from './league.ts';
+
+const { drawing, 'hand-playing': handPlaying, 'card-saving': cardSaving, 'half-honest': halfHonest } = TRAINED_KINDS;
 
 export const DUEL_STAGES: readonly Stage[] = [
   {
@@ -39,6 +42,17 @@ export const DUEL_STAGES: readonly Stage[] = [
     fadeGames: 24_000,
     rate: [0.0009, 0.00005],
     mixing: [0.016, 0.014],
+    haste: 0,
+  },
+  {
+    games: 90_000,
+    tables: [2],
+    company: { itself: 13, learner: 12, search: 40, pastRule: 4, winningRule: 17, sparring: 2, plain: 2, tricky: 10 },
+    kinds: [handPlaying, cardSaving, handPlaying, halfHonest, drawing],
+    learnerGames: 3500,
+    fadeGames: 90_000,
+    rate: [0.0016, 0.0001],
+    mixing: [0.02, 0.014],
     haste: 0,
   },
 ];
