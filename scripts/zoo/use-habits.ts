@@ -14,6 +14,7 @@ import { BOT_NAMES } from '../../src/text/en/cast.ts';
 import { playTable } from '../journey/play.ts';
 
 const SEED = 2027;
+const MARGIN = 2;
 const medium = await zoo.bots.medium();
 const games = Number(process.argv[2] ?? 200);
 
@@ -29,23 +30,23 @@ function provenClaim(view: ZooView, least: number): string | null {
   return animal ? claimMove({ count: ownCount(view, animal), animal }) : null;
 }
 
-/** Calls a claim that is more than the player's own cards and what the rival's are taken to add, and no other. */
-function callByCount(view: ZooView, usual: string, worth: (bid: Bid, claimed: Animal) => number): string | null {
+/** Calls a claim that is well above the player's own cards and what the rival's are taken to add. */
+function callByCount(view: ZooView, worth: (bid: Bid, claimed: Animal) => number): string | null {
   const last = view.bids.at(-1);
   if (view.phase !== 'raising' || !last) return null;
   const rivals = view.bids.filter(({ seat, from }) => seat !== view.seat && from !== null);
   const believed = rivals.reduce((count, bid) => count + worth(bid, last.animal), ownCount(view, last.animal));
-  return last.count > believed ? 'call' : usual === 'call' ? 'draw' : null;
+  return last.count > believed + MARGIN ? 'call' : null;
 }
 
 /** Each follows the advice that the map gives for that rival. */
 const RULES: Habits<ZooView> = {
   penguin: (view) => provenClaim(view, 7),
-  bear: (view, usual) => callByCount(view, usual, ({ animal }, claimed) => (animal === claimed ? 2 : 0.3)),
-  monkey: (view, usual) => callByCount(view, usual, () => 0.6),
+  bear: (view) => callByCount(view, ({ animal }, claimed) => (animal === claimed ? 2 : 0.3)),
+  monkey: (view) => callByCount(view, () => 0.6),
   tiger: (view) => provenClaim(view, (view.bids.at(-1)?.count ?? 0) + 2),
-  raccoon: (view, usual) =>
-    callByCount(view, usual, ({ from, animal }, claimed) => (animal !== claimed ? 0.6 : from === 'deck' ? 0 : 2)),
+  raccoon: (view) =>
+    callByCount(view, ({ from, animal }, claimed) => (animal !== claimed ? 0.6 : from === 'deck' ? 0 : 2)),
   shark: (view) => (view.phase === 'raising' ? provenClaim(view, 1) : null),
 };
 

@@ -15,11 +15,11 @@ export const tables: readonly JourneyTable<ZooFeat>[] = [
   { host: 'tiger', rivals: ['tiger', 'bear'], feats: ['jumpTrap', 'bigPile'] },
   { host: 'raccoon', rivals: ['raccoon', 'bear', 'monkey'], feats: ['catchDeck', 'allOnes'] },
   { host: 'shark', rivals: ['shark', 'tiger', 'monkey'], feats: ['bareTrap', 'fewCards'] },
-  { host: 'peacock', rivals: ['tiger', 'peacock', 'raccoon', 'bear'], feats: ['holdTwice', 'ban'] },
-  { host: 'gorilla', rivals: ['t-rex', 'shark', 'raccoon', 'gorilla'], feats: ['neverCaught', 'comeback'] },
+  { host: 'gorilla', rivals: ['gorilla', 'tiger', 't-rex', 'raccoon'], feats: ['holdTwice', 'ban'] },
+  { host: 'peacock', rivals: ['octopus', 'shark', 'peacock', 'raccoon'], feats: ['neverCaught', 'comeback'] },
   {
     host: 'dragon',
-    rivals: ['dragon', 'peacock', 'gorilla', 'octopus', 't-rex'],
+    rivals: ['t-rex', 'octopus', 'dragon', 'peacock', 'gorilla'],
     feats: ['bluffThenCatch', 'spotless'],
   },
 ];

@@ -11,8 +11,8 @@ export const zooJourneyText = catalogue('zooJourneyText', {
     'The Tiger Trail',
     'The Night House',
     'The Aquarium',
-    'The Aviary',
     'The Jungle Dome',
+    'The Aviary',
     'The Big Wheel',
   ],
   feats: {

@@ -12,8 +12,8 @@ export const zooJourneyText: Translation<typeof en.zooJourneyText> = {
     '老虎步道',
     '夜行館',
     '水族館',
-    '鳥園',
     '雨林館',
+    '鳥園',
     '摩天輪',
   ],
   feats: {
