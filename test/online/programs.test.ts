@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freePort } from '../../scripts/free-port.ts';
-import { parseRecord } from '../../src/core/read-record.ts';
+import { parseRecord } from '../../src/core/parse-record.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { games } from '../../src/index.ts';
 import { createTable, joinTable } from '../../src/online/index.ts';
