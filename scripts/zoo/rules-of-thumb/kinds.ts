@@ -59,6 +59,17 @@ export const TRAINED_KINDS = {
     const [bluffer, honest] = [policyOf(parts), policyOf({ ...parts, names: namesBacked, counts })];
     return (table, random) => (random() < share ? bluffer : honest)(table, random);
   },
+
+  /** Raises by the least and never calls until the pile is big. Then it leaps, or calls by the pile's size alone. */
+  'pile-building': (settings) => {
+    const usual = partsOf(settings, anyCard(settings));
+    const [big, perCard] = [settings.between(2, 10), settings.between(0.4, 1.8)];
+    return policyOf({
+      ...usual,
+      counts: (table, animal, random) => (table.pileSize < big ? 0 : usual.counts(table, animal, random)),
+      calls: ({ pileSize }, { count }) => count > (pileSize < big ? 2 : perCard) * pileSize + 1,
+    });
+  },
 } satisfies Record<string, RuleKind>;
 
 const TURNING_POINTS: readonly ((table: Simulation, point: number) => boolean)[] = [
@@ -113,17 +124,6 @@ export const UNSEEN_KINDS = {
         const count = last.count - grudge * itemAt(table.habits, last.seat).aboveUsual(habit);
         return usual.calls(table, { ...last, count }, random);
       },
-    });
-  },
-
-  /** Raises by the least and never calls until the pile is big. Then it leaps, or calls by the pile's size alone. */
-  'pile-building': (settings) => {
-    const usual = partsOf(settings, anyCard(settings));
-    const [big, perCard] = [settings.between(2, 10), settings.between(0.4, 1.8)];
-    return policyOf({
-      ...usual,
-      counts: (table, animal, random) => (table.pileSize < big ? 0 : usual.counts(table, animal, random)),
-      calls: ({ pileSize }, { count }) => count > (pileSize < big ? 2 : perCard) * pileSize + 1,
     });
   },
 } satisfies Record<string, RuleKind>;

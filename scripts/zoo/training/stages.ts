@@ -2,6 +2,7 @@ import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import type { Stage } from './league.ts';
 
 const { drawing, 'hand-playing': handPlaying, 'card-saving': cardSaving, 'half-honest': halfHonest } = TRAINED_KINDS;
+const pileBuilding = TRAINED_KINDS['pile-building'];
 
 export const DUEL_STAGES: readonly Stage[] = [
   {
@@ -53,6 +54,17 @@ export const DUEL_STAGES: readonly Stage[] = [
     fadeGames: 90_000,
     rate: [0.0016, 0.0001],
     mixing: [0.02, 0.014],
+    haste: 0,
+  },
+  {
+    games: 55_000,
+    tables: [2],
+    company: { itself: 14, learner: 14, search: 40, pastRule: 3, winningRule: 16, sparring: 2, plain: 2, tricky: 9 },
+    kinds: [pileBuilding, handPlaying, pileBuilding, drawing, pileBuilding, handPlaying],
+    learnerGames: 3500,
+    fadeGames: 55_000,
+    rate: [0.0011, 0.0001],
+    mixing: [0.018, 0.014],
     haste: 0,
   },
 ];
