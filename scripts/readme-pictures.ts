@@ -6,7 +6,7 @@ import { inBrowser } from './browser.ts';
 import { serveFolder } from './static-server.ts';
 
 const VIEWPORT = { width: 1120, height: 680 };
-const [FILM_WIDTH, FRAME_MS] = [720, 100];
+const [FILM_WIDTH, FRAME_MS] = [560, 125];
 const GLANCE_MS = 500;
 
 interface Frame {
@@ -69,10 +69,10 @@ const frames = await inBrowser(async (browser) => {
   await abra.close();
 
   const zoo = await open('game=zoo');
-  await follow(zoo, 2);
+  await follow(zoo, 7);
   await zoo.waitForSelector('[data-pointed]');
   const call = await film(zoo, async () => {
-    await follow(zoo, 2);
+    await follow(zoo, 1);
     await zoo.waitForSelector('[data-action="continue"]');
     await zoo.waitForTimeout(900);
   });
@@ -82,6 +82,6 @@ site.close();
 
 // At a lower quality the encoder skips small changes, and the dusk breaks into blocks.
 await sharp(frames, { join: { animated: true } })
-  .webp({ quality: 88, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })
+  .webp({ quality: 70, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })
   .toFile('docs/play.webp');
 console.log(`Wrote docs/zoo.webp, and docs/play.webp with ${frames.length} frames.`);
