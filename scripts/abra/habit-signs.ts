@@ -76,12 +76,5 @@ export const signs: Signs<AbraView> = {
     behaviour: 'takes a diploma with the feather',
     shows: (view, move) => takes(view, move, view.feather === view.seat),
   },
-  dragon: {
-    behaviour: 'declines an exam’s first offer when behind',
-    shows(view, move) {
-      const isFirst = view.turns.every(({ seat, action }) => seat !== view.seat || action !== 'decline');
-      const isBehind = view.scores.some((score) => score > itemAt(view.scores, seatToMove(view)));
-      return declines(view, move, isFirst && isBehind);
-    },
-  },
+  dragon: { behaviour: 'draws green', shows: (_, move) => drawsFrom('green', move) },
 };

@@ -67,9 +67,5 @@ export const abraHabits = {
     return pile && POTION_MOVES[pile];
   },
   peacock: (view) => (view.feather === view.seat ? 'take' : null),
-  dragon(view) {
-    const isBehind = itemAt(view.scores, seatToMove(view)) < Math.max(...view.scores);
-    const hasDeclined = view.turns.some(({ seat, action }) => seat === view.seat && action === 'decline');
-    return isBehind && !hasDeclined && own(view).rabbits < Math.max(...view.diplomas) ? 'decline' : null;
-  },
+  dragon: (view, usual) => (pileOf(usual) === 'green' ? from(safestOf(view, ['yellow', 'red', 'blue']), usual) : null),
 } satisfies Habits<AbraView>;

@@ -63,7 +63,7 @@ export const abraJourneyText = catalogue('abraJourneyText', {
     unicorn: { habit: 'Draws from blue until the first cat.', use: 'Wait, then count what is left in blue.' },
     octopus: { habit: 'Spends a potion at once.', use: 'None will be left for the risky last draw.' },
     peacock: { habit: 'With the feather, takes any diploma.', use: 'Steal the feather afterwards.' },
-    dragon: { habit: 'When behind, turns down an exam’s first diploma.', use: 'Get ahead early, then play safe.' },
+    dragon: { habit: 'Is too proud for the green pile.', use: 'Leave only diplomas that are one rabbit away.' },
   },
   rates: { busts: 'Exams failed', feathers: 'Passed with the feather' },
   trophies: {

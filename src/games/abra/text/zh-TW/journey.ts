@@ -55,7 +55,7 @@ export const abraJourneyText: Translation<typeof en.abraJourneyText> = {
     unicorn: { habit: '抽到第一隻貓之前只抽藍色。', use: '先等一等，再算藍色還剩什麼。' },
     octopus: { habit: '一拿到藥水就用掉。', use: '最危險的那一抽就沒有藥水了。' },
     peacock: { habit: '有羽毛時，什麼證書都拿。', use: '等牠及格，再把羽毛搶過來。' },
-    dragon: { habit: '落後時，會放棄每場考試的第一張證書。', use: '先取得領先，再穩穩地玩。' },
+    dragon: { habit: '不屑抽綠色牌堆。', use: '只留下差一隻兔子的證書給牠。' },
   },
   rates: { busts: '考試不及格', feathers: '帶著羽毛及格' },
   trophies: {
