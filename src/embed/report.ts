@@ -8,7 +8,7 @@ function reportResult(host: Host, session: Session): void {
   const { game, seats } = session.save().record;
   const { scores, winners } = session.latestView();
   const isTriumph =
-    winners.every((seat) => seats[seat]?.player === 'human') &&
+    winners.every((seat) => session.mine.includes(seat)) &&
     seats.some(({ player }) => player === 'hard' || player === 'master');
   host.finished?.({ game, scores, winners }, isTriumph);
 }

@@ -2,16 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { games } from '../../src/index.ts';
-import {
-  actionButton,
-  addressOf,
-  fragmentOf,
-  moveButton,
-  playMove,
-  savedRecord,
-  settle,
-  waitForStatus,
-} from './helpers/page.ts';
+import { actionButton, addressOf, fragmentOf, moveButton, savedRecord, settle, waitForStatus } from './helpers/page.ts';
 import { expect } from './helpers/test.ts';
 import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
 
@@ -69,10 +60,14 @@ test('a result is told once if the player leaves at the last verdict, and never 
   baseURL,
 }) => {
   const { record, move } = lastTurn('zoo');
-  const frame = await embed({ page, webHost, baseURL }, addressOf({}, fragmentOf(record)));
-  await playMove(frame, move);
+  const frame = await embed({ page, webHost, baseURL }, addressOf({ speed: 'slow' }, fragmentOf(record)));
+  // The last verdict waits for no press, so the pause comes in the same task as the move.
+  await moveButton(frame, move).evaluate((button) => {
+    button.click();
+    document.querySelector('[data-action="pause"]').click();
+  });
   await waitForStatus(frame, 'paused');
-  for (const action of ['pause', 'menu']) await actionButton(frame, action).click();
+  await actionButton(frame, 'menu').click();
   await expectTypes(page, ['ready', 'playing', 'stopped', 'result']);
 
   await frame.evaluate((hash) => location.assign(hash), fragmentOf({ ...record, moves: [...record.moves, move] }));

@@ -142,7 +142,6 @@ test('rules that fail to load offer a retry', async ({ page }) => {
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('did not load');
   await page.unroute('**/*.js');
   await Promise.all([page.waitForEvent('load'), actionButton(page, 'retry').click()]);
-  await actionButton(page, 'rules-zoo').click();
   await expect(page.getByRole('heading', { name: 'Our rulings' })).toBeVisible();
 });
 
