@@ -61,8 +61,8 @@ export abstract class TableScene<
   private isBare = false;
   private sceneryClock = 0;
   private afterglow = 0;
-  /** Read on waking, since asking the browser on every frame is slow. */
-  private reducesMotion = false;
+  /** With reduced motion, and at instant speed. It is read on waking, since asking the browser on every frame is slow. */
+  private skipsIdleMotion = false;
 
   constructor(setting: SceneSetting) {
     super('table');
@@ -202,11 +202,11 @@ export abstract class TableScene<
 
     const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
     this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
-    if (!this.reducesMotion)
+    if (!this.skipsIdleMotion)
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
     if (this.scenery) this.backdrop.follow(this.scenery(this.sceneryClock, this.hour));
 
-    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.reducesMotion);
+    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.skipsIdleMotion);
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
@@ -215,7 +215,7 @@ export abstract class TableScene<
   }
 
   private moveCast(milliseconds: number): void {
-    if (!this.cast.advance(milliseconds, this.lightAt(this.hour), this.reducesMotion || this.setting.pace.isHeld()))
+    if (!this.cast.advance(milliseconds, this.lightAt(this.hour), this.skipsIdleMotion || this.setting.pace.isHeld()))
       return;
     const { far, near } = this.cast.pieces();
     this.board.prepare(this.cast.takeUpcoming());
@@ -287,7 +287,7 @@ export abstract class TableScene<
 
   private wake(): void {
     this.afterglow = AFTERGLOW_MS;
-    this.reducesMotion = this.setting.reducesMotion();
+    this.skipsIdleMotion = this.setting.reducesMotion() || this.setting.pace.stretch() === 0;
     this.game.loop.wake();
   }
 }

@@ -1,6 +1,6 @@
 // Two deals that differ only in hidden cards must give the same page and the same pixels, until the curtain is lifted.
 import { createHash } from 'node:crypto';
-import { actionButton, open, playMove, settle, switchTo, waitForStatus } from './helpers/page.ts';
+import { actionButton, openRecord, playMove, settle, waitForStatus } from './helpers/page.ts';
 import { recordOf, stateOf } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
@@ -30,15 +30,16 @@ async function capture(page) {
 /** Plays both records through the same steps, and says of each named moment whether they looked the same. */
 async function compare(page, records, steps) {
   const runs = [];
-  await open(page, { renderer: 'canvas' });
   for (const record of records) {
     const captures = new Map();
-    await switchTo(page, record);
+    await openRecord(page, record, { renderer: 'canvas' });
     await steps(async (moment, status = 'paused') => {
       expect(await settle(page), moment).toBe(status);
       captures.set(moment, await capture(page));
     });
     runs.push(captures);
+    // A card is explained only once, and the second run must be as new to it as the first.
+    await page.evaluate(() => localStorage.clear());
   }
   const [first, second] = runs;
   const differences = (moment) =>
