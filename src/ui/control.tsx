@@ -6,7 +6,7 @@ import { changeSelection, selection } from '../scene/selection.ts';
 import { useWatch } from './hooks.ts';
 import { isUsingKeyboard } from './keyboard.ts';
 import { panels } from './panels.ts';
-import { useIsWaiting, wasTouch } from './tap-guard.ts';
+import { useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
 const HOVER_MS = 550;
@@ -57,7 +57,8 @@ export function Control(props: ControlProps) {
     const isExplained = tip.get()?.anchor === currentTarget;
     const wasLongPress = wasTouch() && isExplained && detail > 0;
     if (!onPress) {
-      if (explain) showTip(currentTarget, explain);
+      // An explanation that a run of taps opened would lie over the button that they were meant for.
+      if (explain && !(wasStrayTap() && detail > 0)) showTip(currentTarget, explain);
       return;
     }
     // The next turn's button may already be under the second click of a double click.

@@ -1,6 +1,8 @@
 import type { RefObject } from 'preact';
+import { dismiss, notify } from '../browser/notices.ts';
 import { store } from '../core/store.ts';
 import { settings } from '../storage/settings.ts';
+import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
 
 // People tap in runs, to hurry a bot or to be rid of a result, and the next control may appear under their finger.
@@ -10,6 +12,9 @@ import { useWatch } from './hooks.ts';
 const RUN_GAP_MS = 850;
 /** How far a finger wanders within a run. */
 const DRIFT_PX = 24;
+/** After this many taps on a control that waits, the player is told why nothing happens. */
+const TAPS_BEFORE_ADVICE = 3;
+const ADVICE = 'tap-once';
 
 const GUARDED = '.table [data-offered]:not(.any-time, .any-time *), .results button, .puzzle-verdict button';
 
@@ -24,6 +29,7 @@ interface Tap {
 
 let tap: Tap | null = null;
 let isByTouch = false;
+let ignoredTaps = 0;
 let runEnd: ReturnType<typeof setTimeout> | undefined;
 
 /** The controls that are not live yet. They lack `data-move` and `data-action`, and the page's status is `busy`. */
@@ -31,6 +37,9 @@ export const waitingControls = store<readonly Element[]>([]);
 
 /** Whether the latest press was a finger's or a pen's. */
 export const wasTouch = () => isByTouch;
+
+/** Whether the latest tap belongs to a run that began on something that has gone since. */
+export const wasStrayTap = () => tap?.isStale === true;
 
 function mustWait(control: Element, { x, y, allowsMoves }: Tap): boolean {
   if (allowsMoves && control.matches('[data-move]')) return false;
@@ -55,15 +64,22 @@ function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerE
   const isInstant = settings.get().speed === 'instant';
   const control = target instanceof Element ? target.closest(GUARDED) : null;
   const isOnLiveControl = control !== null && !waitingControls.get().includes(control);
+  if (control && !isOnLiveControl && ++ignoredTaps === TAPS_BEFORE_ADVICE) notify(ADVICE, () => commonText().tapOnce);
   const allowsMoves = isInstant && control?.matches('[data-move]') === true;
   // A mouse's double click is known by its `detail`, and at instant speed it makes no other runs.
   if (isInstant && !isByTouch) setTap(null);
   else setTap({ x, y, allowsMoves, isStale: tap?.isStale === true && !isOnLiveControl });
 }
 
+function endRun(): void {
+  if (ignoredTaps >= TAPS_BEFORE_ADVICE) dismiss(ADVICE);
+  ignoredTaps = 0;
+  setTap(null);
+}
+
 function onPointerUp(): void {
   clearTimeout(runEnd);
-  runEnd = setTimeout(() => setTap(null), RUN_GAP_MS);
+  runEnd = setTimeout(endRun, RUN_GAP_MS);
 }
 
 export function listenToTaps(): void {

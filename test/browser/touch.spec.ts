@@ -48,9 +48,12 @@ test('taps that hurry the bots leave the next person’s curtain down, and then 
   await tapInRun(page, spot);
   await expect(curtain(page)).toBeVisible();
   expect([await statusOf(page), await actionButton(page, 'continue').count()]).toEqual(['busy', 0]);
+  await page.touchscreen.tap(...spot);
+  await expect(page.getByText('Wait a moment')).toBeVisible();
 
   await page.clock.resume();
   await waitForStatus(page, 'paused');
+  await expect(page.getByText('Wait a moment')).toHaveCount(0);
   await page.touchscreen.tap(...spot);
   await expect(curtain(page)).toBeHidden();
 });

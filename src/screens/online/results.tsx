@@ -27,7 +27,7 @@ export function OnlineResults({ visit: { client, code }, ...props }: ResultsProp
 
   const main = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };
   return (
-    <ResultsSheet {...props} main={main} secondary={null}>
+    <ResultsSheet {...props} main={main} secondary={null} note={table.phase === 'lobby' ? text.nextMatch : undefined}>
       {table.matchNumber > 1 && (
         <p class="tally">
           <span class="aside">{text.tally}</span>

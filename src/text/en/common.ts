@@ -12,6 +12,7 @@ export const commonText = catalogue('commonText', {
   rules: 'Rules',
   settings: 'Settings',
   retry: 'Try again',
+  tapOnce: 'Wait a moment, then tap once.',
   dismiss: 'Dismiss',
   loading: 'Setting the table…',
   imported: (count: number) => (count > 0 ? `Imported ${counted(count, 'item')}.` : 'All of that is here already.'),

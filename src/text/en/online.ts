@@ -55,6 +55,8 @@ export const onlineText = catalogue('onlineText', {
   botPlaysFor: (name: string) => `A bot is playing for ${name}`,
   botPlaysForYou: 'A bot is playing for you.',
   back: 'I’m back',
+  watching: 'You are watching',
+  nextMatch: 'The table is getting ready for the next match.',
   timeLeft: (seconds: number) => `${counted(seconds, 'second')} left`,
   sending: 'Sending your move…',
   menuTitle: 'Online table',

@@ -16,6 +16,7 @@ export const commonText: Translation<typeof en.commonText> = {
   rules: '規則',
   settings: '設定',
   retry: '再試一次',
+  tapOnce: '請稍等一下，再按一次就好。',
   dismiss: '知道了',
   loading: '正在布置牌桌…',
   imported: (count) => (count > 0 ? `已匯入 ${count} 筆資料。` : '這些資料都已經在這裡了。'),

@@ -56,6 +56,8 @@ export const onlineText: Translation<typeof en.onlineText> = {
   botPlaysFor: (name) => `電腦正在幫 ${name} 代打`,
   botPlaysForYou: '電腦正在幫你代打。',
   back: '我回來了',
+  watching: '觀戰中',
+  nextMatch: '牌桌正在準備下一局。',
   timeLeft: (seconds) => `剩下 ${seconds} 秒`,
   sending: '正在送出…',
   menuTitle: '連線牌桌',

@@ -80,6 +80,8 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
     await expect(watcher.locator('[data-seat]')).toHaveCount(2);
     expect([await statusOf(watcher), await offeredMoves(watcher)]).toEqual(['busy', []]);
 
+    await expect(watcher.getByText('You are watching')).toBeVisible();
+
     await actionButton(page, 'react').click();
     await actionButton(page, 'react-wow').click();
     await expect(watcher.locator('.reaction')).toContainText('Wow!');

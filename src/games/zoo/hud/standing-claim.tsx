@@ -66,7 +66,11 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
     <Control
       rect={layout.call}
       class="button danger call"
-      label={last ? text.callOn(itemAt(profiles, last.seat).name, text.animals(last)) : text.call}
+      label={
+        last && last.seat !== status.shown.desk
+          ? text.callOn(itemAt(profiles, last.seat).name, text.animals(last))
+          : text.call
+      }
       onPress={status.moves.includes('call') && ((press) => (picked ? hud.propose('call', press) : hud.play('call')))}
       move="call"
       pointed={guidance?.moves[0] === 'call'}

@@ -46,8 +46,9 @@ export function sortedHand({ hand }: ZooView): HandCard[] {
   });
 }
 
-export function ownPileCards({ pile }: ZooView): ZooCard[] {
-  return pile.flatMap(({ card }) => (card ? [card] : []));
+export function ownPileCards({ pile, showdown }: ZooView): ZooCard[] {
+  // A call turns up other people's cards too.
+  return showdown ? [] : pile.flatMap(({ card }) => (card ? [card] : []));
 }
 
 const owesClaim = ({ pile, bids }: ZooView) => pile.length > bids.filter(({ from }) => from).length;

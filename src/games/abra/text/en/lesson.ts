@@ -3,7 +3,7 @@ import { catalogue } from '../../../../text/catalogue.ts';
 export const abraLessonText = catalogue('abraLessonText', {
   first: 'Draw from the yellow pile to collect rabbits for a diploma.',
   second: 'A diploma needs its exact number of rabbits, so draw from red.',
-  cat: 'Your cat and feather score if you pass, so draw from red again.',
+  cat: 'That cat and its book’s feather score if you pass, so draw from red again.',
   potion: 'Pip failed with a third cat, so use your potion on yellow to be safe.',
   keep: 'Keep the card with the rabbits.',
   decline: 'Decline diploma 4, because a bigger one scores more.',

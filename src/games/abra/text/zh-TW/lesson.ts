@@ -4,7 +4,7 @@ import type * as en from '../en/lesson.ts';
 export const abraLessonText: Translation<typeof en.abraLessonText> = {
   first: '從黃色牌堆抽一張，收集兔子來換證書。',
   second: '兔子要剛好等於證書上的數字，所以再抽一張紅色。',
-  cat: '及格時黑貓和羽毛都能得分，所以再抽一張紅色。',
+  cat: '及格時黑貓和魔法書換來的羽毛都能得分，所以再抽一張紅色。',
   potion: '呱呱因為第三隻貓不及格了，對黃色用藥水比較安全。',
   keep: '留下有兔子的那一張。',
   decline: '越大的證書分數越高，所以先不領 4 分證書。',

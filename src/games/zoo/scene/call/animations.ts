@@ -178,8 +178,11 @@ async function showVerdict(act: ZooAct, { bid, loser }: EventOf<'judged'>): Prom
     act.effects.burst(confetti, faceOf(act, winner), { count: 18, reach: 130 * layout.unit, duration: 1200 });
   }
   cast.react(winner, 'gloating');
-  cast.say(winner, 'good');
-  cast.say(loser, 'bad');
+  // On a narrow stage the stamp would lie over their words.
+  if (layout.mode === 'wide' || !isFaceOff(after.view)) {
+    cast.say(winner, 'good');
+    cast.say(loser, 'bad');
+  }
   await motion.wait(200);
 }
 

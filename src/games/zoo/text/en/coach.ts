@@ -6,6 +6,11 @@ function often(chance: number): string {
   return tenths === 0 ? 'almost never' : tenths === 10 ? 'almost always' : `about ${counted(tenths, 'time')} in 10`;
 }
 
+/** "almost never true", but "true about 3 times in 10". */
+function howOften(chance: number, what: string): string {
+  return often(chance).startsWith('almost') ? `${often(chance)} ${what}` : `${what} ${often(chance)}`;
+}
+
 export const zooCoachText = catalogue('zooCoachText', {
   call: 'call',
   draw: 'play the deck’s top card',
@@ -13,15 +18,15 @@ export const zooCoachText = catalogue('zooCoachText', {
   playAndClaim: (card: string, claim: string) => `play ${card} and claim ${claim}`,
   reasons: {
     impossible: (cards: number) => `${counted(cards, 'card')} cannot show that many`,
-    doubt: (chance: number) => `the claim looks like a bluff, true ${often(chance)}`,
-    cornered: (chance: number) => `the claim is true ${often(chance)}, but going higher is no safer`,
+    doubt: (chance: number) => `the claim looks like a bluff, ${howOften(chance, 'true')}`,
+    cornered: (chance: number) => `the claim is ${howOften(chance, 'true')}, but going higher is no safer`,
     opensFromDeck: 'it keeps your hand for later, and gives nothing away',
     keepsHand: 'it keeps your hand for later, and you see the card before you claim',
     fromDeck: (chance: number) => `a call would lose ${often(chance)}, and a free card may back a raise`,
     covered: 'your own cards in the pile already show that many',
-    backed: (count: number, chance: number) => `your own cards show ${count}, so it is true ${often(chance)}`,
-    likely: (chance: number) => `going by the claims so far, it is true ${often(chance)}`,
-    plant: (effect: string, chance: number) => `only you know that ${effect}; it is true ${often(chance)}`,
+    backed: (count: number, chance: number) => `your own cards show ${count}, so it is ${howOften(chance, 'true')}`,
+    likely: (chance: number) => `going by the claims so far, it is ${howOften(chance, 'true')}`,
+    plant: (effect: string, chance: number) => `only you know that ${effect}; it is ${howOften(chance, 'true')}`,
     plants: {
       'unify-species': 'every animal counts',
       'unify-count': 'each card counts as 1',
@@ -34,8 +39,9 @@ export const zooCoachText = catalogue('zooCoachText', {
   },
   faults: {
     blind: 'you open with a card that you did not choose',
-    lastClaim: (chance: number) => `the claim before you is true ${often(chance)}`,
-    ownClaim: (chance: number, called: number) => `it is true ${often(chance)}, and gets called ${often(called)}`,
+    lastClaim: (chance: number) => `the claim before you is ${howOften(chance, 'true')}`,
+    ownClaim: (chance: number, called: number) =>
+      `it is ${howOften(chance, 'true')}, and ${howOften(called, 'called')}`,
   },
   position: (claim: string, cards: number) =>
     `The claim to beat is ${claim}, with ${counted(cards, 'card')} in the pile.`,
