@@ -12,5 +12,9 @@ export const wave = (time: number, period: number): number => Math.sin((time / p
 export const scatter = (index: number, salt: number): number =>
   fraction(Math.sin(index * 127.1 + salt * 311.7) * 43758.5453);
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+/** A plain loop, since scenery calls it on every frame and `Array.from` is several times slower. */
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index < Math.floor(count); index++) made.push(make(index));
+  return made;
+}

@@ -20,6 +20,7 @@ export class Board {
   private readonly scene: Phaser.Scene;
   private readonly sprites = new Set<Sprite>();
   private readonly textureKeys = new Set<string>();
+  private readonly scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
   private ratio = 1;
 
   constructor(scene: Phaser.Scene) {
@@ -112,6 +113,9 @@ export class Board {
     if (!this.textureKeys.has(key)) {
       // Not `addCanvas`, which reads every pixel back. A canvas source also outlives a lost WebGL context.
       const canvas = bake(art, this.ratio);
+      // A browser puts off painting a canvas until it is first drawn, which would undo `prepare`.
+      this.scratch?.drawImage(canvas, 0, 0);
+      this.scratch?.clearRect(0, 0, 1, 1);
       this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
       this.textureKeys.add(key);
     }

@@ -37,6 +37,7 @@ export class Cast {
   private company: Company = { boxes: [], poses: [], focus: null };
   private light: Light | null = null;
   private upcoming: Part[] = [];
+  private comingLights: readonly Light[] = [];
   private isStale = true;
 
   constructor(faces: readonly CharacterId[], speak: Cast['speak'] = () => {}) {
@@ -70,6 +71,12 @@ export class Cast {
   react(seat: Seat, expression: Expression, duration = REACTION_MS): void {
     if (this.reactions.get(seat)?.expression !== expression) itemAt(this.seated, seat).bounce();
     this.reactions.set(seat, { expression, left: duration });
+    this.isStale = true;
+  }
+
+  /** Has everyone painted in these lights now, so that the picture does not stutter as each one arrives. */
+  expectLights(lights: readonly Light[]): void {
+    this.comingLights = lights;
     this.isStale = true;
   }
 
@@ -107,7 +114,7 @@ export class Cast {
     return { far: piecesOf(true), near: piecesOf(false) };
   }
 
-  /** The parts that will show when the present reactions end. Painted now, they spare a later frame. */
+  /** The parts that will show when the present reactions end or the light changes. Painted now, they spare a later frame. */
   takeUpcoming(): Part[] {
     return this.upcoming.splice(0);
   }
@@ -127,7 +134,10 @@ export class Cast {
       const isChanged = itemAt(this.seated, seat).seat({ box, stance, leans });
       if (isChanged && stance.expression !== expression)
         this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression }));
+      for (const coming of box.figure ? this.comingLights : [])
+        this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression, light: coming }));
     }
+    this.comingLights = [];
     this.light = light;
     this.isStale = false;
   }

@@ -65,7 +65,8 @@ export class Layer {
       return;
     }
     pieces.forEach((piece, index) => {
-      const sprite = !looksSame(piece, itemAt(placed, index)) && this.sprites.get(piece.id);
+      const before = itemAt(placed, index);
+      const sprite = piece !== before && !looksSame(piece, before) && this.sprites.get(piece.id);
       if (sprite) this.board.pose(sprite, piece);
     });
     this.placed = pieces;

@@ -146,6 +146,8 @@ export abstract class TableScene<
     this.setMood(shown.view);
     this.adjust(passesDevice ? 300 : 0);
     this.board.tidy();
+    // As when an event lands, the new faces are painted in the frame that changes the page.
+    queueMicrotask(() => this.scenery && this.moveCast(0));
   }
 
   async show({ event, after, land }: EventToShow<View, Event>, signal: AbortSignal): Promise<void> {

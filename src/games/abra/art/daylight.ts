@@ -107,3 +107,7 @@ const FIGURE_LIGHTS = times(FIGURE_STEPS, (step): FigureLight => {
 });
 
 export const figureLight = (hour: number) => itemAt(FIGURE_LIGHTS, Math.round(hour * FIGURE_STEPS) % FIGURE_STEPS);
+
+/** Each light that falls on the characters in the half day after this hour. */
+export const figureLightsAfter = (hour: number) =>
+  times(FIGURE_STEPS / 2, (step) => figureLight(hour + (step + 1) / FIGURE_STEPS));

@@ -36,12 +36,18 @@ export function school(vista: Vista): Scenery {
     ...FLAGPOLES.right.map(({ x, y }) => ({ x: right + x * unit, y })),
   ];
 
-  return (clock, hour) => {
-    const dark = darkness(hour);
+  const layersAt = (hour: number) => {
     const alphas = layerAlphas(hour);
     const blended = (layers: Piece[]) => layers.map((layer, index) => ({ ...layer, alpha: alphas[index] ?? 0 }));
+    return { hour, skies: blended(skies), velvets: blended(velvets), lands: blended(lands) };
+  };
+  let layers = layersAt(0);
+
+  return (clock, hour) => {
+    if (hour !== layers.hour) layers = layersAt(hour);
+    const dark = darkness(hour);
     return [
-      ...blended(skies),
+      ...layers.skies,
       ...overhead(clock, hour),
       {
         id: 'flyer',
@@ -50,9 +56,9 @@ export function school(vista: Vista): Scenery {
         y: horizon - (150 + 14 * wave(clock, 7)) * unit,
         angle: -7 * wave(clock + 1.75, 7),
       },
-      ...blended(velvets),
+      ...layers.velvets,
       { ...motif, alpha: 0.11 + dark * 0.03 * (1 + wave(clock, 6)) },
-      ...blended(lands),
+      ...layers.lands,
       ...poles.map(({ x, y }, index) => ({
         id: `flag-${index}`,
         art: flag,

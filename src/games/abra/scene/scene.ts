@@ -3,7 +3,7 @@ import { audio } from '../../../audio/audio.ts';
 import { celebrate } from '../../../scene/act.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
-import { figureLight } from '../art/daylight.ts';
+import { figureLight, figureLightsAfter } from '../art/daylight.ts';
 import { school } from '../art/school.ts';
 import { skyOf } from '../chart-state.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -76,6 +76,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     const from = HOURS[time] + 0.5;
     audio.play(time === 'night' ? 'dusk' : 'dawn');
     audio.music(time);
+    if (!this.setting.reducesMotion()) act.cast.expectLights(figureLightsAfter(from));
     act.land();
     const passHalfDay = (progress: number) => {
       this.hour = (from + progress / 2) % 1;
