@@ -80,7 +80,7 @@ const frames = await inBrowser(async (browser) => {
 });
 site.close();
 
-// At a lower quality the encoder skips small changes, and the dusk breaks into blocks.
+// As high a quality as keeps both pictures under 1 MB. Any lower, and the dusk breaks into blocks.
 await sharp(frames, { join: { animated: true } })
   .webp({ quality: 70, effort: 4, loop: 0, delay: frames.map(() => FRAME_MS) })
   .toFile('docs/play.webp');
