@@ -39,7 +39,7 @@ async function momentOf(name: string, game: GameId, eventType: string): Promise<
 /** Where the most happens: every hand turned up, the marks of an exam, the sky's turn, and the winner's confetti. */
 export function busyMoments(): Promise<Moment[]> {
   return Promise.all([
-    momentOf('an exam is marked and night falls', 'abra', 'skyTurned'),
+    momentOf('an exam is marked and the sky turns', 'abra', 'skyTurned'),
     momentOf('the last call and the confetti', 'zoo', 'ended'),
   ]);
 }
