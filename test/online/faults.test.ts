@@ -66,7 +66,8 @@ function playSeat(client, random, onAcknowledged) {
     if (view.toAct !== view.seat) return;
     const move = bots[view.game].easy(view, random);
     const refusal = await match.submit(view.seat, [move], moveCount);
-    if (refusal) return;
+    // As at a page, a refused move leaves the seat to choose again, unless the match has moved on.
+    if (refusal) return match.moveCount === moveCount ? sleep(100).then(act) : undefined;
     acknowledged.push({ moveCount, move });
     onAcknowledged();
   }

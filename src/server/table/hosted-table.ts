@@ -124,10 +124,12 @@ export class HostedTable {
   private untilSettled(attempt: () => Promise<RefusalCode | null> | RefusalCode | null): Promise<RefusalCode | null> {
     return this.queue(async () => {
       for (;;) {
-        const { length, botWrite } = this;
+        // The room refuses every move while a bot's is being written, even one that another process has overtaken.
+        const { botWrite } = this;
+        await botWrite;
+        const { length } = this;
         const refusal = await attempt();
         if (refusal === null) return null;
-        await botWrite;
         await this.catchUp();
         if (this.length === length && botWrite === this.botWrite) return refusal;
       }
