@@ -61,7 +61,7 @@ export function TableOptions({ client, table: { game, options } }: HostProps) {
         <input
           type="checkbox"
           checked={options.hints}
-          onChange={({ currentTarget }) => request(client.setOptions({ ...options, hints: currentTarget.checked }))}
+          onChange={() => request(client.setOptions({ ...options, hints: !options.hints }))}
         />
       </label>
     </div>

@@ -41,7 +41,7 @@ for (const game of GAMES) {
     try {
       const host = await device(server.url + QUICK);
       const code = await hostTable(host, game);
-      await host.getByRole('radio', { name: 'Off' }).check();
+      await host.getByRole('radio', { name: 'Off' }).click();
       const phone = await device(`${line.url.replace('127.0.0.1', 'party.test')}${QUICK}#table=${code.toLowerCase()}`);
       const guest = await device(`${copy.url}${QUICK}#table=${code}`);
       expect(await phone.evaluate(() => isSecureContext)).toBe(false);
@@ -102,7 +102,7 @@ for (const game of GAMES) {
       await actionButton(host, 'rematch').click();
       await expect(host.locator('.table-seats')).toContainText('1 win');
       const other = GAMES.find((id) => id !== game);
-      await host.locator(`input[value="${other}"]`).check();
+      await host.locator(`input[value="${other}"]`).click();
       await expect(host.locator(`.lobby.theme-${other}`)).toBeVisible();
       await actionButton(host, 'start').click();
       for (const page of pages) await expect(page.locator(`.table.theme-${other} [data-seat]`)).toHaveCount(3);

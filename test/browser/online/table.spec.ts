@@ -25,7 +25,7 @@ test('a host arranges the table, and when they leave another takes over', async 
   await expect(seatRows(friend).nth(2)).toContainText('Master');
   await page.getByRole('button', { name: 'Move Ben up' }).click();
   await expect(seatRows(friend).first()).toContainText('Ben');
-  await page.getByLabel('Allow hints').uncheck();
+  await page.getByLabel('Allow hints').click();
   await expect(friend.getByText(/no hints/)).toBeVisible();
   await page.getByRole('button', { name: 'Remove Ben' }).click();
   await sitDown(friend);
@@ -101,7 +101,8 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
     await page.goto(line.url + QUICK);
     await hostTable(page, 'abra');
     await actionButton(page, 'add-easy').click();
-    await page.getByRole('radio', { name: '15 s' }).check();
+    await page.getByRole('radio', { name: '15 s' }).click();
+    await expect(page.getByRole('radio', { name: '15 s' })).toBeChecked();
     await actionButton(page, 'start').click();
     await waitForStatus(page, 'input');
     await expect(page.getByRole('timer')).toBeVisible();
