@@ -42,7 +42,6 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
 }
 
 function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'banter' | 'odds' | 'shortcuts' }) {
-  // The box is not asked, since a render between the click and its `change` event would have put it back.
   const isOn = useWatch(settings)[field];
   return (
     <label class="field">

@@ -27,7 +27,8 @@ export function useKeptScroll<Scroller extends HTMLElement>() {
     const listening = new AbortController();
     const options = { capture: true, passive: true, signal: listening.signal };
     for (const type of ['pointerdown', 'wheel', 'keydown']) element.addEventListener(type, takeOver, options);
-    for (const type of ['scrollend', 'click']) element.addEventListener(type, save, options);
+    // Not on `click`: the render that follows would put a checkbox back before its `change` event.
+    for (const type of ['scrollend', 'pointerdown', 'keydown']) element.addEventListener(type, save, options);
     return () => {
       growth.disconnect();
       listening.abort();

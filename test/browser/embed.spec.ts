@@ -169,7 +169,7 @@ for (const extension of ['js', 'css']) {
 }
 
 test('an error in a frame of ours offers a way on, and a stranger’s changes nothing', async ({ page, pageErrors }) => {
-  await page.goto(addressOf(TABLE));
+  await page.goto(addressOf({ ...TABLE, speed: 'fast' }));
   await waitForStatus(page, 'input');
   await page.addScriptTag({ content: `Promise.reject(new Error('A stranger')); throw new Error('A stranger');` });
   await expect.poll(() => pageErrors.length).toBe(2);
@@ -191,7 +191,7 @@ test('an error in a frame of ours offers a way on, and a stranger’s changes no
     };
   });
   // Wakes the table, if it has fallen asleep.
-  await page.setViewportSize({ width: 640, height: 360 });
+  await page.setViewportSize({ width: 660, height: 360 });
   await waitForStatus(page, 'error');
   expect(pageErrors.splice(0).at(-1)).toContain('Staged');
   await actionButton(page, 'retry').click();
