@@ -1,7 +1,7 @@
 import type { GameManifest } from '../manifest.ts';
 import { abraEngine } from './engine/index.ts';
 import { shuffleAhead } from './engine/shuffle.ts';
-import type { AbraEvent } from './engine/types.ts';
+import type { AbraEvent, AbraView } from './engine/types.ts';
 
 export const abra: GameManifest = {
   engine: abraEngine,
@@ -14,6 +14,7 @@ export const abra: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).abraHabits,
   coach: async () => (await import('./coach/index.ts')).abraCoach,
   shuffle: shuffleAhead,
+  seatFields: ['knownTops', 'peek', 'looks'] satisfies (keyof AbraView)[],
   showMs: {
     dealt: 700,
     turnBegan: 100,

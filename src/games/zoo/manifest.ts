@@ -2,7 +2,7 @@ import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
 import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
-import type { ZooEvent } from './engine/types.ts';
+import type { ZooEvent, ZooView } from './engine/types.ts';
 
 export const zoo: GameManifest = {
   engine: zooEngine,
@@ -15,6 +15,7 @@ export const zoo: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).zooHabits,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
   shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
+  seatFields: ['hand', 'pile'] satisfies (keyof ZooView)[],
   showMs: {
     dealt: 1200,
     cardAdded: 500,
