@@ -82,6 +82,34 @@ test('a process that is told nothing catches up from the log', async () => {
   await eventually(() => clients[1].match.get().moveCount).toBe(2);
 });
 
+test('a move is not refused while a bot’s write, which another process has overtaken, is still on its way', async () => {
+  const held = [];
+  const isBotMove = ({ body }) => JSON.parse(body).moves && !JSON.parse(body).id;
+  const wrap = (driver) => ({
+    ...driver,
+    async insertEntries(rows) {
+      if (held.length === 0 && rows.some(isBotMove)) await new Promise((release) => held.push({ rows, release }));
+      return driver.insertEntries(rows);
+    },
+  });
+  const { url, driver, entries } = await serve({ wrap, times: { heartbeat: 1e8, tick: 1e8 } });
+  const code = await createTable(url, { game: 'abra', seats: ['easy', 'human'] });
+  const mei = await open(url, code);
+  await mei.sit({ name: 'Mei' });
+  await eventually(() => held.length).toBe(1);
+
+  // No green card keeps the turn with its drawer.
+  const body = JSON.stringify({ at: Date.now(), seat: 0, moves: ['draw green'] });
+  await driver.insertEntries([{ ...held[0].rows[0], body }]);
+  await mei.line.ask({ type: 'sync' });
+  const moved = makeMove(mei, ['draw green']);
+  // Once a later request has its answer, the server has the move.
+  await mei.line.ask({ type: 'sync' });
+  held[0].release();
+  expect(await moved).toBeNull();
+  expect(movesIn(await entries(code)).slice(0, 2)).toEqual(['draw green', 'draw green']);
+});
+
 test('a table is deleted a week after its last entry, and whoever still has it open is told', async () => {
   const { url, driver, entries, lines } = await serve({ times: { sweep: 20, heartbeat: 20 } });
   const [old, inUse] = [await gather(url, 'zoo', ['Mei', 'Sam']), await gather(url, 'zoo', ['Kit', 'Ann'])];

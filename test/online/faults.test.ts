@@ -56,24 +56,27 @@ function spoil(client, random, counts) {
   };
 }
 
-/** Plays a seat, and keeps all that it was shown and every move that was acknowledged. */
+/** Plays a seat, and keeps all that it was shown and the answer to every move. */
 function playSeat(client, random, onAcknowledged) {
   const match = client.match.get();
-  const [seen, acknowledged] = [[], []];
+  const [seen, acknowledged, refused] = [[], [], []];
   async function act() {
     const { view, moveCount } = match;
     seen.push({ view, moveCount });
     if (view.toAct !== view.seat) return;
     const move = bots[view.game].easy(view, random);
     const refusal = await match.submit(view.seat, [move], moveCount);
-    // As at a page, a refused move leaves the seat to choose again, unless the match has moved on.
-    if (refusal) return match.moveCount === moveCount ? sleep(100).then(act) : undefined;
-    acknowledged.push({ moveCount, move });
-    onAcknowledged();
+    if (refusal) {
+      refused.push({ moveCount, refusal });
+      if (match.moveCount === moveCount) await sleep(100).then(act);
+    } else {
+      acknowledged.push({ moveCount, move });
+      onAcknowledged();
+    }
   }
   const acts = [act()];
   match.watch(() => acts.push(act()));
-  return { match, seen, acknowledged, acts };
+  return { match, seen, acknowledged, refused, acts };
 }
 
 async function playThroughFaults(database, processes, disastersFor) {
@@ -127,13 +130,17 @@ async function playThroughFaults(database, processes, disastersFor) {
     const rows = await driver.query('SELECT body FROM abra_zoo_entries WHERE code = $1 ORDER BY n', code);
     const stored = rows.map(({ body }) => JSON.parse(body)).filter(({ moves }) => moves);
     expect(stored.flatMap(({ moves }) => moves)).toEqual(record.moves);
-    for (const [seat, { match, seen, acknowledged }] of seats.entries()) {
+    for (const [seat, { match, seen, acknowledged, refused }] of seats.entries()) {
       expect(match.record.get()).toEqual(record);
       // The log has exactly the moves that this seat was told of: none lost, none doubled, and none that was refused.
       const own = stored.flatMap((entry, moveCount) =>
         entry.id && entry.seat === seat ? [{ moveCount, move: entry.moves[0] }] : [],
       );
       expect(acknowledged.sort((first, second) => first.moveCount - second.moveCount)).toEqual(own);
+      // A move is stale only if a bot stood in and made it first, and unavailable only if the database itself crashes.
+      const isFair = ({ moveCount, refusal }) =>
+        refusal === 'stale' ? !stored[moveCount].id : refusal === 'unavailable' && processes > 1;
+      expect(refused.filter((each) => !isFair(each))).toEqual([]);
       for (const { view, moveCount } of seen) expect(view).toEqual(games[game].view(states[moveCount], seat));
     }
     for (const secret of [code, 'Guest', 'secret-word', 'A table failed', ...clients.map(({ token }) => token)]) {
