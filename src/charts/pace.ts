@@ -6,6 +6,9 @@ export type Speed = (typeof SPEEDS)[number];
 /** How much longer than normal everything takes. */
 export const STRETCH: Readonly<Record<Speed, number>> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
+/** Where the match does not wait for its reader, a result stays up this long, at any speed. */
+export const GLANCING_MS = 4000;
+
 export type Hold = 'dialog' | 'hidden' | 'host' | 'ad';
 
 /** The one clock of a match: its speed, and whatever is holding it still. */

@@ -2,7 +2,7 @@ import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import { itemAt } from '../core/lists.ts';
 import { type MoveRefusal, type Update, viewOf } from '../room/connection.ts';
 import type { StateMeta } from './named-states.ts';
-import { delay } from './pace.ts';
+import { delay, GLANCING_MS } from './pace.ts';
 import type { Ports } from './ports.ts';
 import { isShared, landed, openingContext, received, seatToAct, seenBy, type TableContext } from './table-context.ts';
 
@@ -10,8 +10,6 @@ import { isShared, landed, openingContext, received, seatToAct, seenBy, type Tab
 const THINKING_MS = 200;
 /** With no person to press "continue", a result stays up this long at normal speed. */
 const LINGERING_MS = 2200;
-/** Where the match does not wait for its reader, a result stays up this long, at any speed. */
-export const GLANCING_MS = 4000;
 /** A move that may have been a slip can be taken back for this long. */
 export const UNDO_MS = 1600;
 

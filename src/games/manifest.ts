@@ -1,7 +1,7 @@
 import type { Coach } from '../core/coach.ts';
 import type { Habits } from '../core/journey.ts';
 import type { Level } from '../core/players.ts';
-import type { AnyEngine, GameView, Random } from '../core/rules.ts';
+import type { AnyEngine, GameEvent, GameView, Random } from '../core/rules.ts';
 
 /** A game's bot, for a caller that has only matched it to its view by the game's id. */
 type AnyBot = { play(view: GameView, random: Random): string }['play'];
@@ -21,6 +21,9 @@ export interface GameManifest {
   shuffle(random: Random, dealt?: { readonly deal: unknown; readonly view: GameView }): unknown;
   /** The fields of a view that can differ between seats. An online table works out the rest once, for everyone. */
   readonly seatFields: readonly string[];
-  /** About how long each type of event takes to show. An online table waits so long before a bot or a clock starts. */
-  readonly showMs: Readonly<Record<string, number>>;
+  /**
+   * The longest that any page takes to show an event at normal speed, given a spectator's views around it. An online
+   * table waits so long before a bot or a clock starts.
+   */
+  showMs(event: GameEvent, before: GameView, after: GameView): number;
 }

@@ -5,6 +5,7 @@ import { Line, type LineStatus, newToken } from './line.ts';
 import type {
   MatchMessage,
   MovesMessage,
+  OwnPatches,
   ReactionMessage,
   RequestBody,
   TableMessage,
@@ -65,7 +66,7 @@ export class TableClient {
     this.token = token;
     this.line = new Line(server, token, code);
     this.line.socket.on('table', (table, match) => this.line.hasFailed || this.takeTable(table, match));
-    this.line.socket.on('moves', (moves) => this.line.hasFailed || this.takeMoves(moves));
+    this.line.socket.on('moves', (moves, own) => this.line.hasFailed || this.takeMoves(moves, own));
   }
 
   get status(): Watchable<LineStatus> {
@@ -134,11 +135,11 @@ export class TableClient {
     else this.matchStore.set(new RemoteMatch(this.line, message));
   }
 
-  private takeMoves(moves: MovesMessage): void {
+  private takeMoves(moves: MovesMessage, own: OwnPatches = []): void {
     const [table, match] = [this.tableStore.get(), this.matchStore.get()];
     if (table && moves.from === match?.moveCount && (table.clock || moves.clockIn !== undefined)) {
       this.tableStore.set({ ...table, clock: clockOf(moves.clockIn ?? null, table.options) });
     }
-    if (!match?.takeMoves(moves)) this.line.reconnect();
+    if (!match?.takeMoves(moves, own)) this.line.reconnect();
   }
 }

@@ -7,16 +7,19 @@ type Fields = Readonly<Record<string, unknown>>;
  * - `[value, ...names]` adds those fields of the whole old view to it, as when a round's moves go into the history.
  * - An object patches the fields or items that it names. For a list, `{ '-': index }` takes one item out.
  */
-export type Patch =
-  null | boolean | number | string | readonly [unknown, ...string[]] | { readonly [key: string]: Patch };
+type Patch = null | boolean | number | string | readonly [unknown, ...string[]] | ViewPatch;
+export type ViewPatch = { readonly [key: string]: Patch };
+
+/** A field of the old view, if a patch may refer to it. */
+type OldField = (name: string) => unknown;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isEqual = (first: unknown, second: unknown) => diffPart(first, second, null) === undefined;
+const isEqual = (first: unknown, second: unknown) => diffPart(first, second, () => undefined) === undefined;
 
-function replacement(value: unknown, whole: unknown): Patch {
+function replacement(value: unknown, old: OldField): Patch {
   if (!isObject(value)) return value as Patch;
-  if (Array.isArray(value) || !isObject(whole) || Array.isArray(whole)) return [value];
-  const names = Object.keys(value).filter((name) => Array.isArray(value[name]) && isEqual(whole[name], value[name]));
+  if (Array.isArray(value)) return [value];
+  const names = Object.keys(value).filter((name) => Array.isArray(value[name]) && isEqual(old(name), value[name]));
   if (names.length === 0) return [value];
   return [Object.fromEntries(Object.entries(value).filter(([name]) => !names.includes(name))), ...names];
 }
@@ -28,12 +31,12 @@ function removal(before: readonly unknown[], after: readonly unknown[]): Patch {
   return after.every((item, at) => at < index || isEqual(before[at + 1], item)) ? { '-': index } : [after];
 }
 
-function diffLists(before: readonly unknown[], after: readonly unknown[], whole: unknown): Patch | undefined {
+function diffLists(before: readonly unknown[], after: readonly unknown[], old: OldField): Patch | undefined {
   if (after.length < before.length) return removal(before, after);
   let patch: Record<number, Patch> | undefined;
   let changes = 0;
   for (let index = 0; index < after.length; index++) {
-    const change = diffPart(before[index], after[index], whole);
+    const change = diffPart(before[index], after[index], old);
     if (change === undefined) continue;
     patch ??= {};
     patch[index] = change;
@@ -43,11 +46,11 @@ function diffLists(before: readonly unknown[], after: readonly unknown[], whole:
   return !isObject(after[0]) && changes > after.length / 2 ? [after] : patch;
 }
 
-function diffFields(before: Fields, after: Fields, whole: unknown): Patch | undefined {
+function diffFields(before: Fields, after: Fields, old: OldField): Patch | undefined {
   for (const key in before) if (after[key] === undefined && before[key] !== undefined) return [after];
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
-    const change = diffPart(before[key], after[key], whole);
+    const change = diffPart(before[key], after[key], old);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
@@ -55,19 +58,19 @@ function diffFields(before: Fields, after: Fields, whole: unknown): Patch | unde
   return patch;
 }
 
-function diffPart(before: unknown, after: unknown, whole: unknown): Patch | undefined {
+function diffPart(before: unknown, after: unknown, old: OldField): Patch | undefined {
   if (before === after) return undefined;
-  if (!isObject(before) || !isObject(after)) return replacement(after, whole);
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, whole);
-  return Array.isArray(before) || Array.isArray(after) ? [after] : diffFields(before, after, whole);
+  if (!isObject(before) || !isObject(after)) return replacement(after, old);
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, old);
+  return Array.isArray(before) || Array.isArray(after) ? [after] : diffFields(before, after, old);
 }
 
-function patchPart<Value>(before: Value, patch: Patch, whole: unknown): Value {
+function patchPart<Value>(before: Value, patch: Patch, whole: Fields): Value {
   if (!isObject(patch)) return patch as Value;
   if (Array.isArray(patch)) {
     const [value, ...names] = patch;
     if (names.length === 0) return value;
-    return { ...value, ...Object.fromEntries(names.map((name) => [name, (whole as Fields)[name]])) };
+    return { ...value, ...Object.fromEntries(names.map((name) => [name, whole[name]])) };
   }
   if (Array.isArray(before) && '-' in patch) return before.filter((_, index) => index !== patch['-']) as Value;
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Record<string, unknown>;
@@ -75,8 +78,22 @@ function patchPart<Value>(before: Value, patch: Patch, whole: unknown): Value {
   return after as Value;
 }
 
-/** Undefined if the two are equal. It depends on their JSON alone, and is quick on the parts that they share. */
-export const diff = (before: unknown, after: unknown): Patch | undefined => diffPart(before, after, before);
+/**
+ * How those fields of a view have changed, or undefined if none has. It depends on their JSON alone, and is quick on
+ * the parts that the views share. So it suits any view that agrees in those fields, and patches of others can be merged.
+ */
+export function diff(before: object, after: object, fields: readonly string[]): ViewPatch | undefined {
+  const old: OldField = (name) => (fields.includes(name) ? (before as Fields)[name] : undefined);
+  let patch: Record<string, Patch> | undefined;
+  for (const name of fields) {
+    const change = diffPart((before as Fields)[name], (after as Fields)[name], old);
+    if (change === undefined) continue;
+    patch ??= {};
+    patch[name] = change;
+  }
+  return patch;
+}
 
 /** Leaves `before` as it is. */
-export const patched = <Value>(before: Value, patch: Patch): Value => patchPart(before, patch, before);
+export const patched = <View extends object>(before: View, patch: ViewPatch): View =>
+  patchPart(before, patch, before as Fields);

@@ -2,14 +2,14 @@ import type { Level, PlayerKind, SeatEntry } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameId, Seat } from '../core/rules.ts';
 import type { Snapshot, Viewer } from '../room/connection.ts';
-import type { Patch } from './diff.ts';
+import type { ViewPatch } from './diff.ts';
 import type { RefusalCode } from './refusals.ts';
 import type { Person, Reaction, TableOptions, TableState } from './table.ts';
 
 // The socket's messages. They are private to one release of the client and the server.
 
 /** Raise it whenever a message, a view or an event changes shape: a page from before is then told to reload. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const MAX_REQUEST_BYTES = 4096;
 
@@ -76,16 +76,20 @@ export interface MatchMessage {
   readonly record: MatchRecord | null;
 }
 
+/** The same for everyone at a table. */
 export interface MovesMessage {
   readonly from: number;
   readonly to: number;
-  /** Each event, and how the view after it differs from the view before. */
-  readonly beats: readonly (readonly [GameEvent, Patch])[];
-  readonly clockIn?: number;
-  readonly record?: MatchRecord;
-  /** For the seat that moved: the request that this answers, which saves a message. */
-  readonly answers?: string;
+  /** Each event, and how it changed the fields that all views have in common. */
+  readonly beats: readonly (readonly [GameEvent, ViewPatch])[];
+  readonly clockIn?: number | undefined;
+  readonly record?: MatchRecord | undefined;
+  /** The request that made these moves, which then needs no answer of its own. */
+  readonly answers?: string | undefined;
 }
+
+/** For each beat, how it changed the rest of one viewer's view. */
+export type OwnPatches = readonly ViewPatch[];
 
 export interface ReactionMessage {
   readonly seat: Seat;
@@ -95,7 +99,7 @@ export interface ReactionMessage {
 export interface ServerMessages {
   /** The match comes with the table whenever it is new to this socket. */
   table(table: TableMessage, match: MatchMessage | null): void;
-  moves(moves: MovesMessage): void;
+  moves(moves: MovesMessage, own?: OwnPatches): void;
   answer(requestId: string | null, answer: Answer): void;
   reaction(reaction: ReactionMessage): void;
   /** The table has been deleted. */

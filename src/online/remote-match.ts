@@ -6,7 +6,7 @@ import { store } from '../core/store.ts';
 import type { Connection, MoveRefusal, Snapshot, Update } from '../room/connection.ts';
 import { patched } from './diff.ts';
 import type { Line } from './line.ts';
-import type { MatchMessage, MovesMessage } from './protocol.ts';
+import type { MatchMessage, MovesMessage, OwnPatches } from './protocol.ts';
 
 const MOVE_REFUSALS: readonly MoveRefusal[] = ['stale', 'not-your-turn', 'illegal', 'too-long'];
 
@@ -61,11 +61,11 @@ export class RemoteMatch implements Connection {
   ready(): void {}
 
   /** False if the moves do not follow on, and the match must be fetched again. */
-  takeMoves({ from, to, beats: changes, record }: MovesMessage): boolean {
+  takeMoves({ from, to, beats: changes, record }: MovesMessage, own: OwnPatches): boolean {
     if (from !== this.moveCount) return to <= this.moveCount;
     let { view } = this;
-    const beats = changes.map(([event, patch]) => {
-      view = patched(view, patch);
+    const beats = changes.map(([event, patch], index) => {
+      view = patched(view, { ...patch, ...own[index] });
       return { event, views: [view] };
     });
     const log = this.latest.log.concat([...this.latest.beats, ...beats].map(({ event }) => event));

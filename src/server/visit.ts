@@ -43,8 +43,9 @@ export class Visit {
   /** Never rejects. */
   async take(message: unknown): Promise<void> {
     const { device } = this;
-    const id = idOf(message);
-    const answer = await this.answer(message);
+    const request = readRequest(message);
+    const id = 'id' in request ? request.id : idOf(message);
+    const answer = await this.answer(request);
     if (id === device.answered) device.answered = undefined;
     else device.socket.emit('answer', id, answer);
   }
@@ -54,14 +55,13 @@ export class Visit {
     this.table?.dismiss(this.device);
   }
 
-  private async answer(message: unknown): Promise<Answer> {
+  private async answer(request: Request | Answer): Promise<Answer> {
     const { rates, limits, tables } = this.services;
     // It may be a second copy of a request that will yet be stored, so it must not be refused.
     if (this.inFlight >= limits.requestsInFlight) return { retry: true };
     this.inFlight++;
     try {
       if (await rates.isSpent('requests', this.socketId)) return { refusal: 'too-fast' };
-      const request = readRequest(message);
       const answer = 'id' in request ? await this.serve(request) : request;
       const isMoveMade = 'id' in request && request.type === 'move' && !answer.refusal;
       if (!isMoveMade) await rates.take('requests', this.socketId);

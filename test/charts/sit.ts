@@ -46,7 +46,10 @@ export function sit(record, options = {}) {
     BOTS[record.game](view, seededRandom(hashSeed(STREAMS.bot, record.seed, moveCount)));
   const viewFrom = (seat) => room.snapshot([seat]).views[0];
   const scene = {
-    sync: (shown) => seen.push({ by: 'sync', shown }),
+    sync(shown) {
+      seen.push({ by: 'sync', shown });
+      options.sync?.(shown);
+    },
     show(toShow, signal) {
       seen.push({ by: 'show', shown: toShow.after, event: toShow.event, saved: saves.at(-1) ?? 0 });
       return show(toShow, signal);

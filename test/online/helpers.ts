@@ -150,11 +150,12 @@ export async function rawSocket(url, auth = {}, extraHeaders = {}) {
   });
   const frames = [];
   socket.io.engine.on('data', (frame) => frames.push(frame));
-  let settle = null;
-  socket.on('answer', (_, answer) => settle?.(answer)).on('moves', ({ answers }) => answers && settle?.({}));
+  let [sent, settle] = [null, null];
+  socket.on('answer', (_, answer) => settle?.(answer));
+  socket.on('moves', ({ answers }) => answers && answers === sent?.id && settle({}));
   const send = (message) =>
     new Promise((resolve) => {
-      settle = resolve;
+      [sent, settle] = [message, resolve];
       socket.emit('request', message);
     });
   let asked = 0;

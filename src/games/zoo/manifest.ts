@@ -2,7 +2,8 @@ import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
 import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
-import type { ZooEvent, ZooView } from './engine/types.ts';
+import type { ZooView } from './engine/types.ts';
+import { showMs } from './show-time.ts';
 
 export const zoo: GameManifest = {
   engine: zooEngine,
@@ -16,16 +17,5 @@ export const zoo: GameManifest = {
   coach: async () => (await import('./coach/index.ts')).zooCoach,
   shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
   seatFields: ['hand', 'pile'] satisfies (keyof ZooView)[],
-  showMs: {
-    dealt: 1200,
-    cardAdded: 500,
-    claimed: 500,
-    called: 1200,
-    counted: 1200,
-    unified: 1200,
-    banned: 1200,
-    judged: 5000,
-    collected: 900,
-    ended: 0,
-  } satisfies Record<ZooEvent['type'], number>,
+  showMs,
 };

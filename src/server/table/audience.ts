@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../online/protocol.ts';
 import type { Times } from '../limits.ts';
+import { movesSender } from '../packets.ts';
 import type { MovesEntry, Setup } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { hostOf, isAway, isVacant, seatOf } from './seats.ts';
@@ -8,7 +9,7 @@ import { clockStart, gathering, type Presence } from './upkeep.ts';
 
 /** One connected device. */
 export interface Device {
-  readonly socket: Pick<Socket<ClientMessages, ServerMessages>, 'emit'>;
+  readonly socket: Socket<ClientMessages, ServerMessages>;
   readonly holder: string;
   /** The request that the last moves sent to it have answered. */
   answered?: string | undefined;
@@ -77,12 +78,11 @@ export class Audience implements Presence {
   }
 
   sendMoves(setup: Setup, match: HostedMatch, { seat, id }: MovesEntry): void {
-    const clockIn = fromNow(clockStart(setup, match.turn));
+    const send = movesSender(match.lastMoves(fromNow(clockStart(setup, match.turn)) ?? undefined, id));
     for (const device of this.devices.keys()) {
       const viewer = match.viewerOf(device.holder);
-      const moves = match.movesFor(viewer, clockIn);
       if (viewer === seat) device.answered = id;
-      device.socket.emit('moves', viewer === seat && id ? { ...moves, answers: id } : moves);
+      send(device.socket, match.ownPatches(viewer));
     }
   }
 

@@ -5,7 +5,7 @@ import type { GameEvent, GameView, Random, Seat } from '../../core/rules.ts';
 import type { GameManifest } from '../../games/manifest.ts';
 import { GAMES } from '../../games/registry.ts';
 import { diff } from '../../online/diff.ts';
-import type { MatchMessage, MovesMessage } from '../../online/protocol.ts';
+import type { MatchMessage, MovesMessage, OwnPatches } from '../../online/protocol.ts';
 import type { Update, Viewer } from '../../room/connection.ts';
 import { Room, type RoomPorts } from '../../room/room.ts';
 import { newSeed } from '../secrets.ts';
@@ -14,6 +14,8 @@ import type { Turn } from './upkeep.ts';
 
 /** When people move faster than their moves can be shown, pages hurry, so only this much is carried over. */
 const MAX_BACKLOG_MS = 4000;
+/** For a page to get from the lobby to its table. */
+const OPENING_MS = 1500;
 
 /** The record's seed deals nothing: all of its cards come from `random`. */
 export function dealMatch({ game, seats }: Setup, random: Random): MatchStart {
@@ -33,6 +35,7 @@ export class HostedMatch {
   private readonly holders: MatchStart['holders'];
   /** Every seat, and last the spectators. */
   private readonly viewers: readonly Viewer[];
+  private readonly commonFields: readonly string[];
   private opening: MatchRecord;
   private views: readonly GameView[];
   /** The last update, and the views before it. */
@@ -49,8 +52,9 @@ export class HostedMatch {
     this.room = this.openRoom(record);
     const { views, beats } = this.room.snapshot(this.viewers);
     this.views = views;
+    this.commonFields = Object.keys(this.openView).filter((field) => !this.manifest.seatFields.includes(field));
     this.latest = { update: { from: 0, moveCount: 0, beats }, before: views };
-    this.allowFor(at);
+    this.allowFor(at + OPENING_MS);
   }
 
   get turn(): Turn | null {
@@ -91,23 +95,34 @@ export class HostedMatch {
     return { number: this.number, game, seats, viewer, snapshot: this.room.snapshot([viewer]), record };
   }
 
-  /** The last entry's moves. The record goes out only with the last of the match. */
-  movesFor(viewer: Viewer, clockIn: number | null): MovesMessage {
-    const { update, before } = this.latest;
-    const index = viewer ?? this.holders.length;
-    let shown = itemAt(before, index);
-    const beats = update.beats.map(({ event, views }) => {
-      const patch = diff(shown, views[index]) ?? {};
-      shown = itemAt(views, index);
-      return [event, patch] as const;
-    });
+  /** What everyone is told of the last entry's moves. The record goes out only with the last of the match. */
+  lastMoves(clockIn: number | undefined, answers: string | undefined): MovesMessage {
+    const { from, moveCount } = this.latest.update;
     return {
-      from: update.from,
-      to: update.moveCount,
-      beats,
-      ...(clockIn !== null && { clockIn }),
-      ...(this.room.toAct === null && { record: this.room.record() }),
+      from,
+      to: moveCount,
+      beats: this.mapBeats(null, (event, before, after) => [event, diff(before, after, this.commonFields) ?? {}]),
+      clockIn,
+      record: this.room.toAct === null ? this.room.record() : undefined,
+      answers,
     };
+  }
+
+  /** What one viewer is told besides, if anything. */
+  ownPatches(viewer: Viewer): OwnPatches | undefined {
+    const patches = this.mapBeats(viewer, (_, before, after) => diff(before, after, this.manifest.seatFields));
+    return patches.some(Boolean) ? patches.map((patch) => patch ?? {}) : undefined;
+  }
+
+  /** Goes through the last update's events, with one viewer's views before and after each. */
+  private mapBeats<Result>(viewer: Viewer, visit: (event: GameEvent, before: GameView, after: GameView) => Result) {
+    const place = viewer ?? this.holders.length;
+    let view = itemAt(this.latest.before, place);
+    return this.latest.update.beats.map(({ event, views }) => {
+      const before = view;
+      view = itemAt(views, place);
+      return visit(event, before, view);
+    });
   }
 
   private get openView(): GameView {
@@ -124,8 +139,7 @@ export class HostedMatch {
   }
 
   private allowFor(at: number): void {
-    const showMs = ({ event }: { event: GameEvent }) => this.manifest.showMs[event.type] ?? 0;
     const from = Math.min(Math.max(at, this.shownAt), at + MAX_BACKLOG_MS);
-    this.shownAt = from + sum(this.latest.update.beats.map(showMs));
+    this.shownAt = from + sum(this.mapBeats(null, this.manifest.showMs));
   }
 }

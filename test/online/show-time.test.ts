@@ -1,0 +1,96 @@
+// Runs the real charts and scenes on a board that draws nothing, and times them on a clock that jumps.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createPace } from '../../src/charts/pace.ts';
+import { range, sum } from '../../src/core/lists.ts';
+import { newRecord } from '../../src/core/record.ts';
+import { store } from '../../src/core/store.ts';
+import { AbraScene } from '../../src/games/abra/scene/scene.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { ZooScene } from '../../src/games/zoo/scene/scene.ts';
+import { games } from '../../src/index.ts';
+import { sit } from '../charts/sit.ts';
+import { randomGame } from '../engines/random-play.ts';
+
+const { inert, FACES } = vi.hoisted(() => {
+  const nothing = new Proxy(() => {}, { get: () => nothing });
+  /** A class with these members, whose others do nothing. */
+  const inert = (members = {}) =>
+    function Inert() {
+      return new Proxy(members, { get: (_, name) => members[name] ?? nothing });
+    };
+  return { inert, FACES: ['wizard', 'witch', 'pirate', 'elf', 'princess', 'explorer'] };
+});
+
+vi.mock('phaser', () => {
+  const FRAME_MS = 1000 / 60;
+  class Scene {
+    game = new (inert())();
+    cameras = new (inert({ main: { zoom: 1, shake() {} } }))();
+    tweens = {
+      add({ duration, delay = 0, onComplete }) {
+        const timer = setTimeout(onComplete, FRAME_MS * Math.ceil((delay + duration) / FRAME_MS));
+        return { remove: () => clearTimeout(timer) };
+      },
+    };
+  }
+  return { default: { Scene } };
+});
+vi.mock('../../src/audio/audio.ts', () => ({ audio: new (inert())() }));
+vi.mock('../../src/scene/effects.ts', () => ({ Effects: inert() }));
+vi.mock('../../src/scene/cast.ts', () => ({ Cast: inert({ faces: FACES }) }));
+// No sprite is ever where it should be, so every move takes its whole time.
+vi.mock('../../src/scene/board.ts', () => ({
+  Board: inert({
+    create: (art) => ({ art, image: { x: 0, setDepth() {} } }),
+    placement: () => ({ x: 1 }),
+    poseOf: () => ({ x: 0, y: 0, scaleX: 1, scaleY: 1 }),
+  }),
+}));
+
+const SCENES = { abra: AbraScene, zoo: ZooScene };
+const FRAME = { width: 390, height: 780, ratio: 1, safe: { x: 0, y: 0, width: 390, height: 780 } };
+const AT_REST = ['input', 'thinking', 'failed'];
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** For the deal and each move but the last: how long seat 0's page takes to reach the next turn, and what is allowed. */
+async function timeMatch(game, players, seed) {
+  const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
+  const setting = { faces: FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
+  const scene = new SCENES[game]({ ...setting, reducesMotion: () => false });
+  const connect = (direct) => ({ ...direct, waitsForTable: false });
+  const show = (toShow, signal) => scene.show(toShow, signal);
+  const sync = (shown) => scene.sync(shown);
+  const options = { show, sync, connect, mine: [0], speed: 'normal' };
+  const { room, actor, status } = sit(newRecord(game, seats, seed), options);
+  let { beats, views } = room.snapshot([null]);
+  room.watch([null], (update) => ([views, beats] = [beats.at(-1).views, update.beats]));
+
+  const timings = [];
+  for (const move of randomGame(games[game], { players, seed }).moves) {
+    const begun = Date.now();
+    for (
+      await vi.advanceTimersByTimeAsync(0);
+      !AT_REST.includes(status().activity);
+      await vi.advanceTimersByTimeAsync(0)
+    )
+      vi.advanceTimersToNextTimer();
+    expect(actor.getSnapshot().context.error).toBeFalsy();
+    const before = (index) => (beats[index - 1]?.views ?? views)[0];
+    const allowed = sum(beats.map(({ event }, index) => GAMES[game].showMs(event, before(index), before(index + 1))));
+    timings.push({ events: beats.map(({ event }) => event.type).join(), taken: Date.now() - begun, allowed });
+    await room.submit(room.toAct, [move], room.moveCount);
+  }
+  actor.stop();
+  return timings;
+}
+
+test.each(Object.keys(SCENES))('in %s a clock starts after the animation, and soon after', async (game) => {
+  const timings = [];
+  for (const seed of range(4))
+    timings.push(...(await timeMatch(game, seed % 2 ? GAMES[game].engine.maxPlayers : 2, seed)));
+  expect(timings.filter(({ taken, allowed }) => taken > allowed).slice(0, 5)).toEqual([]);
+  // Bots wait as long, so what is allowed beyond the animation is dead time.
+  expect(sum(timings.map(({ allowed }) => allowed)) / sum(timings.map(({ taken }) => taken))).toBeLessThan(1.25);
+});
