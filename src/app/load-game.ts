@@ -1,4 +1,3 @@
-import { loadCharacters } from '../art/cast/load.ts';
 import { loadPictures } from '../art/pictures.ts';
 import { audio } from '../audio/audio.ts';
 import { loadFonts } from '../browser/fonts.ts';
@@ -40,9 +39,8 @@ export async function loadGame(services: Services, { game, seats }: MatchRecord)
     await loadPictures(ui.pictures);
     return ui;
   };
-  const [{ openStage }, ui] = await orNotLoaded(
-    Promise.all([loadStage(), loadUi(), loadCharacters(faces), loadFonts()]),
-  );
+  const loadCast = async () => (await import('../art/cast/load.ts')).loadCharacters(faces);
+  const [{ openStage }, ui] = await orNotLoaded(Promise.all([loadStage(), loadUi(), loadCast(), loadFonts()]));
   const stage = await openStage(services.stageElement, services.renderer);
   return {
     ui,

@@ -32,7 +32,7 @@ export function ErrorScreen({ error, save, replay, commands }: ErrorScreenProps)
           <h1>{isTooLong ? text.tooLongTitle : text.title}</h1>
         </header>
         <div class="sheet-body">
-          <p role="alert">{didNotLoad ? text.notLoaded : isTooLong ? text.tooLong : text.unforeseen}</p>
+          <p role="alert">{didNotLoad ? text.notLoaded : isTooLong ? text.tooLong() : text.unforeseen}</p>
           {!didNotLoad && !isTooLong && <p class="aside">{String(error)}</p>}
         </div>
         <footer class="choices">

@@ -14,6 +14,7 @@ export const faultText = catalogue('faultText', {
   title: 'Something went wrong',
   unforeseen: 'The table ran into an error. No move is lost: you can go on from the last one, or keep the record.',
   tooLongTitle: 'This match stops here',
-  tooLong: `It has reached ${MAX_MOVES.toLocaleString('en')} moves, the most that a record holds. You can still keep its record.`,
+  tooLong: () =>
+    `It has reached ${MAX_MOVES.toLocaleString('en')} moves, the most that a record holds. You can still keep its record.`,
   goOn: 'Go on',
 });

@@ -12,6 +12,6 @@ export const faultText: Translation<typeof en.faultText> = {
   title: '出了點問題',
   unforeseen: '牌桌發生錯誤，但每一步都還在：你可以從最後一步接著玩，或先保存對局紀錄。',
   tooLongTitle: '這場對局到此為止',
-  tooLong: `對局已達 ${MAX_MOVES} 步，這是對局紀錄的上限。你仍然可以保存紀錄。`,
+  tooLong: () => `對局已達 ${MAX_MOVES} 步，這是對局紀錄的上限。你仍然可以保存紀錄。`,
   goOn: '接著玩',
 };
