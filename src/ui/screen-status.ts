@@ -1,12 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { store } from '../core/store.ts';
+import { store, type Watchable } from '../core/store.ts';
+
+const current = store<string | null>(null);
 
 /** The `data-status` of the screen that is up, where that is not simply part of the menu. */
-export const screenStatus = store<string | null>(null);
+export const screenStatus: Watchable<string | null> = current;
 
-export function useScreenStatus(status: string | null): void {
+/** Gives back a setter, for a change that must show within a click, which is before the next render. */
+export function useScreenStatus(status: string | null): (next: string) => void {
   useLayoutEffect(() => {
-    screenStatus.set(status);
-    return () => screenStatus.set(null);
+    current.set(status);
+    return () => current.set(null);
   }, [status]);
+  return current.set;
 }

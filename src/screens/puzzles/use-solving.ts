@@ -9,7 +9,6 @@ import { GAMES } from '../../games/registry.ts';
 import { changeSelection } from '../../scene/selection.ts';
 import { addPuzzleProgress } from '../../storage/puzzles.ts';
 import { useKept } from '../../ui/hooks.ts';
-import { screenStatus } from '../../ui/screen-status.ts';
 import { useReplay } from '../table/recorded-table.tsx';
 import type { LoadedPuzzle } from './load-puzzle.ts';
 import type { Outcome } from './verdict.tsx';
@@ -66,8 +65,6 @@ export function useSolving({ puzzle, loaded, advisor }: LoadedPuzzle, services: 
     stage,
     legalMoves: match.legalMoves(match.view(seat)),
     play(...moves: string[]): void {
-      // The status must leave `input` within the click, which is before the next render.
-      screenStatus.set('busy');
       setStage('judging');
       judge(moves).then(setStage, () => setStage('failed'));
     },

@@ -58,8 +58,13 @@ export function RecordedTable({
   const { context } = useSnapshot(actor);
   const shown = useMemo(() => shownIn(context), [context]);
   const layout = ui.layOut(useWatch(services.frame), shared.profiles.length, shown.desk, shown.view);
-  const play = offer?.play ?? ignore;
   const [proposed, propose] = useState<string>();
+  const setStatus = useScreenStatus(offer && !proposed ? 'input' : isPaused ? 'paused' : 'busy');
+  function play(...moves: string[]): void {
+    if (!offer) return;
+    setStatus('busy');
+    offer.play(...moves);
+  }
   useEffect(() => {
     if (!proposed) return;
     const timer = setTimeout(() => {
@@ -79,7 +84,6 @@ export function RecordedTable({
     moveCount: context.beat,
     isHurrying: false,
   };
-  useScreenStatus(offer && !proposed ? 'input' : isPaused ? 'paused' : 'busy');
   const actions = { play, propose, undo: () => propose(undefined), proceed: ignore };
   return (
     <Surface ui={ui} hud={{ ...shared, status, layout, ...actions }} onTap={onSkip}>
