@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { levelHabits } from '../app/progress/level-habits.ts';
 import { RIVALS } from '../core/characters.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { isOneOf, itemAt, replaceAt } from '../core/lists.ts';
@@ -12,7 +13,6 @@ import {
   type SeatEntry,
 } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
-import { PAGES } from '../games/pages.ts';
 import { knownPeople } from '../storage/people.ts';
 import { commonText } from '../text/en/common.ts';
 import { faceText } from '../text/en/faces.ts';
@@ -102,7 +102,7 @@ export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setP
       ) : (
         <p class="character">
           <b>{profile.name}</b>
-          <small>{PAGES[game].about().habits[player]}</small>
+          <small>{levelHabits(game)[player]}</small>
         </p>
       )}
       <select

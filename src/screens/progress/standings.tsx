@@ -27,7 +27,7 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
           </span>
         </p>
         {notes.length > 0 && <p class="aside">{notes.join(' · ')}</p>}
-        {against !== 'human' && <p class="aside">{PAGES[game].about().habits[against]}</p>}
+        {against !== 'human' && wins.length > 0 && <p class="aside">{PAGES[game].about().habits[against]}</p>}
       </div>
     </li>
   );

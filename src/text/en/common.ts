@@ -11,6 +11,7 @@ export const commonText = catalogue('commonText', {
   menu: 'Menu',
   rules: 'Rules',
   settings: 'Settings',
+  unknownHabit: 'Beat this level to learn its habit.',
   retry: 'Try again',
   tapOnce: 'Wait a moment, then tap once.',
   dismiss: 'Dismiss',
