@@ -10,7 +10,7 @@ import { GAMES } from '../../src/games/registry.ts';
 import { playMatch, randomPlayer } from './play-match.ts';
 
 /** The scale was tuned on other seeds. */
-const SEED = 2026;
+const SEED = 2028;
 const TABLE_SIZES = [2, 3, 5];
 
 /** One player's accuracy in each of some matches against `medium`, seats rotated. Every player gets the same deals. */

@@ -28,15 +28,9 @@ function abraRecord(tops, moves) {
 const zooRecord = (top, moves) => recordOf('zoo', ['human', 'easy'], { deal: stacked(ZOO_BOX, top), moves });
 const verdicts = ({ choices }) => choices.map(({ made, best, cost }) => ({ made, best, cost }));
 
-test('accuracy halves with each step of mean cost, and one disaster counts only so far', () => {
-  expect([[], [0, 0], [0.07], [0.28, 0], [1, 0, 0, 0], [0.4, 0, 0, 0]].map(accuracyFrom)).toEqual([
-    null,
-    100,
-    50,
-    25,
-    37,
-    37,
-  ]);
+test('accuracy falls with the mean cost, fastest at the top, and one disaster counts only so far', () => {
+  const matches = [[], [0, 0], [0.07], [0.28, 0], [1, 0, 0, 0], [0.4, 0, 0, 0], [0.18, ...Array(13).fill(0)]];
+  expect(matches.map(accuracyFrom)).toEqual([null, 100, 50, 32, 41, 41, 81]);
 });
 
 describe('a review of Abra', () => {

@@ -37,7 +37,7 @@ interface ChanceChartProps {
 
 export function ChanceChart({ review, marked, profiles, moveCount: cursor }: ChanceChartProps) {
   const text = reviewText();
-  const { chances, choices, winners, seat: own } = review;
+  const { chances, winners, seat: own } = review;
   const x = (moveCount: number) => PLOT.left + (PLOT.width * moveCount) / Math.max(1, lastOf(chances).moveCount);
   const y = (chance: number) => PLOT.top + PLOT.height * (1 - chance);
   const lineOf = (seat: Seat) => (seat === own ? OWN_LINE : itemAt(RIVAL_LINES, seat < own ? seat : seat - 1));
@@ -73,18 +73,15 @@ export function ChanceChart({ review, marked, profiles, moveCount: cursor }: Cha
             points={chances.map(({ moveCount, shares }) => `${x(moveCount)},${y(itemAt(shares, seat))}`).join(' ')}
           />
         ))}
-        {choices
-          .filter(({ grade }) => grade !== 'good')
-          .map(({ moveCount, grade, best, made }) => (
-            <path
-              key={moveCount}
-              class={`fall grade-${grade}`}
-              d={`M${x(moveCount)} ${y(Math.max(best.winChance, made.winChance))}V${y(made.winChance)}`}
-            />
-          ))}
         {inOrder.map((choice, index) => (
           <g key={choice.moveCount} class={`marker grade-${choice.grade}`}>
             <path d={`M${markerX(index)} ${MARKER_RADIUS}L${x(choice.moveCount)} ${y(choice.best.winChance)}`} />
+            {choice.cost > 0 && (
+              <path
+                class="fall"
+                d={`M${x(choice.moveCount)} ${y(choice.best.winChance)}V${y(choice.made.winChance)}`}
+              />
+            )}
             <circle cx={markerX(index)} cy={MARKER_RADIUS} r={MARKER_RADIUS} />
             <text x={markerX(index)} y={MARKER_RADIUS + 4} text-anchor="middle">
               {marked.indexOf(choice) + 1}

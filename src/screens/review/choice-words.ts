@@ -21,17 +21,22 @@ export function lineOn(choice: Choice, advisor: Advisor): string {
     : text.poorLine(verdict, turn, advisor.nameTurn(choice.best));
 }
 
-/** What a choice cost, in sentences. The chances are the two that the chart draws for it. */
+/** What a choice cost, in sentences: the share by which it is ranked, and the two chances that the chart draws for it. */
 export function costOf({ made, best, cost, scoreLost }: Choice, advisor: Advisor): string[] {
   const text = reviewText();
   const [from, to] = [percent(best.winChance), percent(made.winChance)];
   const hasFallen = best.winChance > made.winChance && from !== to;
   const inScore = scoreLost === undefined ? undefined : advisor.describeLoss?.(scoreLost);
-  const isFarBehind = best.winChance < SMALL_CHANCE;
   const sentences = [
-    inScore ?? (isFarBehind && text.gaveAway(cost)),
+    ...(inScore ? [text.shareOfStake(cost), inScore] : [text.shareOfChance(cost)]),
     hasFallen && text.fell(from, to),
-    isFarBehind && text.farBehind,
+    best.winChance < SMALL_CHANCE && text.farBehind,
   ];
   return sentences.filter((sentence) => sentence !== false);
+}
+
+/** Whether the chart draws a longer fall for a later one of these choices than for one before it. */
+export function fallsOutOfOrder(ranked: readonly Choice[]): boolean {
+  const falls = ranked.map(({ best, made }) => best.winChance - made.winChance);
+  return falls.some((fall, rank) => fall > (falls[rank - 1] ?? Infinity));
 }

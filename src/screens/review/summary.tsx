@@ -14,6 +14,7 @@ import { Icon } from '../../ui/picture.tsx';
 import { Accuracy } from './accuracy.tsx';
 import { ChanceChart } from './chance-chart.tsx';
 import { ChoiceCard } from './choice-card.tsx';
+import { fallsOutOfOrder } from './choice-words.ts';
 import { PositionPicture } from './position-picture.tsx';
 import { placeIn, type Subject } from './subject.ts';
 import type { ReviewState } from './use-review.ts';
@@ -47,6 +48,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
     <>
       <Accuracy review={review} isHinted={subject.isHinted && subject.mine.includes(seat)} />
       <ChanceChart review={review} marked={marked} profiles={profiles} moveCount={moveCount} />
+      {fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       {marked.map((choice, index) => {
         const [heading, shown] = [headingOver(choice, index), shownIn(placeIn(subject, choice.moveCount, seat))];
         const position = advisor.describePosition(shown.view);
