@@ -9,7 +9,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Goals, HabitNote, tableTitle, winsOver } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
 
-const OPENING_MS = 5000;
+const OPENING_MS = 8000;
 
 interface GoalsProps {
   readonly game: GameId;
@@ -39,10 +39,11 @@ function DailyGoal({ game, day }: { game: GameId; day: string }) {
   return (
     <section class="match-goals">
       <h3>{text.title(dateText(day))}</h3>
+      <p>{text.intro}</p>
       {par === 'loading' && <p class="aside">{text.findingPar}</p>}
       {typeof par === 'object' && (
         <p>
-          {text.par(par.value)} <span class="aside">{text.whatIsPar}</span>
+          <b>{text.par(par.value)}</b> <span class="aside">{text.whatIsPar}</span>
         </p>
       )}
     </section>

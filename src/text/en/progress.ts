@@ -39,6 +39,7 @@ export const progressText = catalogue('progressText', {
   },
   daily: {
     title: (date: string) => `Daily deal of ${date}`,
+    intro: 'Everyone gets this deal today, and you play it once. Can you beat par?',
     par: (par: number) => `Par ${par}`,
     whatIsPar: 'Par is what a master scored in your seat.',
     findingPar: 'A master is playing your seat…',

@@ -32,6 +32,7 @@ export const progressText: Translation<typeof en.progressText> = {
   },
   daily: {
     title: (date) => `${date}的每日牌局`,
+    intro: '今天大家玩的都是這一局，每人一次。你能贏過標準分嗎？',
     par: (par) => `標準分 ${par}`,
     whatIsPar: '標準分是大師坐你的位子得到的分數。',
     findingPar: '大師正在玩你的位子…',
