@@ -3,7 +3,14 @@ import { isOneOf, itemAt, lastOf, range } from '../../src/core/lists.ts';
 import { replaySteps } from '../../src/core/match.ts';
 import { DIFFICULTIES, type MinedPuzzle } from '../../src/core/puzzles.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { type Bot, GAME_IDS, type GameState, type GameView, type Random } from '../../src/core/rules.ts';
+import {
+  type Bot,
+  GAME_IDS,
+  type GameEvent,
+  type GameState,
+  type GameView,
+  type Random,
+} from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { anyOf } from '../any-of.ts';
 import { playMatch } from '../review/play-match.ts';
@@ -34,6 +41,12 @@ function finds(bot: Bot<GameView>, start: GameState, answer: readonly string[], 
   return 2 * range(TRIES).filter(() => playsIt(start, answer)).length >= TRIES;
 }
 
+function eventsOf(state: GameState, [move, ...rest]: readonly string[]): GameEvent[] {
+  if (move === undefined) return [];
+  const steps = engine.play(state, move);
+  return [...steps.map(({ event }) => event), ...eventsOf(lastOf(steps).state, rest)];
+}
+
 const difficultyOf = (state: GameState, answer: readonly string[], random: Random) =>
   search.difficultyOf((level) => !finds({ easy, medium, hard }[level], state, answer, random));
 
@@ -59,6 +72,7 @@ for (let seed = FIRST_SEED; found.length < each * DIFFICULTIES.length; seed++) {
     const candidate = search.candidate(viewOf(state), random);
     const difficulty = candidate && difficultyOf(state, candidate.answer, random);
     if (!candidate || difficulty === null || !isWanted(difficulty, candidate.kind)) continue;
+    if (search.backfires?.(eventsOf(state, candidate.answer), state.toAct)) continue;
     if (search.looksClear?.(viewOf(state), candidate.answer, random) === false) continue;
     checked++;
     const solution = search.check(viewOf(state), candidate.answer, random);

@@ -17,7 +17,7 @@ import type { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { KINDS } from '../../src/games/zoo/bots/table/tally.ts';
 import { after, type Plan, soundPlans } from '../../src/games/zoo/coach/plans.ts';
 import { type Gap, stakeOf, Trials } from '../../src/games/zoo/coach/trials.ts';
-import type { ZooView } from '../../src/games/zoo/engine/types.ts';
+import type { ZooEvent, ZooView } from '../../src/games/zoo/engine/types.ts';
 import type { PuzzleSearch } from '../puzzles/search.ts';
 
 /** Every other move must lose this share of the stake, well past what the review calls a slip. */
@@ -86,7 +86,7 @@ function contestIn(view: ZooView, answer: readonly string[]) {
   return { table, best, bar: LEAST_COST * stakeOf(table), rivals: [...plans.values()] };
 }
 
-export const search: PuzzleSearch<ZooView> = {
+export const search: PuzzleSearch<ZooView, ZooEvent> = {
   each: 8,
 
   /** By how many bots miss it. A position with one clear answer is rare in Zoo, and mostly found by all three. */
@@ -103,6 +103,8 @@ export const search: PuzzleSearch<ZooView> = {
     if (!soundPlans(table).some((plan) => plan.join() === safest.plan.join())) return null;
     return { answer: safest.plan.map(moveOf), kind: kindOf(safest.plan) };
   },
+
+  backfires: (events, seat) => events.some((event) => event.type === 'judged' && event.loser === seat),
 
   looksClear(view, answer, random) {
     const { table, best, bar, rivals } = contestIn(view, answer);
