@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { downloadBudget } from './scripts/build/budget.ts';
+import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { linkPreview } from './scripts/build/preview.ts';
@@ -17,6 +18,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],
     plugins: [
+      inlineStyles(),
       thirdPartyNotices(),
       linkPreview(process.env.ABRA_ZOO_SITE),
       mode === 'production' && [offline(), budget.page],

@@ -97,7 +97,7 @@ function start(host: Host): void {
   });
 
   render(<Page app={app} services={services} commands={commands} />, element('page'));
-  // If the styles did not arrive, index.html's message stays up.
+  // In a browser that is too old, index.html's message stays up.
   if (!document.documentElement.dataset.failure) element('boot').remove();
   reportTo(host, app, pace);
 

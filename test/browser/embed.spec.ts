@@ -158,15 +158,13 @@ test('opened as a file, the page asks for a server', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('web server');
 });
 
-for (const extension of ['js', 'css']) {
-  test(`an entry .${extension} file that fails to load leaves a retry`, async ({ page }) => {
-    await page.route(`**/index-*.${extension}`, (route) => route.abort(), { times: 1 });
-    await page.goto(addressOf({ lang: 'zh-TW' }));
-    await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s, { useInnerText: true });
-    await actionButton(page, 'retry').click();
-    await actionButton(page, 'set-up-zoo').click();
-  });
-}
+test('an entry script that fails to load leaves a retry', async ({ page }) => {
+  await page.route('**/index-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto(addressOf({ lang: 'zh-TW' }));
+  await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s, { useInnerText: true });
+  await actionButton(page, 'retry').click();
+  await actionButton(page, 'set-up-zoo').click();
+});
 
 test('an error in a frame of ours offers a way on, and a stranger’s changes nothing', async ({ page, pageErrors }) => {
   await page.goto(addressOf({ ...TABLE, speed: 'fast' }));
