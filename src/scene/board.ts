@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { type Art, bake, type Piece } from '../art/piece.ts';
 import { renderCanvas } from './canvas-image.ts';
 
-/** Past this many textures, those not on the table are dropped. */
-const SPARE_TEXTURES = 240;
+/** Past this many textures, those that have gone unused for longest are dropped. */
+const MOST_TEXTURES = 280;
 
 export type Pose = Omit<Piece, 'id' | 'art'>;
 
@@ -19,6 +19,7 @@ export interface Sprite {
 export class Board {
   private readonly scene: Phaser.Scene;
   private readonly sprites = new Set<Sprite>();
+  /** In the order of their last use. */
   private readonly textureKeys = new Set<string>();
   private readonly scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
   private ratio = 1;
@@ -38,6 +39,17 @@ export class Board {
   /** Bakes art ahead of an animation, which would otherwise stutter as each new card turns up. */
   prepare(pieces: readonly Pick<Piece, 'art'>[]): void {
     for (const { art } of pieces) this.textureOf(art);
+  }
+
+  /** Takes art from a queue until that many textures have been baked. Says whether the queue may have more. */
+  prepareSome(queue: Iterator<Art>, count: number): boolean {
+    const enough = this.textureKeys.size + count;
+    while (this.textureKeys.size < enough) {
+      const next = queue.next();
+      if (next.done) return false;
+      this.textureOf(next.value);
+    }
+    return true;
   }
 
   remove(sprite: Sprite): void {
@@ -85,17 +97,18 @@ export class Board {
   /** Drops every image and texture, to start again at a pixel ratio. */
   reset(ratio: number): void {
     for (const sprite of this.sprites) this.remove(sprite);
-    this.dropUnused();
+    this.dropUnused(0);
     this.ratio = ratio;
   }
 
   tidy(): void {
-    if (this.textureKeys.size > SPARE_TEXTURES) this.dropUnused();
+    if (this.textureKeys.size > MOST_TEXTURES) this.dropUnused(MOST_TEXTURES);
   }
 
-  private dropUnused(): void {
+  private dropUnused(keep: number): void {
     const used = new Set([...this.sprites].map(({ image }) => image.texture.key));
     for (const key of this.textureKeys) {
+      if (this.textureKeys.size <= keep) return;
       if (used.has(key)) continue;
       this.scene.textures.remove(key);
       this.textureKeys.delete(key);
@@ -110,15 +123,15 @@ export class Board {
 
   private textureOf(art: Art): string {
     const key = `${art.key}@${art.width.toFixed(1)}x${art.height.toFixed(1)}`;
-    if (!this.textureKeys.has(key)) {
+    if (!this.textureKeys.delete(key)) {
       // Not `addCanvas`, which reads every pixel back. A canvas source also outlives a lost WebGL context.
       const canvas = bake(art, this.ratio);
       // A browser puts off painting a canvas until it is first drawn, which would undo `prepare`.
       this.scratch?.drawImage(canvas, 0, 0);
       this.scratch?.clearRect(0, 0, 1, 1);
       this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-      this.textureKeys.add(key);
     }
+    this.textureKeys.add(key);
     return key;
   }
 }

@@ -1,6 +1,6 @@
 import type { Expression } from '../art/cast/expressions.ts';
 import type { Part } from '../art/cast/parts.ts';
-import { DAYLIGHT, type Light } from '../art/cast/rig.ts';
+import { DAYLIGHT, type Light, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
 import { itemAt, replaceAt } from '../core/lists.ts';
@@ -28,6 +28,32 @@ export interface Company {
 
 const REACTION_MS = 1300;
 
+/** Which way a seat's character looks to see another: -1 is left, 1 right, and 0 at the viewer. */
+function gazeAt(watched: SeatBox | undefined, { figure, head }: SeatBox): number {
+  return watched?.figure && figure ? Math.sign(centreOf(watched.head).x - centreOf(head).x) : 0;
+}
+
+/** The head at the near edge is on a plate, out of the sky's light. */
+const lightOn = ({ figure }: SeatBox, light: Light) => (figure ? light : DAYLIGHT);
+
+/** The art of everyone who is on show in these poses, looking at each of those seats in turn. */
+export function artOfPoses(
+  faces: readonly CharacterId[],
+  { boxes, poses }: Omit<Company, 'focus'>,
+  light: Light,
+  watched: readonly SeatBox[] = boxes,
+): Art[] {
+  return poses.flatMap(({ expression, cards = [], isHidden }, seat) => {
+    const box = itemAt(boxes, seat);
+    const gazes = new Set(isHidden ? [] : watched.map((other) => gazeAt(other, box)));
+    return [...gazes]
+      .flatMap((towards) =>
+        partsIn(box, itemAt(faces, seat), { expression, towards, cards, light: lightOn(box, light) }),
+      )
+      .map(({ art }) => art);
+  });
+}
+
 /** The characters at a table: their poses at rest, and the reactions that pass over them. Nothing waits for either. */
 export class Cast {
   readonly faces: readonly CharacterId[];
@@ -35,9 +61,8 @@ export class Cast {
   private readonly speak: (seat: Seat, occasion: Occasion, box: SeatBox) => void;
   private readonly reactions = new Map<Seat, { readonly expression: Expression; left: number }>();
   private company: Company = { boxes: [], poses: [], focus: null };
-  private light: Light | null = null;
+  private lighting = steady(DAYLIGHT);
   private upcoming: Part[] = [];
-  private comingLights: readonly Light[] = [];
   private isStale = true;
 
   constructor(faces: readonly CharacterId[], speak: Cast['speak'] = () => {}) {
@@ -74,12 +99,6 @@ export class Cast {
     this.isStale = true;
   }
 
-  /** Has everyone painted in these lights now, so that the picture does not stutter as each one arrives. */
-  expectLights(lights: readonly Light[]): void {
-    this.comingLights = lights;
-    this.isStale = true;
-  }
-
   /** Gives a bot the chance of a line. Most chances pass in silence. */
   say(seat: Seat, occasion: Occasion): void {
     const box = this.company.boxes[seat];
@@ -87,18 +106,20 @@ export class Cast {
   }
 
   /** Lets time pass, and says whether the pieces have changed. With `isCalm`, every pose is taken at once. */
-  advance(milliseconds: number, light: Light, isCalm: boolean): boolean {
+  advance(milliseconds: number, lighting: Lighting, isCalm: boolean): boolean {
     for (const [seat, reaction] of this.reactions) {
       reaction.left -= milliseconds;
       if (reaction.left > 0) continue;
       this.reactions.delete(seat);
       this.isStale = true;
     }
-    const isChanged = this.isStale || light !== this.light;
-    if (isChanged) this.seatAll(light);
+    const { from, to, share } = this.lighting;
+    this.lighting = lighting;
+    const isChanged = this.isStale || lighting.from !== from || lighting.to !== to;
+    if (isChanged) this.seatAll();
     const moving = this.seated.filter(({ isMoving }) => isMoving);
     for (const seated of moving) seated.advance(isCalm ? Number.POSITIVE_INFINITY : milliseconds);
-    return isChanged || moving.length > 0;
+    return isChanged || lighting.share !== share || moving.length > 0;
   }
 
   /** The rivals, who sit behind all that is on the table, and the head that lies on the near seat's plate. */
@@ -107,38 +128,36 @@ export class Cast {
     const rows = poses.flatMap(({ isHidden, leans }, seat) => {
       const { figure } = itemAt(boxes, seat);
       const row = figure?.isRaised ? 0 : leans ? 2 : 1;
-      return isHidden ? [] : [{ row, isFar: figure !== undefined, pieces: itemAt(this.seated, seat).pieces() }];
+      return isHidden
+        ? []
+        : [{ row, isFar: figure !== undefined, pieces: itemAt(this.seated, seat).pieces(this.lighting.share) }];
     });
     rows.sort((first, second) => first.row - second.row);
     const piecesOf = (far: boolean) => rows.flatMap(({ isFar, pieces }) => (isFar === far ? pieces : []));
     return { far: piecesOf(true), near: piecesOf(false) };
   }
 
-  /** The parts that will show when the present reactions end or the light changes. Painted now, they spare a later frame. */
+  /** The parts that will show when the present reactions end. Painted now, they spare a later frame. */
   takeUpcoming(): Part[] {
     return this.upcoming.splice(0);
   }
 
-  private seatAll(light: Light): void {
+  private seatAll(): void {
     const { boxes, poses, focus } = this.company;
     const watched = focus === null ? undefined : boxes[focus];
     for (const [seat, { expression, cards = [], leans = false }] of poses.entries()) {
       const box = itemAt(boxes, seat);
-      const towards = watched?.figure && box.figure ? Math.sign(centreOf(watched.head).x - centreOf(box.head).x) : 0;
       const stance = {
         expression: this.reactions.get(seat)?.expression ?? expression,
-        towards,
+        towards: gazeAt(watched, box),
         cards,
-        light: box.figure ? light : DAYLIGHT,
+        light: lightOn(box, this.lighting.from),
       };
-      const isChanged = itemAt(this.seated, seat).seat({ box, stance, leans });
+      const nextLight = lightOn(box, this.lighting.to);
+      const isChanged = itemAt(this.seated, seat).seat({ box, stance, leans, nextLight });
       if (isChanged && stance.expression !== expression)
         this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression }));
-      for (const coming of box.figure ? this.comingLights : [])
-        this.upcoming.push(...partsIn(box, itemAt(this.faces, seat), { ...stance, expression, light: coming }));
     }
-    this.comingLights = [];
-    this.light = light;
     this.isStale = false;
   }
 }

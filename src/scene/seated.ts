@@ -1,10 +1,11 @@
 import { keyOfCards, type Stance } from '../art/cast/art.ts';
 import { type Expression, lookOf } from '../art/cast/expressions.ts';
 import { characterParts, type Part } from '../art/cast/parts.ts';
-import { NECK } from '../art/cast/rig.ts';
+import { type Light, NECK } from '../art/cast/rig.ts';
 import { TURN } from '../art/maths.ts';
 import type { Piece } from '../art/piece.ts';
 import type { CharacterId } from '../core/characters.ts';
+import { itemAt } from '../core/lists.ts';
 import { centreOf } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
 import { scaleIn } from './seating.ts';
@@ -25,6 +26,8 @@ export interface Seating {
   readonly box: SeatBox;
   readonly stance: Required<Stance>;
   readonly leans: boolean;
+  /** The light that the stance's own is giving way to, or the same one. */
+  readonly nextLight: Light;
 }
 
 export const partsIn = (box: SeatBox, face: CharacterId, stance: Required<Stance>) =>
@@ -38,6 +41,7 @@ export class Seated {
   private target: Posture = this.posture;
   private box: SeatBox | null = null;
   private parts: readonly Part[] = [];
+  private nextParts: readonly Part[] = [];
   private key = '';
   private bounceLeft = 0;
   /** Kept until the character next moves. */
@@ -54,7 +58,7 @@ export class Seated {
   }
 
   /** Says whether anything has changed. */
-  seat({ box, stance, leans }: Seating): boolean {
+  seat({ box, stance, leans, nextLight }: Seating): boolean {
     const { head, figure } = box;
     const { expression, towards, cards, light } = stance;
     const key = [
@@ -66,6 +70,7 @@ export class Seated {
       towards,
       keyOfCards(cards),
       light.wash,
+      nextLight.wash,
       leans,
     ].join();
     if (key === this.key) return false;
@@ -73,6 +78,7 @@ export class Seated {
     this.box = box;
     this.placed = null;
     this.parts = partsIn(box, this.face, stance);
+    this.nextParts = nextLight === light ? [] : partsIn(box, this.face, { ...stance, light: nextLight });
     // Leaning in must not push a face off the top of the screen.
     const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
     const growth = leans && figure ? 1 + Math.min(LEAN_GROWTH, Math.max(0.06, head.y / height - 0.1)) : 1;
@@ -94,9 +100,14 @@ export class Seated {
     this.placed = null;
   }
 
-  pieces(): Piece[] {
+  /** While the light changes, each part has its twin in the next light over it, with that alpha. */
+  pieces(share: number): Piece[] {
     this.placed ??= this.arrange();
-    return this.placed;
+    if (this.nextParts.length === 0) return this.placed;
+    return this.placed.flatMap((piece, index) => [
+      piece,
+      { ...piece, id: `${piece.id}:next`, art: itemAt(this.nextParts, index).art, alpha: share },
+    ]);
   }
 
   private arrange(): Piece[] {

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { DAYLIGHT, type Light } from '../art/cast/rig.ts';
-import type { Piece, Scenery, Vista } from '../art/piece.ts';
+import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
+import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
@@ -23,6 +23,9 @@ import { changeSelection, selection } from './selection.ts';
 
 /** The scenery lives on for this long after anything happens, slowing to a stop. Then nothing is drawn at all. */
 const AFTERGLOW_MS = 1800;
+/** A table that has been still for longer than a bot thinks is waiting for a person, and has time to bake art ahead. */
+const WAITING_MS = 250;
+const BAKED_AHEAD_A_FRAME = 2;
 const LINE_MS = 2400;
 const LONGEST_FRAME_MS = 100;
 
@@ -57,6 +60,7 @@ export abstract class TableScene<
   /** The event being acted out, and the small moves in between that follow the pointer or the seating. */
   private acting: Motion | null = null;
   private adjusting: Motion | null = null;
+  private likelyArt: Iterator<Art> | null = null;
   private banter: Banter | null = null;
   private isBare = false;
   private sceneryClock = 0;
@@ -75,6 +79,8 @@ export abstract class TableScene<
   protected abstract buildScenery(vista: Vista): Scenery;
   /** Everything on the table, as it lies at rest. */
   protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
+  /** Art that the next moves may need, the likeliest first. It is read a little at a time, while the table waits. */
+  protected abstract foresee(shown: Shown<View, Event>, layout: Layout): Iterator<Art>;
   protected abstract perform(event: Event, act: Act<View, Event, Layout>): Promise<void>;
   /** Sets the music. */
   protected abstract setMood(view: View): void;
@@ -88,9 +94,8 @@ export abstract class TableScene<
     return 0;
   }
 
-  /** The light on the characters. They are painted again whenever this returns another object. */
-  protected lightAt(_hour: number): Light {
-    return DAYLIGHT;
+  protected lightingAt(_hour: number): Lighting {
+    return steady(DAYLIGHT);
   }
 
   /** The whole picture at rest, back to front. The scene need not be on the stage. */
@@ -98,7 +103,7 @@ export abstract class TableScene<
     const { faces, frame } = this.setting;
     const [layout, hour, cast] = [this.layoutOf(shown), this.hourOf(shown), new Cast(faces)];
     cast.rest(this.companyOf(shown, layout));
-    cast.advance(0, this.lightAt(hour), true);
+    cast.advance(0, this.lightingAt(hour), true);
     const { far, near } = cast.pieces();
     const scenery = this.buildScenery({ ...frame.get(), horizon: layout.horizon });
     return [...scenery(0, hour), ...far, ...this.arrange(shown, layout), ...near];
@@ -208,6 +213,10 @@ export abstract class TableScene<
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
     if (this.scenery) this.backdrop.follow(this.scenery(this.sceneryClock, this.hour));
 
+    const isWaiting = this.afterglow < AFTERGLOW_MS - WAITING_MS && !this.skipsIdleMotion;
+    if (isWaiting && this.likelyArt && !this.board.prepareSome(this.likelyArt, BAKED_AHEAD_A_FRAME))
+      this.likelyArt = null;
+
     const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.skipsIdleMotion);
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
@@ -217,7 +226,9 @@ export abstract class TableScene<
   }
 
   private moveCast(milliseconds: number): void {
-    if (!this.cast.advance(milliseconds, this.lightAt(this.hour), this.skipsIdleMotion || this.setting.pace.isHeld()))
+    if (
+      !this.cast.advance(milliseconds, this.lightingAt(this.hour), this.skipsIdleMotion || this.setting.pace.isHeld())
+    )
       return;
     const { far, near } = this.cast.pieces();
     this.board.prepare(this.cast.takeUpcoming());
@@ -265,6 +276,7 @@ export abstract class TableScene<
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
+    this.likelyArt = this.isBare ? null : this.foresee(this.shown, layout);
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);

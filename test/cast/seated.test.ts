@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { DAYLIGHT } from '../../src/art/cast/rig.ts';
+import { DAYLIGHT, steady } from '../../src/art/cast/rig.ts';
 import { RIVAL_FACES } from '../../src/core/characters.ts';
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { figureLighting } from '../../src/games/abra/art/daylight.ts';
 import { abraLayout } from '../../src/games/abra/scene/layout.ts';
 import { Banter } from '../../src/scene/banter.ts';
-import { Cast } from '../../src/scene/cast.ts';
+import { artOfPoses, Cast } from '../../src/scene/cast.ts';
 import { botLines } from '../../src/text/en/lines.ts';
 import { loadLanguage } from '../../src/text/load-language.ts';
 
+const NOON = steady(DAYLIGHT);
 const frameOf = (width, height) => ({ width, height, ratio: 1, safe: { x: 0, y: 0, width, height } });
 
 describe('the characters at a table', () => {
@@ -16,7 +18,7 @@ describe('the characters at a table', () => {
     const cast = new Cast(['wizard', 'frog', 'panda', 'owl']);
     const { seats } = abraLayout(frameOf(1280, 720), 4, 0);
     cast.rest({ boxes: seats, poses: seats.map((_, seat) => ({ expression: 'calm', leans: seat === focus })), focus });
-    cast.advance(0, DAYLIGHT, true);
+    cast.advance(0, NOON, true);
     return cast;
   }
   const featuresOf = (cast, seat) => cast.pieces().far.find(({ id }) => id === `seat:${seat}:features`);
@@ -32,11 +34,35 @@ describe('the characters at a table', () => {
     const cast = seated(0);
     const atRest = cast.pieces().far.map(({ art, ...pose }) => [art.key, pose]);
     cast.react(1, 'caught');
-    cast.advance(16, DAYLIGHT, false);
+    cast.advance(16, NOON, false);
     expect([looks(cast)[0], cast.isBusy]).toEqual(['caught 0', true]);
-    for (const _ of range(120)) cast.advance(16, DAYLIGHT, false);
-    expect([cast.isBusy, cast.advance(16, DAYLIGHT, false)]).toEqual([false, false]);
+    for (const _ of range(120)) cast.advance(16, NOON, false);
+    expect([cast.isBusy, cast.advance(16, NOON, false)]).toEqual([false, false]);
     expect(cast.pieces().far.map(({ art, ...pose }) => [art.key, pose])).toEqual(atRest);
+  });
+
+  test('pass smoothly from one light to the next, and end with one set of parts', () => {
+    const cast = seated(0);
+    const headsAt = (hour) => {
+      cast.advance(16, figureLighting(hour), false);
+      return cast.pieces().far.filter(({ id }) => id.startsWith('seat:1:head'));
+    };
+    const [[noon], early, late, [dusk, ...more]] = [0, 0.0625, 0.1875, 0.25].map(headsAt);
+    expect([early, late].map((heads) => heads.map(({ art, alpha = 1 }) => [art.key, alpha]))).toEqual(
+      [0.25, 0.75].map((share) => [
+        [noon.art.key, 1],
+        [dusk.art.key, share],
+      ]),
+    );
+    expect([dusk.art.key === noon.art.key, more]).toEqual([false, []]);
+  });
+
+  test('show only art that can be baked ahead, whoever they look at', () => {
+    const { seats } = abraLayout(frameOf(1280, 720), 4, 0);
+    const poses = seats.map(() => ({ expression: 'calm' }));
+    const ahead = artOfPoses(seated(0).faces, { boxes: seats, poses }, DAYLIGHT);
+    const shown = range(4).flatMap((focus) => Object.values(seated(focus).pieces()).flat());
+    expect(new Set(ahead.map(({ key }) => key))).toEqual(new Set(shown.map(({ art }) => art.key)));
   });
 
   test.each([

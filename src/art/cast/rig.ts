@@ -17,6 +17,15 @@ export interface Light {
 
 export const DAYLIGHT: Light = { highlight: '#ffffff42', wash: null };
 
+/** The light at one instant: that share of the way from one to another. */
+export interface Lighting {
+  readonly from: Light;
+  readonly to: Light;
+  readonly share: number;
+}
+
+export const steady = (light: Light): Lighting => ({ from: light, to: light, share: 0 });
+
 /** Where the table cuts the body: that far below the middle of the head, and sloping by so much. */
 export interface Rim {
   readonly level: number;

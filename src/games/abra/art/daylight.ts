@@ -1,6 +1,6 @@
-import { blend, channelOf, mix } from '../../../art/brush.ts';
-import type { Light as FigureLight } from '../../../art/cast/rig.ts';
-import { clamp, fraction, TURN, times } from '../../../art/maths.ts';
+import { blend, channelOf } from '../../../art/brush.ts';
+import { DAYLIGHT, type Light as FigureLight, type Lighting } from '../../../art/cast/rig.ts';
+import { clamp, fraction, TURN } from '../../../art/maths.ts';
 import { itemAt } from '../../../core/lists.ts';
 
 /** The colours of one time of day. */
@@ -17,8 +17,7 @@ export interface Light {
   /** How a black one looks. */
   readonly black: string;
   readonly lampsLit: boolean;
-  /** On a character, as `#rrggbbaa`: its lit edge, the wash on its head, and the wash at the table. */
-  readonly figure: readonly [string, string, string];
+  readonly figure: FigureLight;
 }
 
 /** In the order of the hours 0, 0.25, 0.5 and 0.75. */
@@ -30,7 +29,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#c4e4fb',
     white: '#ffffff',
     black: '#000010',
-    figure: ['#ffffff42', '#ffb06000', '#7a1a6000'],
+    figure: DAYLIGHT,
     lampsLit: false,
   },
   {
@@ -40,7 +39,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#f5936b',
     white: '#e08a86',
     black: '#240a38',
-    figure: ['#ffc46bd9', '#ff6a2a3d', '#8a145c52'],
+    figure: { highlight: '#ffc46bd9', wash: ['#ff6a2a3d', '#8a145c52'] },
     lampsLit: true,
   },
   {
@@ -50,7 +49,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#303894',
     white: '#7274d4',
     black: '#07062a',
-    figure: ['#d4f0ffe0', '#4a5cff1f', '#1c0f8047'],
+    figure: { highlight: '#d4f0ffe0', wash: ['#4a5cff1f', '#1c0f8047'] },
     lampsLit: true,
   },
   {
@@ -60,7 +59,7 @@ export const LIGHTS: readonly Light[] = [
     haze: '#f5bcd2',
     white: '#f0c4dc',
     black: '#24144a',
-    figure: ['#ffe3ecc4', '#ff8fb83d', '#5a3aa04d'],
+    figure: { highlight: '#ffe3ecc4', wash: ['#ff8fb83d', '#5a3aa04d'] },
     lampsLit: false,
   },
 ];
@@ -91,23 +90,9 @@ export function darkness(hour: number): number {
   return clamp(0.35 - 0.75 * Math.cos(hour * TURN), 0, 1);
 }
 
-/** Characters are painted again for each step of the light, so a day has only this many. */
-const FIGURE_STEPS = 8;
-
-function mixWithAlpha(from: string, to: string, amount: number): string {
-  const alpha = Math.round(channelOf(from, 3) + (channelOf(to, 3) - channelOf(from, 3)) * amount);
-  return mix(from, to, amount) + alpha.toString(16).padStart(2, '0');
+/** The light on the characters, which passes from one time of day's to the next. */
+export function figureLighting(hour: number): Lighting {
+  const place = fraction(hour) * LIGHTS.length;
+  const lightAt = (index: number) => itemAt(LIGHTS, index % LIGHTS.length).figure;
+  return { from: lightAt(Math.floor(place)), to: lightAt(Math.ceil(place)), share: fraction(place) };
 }
-
-const FIGURE_LIGHTS = times(FIGURE_STEPS, (step): FigureLight => {
-  const place = (step / FIGURE_STEPS) * LIGHTS.length;
-  const [from, to] = [itemAt(LIGHTS, Math.floor(place)), itemAt(LIGHTS, Math.ceil(place) % LIGHTS.length)];
-  const colour = (index: 0 | 1 | 2) => mixWithAlpha(from.figure[index], to.figure[index], fraction(place));
-  return { highlight: colour(0), wash: step === 0 ? null : [colour(1), colour(2)] };
-});
-
-export const figureLight = (hour: number) => itemAt(FIGURE_LIGHTS, Math.round(hour * FIGURE_STEPS) % FIGURE_STEPS);
-
-/** Each light that falls on the characters in the half day after this hour. */
-export const figureLightsAfter = (hour: number) =>
-  times(FIGURE_STEPS / 2, (step) => figureLight(hour + (step + 1) / FIGURE_STEPS));

@@ -1,8 +1,8 @@
 import { characterArt } from '../../../art/cast/art.ts';
-import type { Expression } from '../../../art/cast/expressions.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import { puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
+import type { CharacterId } from '../../../core/characters.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave } from '../../../scene/act.ts';
 import { centreOf, type Point } from '../../../scene/geometry.ts';
@@ -11,6 +11,7 @@ import { SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
 import { abraText } from '../text/en/table.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
+import type { AbraLayout } from './layout.ts';
 import { onlookers } from './suspense.ts';
 import { bustOf, fillsStage } from './timing.ts';
 
@@ -23,6 +24,12 @@ function smoke({ effects }: AbraAct, at: Point, size: number): void {
   effects.burst(puffs, at, { count: 10, reach: size * 0.75, fall: -size * 0.15, duration: 520 });
 }
 
+const stageSizeIn = ({ screen }: AbraLayout) => Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
+
+/** A character as large as its bust shows it. */
+export const bustFigure = (face: CharacterId, layout: AbraLayout, expression: 'caught' | 'out') =>
+  characterArt(face, stageSizeIn(layout), { expression });
+
 /** The character takes the whole screen, with the animals that were too many leaping round it. */
 async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, duration: number): Promise<void> {
   const { motion, layout, board, after, cast } = act;
@@ -34,10 +41,12 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
       ? catsReason(cats, SAFE_CATS + wool)
       : rabbitsReason(rabbits, biggestDiploma(after.view.diplomas));
 
-  const size = Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
+  const size = stageSizeIn(layout);
   const middle = centreOf(screen);
   const at = { x: middle.x, y: middle.y - size * 0.15 };
-  const figure = (expression: Expression) => characterArt(itemAt(cast.faces, seat), size, { expression });
+  const face = itemAt(cast.faces, seat);
+  const dazed = bustFigure(face, layout, 'out');
+  board.prepare([{ art: dazed }]);
   const cover = scaleOf(Math.hypot(screen.width, screen.height + size * 0.3) / RAYS.width);
   const rays = motion.extra(RAYS, { ...at, ...cover, alpha: 0 });
 
@@ -50,7 +59,7 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
     const landing = { x: at.x + Math.sin(turn) * across, y: at.y - Math.cos(turn) * up, angle: turn * 24 };
     return { sprite: motion.extra(animal, { ...at, alpha: 0 }), landing };
   });
-  const character = motion.extra(figure('caught'), { ...faceOf(act, seat), ...scaleOf(0.2) });
+  const character = motion.extra(bustFigure(face, layout, 'caught'), { ...faceOf(act, seat), ...scaleOf(0.2) });
   const sign = { x: at.x, y: at.y + size * 0.68, angle: -3 };
   const placard = motion.extra(placardArt(headings[failure], reason, size), { ...sign, ...scaleOf(1.8), alpha: 0 });
 
@@ -67,7 +76,7 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
   const collapse = async () => {
     await motion.wait(held * 0.55);
     smoke(act, at, size);
-    board.repaint(character, figure('out'));
+    board.repaint(character, dazed);
   };
   await Promise.all([
     collapse(),

@@ -3,13 +3,14 @@ import { audio } from '../../../audio/audio.ts';
 import { celebrate } from '../../../scene/act.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
-import { figureLight, figureLightsAfter } from '../art/daylight.ts';
+import { figureLighting } from '../art/daylight.ts';
 import { school } from '../art/school.ts';
 import { skyOf } from '../chart-state.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { showFailure } from './bust.ts';
 import { type AbraAct, type EventOf, showDraw, showPeek } from './drawing.ts';
 import { type AbraLayout, abraLayout } from './layout.ts';
+import { likelyArt } from './likely-art.ts';
 import { showDeal, showDecline, showFeather, showMarks, showOffer, showTake, showTurn } from './moments.ts';
 import { type AbraShown, abraPieces } from './pieces.ts';
 import { abraPoses } from './poses.ts';
@@ -35,8 +36,12 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return HOURS[skyOf(shown)];
   }
 
-  protected override lightAt(hour: number) {
-    return figureLight(hour);
+  protected override lightingAt(hour: number) {
+    return figureLighting(hour);
+  }
+
+  protected foresee(shown: AbraShown, layout: AbraLayout) {
+    return likelyArt(shown, layout, this.setting.faces, this.hourOf(shown));
   }
 
   protected setMood({ time }: AbraView): void {
@@ -76,7 +81,6 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     const from = HOURS[time] + 0.5;
     audio.play(time === 'night' ? 'dusk' : 'dawn');
     audio.music(time);
-    if (!this.setting.reducesMotion()) act.cast.expectLights(figureLightsAfter(from));
     act.land();
     const passHalfDay = (progress: number) => {
       this.hour = (from + progress / 2) % 1;

@@ -12,6 +12,7 @@ import { showCardAdded, showClaim, showDeal, type ZooAct } from './bidding.ts';
 import { showCallStep } from './call/animations.ts';
 import { faceOffPieces } from './call/pieces.ts';
 import { type ZooLayout, zooLayout } from './layout.ts';
+import { likelyArt } from './likely-art.ts';
 import { nightPieces } from './night.ts';
 import { biddingPieces, type ZooShown } from './pieces.ts';
 import { zooPoses } from './poses.ts';
@@ -37,6 +38,10 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
     return isFaceOff(shown.view)
       ? faceOffPieces(shown, layout, this.setting.faces)
       : biddingPieces(shown, layout, selection.get());
+  }
+
+  protected foresee(shown: ZooShown, layout: ZooLayout) {
+    return likelyArt(shown, layout, this.setting.faces);
   }
 
   protected override posesOf({ view }: ZooShown) {
