@@ -8,11 +8,27 @@ const MOST_TEXTURES = 280;
 export type Pose = Omit<Piece, 'id' | 'art'>;
 
 /** A pose in the terms of Phaser's image, ready to be set or tweened to. */
-export type Placement = Required<Pose>;
+export type Placement = { -readonly [Key in keyof Pose]-?: number };
 
 export interface Sprite {
   readonly image: Phaser.GameObjects.Image;
   art: Art;
+  fit: Fit;
+}
+
+/** How a sprite's texture lies on the screen. */
+interface Fit {
+  /** How many CSS pixels one of its pixels covers. */
+  readonly x: number;
+  readonly y: number;
+  /** It was baked at the screen's own pixel ratio. */
+  readonly isExact: boolean;
+}
+
+function fitOf({ width, height }: Phaser.GameObjects.Image, art: Art): Fit {
+  const bleed = 2 * (art.bleed ?? 0);
+  const isExact = (art.maxRatio ?? art.minRatio) === undefined;
+  return { x: (art.width + bleed) / width, y: (art.height + bleed) / height, isExact };
 }
 
 /** A scene's images and their textures. Art is baked at the size and the pixel ratio at which it is shown. */
@@ -30,7 +46,7 @@ export class Board {
 
   create(art: Art, pose: Pose, depth: number): Sprite {
     const image = this.scene.add.image(0, 0, this.textureOf(art)).setDepth(depth);
-    const sprite = { image: Object.assign(image, { renderCanvas }), art };
+    const sprite = { image: Object.assign(image, { renderCanvas }), art, fit: fitOf(image, art) };
     this.sprites.add(sprite);
     this.pose(sprite, pose);
     return sprite;
@@ -67,31 +83,22 @@ export class Board {
     const growth = before.height / art.height;
     sprite.art = art;
     sprite.image.setTexture(this.textureOf(art));
-    const texel = this.texelOf(sprite);
-    sprite.image.setScale(scaleX * growth * texel.x, scaleY * growth * texel.y);
+    sprite.fit = fitOf(sprite.image, art);
+    sprite.image.setScale(scaleX * growth * sprite.fit.x, scaleY * growth * sprite.fit.y);
   }
 
   pose(sprite: Sprite, pose: Pose): void {
-    const { x, y, scaleX, scaleY, angle, alpha } = this.placement(sprite, pose);
-    sprite.image.setPosition(x, y).setScale(scaleX, scaleY).setAngle(angle).setAlpha(alpha);
+    this.place(sprite.image, sprite, pose);
   }
 
-  poseOf(sprite: Sprite): Placement {
-    const { x, y, scaleX, scaleY, angle, alpha } = sprite.image;
-    const texel = this.texelOf(sprite);
-    return { x, y, scaleX: scaleX / texel.x, scaleY: scaleY / texel.y, angle, alpha };
+  poseOf({ image: { x, y, scaleX, scaleY, angle, alpha }, fit }: Sprite): Placement {
+    return { x, y, scaleX: scaleX / fit.x, scaleY: scaleY / fit.y, angle, alpha };
   }
 
-  placement(sprite: Sprite, { x, y, scaleX = 1, scaleY = 1, angle = 0, alpha = 1 }: Pose): Placement {
-    const { image, art } = sprite;
-    if (scaleX !== 1 || scaleY !== 1 || angle !== 0 || (art.maxRatio ?? art.minRatio) !== undefined) {
-      const texel = this.texelOf(sprite);
-      return { x, y, scaleX: scaleX * texel.x, scaleY: scaleY * texel.y, angle, alpha };
-    }
-    // Upright art at its own size lies on whole device pixels, or it would be resampled and blur.
-    const { ratio } = this;
-    const snap = (centre: number, pixels: number) => (Math.round(centre * ratio - pixels / 2) + pixels / 2) / ratio;
-    return { x: snap(x, image.width), y: snap(y, image.height), scaleX: 1 / ratio, scaleY: 1 / ratio, angle, alpha };
+  placement(sprite: Sprite, pose: Pose): Placement {
+    const placement = this.poseOf(sprite);
+    this.place(placement, sprite, pose);
+    return placement;
   }
 
   /** Drops every image and texture, to start again at a pixel ratio. */
@@ -115,10 +122,21 @@ export class Board {
     }
   }
 
-  /** How many CSS pixels one pixel of a sprite's texture covers. */
-  private texelOf({ image, art }: Sprite): { x: number; y: number } {
-    const bleed = 2 * (art.bleed ?? 0);
-    return { x: (art.width + bleed) / image.width, y: (art.height + bleed) / image.height };
+  /** Writes into its target, since it runs for dozens of sprites a frame and new objects would be a fifth of all garbage. */
+  private place(target: Placement, { image, fit }: Sprite, pose: Pose): void {
+    const { x, y, scaleX = 1, scaleY = 1, angle = 0, alpha = 1 } = pose;
+    // Upright art at its own size lies on whole device pixels, or it would be resampled and blur.
+    const snaps = fit.isExact && scaleX === 1 && scaleY === 1 && angle === 0;
+    target.x = snaps ? this.snap(x, image.width) : x;
+    target.y = snaps ? this.snap(y, image.height) : y;
+    target.scaleX = snaps ? 1 / this.ratio : scaleX * fit.x;
+    target.scaleY = snaps ? 1 / this.ratio : scaleY * fit.y;
+    target.angle = angle;
+    target.alpha = alpha;
+  }
+
+  private snap(centre: number, pixels: number): number {
+    return (Math.round(centre * this.ratio - pixels / 2) + pixels / 2) / this.ratio;
   }
 
   private textureOf(art: Art): string {

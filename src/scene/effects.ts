@@ -51,7 +51,8 @@ export class Effects {
         y: y + Math.sin(heading) * distance * easeOut(progress) + fall * progress ** 2,
         angle: spin * progress,
         alpha: fadeOut(progress),
-        ...scaled(size),
+        scaleX: size,
+        scaleY: size,
       }));
     }
   }

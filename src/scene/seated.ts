@@ -123,15 +123,11 @@ export class Seated {
     const levelOf = (level: number) => y + (base + (level - base) * scaleY) * unit;
     const radians = (tilt / 360) * TURN;
     return this.parts.map(({ name, art, y: level }) => {
-      const piece = { id: `${this.id}:${name}`, art, x, y: levelOf(level), scaleX, scaleY };
-      if (name === 'body' || name === 'hands') return piece;
+      const id = `${this.id}:${name}`;
+      if (name === 'body' || name === 'hands') return { id, art, x, y: levelOf(level), scaleX, scaleY, angle: 0 };
       const reach = (NECK - level) * scaleY * unit;
-      return {
-        ...piece,
-        x: x + Math.sin(radians) * reach,
-        y: levelOf(NECK + drop) - Math.cos(radians) * reach,
-        angle: tilt,
-      };
+      const [headX, headY] = [x + Math.sin(radians) * reach, levelOf(NECK + drop) - Math.cos(radians) * reach];
+      return { id, art, x: headX, y: headY, scaleX, scaleY, angle: tilt };
     });
   }
 }

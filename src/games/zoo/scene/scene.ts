@@ -28,10 +28,9 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
   protected buildScenery(vista: Vista): Scenery {
     const { frame, faces } = this.setting;
     const [day, night] = [park(vista), nightPieces(vista, zooLayout(frame.get(), faces.length, 0))];
-    return (clock, hour) => [
-      ...day(clock, 0),
-      ...(hour > 0 ? night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT })) : []),
-    ];
+    const faded = (hour: number) => night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT }));
+    return (clock, hour) =>
+      hour === 0 ? day(clock, 0) : day(clock, 0).concat(hour === MIDNIGHT ? night : faded(hour));
   }
 
   protected arrange(shown: ZooShown, layout: ZooLayout) {
