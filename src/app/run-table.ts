@@ -30,8 +30,6 @@ export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
       function follow(snapshot: TableSnapshot): void {
         status.set(statusOf(snapshot));
         if (snapshot.hasTag('over')) onOver();
-        if (snapshot.context.refusal === 'too-long')
-          onError(new Error('The match is too long.', { cause: 'too-long' }));
         if (snapshot.hasTag('failed')) onError(snapshot.context.error);
       }
       actor.subscribe({ next: follow, error: onError });

@@ -9,6 +9,9 @@ const onError = {
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
 
+/** No later move could be recorded either, so the match stops. */
+const isTooLong = ({ event }: { event: { output: unknown } }) => event.output === 'too-long';
+const tooLong = () => new Error('The match is too long.', { cause: 'too-long' });
 const isRefused = ({ event }: { event: { output: unknown } }) => event.output !== null;
 
 /** The building blocks that depend on a game's own events and phases. */
@@ -95,11 +98,14 @@ export const turn = tableSetup.createStateConfig({
       invoke: {
         src: 'submit',
         input: ({ context }) => context,
-        onDone: {
-          guard: isRefused,
-          target: 'routing',
-          actions: { type: 'keepRefusal', params: ({ event }) => event.output },
-        },
+        onDone: [
+          { guard: isTooLong, target: '#failed', actions: { type: 'keepError', params: tooLong } },
+          {
+            guard: isRefused,
+            target: 'routing',
+            actions: { type: 'keepRefusal', params: ({ event }) => event.output },
+          },
+        ],
         onError,
       },
     },

@@ -97,3 +97,12 @@ describe.each(GAMES)('the chart of %s', (game) => {
     await fc.assert(property, { numRuns: 12, seed: 1 });
   });
 });
+
+test('a chart stops, and says why, when the record can hold no more moves', async () => {
+  const connect = (direct) => ({ ...direct, submit: async () => 'too-long' });
+  const { actor, status, answer } = sit(recordOf('abra', ['human', 'easy']), { connect });
+  await expect.poll(() => status().activity).toBe('input');
+  answer();
+  await expect.poll(() => status().activity).toBe('failed');
+  expect(actor.getSnapshot().context.error.cause).toBe('too-long');
+});
