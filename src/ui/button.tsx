@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { audio } from '../audio/audio.ts';
 import { offerFocus } from './keyboard.ts';
-import { useIsWaiting } from './tap-guard.ts';
+import { isOfRun, useIsWaiting } from './tap-guard.ts';
 
 interface ButtonProps {
   readonly onPress: () => void;
@@ -48,7 +48,7 @@ export function Button({
       aria-keyshortcuts={shortcut}
       disabled={disabled}
       onClick={({ detail }) => {
-        if ((detail > 1 && !repeats) || (isWaiting && detail > 0)) return;
+        if ((detail > 1 && !repeats) || (isWaiting && isOfRun({ detail }))) return;
         audio.play('press');
         onPress();
       }}

@@ -6,7 +6,7 @@ import { changeSelection, selection } from '../scene/selection.ts';
 import { useWatch } from './hooks.ts';
 import { isUsingKeyboard } from './keyboard.ts';
 import { panels } from './panels.ts';
-import { useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
+import { isOfRun, useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
 const HOVER_MS = 550;
@@ -62,7 +62,7 @@ export function Control(props: ControlProps) {
       return;
     }
     // The next turn's button may already be under the second click of a double click.
-    if (wasLongPress || (detail > 1 && !repeats) || (isWaiting && detail > 0)) return;
+    if (wasLongPress || (detail > 1 && !repeats) || (isWaiting && isOfRun({ detail }))) return;
     hideTip();
     audio.play(piece ? 'select' : 'press');
     onPress({ byTouch: wasTouch() && detail > 0 });

@@ -7,6 +7,7 @@ import { useWatch } from './hooks.ts';
 
 // People tap in runs, to hurry a bot or to be rid of a result, and the next control may appear under their finger.
 // So a control that comes up under a tap waits until the tapping has stopped. Any other control is live at once.
+// Enter and Space make runs too, and since the focus follows the game, any new control is under them.
 
 /** Taps closer together than this are one run. It leaves a margin over the 0.7 s of a slow run. */
 const RUN_GAP_MS = 850;
@@ -18,11 +19,12 @@ const ADVICE = 'tap-once';
 
 const GUARDED = '.table [data-offered]:not(.any-time, .any-time *), .results button, .puzzle-verdict button';
 
+const PRESSING_KEYS = ['Enter', ' '];
+
 interface Tap {
-  readonly x: number;
-  readonly y: number;
-  /** At instant speed there is nothing to hurry, so a tap on a move may be followed by another at once. */
-  readonly allowsMoves: boolean;
+  readonly isByKey: boolean;
+  /** Whether the next of its run could press this control by mistake. */
+  reaches(control: Element): boolean;
   /** It was aimed at something that has gone since. */
   readonly isStale: boolean;
 }
@@ -41,15 +43,17 @@ export const wasTouch = () => isByTouch;
 /** Whether the latest tap belongs to a run that began on something that has gone since. */
 export const wasStrayTap = () => tap?.isStale === true;
 
-function mustWait(control: Element, { x, y, allowsMoves }: Tap): boolean {
-  if (allowsMoves && control.matches('[data-move]')) return false;
+/** Whether a click on a waiting control belongs to the run. A screen reader's and a shortcut's do not. */
+export const isOfRun = ({ detail }: Pick<MouseEvent, 'detail'>) => detail > 0 || tap?.isByKey === true;
+
+function isNear(control: Element, x: number, y: number): boolean {
   const { left, right, top, bottom } = control.getBoundingClientRect();
   return x > left - DRIFT_PX && x < right + DRIFT_PX && y > top - DRIFT_PX && y < bottom + DRIFT_PX;
 }
 
 function setTap(latest: Tap | null): void {
   tap = latest;
-  const waiting = latest?.isStale ? [...document.querySelectorAll(GUARDED)].filter((one) => mustWait(one, latest)) : [];
+  const waiting = latest?.isStale ? [...document.querySelectorAll(GUARDED)].filter(latest.reaches) : [];
   if (waiting.length > 0 || waitingControls.get().length > 0) waitingControls.set(waiting);
 }
 
@@ -58,17 +62,36 @@ export function noteNewControls(): void {
   if (tap) setTap({ ...tap, isStale: true });
 }
 
-function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerEvent): void {
+/** Notes a press on something, and says whether it belongs to a stale run. */
+function isStrayPress(target: EventTarget | null): boolean {
   clearTimeout(runEnd);
-  isByTouch = pointerType !== 'mouse';
-  const isInstant = settings.get().speed === 'instant';
   const control = target instanceof Element ? target.closest(GUARDED) : null;
   const isOnLiveControl = control !== null && !waitingControls.get().includes(control);
   if (control && !isOnLiveControl && ++ignoredTaps === TAPS_BEFORE_ADVICE) notify(ADVICE, () => commonText().tapOnce);
-  const allowsMoves = isInstant && control?.matches('[data-move]') === true;
+  return tap?.isStale === true && !isOnLiveControl;
+}
+
+const isInstant = () => settings.get().speed === 'instant';
+
+function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerEvent): void {
+  if (tap?.isByKey) endRun();
+  isByTouch = pointerType !== 'mouse';
+  const isStale = isStrayPress(target);
+  // At instant speed there is nothing to hurry, so a tap on a move may be followed by another at once.
+  const allowsMoves = isInstant() && target instanceof Element && target.closest('[data-move]') !== null;
+  const reaches = (control: Element) => !(allowsMoves && control.matches('[data-move]')) && isNear(control, x, y);
   // A mouse's double click is known by its `detail`, and at instant speed it makes no other runs.
-  if (isInstant && !isByTouch) setTap(null);
-  else setTap({ x, y, allowsMoves, isStale: tap?.isStale === true && !isOnLiveControl });
+  setTap(isInstant() && !isByTouch ? null : { isByKey: false, reaches, isStale });
+}
+
+function onKeyDown({ key, repeat, target }: KeyboardEvent): void {
+  const presses = PRESSING_KEYS.includes(key);
+  // Any other key is a deliberate step, and so is the first key after a tap.
+  if (!presses || !tap?.isByKey) endRun();
+  if (!presses || repeat) return;
+  // At instant speed only a curtain waits, since it may hide the next person's cards.
+  const reaches = (control: Element) => !isInstant() || control.matches('.curtain *');
+  setTap({ isByKey: true, reaches, isStale: isStrayPress(target) });
 }
 
 function endRun(): void {
@@ -77,14 +100,15 @@ function endRun(): void {
   setTap(null);
 }
 
-function onPointerUp(): void {
+function onRelease(): void {
   clearTimeout(runEnd);
   runEnd = setTimeout(endRun, RUN_GAP_MS);
 }
 
 export function listenToTaps(): void {
   document.addEventListener('pointerdown', onPointerDown, true);
-  for (const type of ['pointerup', 'pointercancel']) document.addEventListener(type, onPointerUp, true);
+  document.addEventListener('keydown', onKeyDown, true);
+  for (const type of ['pointerup', 'pointercancel', 'keyup']) document.addEventListener(type, onRelease, true);
 }
 
 export function useIsWaiting({ current }: RefObject<Element | null>): boolean {

@@ -58,6 +58,23 @@ test('taps that hurry the bots leave the next person’s curtain down, and then 
   await expect(curtain(page)).toBeHidden();
 });
 
+test('a run of Enter presses leaves the next person’s curtain down, until it stops', async ({ page }) => {
+  await openAndLift(page, recordOf('zoo', PAIR, { moves: ['draw'] }));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await moveButton(page, 'claim 1 mouse').press('Enter');
+  await actionButton(page, 'skip').dispatchEvent('click');
+  await expect(curtain(page).locator('button')).toBeFocused();
+  for (const key of ['Enter', 'Space']) {
+    await page.clock.fastForward(GAP_MS);
+    await page.keyboard.press(key);
+  }
+  await expect(curtain(page)).toBeVisible();
+
+  await page.clock.fastForward(2 * GAP_MS);
+  await page.keyboard.press('Enter');
+  await expect(curtain(page)).toBeHidden();
+});
+
 test('taps on a curtain lift it and make no move, and a press elsewhere is taken at once', async ({ page }) => {
   const record = recordOf('zoo', PAIR, { moves: ['draw', 'claim 1 lion'] });
   await openRecord(page, record, NORMAL);

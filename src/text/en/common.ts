@@ -13,7 +13,7 @@ export const commonText = catalogue('commonText', {
   settings: 'Settings',
   unknownHabit: 'Beat this level to learn its habit.',
   retry: 'Try again',
-  tapOnce: 'Wait a moment, then tap once.',
+  tapOnce: 'Wait a moment, then press once.',
   dismiss: 'Dismiss',
   loading: 'Setting the table…',
   imported: (count: number) => (count > 0 ? `Imported ${counted(count, 'item')}.` : 'All of that is here already.'),
