@@ -6,6 +6,8 @@ export interface Award {
   readonly title: string;
   /** The fact that earned it. */
   readonly detail: string;
+  /** It is a consolation, and no cause for pride. */
+  readonly isMisfortune?: boolean;
 }
 
 /** Every award that a match has earned, the most telling first. It reads only what a spectator has seen. */

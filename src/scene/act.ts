@@ -49,21 +49,25 @@ export function shockWave({ layout, effects }: Act, at: Point, colour: string, s
   effects.wave(ringArt(size * layout.unit, colour), at);
 }
 
-const CONFETTI = [ACCENT, '#ff6b81', '#5ad1ff', '#7dea8f', '#c79bff'];
+export const confettiOf = (size: number) =>
+  [ACCENT, '#ff6b81', '#5ad1ff', '#7dea8f', '#c79bff'].map((colour) => confettiArt(size, colour));
+
+/** Whether the one person at this device has lost. */
+export const isDefeat = ({ view, desk }: Shown) => view.seat !== null && !view.winners.includes(desk);
 
 /** The winners cheer, and the rest take it as they can. */
 export async function celebrate(act: Act, winners: readonly Seat[]): Promise<void> {
   const { layout, effects, motion, after, cast } = act;
   const { unit } = layout;
-  const confetti = CONFETTI.map((colour) => confettiArt(18 * unit, colour));
-  const onlyOneWatches = after.view.seat !== null;
-  audio.play(onlyOneWatches && !winners.includes(after.desk) ? 'lose' : 'win');
+  const confetti = confettiOf(24 * unit);
+  audio.play(isDefeat(after) ? 'lose' : 'win');
   act.land();
   for (const seat of after.view.scores.keys()) cast.react(seat, winners.includes(seat) ? 'cheering' : 'sad', 2000);
   for (const seat of winners) {
     cast.say(seat, 'win');
-    const count = Math.ceil(36 / winners.length);
-    effects.burst(confetti, faceOf(act, seat), { count, reach: 300 * unit, fall: 200 * unit, duration: 2000 });
+    const count = Math.ceil(24 / winners.length);
+    effects.burst(confetti, faceOf(act, seat), { count, reach: 240 * unit, fall: 60 * unit, duration: 1400 });
+    shockWave(act, faceOf(act, seat), ACCENT, 260);
   }
-  await Promise.all([motion.glide(act.pieces, { duration: 200 }), motion.wait(1300)]);
+  await Promise.all([motion.glide(act.pieces, { duration: 200 }), motion.wait(1100)]);
 }

@@ -1,7 +1,7 @@
 import type { Art } from '../art/piece.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Board, Placement, Sprite } from './board.ts';
-import type { Point } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 import { DEPTHS } from './layer.ts';
 
 interface Effect {
@@ -18,6 +18,8 @@ export interface Burst {
   /** How far they fall over their life; a negative fall rises. */
   readonly fall?: number;
   readonly duration?: number;
+  /** For particles that come from behind something. */
+  readonly depth?: number;
 }
 
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
@@ -40,19 +42,42 @@ export class Effects {
     return this.effects.length > 0;
   }
 
-  burst(arts: readonly Art[], { x, y }: Point, { count, reach, fall = 0, duration = 650 }: Burst): void {
+  burst(arts: readonly Art[], { x, y }: Point, { count, reach, fall = 0, duration = 650, depth }: Burst): void {
     if (this.reducesMotion()) return;
     for (let index = 0; index < count; index++) {
       const heading = ((index + Math.random()) / count) * 2 * Math.PI;
       const distance = reach * (0.45 + 0.55 * Math.random());
       const [size, spin] = [0.6 + 0.6 * Math.random(), (Math.random() - 0.5) * duration * 0.6];
-      this.add(itemAt(arts, index % arts.length), duration * (0.7 + 0.3 * Math.random()), (progress) => ({
+      const poseAt = (progress: number) => ({
         x: x + Math.cos(heading) * distance * easeOut(progress),
         y: y + Math.sin(heading) * distance * easeOut(progress) + fall * progress ** 2,
         angle: spin * progress,
         alpha: fadeOut(progress),
         scaleX: size,
         scaleY: size,
+      });
+      this.add(itemAt(arts, index % arts.length), duration * (0.7 + 0.3 * Math.random()), poseAt, depth);
+    }
+  }
+
+  /** Flutters down over the whole screen, from above it to below it. */
+  shower(
+    arts: readonly Art[],
+    { width, height }: Pick<Rect, 'width' | 'height'>,
+    count: number,
+    duration: number,
+  ): void {
+    if (this.reducesMotion()) return;
+    for (let index = 0; index < count; index++) {
+      const art = itemAt(arts, index % arts.length);
+      const [x, top] = [(width * (index + Math.random())) / count, -art.height - height * 0.7 * Math.random()];
+      const [phase, size] = [Math.random() * 2 * Math.PI, 0.6 + 0.4 * Math.random()];
+      this.add(art, duration * (0.7 + 0.3 * Math.random()), (progress) => ({
+        x: x + Math.sin(phase + progress * 8) * art.width,
+        y: top + (height + art.height - top) * progress,
+        angle: phase * 60 + progress * 500,
+        scaleX: size,
+        scaleY: size * Math.cos(phase + progress * 22),
       }));
     }
   }
@@ -89,7 +114,7 @@ export class Effects {
     this.advance(Number.POSITIVE_INFINITY);
   }
 
-  private add(art: Art, duration: number, poseAt: Effect['poseAt']): void {
-    this.effects.push({ sprite: this.board.create(art, poseAt(0), DEPTHS.effects), duration, poseAt, age: 0 });
+  private add(art: Art, duration: number, poseAt: Effect['poseAt'], depth: number = DEPTHS.effects): void {
+    this.effects.push({ sprite: this.board.create(art, poseAt(0), depth), duration, poseAt, age: 0 });
   }
 }

@@ -11,7 +11,7 @@ import type { Watchable } from '../core/store.ts';
 import { settings } from '../storage/settings.ts';
 import { language } from '../text/catalogue.ts';
 import type { Occasion } from '../text/en/lines.ts';
-import type { Act } from './act.ts';
+import { type Act, confettiOf, isDefeat } from './act.ts';
 import type { Banter } from './banter.ts';
 import { Board } from './board.ts';
 import { Cast, type Company, type SeatPose } from './cast.ts';
@@ -135,10 +135,12 @@ export abstract class TableScene<
     this.scenery = null;
   }
 
-  /** Takes everything off the table for good, and leaves the scenery. */
+  /** Takes everything off the table for good, and leaves the scenery, under confetti unless the viewer has lost. */
   bare(): void {
     this.isBare = true;
     this.effects.clear();
+    if (this.shown && !isDefeat(this.shown))
+      this.effects.shower(confettiOf(26 * this.layoutOf(this.shown).unit), this.setting.frame.get(), 70, 3600);
     this.adjust(0);
   }
 

@@ -51,6 +51,6 @@ export function awardsOf({ history }: AbraView): Award[] {
   return [
     narrowest && { seat: narrowest.seat, ...text.escape(narrowest.risk) },
     best && { seat: best.seat, ...text.exam(best.total, best.exam) },
-    unluckiest && { seat: unluckiest.seat, ...text.luck(unluckiest.risk) },
+    unluckiest && { seat: unluckiest.seat, isMisfortune: true, ...text.luck(unluckiest.risk) },
   ].filter((award) => award !== undefined);
 }

@@ -8,8 +8,8 @@ import type { AbraEvent, Phase } from './engine/types.ts';
 
 const { next, phaseIs, showing, turnAfter } = gameStates<AbraEvent['type'], Phase>();
 
-/** The last marks have no button, so they stay up long enough to be read. */
-const LAST_MARKS_MS = 1500;
+/** The last marks have no button. They stay up for this long, and then while the winner is cheered. */
+const LAST_MARKS_MS = 700;
 
 const isNight = (view: GameView) => 'time' in view && view.time === 'night';
 const opensAtNight = ({ context }: { context: TableContext }) => isNight(context.shown.view);

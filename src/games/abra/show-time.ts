@@ -1,7 +1,7 @@
 import { GLANCING_MS } from '../../charts/pace.ts';
 import { sum } from '../../core/lists.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
-import { bustOf, DRAW_MS, holdOf, MARK_PARTS, PART_MS, RISKY_MS } from './scene/timing.ts';
+import { bustOf, DRAW_MS, holdOf, MARK_PARTS, PART_MS, RISKY_MS, SKY_MS } from './scene/timing.ts';
 
 /** Each step of an animation ends on a frame, and so a little late. */
 const LEEWAY_MS = 100;
@@ -18,7 +18,7 @@ const FIXED_MS: Readonly<Record<Exclude<AbraEvent['type'], 'drew' | 'failed'>, n
   took: 950,
   declined: 400,
   scored: MARK_PARTS.length * PART_MS + 400 + GLANCING_MS,
-  skyTurned: 2050,
+  skyTurned: SKY_MS + 50,
   ended: 0,
 };
 

@@ -15,9 +15,9 @@ export function chooseAwards([first, ...rest]: readonly Award[], profiles: reado
 export function Awards({ awards, profiles }: { awards: readonly Award[]; profiles: readonly Profile[] }) {
   return (
     <ul class="awards">
-      {chooseAwards(awards, profiles).map(({ seat, title, detail }) => (
+      {chooseAwards(awards, profiles).map(({ seat, title, detail, isMisfortune }) => (
         <li key={title}>
-          <Head face={itemAt(profiles, seat).face} />
+          <Head face={itemAt(profiles, seat).face} expression={isMisfortune ? 'sad' : 'gloating'} />
           <p>
             <b>{title}</b> <Name profile={itemAt(profiles, seat)} />
             <small>{detail}</small>

@@ -46,7 +46,7 @@ function standing({ status }: AbraHudProps): string[] {
   const text = abraText();
   const { failure, diploma } = itemAt(view.apprentices, desk);
   const banked = bankable(view, desk);
-  if (isBetweenExams(view)) return [];
+  if (isBetweenExams(view) || status.playing?.type === 'scored') return [];
   if (failure) return [text.failures[failure]];
   if (diploma === null && !playsOn(view, desk)) return [];
   if (banked && diploma === null) return [text.wouldBank(banked.total)];

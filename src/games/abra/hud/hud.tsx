@@ -109,6 +109,8 @@ export function AbraHud(hud: AbraHudProps) {
   const { view, log } = shown;
   const forPotion = useWatch(selection).selected === POTION_MODE;
   const latest = playing ?? log.at(-1);
+  // The last marks stay up while the winner is cheered.
+  const marked = latest?.type === 'ended' ? log.findLast(({ type }) => type === 'scored') : latest;
   const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
   const introduction = useIntroduction(hud);
   const guidance =
@@ -121,7 +123,7 @@ export function AbraHud(hud: AbraHudProps) {
     <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
       <Title hud={hud}>{abraText().title(skyOf(shown), view.exam)}</Title>
       <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, forPotion)} />
-      {latest?.type === 'scored' && <MarkSheet hud={hud} scored={latest} />}
+      {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
       {!isCleared && <Shelf hud={hud} />}

@@ -19,7 +19,7 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
   const delay = (part: number) => ({ '--wait': `${(part + 1) * PART_MS}ms` });
   return (
     <section
-      class={`mark-sheet ${status.playing ? 'counting' : ''}`}
+      class={`mark-sheet ${status.playing === scored ? 'counting' : ''}`}
       style={boxStyle(layout.sheet)}
       aria-labelledby="marks-title"
     >

@@ -6,6 +6,7 @@ import type { CharacterId } from '../../../core/characters.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave } from '../../../scene/act.ts';
 import { centreOf, type Point } from '../../../scene/geometry.ts';
+import { DEPTHS } from '../../../scene/layer.ts';
 import { placardArt, RAYS } from '../art/bust.ts';
 import { SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
@@ -19,9 +20,10 @@ const ENTRY_MS = 170;
 const EXIT_MS = 160;
 const MOST_CULPRITS = 6;
 
-function smoke({ effects }: AbraAct, at: Point, size: number): void {
-  const puffs = [puffArt(size * 0.3, '#3b3352'), puffArt(size * 0.22, '#8f86a8')];
-  effects.burst(puffs, at, { count: 10, reach: size * 0.75, fall: -size * 0.15, duration: 520 });
+/** A puff from behind a character, so that it hides neither a face nor any words. */
+function smoke({ effects }: AbraAct, at: Point, size: number, depth: number): void {
+  const puffs = [puffArt(size * 0.42, '#b9aed6'), puffArt(size * 0.32, '#e9e2f7')];
+  effects.burst(puffs, at, { count: 14, reach: size * 0.62, fall: -size * 0.12, duration: 560, depth });
 }
 
 const stageSizeIn = ({ screen }: AbraLayout) => Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
@@ -75,7 +77,7 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
   const held = duration - ENTRY_MS - EXIT_MS;
   const collapse = async () => {
     await motion.wait(held * 0.55);
-    smoke(act, at, size);
+    smoke(act, at, size, rays.image.depth + 0.5);
     board.repaint(character, dazed);
   };
   await Promise.all([
@@ -105,7 +107,7 @@ export async function showFailure(act: AbraAct, event: EventOf<'failed'>): Promi
   else {
     audio.play('fizzle');
     cast.react(seat, 'caught', duration);
-    smoke(act, faceOf(act, seat), itemAt(layout.seats, seat).head.width * 1.4);
+    smoke(act, faceOf(act, seat), itemAt(layout.seats, seat).head.width * 1.6, DEPTHS.rivals - 1);
     shockWave(act, faceOf(act, seat), '#ff6b6b');
     act.land();
     await Promise.all([motion.glide(act.pieces, { duration: 320 }), motion.wait(duration)]);

@@ -7,7 +7,8 @@ import type { Cue } from '../../../audio/sounds.ts';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
 import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf, type Point, pointIn } from '../../../scene/geometry.ts';
-import { cardFace, PILE_COLOURS, pileBack } from '../art/cards.ts';
+import { cardFace, PILE_COLOURS } from '../art/cards.ts';
+import { topCardArt } from '../art/labels.ts';
 import { type AbraCard, EFFECTS } from '../engine/cards.ts';
 import { playsOn } from '../engine/odds.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -81,7 +82,7 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   // A kept card starts between the potion's two, since nobody else may see which of them it was.
   const start = { ...centreOf(place), ...(event.byPotion && { x: centreOf(layout.field).x }) };
   const { width, ...shownAt } = turningPlace(act, start, hold > 0);
-  const flying = motion.extra(pileBack(pile, width), { ...start, ...scaleOf(place.width / width) });
+  const flying = motion.extra(topCardArt(pile, width), { ...start, ...scaleOf(place.width / width) });
   const { cards, rabbits } = itemAt(after.view.apprentices, seat);
   const arriving = deskCardId(seat, cards.length - 1);
 

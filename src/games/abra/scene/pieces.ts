@@ -12,7 +12,7 @@ import { ACCENT, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
-import { seenArt, yieldArt } from '../art/labels.ts';
+import { seenArt, YIELD_LEVEL, yieldArt } from '../art/labels.ts';
 import { turnPhaseOf } from '../chart-state.ts';
 import { DIPLOMAS, PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -88,7 +88,9 @@ function pilePieces({ view }: AbraShown, layout: AbraLayout, selection: Selectio
     ...beneath.map((depth) => ({ id: `${id}:${depth}`, art: back, x, y: y + (depth + 1) * 2.5 * unit })),
     { id: `${id}:glow`, art: glow, x, y: top, alpha: isHovered || forPotion ? 1 : 0 },
     { id, art: known ? cardFace(known, pile, place.width) : back, x, y: top },
-    ...(view.laidOpen ? [] : [{ id: `${id}:label`, art: label, x, y: top + place.height * (known ? 0.38 : 0.33) }]),
+    ...(view.laidOpen
+      ? []
+      : [{ id: `${id}:label`, art: label, x, y: top + place.height * (known ? 0.38 : YIELD_LEVEL) }]),
     {
       id: `${id}:count`,
       art: badgeArt(String(left), Math.max(17 * unit, place.width * 0.17 + 8 * unit), COUNT),

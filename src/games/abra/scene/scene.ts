@@ -14,6 +14,7 @@ import { likelyArt } from './likely-art.ts';
 import { showDeal, showDecline, showFeather, showMarks, showOffer, showTake, showTurn } from './moments.ts';
 import { type AbraShown, abraPieces } from './pieces.ts';
 import { abraPoses } from './poses.ts';
+import { SKY_MS } from './timing.ts';
 
 const HOURS = { day: 0, night: 0.5 };
 
@@ -87,7 +88,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     };
     await Promise.all([
       act.motion.glide(act.pieces, { duration: 300 }),
-      act.motion.count(2000, passHalfDay, 'Sine.InOut'),
+      act.motion.count(SKY_MS, passHalfDay, 'Sine.InOut'),
     ]);
   }
 }

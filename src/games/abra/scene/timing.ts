@@ -8,7 +8,10 @@ import type { AbraEvent, AbraView } from '../engine/types.ts';
 
 /** An exam's marks come up in this order, on the sheet and in the ear. */
 export const MARK_PARTS = ['diploma', 'cats', 'feather', 'total'] as const;
-export const PART_MS = 380;
+export const PART_MS = 330;
+
+/** From noon to midnight, or back. */
+export const SKY_MS = 1800;
 
 /** The steps of every draw. */
 export const DRAW_MS = { lift: 80, flip: 130, show: 230, slide: 210 };
