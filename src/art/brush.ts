@@ -9,6 +9,9 @@ export const INK = '#2a1636';
 export const CREAM = '#fff8e8';
 export const GOLD = '#ffd978';
 
+/** In CSS pixels. */
+export const SMALLEST_TEXT = 11;
+
 /** A four-pointed glint of radius 1 round the origin. */
 export const GLINT = 'M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z';
 /** A five-pointed star of radius 1 round the origin. */

@@ -1,4 +1,17 @@
-import { box, clipped, downward, fill, GLINT, outward, oval, shadowed, stamp, stroke, write } from './brush.ts';
+import {
+  box,
+  clipped,
+  downward,
+  fill,
+  GLINT,
+  outward,
+  oval,
+  SMALLEST_TEXT,
+  shadowed,
+  stamp,
+  stroke,
+  write,
+} from './brush.ts';
 import { TURN } from './maths.ts';
 import type { Art } from './piece.ts';
 
@@ -84,7 +97,7 @@ export function badgeArt(text: string, height: number, style: { fill: string; in
       fill(context, pill, downward(context, 0, height, ['#ffffff30', '#ffffff00', '#00000020']));
       stroke(context, pill, '#ffffffcc', 1.5);
       write(context, text, width / 2, height / 2, {
-        size: height * 0.68,
+        size: Math.max(SMALLEST_TEXT, height * 0.68),
         colour: style.ink,
         maxWidth: width - height * 0.3,
       });

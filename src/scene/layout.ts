@@ -1,4 +1,6 @@
+import { SMALLEST_TEXT } from '../art/brush.ts';
 import type { Rim } from '../art/cast/rig.ts';
+import { clamp } from '../art/maths.ts';
 import type { Rect } from './geometry.ts';
 
 /** The space that the page has. */
@@ -23,10 +25,15 @@ const DESIGN_SIZES: Readonly<Record<Mode, readonly [number, number]>> = {
 /** Below this scale the wide arrangement's buttons would be under 44 px. */
 const SMALLEST_WIDE_UNIT = 0.85;
 
+/** The size of small type, in units. */
+const SMALL_TYPE = 12;
+
 /** The safe area in an arrangement's units. `box` turns those into CSS pixels. */
 export interface Grid {
   readonly mode: Mode;
   readonly unit: number;
+  /** How much more room words need than the arrangement gives them, in a frame so small that type has stopped shrinking. */
+  readonly typeScale: number;
   readonly width: number;
   readonly height: number;
   box(x: number, y: number, width: number, height: number): Rect;
@@ -42,6 +49,7 @@ export function gridOf({ safe }: Frame): Grid {
   return {
     mode,
     unit,
+    typeScale: clamp(SMALLEST_TEXT / (SMALL_TYPE * unit), 1, 1.3),
     width: safe.width / unit,
     height: safe.height / unit,
     box: (x, y, width, height) => ({

@@ -8,6 +8,9 @@ import type { HudProps } from './hud.ts';
 import { LevelBadge, Name } from './name.tsx';
 import type { Profile } from './profiles.ts';
 
+/** A narrower plate has no room for a bot's level in words beside its name. */
+const ROOM_FOR_LEVEL = 145;
+
 function profileTitle({ name, player }: Profile): string {
   return player === 'human' ? name : `${name} (${commonText().players[player]})`;
 }
@@ -53,6 +56,8 @@ export function Plate({
   const { desk } = status.shown;
   const { plate, head, figure } = itemAt(layout.seats, seat);
   const profile = itemAt(profiles, seat);
+  const level = profile.player !== 'human' && <LevelBadge level={profile.player} />;
+  const hasRoom = figure && plate.width >= ROOM_FOR_LEVEL * Math.max(1, layout.unit);
   const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
   const explain = () => (
     <>
@@ -70,9 +75,12 @@ export function Plate({
       attributes={{ 'data-seat': seat, 'data-score': score }}
     >
       {!figure && <span class="head-room" style={{ width: `${head.x - plate.x + head.width}px` }} />}
-      {profile.player !== 'human' && <LevelBadge level={profile.player} />}
+      {!hasRoom && level}
       <span class="summary">
-        <Name profile={profile} />
+        <span class="who">
+          <Name profile={profile} />
+          {hasRoom && level}
+        </span>
         <span class="score" key={score}>
           {flag}
           <b>{score}</b>

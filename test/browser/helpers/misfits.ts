@@ -43,6 +43,8 @@ export function findMisfits() {
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
     if (!isSeen(element)) continue;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size < 11 && texts.currentNode.data.trim()) misfits.push(`${nameOf(element)} is under 11 px`);
     const range = new Range();
     range.selectNode(texts.currentNode);
     const box = element.closest('button, [style*="left"], li, .paper, .sheet, .notice, .world, main');

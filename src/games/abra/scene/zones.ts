@@ -77,14 +77,14 @@ function tall(grid: Grid): Zones {
   };
 }
 
-function square({ box, unit, width, height }: Grid): Zones {
+function square({ box, unit, typeScale, width, height }: Grid): Zones {
   const [left, inner] = [5, width - 10];
   const extra = clamp((height - 480) / 160, 0, 1);
   const cards = 48 + 22 * extra;
   const deskTop = height - 4 - (cards + 50);
   const promptTop = deskTop - 35 - 4 * extra;
-  const pileWidth = 58 + 22 * extra;
-  const fieldTop = promptTop - 2 - 4 * extra - fieldHeight(pileWidth, 43);
+  const pileWidth = 58 / Math.sqrt(typeScale) + 22 * extra;
+  const fieldTop = promptTop - 2 - 4 * extra - fieldHeight(pileWidth, 43 * typeScale);
   const shelfTop = fieldTop - 51 - 6 * extra;
   const [x, across] = [left + 8, inner - 16];
   return {

@@ -9,6 +9,7 @@ import {
   INK,
   oval,
   placed,
+  SMALLEST_TEXT,
   STAR,
   shadowed,
   stamp,
@@ -41,7 +42,6 @@ const RAINBOW = ANIMALS.map(({ ground }) => ground);
 const LEAF = 'M0 0Q-.42-.55 0-1Q.42-.55 0 0Z';
 /** Captions are too small to read on narrower cards. */
 export const CAPTIONED_CARD = 54;
-const SMALLEST_TEXT = 11;
 
 function fronds(context: Context, x: number, y: number, size: number, colour: string, angle: number): void {
   for (const spread of [-64, -32, 0, 32, 64])

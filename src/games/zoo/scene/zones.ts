@@ -95,7 +95,7 @@ function tall(grid: Grid): Zones {
 }
 
 function square(grid: Grid): Zones {
-  const { box, width, height } = grid;
+  const { box, typeScale, width, height } = grid;
   const [inner, room] = [width - 12, spare(grid, 480, 160)];
   const gap = 5 + 7 * room;
   const row = (top: number, rowHeight: number, from = 0, to = 1) =>
@@ -105,7 +105,9 @@ function square(grid: Grid): Zones {
   const handHeight = Math.min(((inner * 0.72 - 16) / 5) * CARD_ASPECT, 90 + 30 * room);
   const handTop = claimsTop - 15 - gap - handHeight;
   const promptTop = handTop - 38 - gap;
-  const middleTop = promptTop - gap - 62;
+  const middleHeight = 62 * typeScale;
+  const middleTop = promptTop - gap - middleHeight;
+  const stacksTop = middleTop + (middleHeight - 62) / 2;
   const earlierTop = middleTop - gap - 24;
   const rim = earlierTop - gap + 1;
   return {
@@ -113,10 +115,10 @@ function square(grid: Grid): Zones {
     rivals: box(4, 34, width - 8, rim - 34),
     plateHeight: 42,
     earlier: row(earlierTop, 24),
-    deck: row(middleTop, 62, 0, 0.22),
-    pile: row(middleTop, 62, 0.24, 0.51),
-    claim: row(middleTop, 62, 0.52, 0.83),
-    call: row(middleTop, 62, 0.845, 1),
+    deck: row(stacksTop, 62, 0, 0.26),
+    pile: row(stacksTop, 62, 0.275, 0.545),
+    claim: row(middleTop, middleHeight, 0.555, 0.83),
+    call: row(middleTop, middleHeight, 0.845, 1),
     prompt: row(promptTop, 32),
     desk: row(handTop - 4, height - handTop, 0.28, 1),
     mine: row(handTop - 4, handHeight - 30, 0, 0.265),
@@ -146,11 +148,12 @@ function low(grid: Grid): Zones {
   const promptTop = Math.min(handTop - 44, claimsTop - 41);
   const middleTop = promptTop - gap - 62;
   const rim = middleTop - gap - 1;
-  // The tools have the top right corner, and the rivals stop short of it unless the frame is high enough for both.
-  const rivalsWidth = room > 0.5 ? inner : Math.min(inner, width - 148 - left);
+  // The title and the tools have the top corners, and the rivals stop short of them unless the frame is high enough for both.
+  const [rivalsLeft, rivalsRight] =
+    room > 0.5 ? [left, left + inner] : [Math.max(left, 58), Math.min(left + inner, width - 148)];
   return {
     ...corners(grid),
-    rivals: box(left, 12, rivalsWidth, rim - 12),
+    rivals: box(rivalsLeft, 12, rivalsRight - rivalsLeft, rim - 12),
     plateHeight: 42,
     deck: row(middleTop, 62, 0, 0.17),
     pile: row(middleTop, 62, 0.185, 0.39),
@@ -187,11 +190,13 @@ function wide(grid: Grid): Zones {
   const middleTop = promptTop - gap - 102;
   const earlierTop = middleTop - gap - 30;
   const rim = earlierTop - gap;
+  // The outer rivals stay clear of the tools.
+  const rivalsHalf = Math.min(half - 70, width / 2 - 140);
   const tray = [handHalf + 14, half] as const;
   return {
     title: box(12, 18, 220, 40),
     tools: box(width - 172, 12, 164, 52),
-    rivals: row(24, rim - 24, -half + 70, half - 70),
+    rivals: row(24, rim - 24, -rivalsHalf, rivalsHalf),
     plateHeight: 56,
     deck: row(middleTop, 100, -490, -310),
     pile: row(middleTop, 100, -270, -40),

@@ -1,4 +1,4 @@
-import { CREAM } from '../../../../art/brush.ts';
+import { CREAM, SMALLEST_TEXT } from '../../../../art/brush.ts';
 import type { Piece } from '../../../../art/piece.ts';
 import { columns, type Rect } from '../../../../scene/geometry.ts';
 import { ACCENT, panelPiece, pieceIn } from '../../../../scene/seat-pieces.ts';
@@ -30,7 +30,7 @@ export function meterPieces(
   const text = zooText().showdown;
   const { toGoal, beyond, lit } = meterSteps(claimed, count);
   const colour = count < claimed ? ACCENT : REACHED;
-  const [margin, small] = [meter.height * 0.09, (mode === 'wide' ? 18 : 12) * unit];
+  const [margin, small] = [meter.height * 0.09, Math.max(SMALLEST_TEXT, (mode === 'wide' ? 18 : 12) * unit)];
   const figures = { x: meter.x + margin, y: meter.y + margin, width: meter.height * 0.8, height: meter.height * 0.6 };
   const caption = { ...figures, y: meter.y + meter.height - margin - small, height: small };
   const left = figures.x + figures.width + margin;
