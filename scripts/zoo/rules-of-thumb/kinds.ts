@@ -1,4 +1,5 @@
 import { itemAt } from '../../../src/core/lists.ts';
+import type { Random } from '../../../src/core/rules.ts';
 import { DRAW } from '../../../src/games/zoo/bots/table/actions.ts';
 import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
 import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
@@ -37,6 +38,16 @@ function anyCard(settings: Settings): Parts['adds'] {
 
 const ownCards = (table: Simulation) => table.pileSize - hiddenCards(table);
 
+/** Says yes by odds that follow the last claim's count, and whether its own cards back a raise. */
+function dice(settings: Settings): (table: Simulation, random: Random) => boolean {
+  const [base, perCount, ifBacked] = [settings.between(-1, 1.5), settings.between(-0.3, 0.3), settings.between(-1, 1)];
+  return (table, random) => {
+    const animal = namesBacked(table);
+    const isBacked = ownCount(table, animal) >= table.lowestCount(animal);
+    return random() < base + perCount * (table.last?.count ?? 0) + (isBacked ? ifBacked : 0);
+  };
+}
+
 /** The kinds that `master` trains against. */
 export const TRAINED_KINDS = {
   /** Always plays the deck's top card. */
@@ -68,6 +79,24 @@ export const TRAINED_KINDS = {
       ...usual,
       counts: (table, animal, random) => (table.pileSize < big ? 0 : usual.counts(table, animal, random)),
       calls: ({ pileSize }, { count }) => count > (pileSize < big ? 2 : perCard) * pileSize + 1,
+    });
+  },
+
+  /** Rolls dice for whether to draw, add no card, leap or hold back a call. The odds move as the claims climb. */
+  'dice-rolling': (settings) => {
+    const usual = partsOf(settings, handCard(settings));
+    const [draws, addsNone, leaps, holdsBack] = [dice(settings), dice(settings), dice(settings), dice(settings)];
+    return policyOf({
+      ...usual,
+      adds: (table, random) => {
+        if (table.last && addsNone(table, random)) return null;
+        return draws(table, random) ? DRAW : usual.adds(table, random);
+      },
+      counts: (table, animal, random) => (leaps(table, random) ? usual.counts(table, animal, random) : 0),
+      calls: (table, last, random) => {
+        const count = holdsBack(table, random) ? last.count - 2 : last.count;
+        return usual.calls(table, { ...last, count }, random);
+      },
     });
   },
 } satisfies Record<string, RuleKind>;
