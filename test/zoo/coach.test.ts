@@ -66,6 +66,14 @@ test('a hint says why a bluff is worth making', () => {
   expect(reason({ stake: 1 })).toBe('a cheap bluff, which risks only 1 card and hides what you hold');
 });
 
+test('the words for a call or a draw fit the odds that they give', () => {
+  const turn = (reason, lastTrue) => ({ facts: { reason, lastTrue, stake: 4 } });
+  expect(zooAdvisor.reasonFor(turn('doubt', 0.3))).toBe('the claim looks like a bluff, true about 3 times in 10');
+  expect(zooAdvisor.reasonFor(turn('doubt', 0.48))).toMatch(/^the claim is true about 5 times in 10/);
+  expect(zooAdvisor.faultOf(turn('draw', 0.2))).toBe('it lets off a claim that is true about 2 times in 10');
+  expect(zooAdvisor.faultOf(turn('draw', 0.9))).toContain('a card that you did not choose');
+});
+
 test('a claim is certain when no card is hidden', () => {
   const view = dealt('play lion3, claim 1 lion, claim 2 fox');
   const factsOf = (...moves) => zooCoach.judge(view, moves, seededRandom(1)).made.facts;

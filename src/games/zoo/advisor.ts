@@ -12,6 +12,8 @@ import { zooText } from './text/en/table.ts';
 
 /** A bluff that risks no more cards than this needs no other excuse. */
 const SMALL_PILE = 2;
+/** From here a chance is told as 5 times in 10, and the claim no longer looks like a bluff. */
+const EVEN_ODDS = 0.45;
 
 /** The chance of winning a call on this turn, or on the claim made in it. */
 function chanceInCall(facts: ZooFacts): number | null {
@@ -34,7 +36,7 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
         return text.impossible(facts.stake);
       case 'doubt':
       case 'cornered':
-        return text[facts.reason](facts.lastTrue);
+        return (facts.lastTrue < EVEN_ODDS ? text.doubt : text.cornered)(facts.lastTrue);
       case 'draw':
         return facts.lastTrue === null
           ? text.opensFromDeck
@@ -56,8 +58,11 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
   faultOf({ facts }) {
     const text = zooCoachText();
     if (facts.reason === 'impossible') return text.reasons.impossible(facts.stake);
-    if (!('claim' in facts)) return facts.lastTrue === null ? text.faults.blind : text.faults.lastClaim(facts.lastTrue);
-    return text.faults.ownClaim(facts.claimTrue, facts.called);
+    if ('claim' in facts) return text.faults.ownClaim(facts.claimTrue, facts.called);
+    if (facts.reason !== 'draw') return text.faults.lastClaim(facts.lastTrue);
+    return facts.lastTrue !== null && facts.lastTrue < EVEN_ODDS
+      ? text.faults.letsPass(facts.lastTrue)
+      : text.faults.blind;
   },
 
   describePosition({ bids, pile }) {

@@ -48,7 +48,6 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
     <>
       <Accuracy review={review} isHinted={subject.isHinted && subject.mine.includes(seat)} />
       <ChanceChart review={review} marked={marked} profiles={profiles} moveCount={moveCount} />
-      {fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       {marked.map((choice, index) => {
         const [heading, shown] = [headingOver(choice, index), shownIn(placeIn(subject, choice.moveCount, seat))];
         const position = advisor.describePosition(shown.view);
@@ -68,6 +67,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
           </Fragment>
         );
       })}
+      {fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       <p class="aside">{text.fair}</p>
       {advisor.Ledger && <advisor.Ledger view={match.view(null)} profiles={profiles} />}
     </>

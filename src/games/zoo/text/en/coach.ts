@@ -38,7 +38,8 @@ export const zooCoachText = catalogue('zooCoachText', {
     boldBluff: (passes: number) => `a bluff, as nothing here is safe; it gets past ${often(passes)}`,
   },
   faults: {
-    blind: 'you open with a card that you did not choose',
+    blind: 'you must then claim on a card that you did not choose',
+    letsPass: (chance: number) => `it lets off a claim that is ${howOften(chance, 'true')}`,
     lastClaim: (chance: number) => `the claim before you is ${howOften(chance, 'true')}`,
     ownClaim: (chance: number, called: number) =>
       `it is ${howOften(chance, 'true')}, and ${howOften(called, 'called')}`,

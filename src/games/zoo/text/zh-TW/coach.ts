@@ -31,7 +31,8 @@ export const zooCoachText: Translation<typeof en.zooCoachText> = {
     boldBluff: (passes) => `怎麼走都不安全，只好唬人，${often(passes, '能過關')}`,
   },
   faults: {
-    blind: '開場的牌不是自己挑的',
+    blind: '接下來得靠一張不是自己挑的牌來喊',
+    letsPass: (chance) => `放過了上一家，但那句話${isTrue(chance)}`,
     lastClaim: (chance) => `上一家${isTrue(chance)}`,
     ownClaim: (chance, called) => `${isTrue(chance)}，${often(called, '會被抓')}`,
   },
