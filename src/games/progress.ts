@@ -67,6 +67,7 @@ export interface MapPlan {
 
 /** The look of a game's journey. */
 export interface JourneyArt {
+  /** All that the map and the card backs draw, since no table may have loaded them yet. */
   readonly pictures: readonly PictureName[];
   map(plan: MapPlan): readonly Piece[];
   cardBack(width: number, back: CardBackId): Art;

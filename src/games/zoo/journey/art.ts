@@ -37,7 +37,7 @@ function paintLawns(context: Context, plan: MapPlan, lawn: string): void {
 
 /** The visitors' path through the zoo. */
 export const journeyArt: JourneyArt = {
-  pictures: PARK_PICTURES,
+  pictures: [...PARK_PICTURES, 'paw'],
   map(plan) {
     const stage = stageOf(plan);
     // The lawn hides the table that the scenery stands behind.
