@@ -119,6 +119,7 @@ const Statistics = lazyPart(async () => (await import('./progress/statistics.tsx
 const Calendar = lazyPart(async () => (await import('./progress/calendar.tsx')).CalendarDialog);
 const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.tsx')).MatchGoals);
 const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
+const Trophies = lazyPart(async () => (await import('./progress/shelf.tsx')).TrophiesDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
@@ -127,6 +128,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   lesson: LessonDialog,
   rewards: Rewards,
   calendar: Calendar,
+  trophies: Trophies,
   pause: ({ session, commands }) => session && <PauseDialog save={session.save()} commands={commands} />,
   log: ({ session }) => session && <LogDialog session={session} />,
   matches: ({ commands }) => (

@@ -8,6 +8,7 @@ export interface Panels {
   settings: undefined;
   log: undefined;
   matches: undefined;
+  trophies: undefined;
   share: undefined;
   rules: { game: GameId };
   calendar: { game: GameId };

@@ -59,9 +59,11 @@ test('a table is won, and its stars, habit, trophy and card back are there after
   }
   await expect(page.locator('[data-star][data-earned="true"]')).toHaveCount(3);
   await expect(page.locator('.habit')).toContainText('Takes the first diploma');
-  await expect(page.getByText('Trophy: First win')).toBeVisible();
+  await expect(actionButton(page, 'trophies')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-  await press(page, 'rewards');
+  await press(page, 'trophies');
+  await expect(page.locator('[data-trophy="firstWin"]')).toHaveAttribute('data-earned', 'true');
+  await press(page, 'continue', 'rewards');
   await expect(page.getByRole('radio', { name: 'Waves' })).toBeDisabled();
   await page.getByRole('radio', { name: 'Hearts' }).check();
   await press(page, 'continue', 'next-table');

@@ -18,17 +18,20 @@ const WEEK = 7;
 function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: boolean; onChoose: () => void }) {
   const { daily, withHints } = progressText();
   const { day, place, hinted, margin = -1 } = result;
+  // Level with par is enough, since a par of no penalty card cannot be beaten.
+  const hasFlag = margin >= 0 && !hinted;
+  const label = [dateText(day), daily.place(place), hinted && withHints, hasFlag && daily.reachedPar];
   return (
     <button
       type="button"
       class={hinted ? 'played' : `played place-${place}`}
-      aria-label={[dateText(day), daily.place(place), ...(hinted ? [withHints] : [])].join(', ')}
+      aria-label={label.filter(Boolean).join(', ')}
       aria-pressed={isChosen}
       data-day={day}
       onClick={onChoose}
     >
       {dateOf(day).getDate()}
-      {hinted ? <Icon name="hint" /> : margin > 0 && <Icon name="flag" />}
+      {hinted ? <Icon name="hint" /> : hasFlag && <Icon name="flag" />}
     </button>
   );
 }
@@ -101,6 +104,7 @@ export function Calendar({ game }: { game: GameId }) {
         })}
       </div>
       <div aria-live="polite">{chosen && <DailyLine result={chosen} />}</div>
+      {chosen && <p class="aside">{text.legend}</p>}
     </div>
   );
 }

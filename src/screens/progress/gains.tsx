@@ -17,7 +17,7 @@ import { openPanel } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { TrophyEmblem } from './trophy-emblem.tsx';
 
-/** The trophies, faces and card backs that a match has brought. Showing it also has the match appraised. */
+/** The trophies, faces and card backs that a match has brought, in one row. Showing it also has the match appraised. */
 export function Gains({ save }: { save: Save }) {
   const text = progressText();
   useWatch(storageChanges);
@@ -33,13 +33,14 @@ export function Gains({ save }: { save: Save }) {
   const earned = earnedTrophies();
   const newTrophies =
     typeof trophies === 'object' ? trophies.value.filter(({ id }) => earned[id] === save.savedAt) : [];
+  const [trophy] = newTrophies;
 
   const stars = allStars().filter(({ at }) => at <= save.savedAt);
   const before = stars.filter(({ at }) => at < save.savedAt).length;
   const isJustReached = (needed: number) => before < needed && needed <= stars.length;
   const face = PERSON_FACES.find((candidate) => isJustReached(starsNeededFor(candidate)));
   const hasNewBack = CARD_BACK_IDS.map(starsNeededForBack).some(isJustReached);
-  if (!face && !hasNewBack && newTrophies.length === 0) return null;
+  if (!face && !hasNewBack && !trophy) return null;
   return (
     <div class="gains">
       {(face || hasNewBack) && (
@@ -48,12 +49,14 @@ export function Gains({ save }: { save: Save }) {
           {face ? text.rewards.newFace : text.rewards.newBack}
         </Button>
       )}
-      {newTrophies.map((trophy) => (
-        <p key={trophy.id} title={trophy.text().how}>
+      {trophy && (
+        <Button class="" action="trophies" onPress={() => openPanel('trophies')}>
           <TrophyEmblem emblem={trophy.emblem} />
-          {text.statistics.trophy(trophy.text().name)}
-        </p>
-      ))}
+          {newTrophies.length > 1
+            ? text.statistics.newTrophies(newTrophies.length)
+            : text.statistics.trophy(trophy.text().name)}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
+import './statistics.css';
 import { useEffect, useState } from 'preact/hooks';
 import { allTrophies, type Trophy } from '../../app/progress/trophies.ts';
 import { storageChanges } from '../../storage/storage.ts';
 import { earnedTrophies } from '../../storage/trophies.ts';
 import { progressText } from '../../text/en/progress.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { TrophyEmblem } from './trophy-emblem.tsx';
 
@@ -24,13 +26,13 @@ function ShelfItem({ trophy, isEarned }: { trophy: Trophy; isEarned: boolean }) 
   );
 }
 
-/** The trophies that have been earned, and then the others, the nearest first. */
+/** The trophies that have been earned, the latest first, and then the others, the nearest first. */
 export function Shelf() {
   const change = useWatch(storageChanges);
   const [trophies, setTrophies] = useState<readonly Trophy[]>([]);
   useEffect(() => void allTrophies().then(setTrophies, () => {}), [change]);
   const earned = earnedTrophies();
-  const nearness = ({ id, count, goal }: Trophy) => (id in earned ? 1 : count / goal);
+  const nearness = ({ id, count, goal }: Trophy) => earned[id] ?? count / goal;
   const count = trophies.filter(({ id }) => id in earned).length;
   return (
     <>
@@ -43,5 +45,13 @@ export function Shelf() {
           ))}
       </ul>
     </>
+  );
+}
+
+export function TrophiesDialog() {
+  return (
+    <Dialog title={progressText().statistics.tabs.trophies}>
+      <Shelf />
+    </Dialog>
   );
 }

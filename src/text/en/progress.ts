@@ -39,7 +39,7 @@ export const progressText = catalogue('progressText', {
   },
   daily: {
     title: (date: string) => `Daily deal of ${date}`,
-    intro: 'Everyone gets this deal today, and you play it once. Can you beat par?',
+    intro: 'Everyone gets this deal today, and you play it once. Can you reach par?',
     par: (par: number) => `Par ${par}`,
     whatIsPar: 'Par is what a master scored in your seat.',
     findingPar: 'A master is playing your seat…',
@@ -48,6 +48,8 @@ export const progressText = catalogue('progressText', {
     place: (place: number) => `place ${place}`,
     score: (score: number) => `Score ${score}`,
     calendar: 'Calendar',
+    legend: 'Gold, silver and bronze show your place. A flag marks a day on which you reached par.',
+    reachedPar: 'reached par',
     days: (days: number) => `${counted(days, 'day')} played`,
     earlier: 'The month before',
     later: 'The month after',
@@ -64,6 +66,7 @@ export const progressText = catalogue('progressText', {
     outOf: (part: number, whole: number) => `${part} of ${whole} lately`,
     stars: (stars: number, most: number) => `${stars} of ${most} stars`,
     shelf: (earned: number, all: number) => `${earned} of ${all} trophies`,
+    newTrophies: (count: number) => `${count} new trophies!`,
     trophy: (name: string) => `Trophy: ${name}`,
   },
   standings: {

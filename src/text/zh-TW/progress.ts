@@ -32,7 +32,7 @@ export const progressText: Translation<typeof en.progressText> = {
   },
   daily: {
     title: (date) => `${date}的每日牌局`,
-    intro: '今天大家玩的都是這一局，每人一次。你能贏過標準分嗎？',
+    intro: '今天大家玩的都是這一局，每人一次。你能達到標準分嗎？',
     par: (par) => `標準分 ${par}`,
     whatIsPar: '標準分是大師坐你的位子得到的分數。',
     findingPar: '大師正在玩你的位子…',
@@ -40,6 +40,8 @@ export const progressText: Translation<typeof en.progressText> = {
     place: (place) => `第 ${place} 名`,
     score: (score) => `分數 ${score}`,
     calendar: '月曆',
+    legend: '金、銀、銅色是你的名次，旗子表示那天達到了標準分。',
+    reachedPar: '達到標準分',
     days: (days) => `玩了 ${days} 天`,
     earlier: '上個月',
     later: '下個月',
@@ -56,6 +58,7 @@ export const progressText: Translation<typeof en.progressText> = {
     outOf: (part, whole) => `最近 ${whole} 次中 ${part} 次`,
     stars: (stars, most) => `${stars}/${most} 顆星`,
     shelf: (earned, all) => `${all} 座獎盃拿到 ${earned} 座`,
+    newTrophies: (count) => `${count} 座新獎盃！`,
     trophy: (name) => `獎盃：${name}`,
   },
   standings: {
