@@ -9,10 +9,10 @@ export const tables: readonly JourneyTable<AbraFeat>[] = [
   { host: 'penguin', rivals: ['penguin', 'hamster'], feats: ['afterCat', 'neverFail'] },
   { host: 'panda', rivals: ['panda', 'penguin'], feats: ['seven', 'elevenPoints'] },
   { host: 'dog', rivals: ['dog', 'panda', 'turtle'], feats: ['threePiles', 'bigNight'] },
-  { host: 'owl', rivals: ['owl', 'dog', 'penguin'], feats: ['topOfDay', 'knownCard'] },
+  { host: 'owl', rivals: ['owl', 'dog', 'turtle'], feats: ['topOfDay', 'knownCard'] },
   { host: 'wolf', rivals: ['wolf', 'panda', 'dog', 'penguin'], feats: ['topTwice', 'passThree'] },
-  { host: 'raccoon', rivals: ['raccoon', 'wolf', 'panda', 'dog'], feats: ['keepFeather', 'wool'] },
-  { host: 'unicorn', rivals: ['unicorn', 'raccoon', 'owl', 'dog'], feats: ['outgrow', 'quickWin'] },
+  { host: 'raccoon', rivals: ['raccoon', 'wolf', 'owl', 'dog'], feats: ['keepFeather', 'wool'] },
+  { host: 'unicorn', rivals: ['unicorn', 'raccoon', 'owl', 'wolf'], feats: ['outgrow', 'quickWin'] },
   { host: 'peacock', rivals: ['peacock', 'octopus', 'wolf', 'raccoon'], feats: ['steal', 'comeback'] },
   { host: 'dragon', rivals: ['dragon', 'unicorn', 'octopus', 'peacock'], feats: ['earlyLead', 'smallFinish'] },
 ];
