@@ -65,8 +65,8 @@ export const signs: Signs<AbraView> = {
     },
   },
   unicorn: {
-    behaviour: 'draws blue with no cat',
-    shows: (view, move) => drawsFrom(own(view).cats === 0 && 'blue', move),
+    behaviour: 'draws from the pile used last',
+    shows: (view, move) => drawsFrom(draws(view).at(-1)?.pile, move),
   },
   octopus: {
     behaviour: 'spends a potion that it holds',

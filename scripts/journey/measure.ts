@@ -9,7 +9,7 @@ import type { GameProgress } from '../../src/games/progress.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { percent } from '../../src/text/catalogue.ts';
 import { BOT_NAMES } from '../../src/text/en/cast.ts';
-import { type Onlooker, playTable } from './play.ts';
+import { type Onlooker, playTable, row } from './play.ts';
 import type { Signs } from './signs.ts';
 
 const option = (fallback: number) => ({ type: 'string', default: String(fallback) }) as const;
@@ -22,7 +22,6 @@ const { tables }: { tables: readonly JourneyTable[] } = await import(`../../src/
 const { progress }: { progress: GameProgress } = await import(`../../src/games/${game}/journey/progress.ts`);
 const { signs }: { signs: Signs } = await import(`../${game}/habit-signs.ts`);
 
-const row = (...cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 const shareOf = <Item>(items: readonly Item[], holds: (item: Item) => boolean | undefined) =>
   items.length > 0 ? percent(items.filter(holds).length / items.length) : '–';
 
@@ -44,12 +43,13 @@ async function matchesAt(table: JourneyTable, level: 'medium' | 'hard'): Promise
   return matches;
 }
 
-row('table', 'rivals', '`medium` wins', '`hard` wins', 'feats that `medium` meets');
+row('table', 'rivals', '`medium` wins', '`hard` wins', 'games in which each feat is met');
 row('---', '---', '---', '---', '---');
 for (const [index, table] of tables.entries()) {
   if (index + 1 < Number(values.from) || index + 1 > Number(values.to)) continue;
   const [medium, hard] = [await matchesAt(table, 'medium'), await matchesAt(table, 'hard')];
-  const feats = table.feats.map((feat) => shareOf(medium, (played) => progress.feats[feat]?.(played)));
+  const timesMet = (feat: string) => [...medium, ...hard].filter((played) => progress.feats[feat]?.(played)).length;
+  const feats = table.feats.map((feat) => `${feat} ${timesMet(feat)}`);
   const names = table.rivals.map((rival) => BOT_NAMES[rival]);
   row(index + 1, names.join(', '), shareOf(medium, hasWon), shareOf(hard, hasWon), feats.join(', '));
 }

@@ -15,6 +15,19 @@ interface TableOptions {
   readonly level?: Level;
 }
 
+export const row = (...cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
+
+/** Plays a match to the end, and gives it as seat 0 saw it. */
+export function playMatch(game: GameId, players: readonly Bot<GameView>[], seed: number): Played {
+  const { engine } = GAMES[game];
+  const random = seededRandom(seed);
+  const steps = [...engine.open({ players: players.length, seed })];
+  for (let { state } = lastOf(steps); state.toAct !== null; { state } = lastOf(steps)) {
+    steps.push(...engine.play(state, itemAt(players, state.toAct)(engine.view(state, state.toAct), random)));
+  }
+  return { seat: 0, view: engine.view(lastOf(steps).state, 0), events: steps.map(({ event }) => event) };
+}
+
 /** Plays a journey's table to the end, with `standIn` in the player's seat. */
 export async function playTable(
   game: GameId,
@@ -33,11 +46,5 @@ export async function playTable(
       return move;
     };
   });
-  const players = [standIn, ...(await Promise.all(rivalBots))];
-  const random = seededRandom(seed);
-  const steps = [...engine.open({ players: players.length, seed })];
-  for (let { state } = lastOf(steps); state.toAct !== null; { state } = lastOf(steps)) {
-    steps.push(...engine.play(state, itemAt(players, state.toAct)(engine.view(state, state.toAct), random)));
-  }
-  return { seat: 0, view: engine.view(lastOf(steps).state, 0), events: steps.map(({ event }) => event) };
+  return playMatch(game, [standIn, ...(await Promise.all(rivalBots))], seed);
 }

@@ -1,5 +1,3 @@
-import { FACES } from '../../src/games/zoo/engine/cards.ts';
-import { parseMove } from '../../src/games/zoo/engine/moves.ts';
 import type { ZooView } from '../../src/games/zoo/engine/types.ts';
 import type { Signs } from '../journey/signs.ts';
 
@@ -42,12 +40,8 @@ export const signs: Signs<ZooView> = {
     shows: (view, move) => (view.phase === 'opening' ? /^play (?!wild)[a-z]+\d$/.test(move) : null),
   },
   gorilla: {
-    behaviour: 'plays a function card or a ban that it holds',
-    shows(view, move) {
-      const parsed = parseMove(move);
-      if (!addsCard(move) || view.hand.every((card) => FACES[card].count > 0)) return null;
-      return parsed?.action === 'play' && FACES[parsed.card].count === 0;
-    },
+    behaviour: 'calls a claim of mice',
+    shows: (view, move) => calls(view, move, view.bids.at(-1)?.animal === 'mouse'),
   },
   octopus: {
     behaviour: 'plays a wild that it holds',

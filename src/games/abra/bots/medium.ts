@@ -10,13 +10,13 @@ import { bestOf, keepBetter, seatToMove } from './choose.ts';
 const FATE_APPEAL = { fail: -6, safe: 0, diploma: 3 };
 
 /** How much it likes a card, looking no further than that card. */
-function appeal(view: AbraView, seat: Seat, card: AbraCard): number {
+export function appeal(view: AbraView, seat: Seat, card: AbraCard): number {
   const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
   const newFeather = Number(feather && view.feather !== seat);
   return FATE_APPEAL[fateOf(view, seat, card)] + rabbits + wool + potions + newFeather - cats;
 }
 
-function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
+export function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
   const top = view.knownTops[pile];
   const cards = top ? [top] : view.piles[pile];
   return cards.reduce((total, card) => total + appeal(view, seat, card), 0) / cards.length;

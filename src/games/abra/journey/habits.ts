@@ -32,7 +32,13 @@ function safestOf(view: AbraView, piles: readonly Pile[]): Pile | undefined {
   return stocked.length > 0 ? bestOf(stocked, worth) : undefined;
 }
 
-function grimoireShare({ piles }: AbraView, pile: Pile): number {
+/** In place of a draw or a potion at this pile, the same at the safest other one. */
+function shunning(shunned: Pile | undefined, view: AbraView, usual: string): string | null {
+  const others = PILES.filter((pile) => pile !== shunned);
+  return pileOf(usual) === shunned ? from(safestOf(view, others), usual) : null;
+}
+
+export function grimoireShare({ piles }: AbraView, pile: Pile): number {
   return piles[pile].filter((card) => EFFECTS[card].feather).length / Math.max(1, piles[pile].length);
 }
 
@@ -61,11 +67,11 @@ export const abraHabits = {
   },
   owl: (view) => (view.time === 'day' ? 'take' : null),
   wolf: (view) => (view.apprentices.some(({ status }) => status === 'passed') ? 'take' : null),
-  unicorn: (view, usual) => (own(view).cats === 0 ? from('blue', usual) : null),
+  unicorn: (view, usual) => shunning(draws(view).at(-1)?.pile, view, usual),
   octopus(_, usual) {
     const pile = pileOf(usual);
     return pile && POTION_MOVES[pile];
   },
   peacock: (view) => (view.feather === view.seat ? 'take' : null),
-  dragon: (view, usual) => (pileOf(usual) === 'green' ? from(safestOf(view, ['yellow', 'red', 'blue']), usual) : null),
+  dragon: (view, usual) => shunning('green', view, usual),
 } satisfies Habits<AbraView>;

@@ -74,10 +74,7 @@ export const zooHabits = {
     if (view.phase === 'opening') return fullestCard(view, (card) => animalOn(card) !== undefined);
     return view.bids.length === 0 ? naming(justPlayed(view), view, usual) : null;
   },
-  gorilla(view, usual) {
-    const card = cardIn(usual);
-    return card && FACES[card].count === 0 ? (fullestCard(view) ?? 'draw') : null;
-  },
+  gorilla: ({ bids }) => (bids.at(-1)?.animal === 'mouse' ? 'call' : null),
   octopus: (view, usual) =>
     cardIn(usual) || usual === 'draw' ? fullestCard(view, (card) => FACES[card].kind === 'wild') : null,
   't-rex': (view, usual) => namingOneOf(['fox', 'lion', 'elephant'], view, usual),

@@ -58,7 +58,7 @@ export const zooJourneyText = catalogue('zooJourneyText', {
     },
     shark: { habit: 'Calls any claim made without a card.', use: 'Hold back a true claim as bait.' },
     peacock: { habit: 'Opens with an animal from the hand, and names it.', use: 'You can count on that first card.' },
-    gorilla: { habit: 'Never plays a function card or a ban from the hand.', use: 'Those cards will not undo yours.' },
+    gorilla: { habit: 'Hates mice, and calls any claim of them.', use: 'Claim mice when it is true.' },
     octopus: { habit: 'Plays wilds before any other card.', use: 'Count the first cards for any animal.' },
     't-rex': {
       habit: 'Will not stoop to mice or rabbits.',

@@ -53,7 +53,7 @@ export const zooJourneyText: Translation<typeof en.zooJourneyText> = {
     raccoon: { habit: '出牌庫的牌時，從不喊牌上的動物。', use: '別把那張牌算進去。' },
     shark: { habit: '有人不出牌就喊，一定抓。', use: '留一句真話當誘餌。' },
     peacock: { habit: '開局一定出手上的動物，而且照實喊。', use: '第一張牌可以放心算進去。' },
-    gorilla: { habit: '從不出手上的功能卡和禁止卡。', use: '牠的手牌不會破壞你的計畫。' },
+    gorilla: { habit: '最討厭老鼠，有人喊老鼠就抓。', use: '真的有那麼多老鼠時再喊。' },
     octopus: { habit: '有萬用卡就先出。', use: '牠的頭幾張牌，什麼動物都能算。' },
     't-rex': { habit: '不屑喊老鼠和兔子。', use: '多出這兩種，再懷疑大動物。' },
     dragon: { habit: '5 隻以下只要有可能，就只加碼不抓。', use: '早點唬人，再抓牠的加碼。' },
