@@ -18,7 +18,7 @@ interface TableOptions {
 export const row = (...cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 
 /** Plays a match to the end, and gives it as seat 0 saw it. */
-export function playMatch(game: GameId, players: readonly Bot<GameView>[], seed: number): Played {
+export function playFromSeatZero(game: GameId, players: readonly Bot<GameView>[], seed: number): Played {
   const { engine } = GAMES[game];
   const random = seededRandom(seed);
   const steps = [...engine.open({ players: players.length, seed })];
@@ -46,5 +46,5 @@ export async function playTable(
       return move;
     };
   });
-  return playMatch(game, [standIn, ...(await Promise.all(rivalBots))], seed);
+  return playFromSeatZero(game, [standIn, ...(await Promise.all(rivalBots))], seed);
 }

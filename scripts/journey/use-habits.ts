@@ -8,7 +8,7 @@ import { hashSeed } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { percent } from '../../src/text/catalogue.ts';
 import { BOT_NAMES } from '../../src/text/en/cast.ts';
-import { playMatch, row } from './play.ts';
+import { playFromSeatZero, row } from './play.ts';
 import type { Uses } from './uses.ts';
 
 const SEED = 2027;
@@ -36,7 +36,7 @@ for (const rival of (asked.length > 0 ? asked : Object.keys(uses.rules)).filter(
   const [rule, habit] = [uses.rules[rival], (await habits())[rival]];
   function wins(own?: Habit, rivals?: Habit): number[] {
     const players = [withHabit(engine, standIn, own), withHabit(engine, bot, rivals)];
-    return range(games).map((index) => Number(hasWon(playMatch(game, players, hashSeed(SEED, index)))));
+    return range(games).map((index) => Number(hasWon(playFromSeatZero(game, players, hashSeed(SEED, index)))));
   }
   const [unaware, plain] = [wins(undefined, habit), plainWins.get(levels.rival) ?? wins()];
   plainWins.set(levels.rival, plain);
