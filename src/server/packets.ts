@@ -1,16 +1,11 @@
+import type { Writable } from 'node:stream';
 import type { Socket } from 'socket.io';
-import { Decoder, type Packet, PacketType } from 'socket.io-parser';
-import type { MovesMessage, OwnPatches } from '../online/protocol.ts';
+import type { MovesMessage, OwnPatches, ServerMessages } from '../online/protocol.ts';
 
-/** Socket.IO's own format. Its encoder searches every message for binary data first, and the server sends none. */
-class Encoder {
-  encode({ type, nsp, id, data }: Packet): string[] {
-    const namespace = nsp && nsp !== '/' ? `${nsp},` : '';
-    return [`${type}${namespace}${id ?? ''}${JSON.stringify(data) ?? ''}`];
-  }
-}
+// These write what `socket.emit` would, for less: no search for binary data, and one write for all that a socket is due.
 
-export const TEXT_PARSER = { Encoder, Decoder };
+/** How Engine.IO marks a message, and Socket.IO an event. */
+const [MESSAGE, EVENT] = ['4', '2'];
 
 /** A whole WebSocket text frame from a server (RFC 6455, section 5.2). */
 export function frameOf(text: string): Buffer {
@@ -25,18 +20,35 @@ export function frameOf(text: string): Buffer {
   return frame;
 }
 
-/** Socket.IO's broadcasts hand over a ready frame in the same way, but in two pieces, which are slower to write. */
-const framed = (packet: string) => ({
-  packet,
-  options: { compress: false, wsPreEncodedFrame: [frameOf(`4${packet}`)] },
-});
+const corked: Writable[] = [];
 
-/** Does what `socket.emit('moves', moves, own)` does, and encodes `moves` once for all the sockets of a table. */
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
+}
+
+function write({ conn }: Socket, packet: string, frame = frameOf(MESSAGE + packet)): void {
+  const stream = conn.request.socket;
+  // A frame must not overtake what waits in Engine.IO's own queue.
+  if (conn.readyState !== 'open' || !conn.transport.writable || !stream.writable) {
+    conn.write(packet);
+    return;
+  }
+  if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+  stream.cork();
+  stream.write(frame);
+}
+
+export function send<Name extends keyof ServerMessages>(
+  socket: Socket,
+  ...message: [Name, ...Parameters<ServerMessages[Name]>]
+): void {
+  write(socket, EVENT + JSON.stringify(message));
+}
+
+/** Encodes `moves` once for all the sockets of a table. */
 export function movesSender(moves: MovesMessage): (socket: Socket, own: OwnPatches | undefined) => void {
-  const opening = `${PacketType.EVENT}["moves",${JSON.stringify(moves)}`;
-  const common = framed(`${opening}]`);
-  return (socket, own) => {
-    const { packet, options } = own ? framed(`${opening},${JSON.stringify(own)}]`) : common;
-    socket.conn.write(packet, options);
-  };
+  const opening = `${EVENT}["moves",${JSON.stringify(moves)}`;
+  const common = `${opening}]`;
+  const frame = frameOf(MESSAGE + common);
+  return (socket, own) => (own ? write(socket, `${opening},${JSON.stringify(own)}]`) : write(socket, common, frame));
 }

@@ -4,7 +4,6 @@ import { Server, type Socket } from 'socket.io';
 import { type ClientMessages, PROTOCOL, type ServerMessages } from '../online/protocol.ts';
 import type { RefusalCode } from '../online/refusals.ts';
 import type { Times } from './limits.ts';
-import { TEXT_PARSER } from './packets.ts';
 import { addressOf } from './rate-limits.ts';
 import { holderOf } from './secrets.ts';
 import { Visit, type VisitServices } from './visit.ts';
@@ -24,7 +23,6 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
   const io = new Server<ClientMessages, ServerMessages>(http, {
     transports: ['websocket'],
     serveClient: false,
-    parser: TEXT_PARSER,
     maxHttpBufferSize: limits.messageBytes,
     pingInterval: times.ping,
     pingTimeout: times.ping,

@@ -4,6 +4,7 @@ import type { RefusalCode } from '../online/refusals.ts';
 import type { Reaction } from '../online/table.ts';
 import { DatabaseDown, type TableStore } from './database/table-store.ts';
 import type { Limits } from './limits.ts';
+import { send } from './packets.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { idOf, readRequest } from './requests.ts';
 import type { Device } from './table/audience.ts';
@@ -47,7 +48,7 @@ export class Visit {
     const id = 'id' in request ? request.id : idOf(message);
     const answer = await this.answer(request);
     if (id === device.answered) device.answered = undefined;
-    else device.socket.emit('answer', id, answer);
+    else send(device.socket, 'answer', id, answer);
   }
 
   end(): void {

@@ -23,8 +23,8 @@ interface Append {
 
 /** Keeps a batch's notice under PostgreSQL's 8,000 bytes. */
 const MAX_BATCH = 500;
-/** A synced commit costs about as much CPU as all the rest of a move. This is one frame of a page's. */
-const BATCH_MS = 16;
+/** A synced commit costs about as much CPU as all the rest of a move. This is two frames of a page's. */
+const BATCH_MS = 32;
 const DELETE_BATCH = 20;
 const LOG_EVERY_MS = 60_000;
 

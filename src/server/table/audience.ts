@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../online/protocol.ts';
 import type { Times } from '../limits.ts';
-import { movesSender } from '../packets.ts';
+import { movesSender, send } from '../packets.ts';
 import type { MovesEntry, Setup } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { hostOf, isAway, isVacant, seatOf } from './seats.ts';
@@ -73,25 +73,25 @@ export class Audience implements Presence {
       const isNew = match !== null && this.devices.get(device) !== match.number;
       if (isNew) this.devices.set(device, match.number);
       const me = seatOf(setup, device.holder)?.id ?? null;
-      device.socket.emit('table', { ...table, me }, isNew ? match.wholeFor(match.viewerOf(device.holder)) : null);
+      send(device.socket, 'table', { ...table, me }, isNew ? match.wholeFor(match.viewerOf(device.holder)) : null);
     }
   }
 
   sendMoves(setup: Setup, match: HostedMatch, { seat, id }: MovesEntry): void {
-    const send = movesSender(match.lastMoves(fromNow(clockStart(setup, match.turn)) ?? undefined, id));
+    const sendTo = movesSender(match.lastMoves(fromNow(clockStart(setup, match.turn)) ?? undefined, id));
     for (const device of this.devices.keys()) {
       const viewer = match.viewerOf(device.holder);
       if (viewer === seat) device.answered = id;
-      send(device.socket, match.ownPatches(viewer));
+      sendTo(device.socket, match.ownPatches(viewer));
     }
   }
 
   sendReaction(reaction: ReactionMessage): void {
-    for (const { socket } of this.devices.keys()) socket.emit('reaction', reaction);
+    for (const { socket } of this.devices.keys()) send(socket, 'reaction', reaction);
   }
 
   sendGone(): void {
-    for (const { socket } of this.devices.keys()) socket.emit('gone');
+    for (const { socket } of this.devices.keys()) send(socket, 'gone');
   }
 
   /** Built field by field, so that a new field of the setup cannot leak. */
