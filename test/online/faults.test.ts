@@ -56,7 +56,7 @@ function spoil(client, random, counts) {
   };
 }
 
-/** Plays a seat, and keeps all that it was shown and the answer to every move. */
+/** Plays a seat, and keeps all that it was shown and the answer to every move. It never tries a move twice. */
 function playSeat(client, random, onAcknowledged) {
   const match = client.match.get();
   const [seen, acknowledged, refused] = [[], [], []];
@@ -68,7 +68,6 @@ function playSeat(client, random, onAcknowledged) {
     const refusal = await match.submit(view.seat, [move], moveCount);
     if (refusal) {
       refused.push({ moveCount, refusal });
-      if (match.moveCount === moveCount) await sleep(100).then(act);
     } else {
       acknowledged.push({ moveCount, move });
       onAcknowledged();
@@ -137,9 +136,8 @@ async function playThroughFaults(database, processes, disastersFor) {
         entry.id && entry.seat === seat ? [{ moveCount, move: entry.moves[0] }] : [],
       );
       expect(acknowledged.sort((first, second) => first.moveCount - second.moveCount)).toEqual(own);
-      // A move is stale only if a bot stood in and made it first, and unavailable only if the database itself crashes.
-      const isFair = ({ moveCount, refusal }) =>
-        refusal === 'stale' ? !stored[moveCount].id : refusal === 'unavailable' && processes > 1;
+      // Moves wait out every fault here. One is refused only if a bot stood in and made it first.
+      const isFair = ({ moveCount, refusal }) => refusal === 'stale' && !stored[moveCount].id;
       expect(refused.filter((each) => !isFair(each))).toEqual([]);
       for (const { view, moveCount } of seen) expect(view).toEqual(games[game].view(states[moveCount], seat));
     }
