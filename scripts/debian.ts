@@ -18,8 +18,9 @@ export function installMissing(programs: readonly TestProgram[]): TestProgram[] 
   const missing = programs.filter((program) => !program.isInstalled());
   if (missing.length === 0 || spawnSync('apt-get', ['--version']).status !== 0) return missing;
   console.log(`The tests use ${missing.map(({ name }) => name).join(', ')}. Installing with apt-get.`);
-  // One at a time, because not every distribution has them all.
-  if (aptGet('update'))
-    for (const { packages } of missing) aptGet('install', '--yes', '--no-install-recommends', ...packages);
+  const install = (...wanted: TestProgram[]) =>
+    aptGet('install', '--yes', '--no-install-recommends', ...wanted.flatMap(({ packages }) => packages));
+  // Not every distribution has them all, and one unknown name stops the rest.
+  if (aptGet('update') && !install(...missing)) for (const program of missing) install(program);
   return missing.filter((program) => !program.isInstalled());
 }
