@@ -13,8 +13,8 @@ export const tables: readonly JourneyTable<ZooFeat>[] = [
   { host: 'bear', rivals: ['bear', 'penguin'], feats: ['exact', 'bluffThree'] },
   { host: 'monkey', rivals: ['monkey', 'bear', 'penguin'], feats: ['sureCalls', 'allSame'] },
   { host: 'tiger', rivals: ['tiger', 'bear'], feats: ['jumpTrap', 'bigPile'] },
-  { host: 'raccoon', rivals: ['raccoon', 'tiger', 'monkey'], feats: ['catchDeck', 'allOnes'] },
-  { host: 'shark', rivals: ['shark', 'tiger', 'monkey'], feats: ['bareTrap', 'fewCards'] },
+  { host: 'raccoon', rivals: ['raccoon', 'bear', 'monkey'], feats: ['catchDeck', 'allOnes'] },
+  { host: 'shark', rivals: ['shark', 'raccoon', 'tiger', 'monkey'], feats: ['bareTrap', 'fewCards'] },
   { host: 'gorilla', rivals: ['gorilla', 'raccoon', 'tiger', 'bear'], feats: ['holdTwice', 'ban'] },
   { host: 'peacock', rivals: ['octopus', 'shark', 'peacock', 'monkey'], feats: ['neverCaught', 'comeback'] },
   {

@@ -58,7 +58,7 @@ export const abraJourneyText = catalogue('abraJourneyText', {
     },
     raccoon: {
       habit: 'Digs for grimoires while another has the feather.',
-      use: 'Hold it: most grimoires come with a cat.',
+      use: 'Most of them come with a cat.',
     },
     unicorn: {
       habit: 'Never draws from the pile that was drawn from last.',

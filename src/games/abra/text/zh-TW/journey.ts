@@ -51,7 +51,7 @@ export const abraJourneyText: Translation<typeof en.abraJourneyText> = {
     dog: { habit: '一直抽同一堆，抽到貓才換。', use: '用藥水把貓留在那一堆最上面。' },
     owl: { habit: '白天一有證書就拿。', use: '大的證書就留給你去拚。' },
     wolf: { habit: '有人及格之後，一有證書就拿。', use: '離牠最近的那張證書快沒了。' },
-    raccoon: { habit: '羽毛在別人手上，就拚命找魔法書。', use: '拿著羽毛吧：魔法書多半帶著貓。' },
+    raccoon: { habit: '羽毛在別人手上，就拚命找魔法書。', use: '魔法書多半帶著貓。' },
     unicorn: { habit: '上一張從哪堆抽，就不抽哪堆。', use: '搶先抽牠需要的那一堆。' },
     octopus: { habit: '一拿到藥水就用掉。', use: '比較差的牌留在最上面，別抽那一堆。' },
     peacock: { habit: '有羽毛時，什麼證書都拿。', use: '等牠及格，再把羽毛搶過來。' },
