@@ -12,9 +12,14 @@ function close(id: string): void {
 export function Notices() {
   return (
     <div class="notices">
-      {useWatch(notices).map(({ id, text }) => (
+      {useWatch(notices).map(({ id, text, offer }) => (
         <div key={id} class="notice">
           <p role="alert">{text()}</p>
+          {offer && (
+            <button type="button" class="button primary" data-action={offer.action} onClick={offer.onPress}>
+              {offer.label()}
+            </button>
+          )}
           <button type="button" class="round" aria-label={commonText().dismiss} onClick={() => close(id)}>
             <Icon name="close" />
           </button>

@@ -1,7 +1,9 @@
-import { type Step, screenIndex, setSteps, steps } from '../../browser/history.ts';
+import { steps } from '../../browser/history.ts';
 import type { TableClient } from '../../online/client.ts';
 import { openTable } from '../../online/page-client.ts';
 import { forgetSeatKey, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
+import { callToNextMatch } from './next-match.ts';
+import { stepIndexOf } from './table-step.ts';
 import { signalTurns } from './turn-signal.ts';
 
 /** This tab's stay at an online table. It lasts through lobbies, matches and reviews, until the table's step is left. */
@@ -13,9 +15,6 @@ export interface Visit {
 }
 
 let current: Visit | null = null;
-
-const stepIndexOf = (code: string, all: readonly Step[] = steps.get()) =>
-  all.findIndex(({ name, props }) => name === 'table' && (props as { code?: string }).code === code);
 
 /** The token is stored before any seat is taken with it, so that a reload at any moment finds the seat. */
 function keepSeatKey({ code, client }: Visit): void {
@@ -33,30 +32,21 @@ function keepSeatKey({ code, client }: Visit): void {
   client.status.watch((status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(code));
 }
 
-/** A player who is still reading a review is brought back when their next match begins. */
-function returnForNextMatch({ code, client }: Visit): void {
-  client.match.watch((match) => {
-    const index = stepIndexOf(code);
-    const isCalledBack = match?.mine.length && match.record.get() === null && index >= 0;
-    if (isCalledBack && (index < screenIndex() || match.number > 1)) setSteps(steps.get().slice(0, index + 1));
-  });
-}
-
 /** The visit to that table, which is begun if it is not under way. */
 export function visitTable(server: string, code: string): Visit {
   if (current?.code === code) return current;
   const ended = new AbortController();
   const client = openTable(server, code, readSeatKey(code)?.token);
   const visit = { code, client, signal: ended.signal };
-  const unwatch = steps.watch((all) => {
-    if (stepIndexOf(code, all) >= 0) return;
+  const unwatch = steps.watch(() => {
+    if (stepIndexOf(code) >= 0) return;
     unwatch();
     ended.abort();
     client.close();
     if (current === visit) current = null;
   });
   keepSeatKey(visit);
-  returnForNextMatch(visit);
+  callToNextMatch(visit);
   signalTurns(visit);
   current = visit;
   return visit;

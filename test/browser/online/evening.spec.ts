@@ -3,7 +3,7 @@ import { FLAGS, findChromium, SHELL } from '../../../scripts/chromium.ts';
 import { startServerProcess } from '../../../scripts/server-process.ts';
 import { serveFolder } from '../../../scripts/static-server.ts';
 import { startProxy } from '../../../scripts/tcp-proxy.ts';
-import { actionButton, downloadBy, shownScores, waitForStatus } from '../helpers/page.ts';
+import { actionButton, downloadBy, shownScores, statusOf, waitForStatus } from '../helpers/page.ts';
 import { GAMES, stateOf } from '../helpers/records.ts';
 import { expect } from '../helpers/test.ts';
 import { hostTable, playOwnMoves, QUICK, sitDown, test } from './devices.ts';
@@ -105,6 +105,10 @@ for (const game of GAMES) {
       await host.locator(`input[value="${other}"]`).click();
       await expect(host.locator(`.lobby.theme-${other}`)).toBeVisible();
       await actionButton(host, 'start').click();
+      await expect(guest.locator('.notice')).toContainText(/has begun|your turn/);
+      expect(await statusOf(guest)).toBe('replay');
+      await actionButton(guest, 'go-to-table').click();
+      await expect(guest.locator('.notice')).toHaveCount(0);
       for (const page of pages) await expect(page.locator(`.table.theme-${other} [data-seat]`)).toHaveCount(3);
     } finally {
       line.close();
