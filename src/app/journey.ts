@@ -4,7 +4,7 @@ import { itemAt, range } from '../core/lists.ts';
 import { newRecord } from '../core/record.ts';
 import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
-import { journeyProgress } from '../storage/journey.ts';
+import { journeyProgress, type Star } from '../storage/journey.ts';
 import { newSave, randomUint32, type Save } from '../storage/saves.ts';
 import { isWin, resultsOf } from '../storage/statistics.ts';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
@@ -35,12 +35,21 @@ function headStart(game: GameId): number {
 /** Every table up to this one may be played. */
 export const lastOpenTable = (game: GameId) => Math.max(journeyProgress(game).reached, headStart(game));
 
+const isWon = (stars: readonly Star[], number: number) =>
+  stars.some(({ table, name }) => table === number && name === WIN);
+
 /** Where Play goes: on from the table reached, then back to those not won, then to those that still hold a star. */
 export function nextTable(game: GameId): number {
   const { reached, stars } = journeyProgress(game);
   const from = reached || headStart(game);
   const numbers = range(PAGES[game].journey.length).map((index) => index + 1);
-  const notWon = numbers.filter((number) => !stars.some(({ table, name }) => table === number && name === WIN));
+  const notWon = numbers.filter((number) => !isWon(stars, number));
   const hasStarsLeft = (number: number) => stars.filter(({ table }) => table === number).length < STARS_A_TABLE;
   return notWon.find((number) => number >= from) ?? notWon[0] ?? numbers.find(hasStarsLeft) ?? numbers.length;
+}
+
+/** Where a win at this table leads. Someone who came back for a star returns to where they had got to. */
+export function tableAfter(game: GameId, number: number): number {
+  const isNew = number < PAGES[game].journey.length && !isWon(journeyProgress(game).stars, number + 1);
+  return isNew ? number + 1 : nextTable(game);
 }

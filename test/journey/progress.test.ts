@@ -69,6 +69,12 @@ describe('the journey', () => {
     expect(page.nextTable('zoo')).toBe(1);
   });
 
+  test('leads from a win at an earlier table back to the one that was reached', async () => {
+    const page = await visit();
+    page.addProgress('abra', { reached: 5, stars: [1, 2, 3, 4].map((table) => ({ table, name: 'win', at: 1 })) });
+    expect([1, 3, 4, 5].map((table) => page.tableAfter('abra', table))).toEqual([5, 5, 5, 6]);
+  });
+
   test('goes back for the tables that were passed over, and then for the stars that are left', async () => {
     const page = await visit();
     const wins = (tables) => tables.map((table) => ({ table, name: 'win', at: 1 }));

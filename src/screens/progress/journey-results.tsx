@@ -1,4 +1,4 @@
-import { nextTable, tableAt } from '../../app/journey.ts';
+import { tableAfter, tableAt } from '../../app/journey.ts';
 import { PAGES } from '../../games/pages.ts';
 import { botNames } from '../../text/en/cast.ts';
 import { progressText } from '../../text/en/progress.ts';
@@ -16,7 +16,7 @@ export function JourneyResults({ table, ...props }: ResultsProps & { table: numb
   const progress = useProgress(game);
   const isWon = session.status.get().shown.view.winners.some((seat) => session.mine.includes(seat));
   const isLast = table === PAGES[game].journey.length;
-  const next = isLast ? nextTable(game) : table + 1;
+  const next = tableAfter(game, table);
   const { host } = tableAt(game, next);
   const named = tableAt(game, table).rivals.filter(
     (rival) => Math.min(...winsOver(game, rival).map(({ at }) => at)) === savedAt,
