@@ -9,7 +9,6 @@ import { itemAt } from '../../core/lists.ts';
 import type { Reaction } from '../../online/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
-import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
@@ -67,13 +66,9 @@ export function OnlineOverlay({ visit: { client }, status, layout, profiles, inv
           <AbsenceSign key={seat} layout={layout} seat={seat} holder={holder} name={itemAt(profiles, seat).name} />
         ))}
       {clock && !seats[toAct]?.isAway && <ClockSign layout={layout} seat={toAct} clock={clock} isOwn={toAct === own} />}
-      {own === undefined && toAct !== null && (
-        <p class="watching" style={boxStyle(layout.desk)}>
-          <span class="line-note">{text.watching}</span>
-        </p>
-      )}
       {mayChat && <ReactionBubbles client={client} layout={layout} profiles={profiles} own={own} />}
       <Tools layout={layout} onHint={onHint} hasHints={own !== undefined && table?.options.hints === true}>
+        {own === undefined && toAct !== null && <p class="line-note watching">{text.watching}</p>}
         {mayChat && own !== undefined && (
           <Button class="round" action="react" label={text.react} onPress={() => setPicking(!isPicking)} repeats>
             <Icon name={isPicking ? 'close' : 'smile'} />

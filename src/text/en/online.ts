@@ -55,7 +55,7 @@ export const onlineText = catalogue('onlineText', {
   botPlaysFor: (name: string) => `A bot is playing for ${name}`,
   botPlaysForYou: 'A bot is playing for you.',
   back: 'I’m back',
-  watching: 'You are watching',
+  watching: 'Watching',
   nextMatch: 'The table is getting ready for the next match.',
   nextMatchBegun: 'The next match has begun.',
   yourTurnThere: 'It is your turn at the table.',
