@@ -31,6 +31,8 @@ export interface ServerProcess {
   kill(signal?: NodeJS.Signals): Promise<number | null>;
   /** Kills it if it runs, and starts it again at the same address, on the same database. */
   restart(): Promise<void>;
+  /** Moves its wall clock on, and leaves its timers as they are. */
+  skip(ms: number): Promise<void>;
   /** What it has used so far: as it is, or after collecting its garbage. */
   usage(when?: 'now' | 'collected'): Promise<Usage>;
 }
@@ -73,6 +75,10 @@ export async function startServerProcess(plan: ServerPlan): Promise<ServerProces
     async usage(when = 'now') {
       child.send(when);
       return (await once(child, 'message'))[0];
+    },
+    async skip(ms) {
+      child.send(ms);
+      await once(child, 'message');
     },
     async restart() {
       await kill();

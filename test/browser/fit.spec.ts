@@ -26,9 +26,11 @@ for (const [place, tour] of Object.entries(TOURS)) {
   for (const lang of ['en', 'zh-TW']) {
     test(`${place} fits in ${lang}, at its fullest and with awkward names`, async ({ page }) => {
       const misfits = [];
+      const sizes = [...SIZES];
       await open(page, { lang });
       await tour(page, async (stop) => {
-        for (const size of SIZES) {
+        // Each stop begins at the size that the last one ended on, since a new size paints all the art again.
+        for (const size of sizes.reverse()) {
           const found = await misfitsAt(page, size);
           misfits.push(...found.map((misfit) => `${stop}, ${size.width}x${size.height}: ${misfit}`));
         }

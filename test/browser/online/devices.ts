@@ -1,9 +1,16 @@
+import { startServerProcess } from '../../../scripts/server-process.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { test as base, expect } from '../helpers/test.ts';
 
 export const QUICK = '?speed=instant&mute=1';
 
 export const test = base.extend({
+  /** A server for this test alone, so that it can skip the time that it would have to wait. */
+  async ownServer({ pageErrors: _ }, use) {
+    const server = await startServerProcess({ database: ':memory:' });
+    await use(server);
+    await server.kill();
+  },
   /** Opens an address in a browser of its own, as another person would. */
   async device({ browser, baseURL, pageErrors }, use) {
     const contexts = [];

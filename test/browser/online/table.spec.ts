@@ -1,10 +1,28 @@
 import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { createTable, joinTable } from '../../../src/online/index.ts';
+import { TIMES } from '../../../src/server/limits.ts';
 import { actionButton, moveButton, offeredMoves, open, statusOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { codeOn, hostTable, QUICK, sitDown, test } from './devices.ts';
 
 const seatRows = (page) => page.locator('.table-seats li');
+
+const PHONE_SIZES = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+];
+
+/** Runs in the page: the plates, buttons and other placed parts of the table that lie under a label. */
+function coveredBy(label) {
+  const { left, right, top, bottom } = label.getBoundingClientRect();
+  return [...document.querySelectorAll('.table :is(button, [data-seat], [style*="left"])')]
+    .filter((part) => {
+      const other = part.getBoundingClientRect();
+      const meets = other.left < right && other.right > left && other.top < bottom && other.bottom > top;
+      return meets && part.textContent !== '' && !part.contains(label);
+    })
+    .map((part) => part.outerHTML);
+}
 
 test('a host arranges the table, and when they leave another takes over', async ({ page, device }) => {
   await open(page);
@@ -18,6 +36,7 @@ test('a host arranges the table, and when they leave another takes over', async 
   await actionButton(friend, 'open-code').click();
   await expect(page.getByText('1 watching')).toBeVisible();
   await expect(seatRows(page)).toHaveCount(1);
+  await expect(actionButton(friend, 'join')).toBeInViewport({ ratio: 1 });
   await sitDown(friend, 'Ben');
   await expect(actionButton(friend, 'start')).toHaveCount(0);
 
@@ -79,8 +98,11 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
     const watcher = await device(`./${QUICK}#table=${code}`);
     await expect(watcher.locator('[data-seat]')).toHaveCount(2);
     expect([await statusOf(watcher), await offeredMoves(watcher)]).toEqual(['busy', []]);
-
-    await expect(watcher.getByText('You are watching')).toBeVisible();
+    for (const size of PHONE_SIZES) {
+      await watcher.setViewportSize(size);
+      await expect(watcher.getByText('Watching', { exact: true })).toBeInViewport({ ratio: 1 });
+      await expect.poll(() => watcher.locator('.watching').evaluate(coveredBy)).toEqual([]);
+    }
 
     await actionButton(page, 'react').click();
     await actionButton(page, 'react-wow').click();
@@ -94,9 +116,9 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
 
 test('a move answers at once on a slow line, and a bot plays for someone who is out of time', async ({
   page,
-  baseURL,
+  ownServer,
 }) => {
-  const line = await startProxy(baseURL);
+  const line = await startProxy(ownServer.url);
   try {
     await page.goto(line.url + QUICK);
     await hostTable(page, 'abra');
@@ -113,7 +135,11 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
     await expect(page.getByText('Sending your move')).toBeVisible();
     line.delayMs = 0;
 
-    await expect(page.locator('[data-absent="bot"]')).toBeVisible({ timeout: 60_000 });
+    await waitForStatus(page, 'input');
+    await expect(page.locator('[data-absent]')).toHaveCount(0);
+    // The clock's 15 s, after the time that it allows for showing the last moves.
+    await ownServer.skip(20_000);
+    await expect(page.locator('[data-absent="bot"]')).toBeVisible();
     await actionButton(page, 'take-back-seat').click();
     await expect(page.locator('[data-absent]')).toHaveCount(0);
   } finally {
@@ -121,8 +147,8 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
   }
 });
 
-test('strangers are seated together, under names that the game gives', async ({ device }) => {
-  const pages = [await device(`./${QUICK}`), await device(`./${QUICK}`)];
+test('strangers are seated together, under names that the game gives', async ({ device, ownServer }) => {
+  const pages = [await device(ownServer.url + QUICK), await device(ownServer.url + QUICK)];
   for (const page of pages) {
     await actionButton(page, 'friends-zoo').click();
     await actionButton(page, 'find-table').click();
@@ -130,7 +156,8 @@ test('strangers are seated together, under names that the game gives', async ({ 
   }
   await expect(seatRows(pages[0])).toHaveCount(2);
   await expect(pages[0].getByRole('textbox')).toHaveCount(0);
-  for (const page of pages) await expect(page.locator('[data-seat]')).toHaveCount(2, { timeout: 60_000 });
+  await ownServer.skip(TIMES.gathering);
+  for (const page of pages) await expect(page.locator('[data-seat]')).toHaveCount(2);
 });
 
 test('a wrong code is named as such, and Back leaves a table for the menu', async ({ page }) => {
