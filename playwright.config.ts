@@ -10,7 +10,8 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   outputDir: process.env.RESULTS_DIR ?? 'test-results',
-  workers: 2,
+  // One more than CI has cores, because many tests spend half their time waiting for an animation.
+  workers: 3,
   retries: 0,
   fullyParallel: true,
   forbidOnly: true,
