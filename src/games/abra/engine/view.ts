@@ -4,14 +4,6 @@ import type { Seat } from '../../../core/rules.ts';
 import { byPile } from './cards.ts';
 import type { AbraState, AbraView } from './types.ts';
 
-/** Most views share this, which spares the server from comparing them. It is frozen, since every match does too. */
-const NO_TOPS: AbraView['knownTops'] = Object.freeze(byPile(() => null));
-
-function knownTops({ topKnownTo, order }: AbraState, seat: Seat | null): AbraView['knownTops'] {
-  if (seat === null || !Object.values(topKnownTo).some((seats) => seats.includes(seat))) return NO_TOPS;
-  return byPile((pile) => (topKnownTo[pile].includes(seat) ? itemAt(order[pile], 0) : null));
-}
-
 /** Built field by field, so that a new field of the state cannot leak. */
 export function view(state: AbraState, seat: Seat | null): AbraView {
   checkSeat(seat, state.scores.length);
@@ -32,7 +24,9 @@ export function view(state: AbraState, seat: Seat | null): AbraView {
     peekedPile,
     turns: state.turns,
     history: state.history,
-    knownTops: knownTops(state, seat),
+    knownTops: byPile((pile) =>
+      seat !== null && state.topKnownTo[pile].includes(seat) ? itemAt(state.order[pile], 0) : null,
+    ),
     peek: peekedPile && seat === state.toAct ? state.order[peekedPile].slice(0, 2) : null,
     looks: seat === null ? [] : itemAt(state.looks, seat),
   };
