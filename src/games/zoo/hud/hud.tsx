@@ -56,12 +56,13 @@ function Bidding({ hud }: { hud: ZooHudProps }) {
   const { shown, playing } = hud.status;
   const newCard = useNewCard(hud);
   const verdict = verdictOf(shown);
+  const isOver = shown.view.winners.length > 0;
   return (
     <>
       <ZooPrompt hud={hud} newCard={newCard} />
       {playing?.type !== 'dealt' && <Hand hud={hud} newCard={newCard} />}
-      <ClaimsArea hud={hud} />
-      {!verdict && <CallButton hud={hud} />}
+      {!isOver && <ClaimsArea hud={hud} />}
+      {!verdict && !isOver && <CallButton hud={hud} />}
       <Deck hud={hud} />
       <Pile hud={hud} />
       {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <StandingClaim hud={hud} />}

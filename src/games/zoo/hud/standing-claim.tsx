@@ -22,7 +22,7 @@ function NoClaim({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const text = zooText();
   return (
     <p class="no-claim" style={boxStyle(layout.claim)}>
-      <span>{text.noClaim}</span>
+      {status.shown.view.winners.length === 0 && <span>{text.noClaim}</span>}
       <small>{describeLastCall(status.shown.view)}</small>
     </p>
   );
