@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Adam } from '../../scripts/adam.ts';
 import { finalShares, playFast, shareAgainst } from '../../scripts/zoo/fast-game.ts';
 import { deckBluffer } from '../../scripts/zoo/rivals/deck-bluffer.ts';
-import { SETTING_COUNT, TRAINED_KINDS, UNSEEN_KINDS } from '../../scripts/zoo/rules-of-thumb/kinds.ts';
+import { anyRule, TRAINED_KINDS, UNSEEN_KINDS } from '../../scripts/zoo/rules-of-thumb/kinds.ts';
 import { Settings } from '../../scripts/zoo/rules-of-thumb/parts.ts';
 import { finishAgainst, freshSearch, quickLearner } from '../../scripts/zoo/training/challengers.ts';
 import { league } from '../../scripts/zoo/training/league.ts';
@@ -31,7 +31,6 @@ import { afterMoves, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
 const rules = rulesOf(zooEngine);
 const seenAt = (state) => simulationOf(rules.view(state, state.toAct));
 const KINDS = Object.entries({ ...TRAINED_KINDS, ...UNSEEN_KINDS });
-const anyRule = (kind, random) => kind(new Settings(range(SETTING_COUNT).map(random)));
 const beginner = counter({ faith: 1, hope: 0.4, patience: 1, nerve: 0.4, fidget: 0.15 });
 
 /** A fast game holds every hidden card, so a player could peek there. Each must choose as it does from the view. */
@@ -147,6 +146,14 @@ test('the master beats that rule, and a table of masters plays five rounds or mo
     const rounds = range(10).map(() => playFast(range(players).fill(master), random).length - 1);
     expect(sum(rounds) / rounds.length).toBeGreaterThanOrEqual(5);
   }
+});
+
+test('the master beats a rule that lets the pile grow without end', () => {
+  // A search found these settings. They draw level with a network that has never met the kind.
+  const settings = [0, 0.54, 0.56, 0.61, 0.03, 0.66, 0.29, 0.77, 0.22, 0.87, 0.73, 0.99, 0.5, 0.21, 0.05, 0.37, 0.38];
+  const master = networked(new Model(fromStored(weights.duel)).network);
+  const rule = TRAINED_KINDS.stalling(new Settings(settings));
+  expect(shareAgainst(master, rule, 2, 400, seededRandom(1))).toBeGreaterThan(0.75);
 });
 
 test.each([DUEL_STAGES, CROWD_STAGES].map((stages) => stages.at(-1)))(

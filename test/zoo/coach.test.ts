@@ -5,7 +5,9 @@ import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
+import { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
+import { chancesIfTakenBy } from '../../src/games/zoo/coach/win-chances.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import { afterMoves, frozen, ODD_HISTORIES, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
@@ -119,4 +121,12 @@ test.each([2, 3, 6])('win chances at a table of %i start even, sum to 1 and end 
     expect(chances[0][seat]).toBeCloseTo(1 / players);
     expect(chances.at(-1)[seat]).toBeCloseTo(winners.includes(seat) ? 1 / winners.length : 0);
   }
+});
+
+test('no lead is safe from one huge pile until the game is over', () => {
+  const table = Object.assign(new Simulation(2), { scores: [0, 27], handSizes: [5, 5], deckSize: 60, pileSize: 2 });
+  expect(chancesIfTakenBy(table, 1)[0]).toBeCloseTo(0.95, 1);
+  expect(chancesIfTakenBy(table, 1)[0]).toBeLessThan(0.96);
+  table.pileSize = 3;
+  expect(chancesIfTakenBy(table, 1)).toEqual([1, 0]);
 });

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../src/core/lists.ts';
+import { itemAt, range } from '../../../src/core/lists.ts';
 import type { Random } from '../../../src/core/rules.ts';
 import { DRAW } from '../../../src/games/zoo/bots/table/actions.ts';
 import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
@@ -14,7 +14,7 @@ import {
   ownCount,
   type Parts,
   policyOf,
-  type Settings,
+  Settings,
 } from './parts.ts';
 
 /** A family of rules of thumb. A search chooses the settings. */
@@ -22,6 +22,8 @@ export type RuleKind = (settings: Settings) => Policy;
 
 /** No kind reads more settings than this. */
 export const SETTING_COUNT = 32;
+
+export const anyRule = (kind: RuleKind, random: Random) => kind(new Settings(range(SETTING_COUNT).map(random)));
 
 const partsOf = (settings: Settings, adds: Parts['adds']): Parts => ({
   adds,
@@ -97,6 +99,17 @@ export const TRAINED_KINDS = {
         const count = holdsBack(table, random) ? last.count - 2 : last.count;
         return usual.calls(table, { ...last, count }, random);
       },
+    });
+  },
+
+  /** Raises by the least, and calls only a claim that is far above the pile's size, so the pile may grow without end. */
+  stalling: (settings) => {
+    const usual = partsOf(settings, anyCard(settings));
+    const [base, perCard] = [settings.between(0, 5), settings.between(0.5, 1.3)];
+    return policyOf({
+      ...usual,
+      counts: () => 0,
+      calls: ({ pileSize }, { count }) => count > base + perCard * pileSize,
     });
   },
 } satisfies Record<string, RuleKind>;

@@ -4,14 +4,16 @@ import { networked } from '../../../src/games/zoo/bots/players/networked.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { anyOf } from '../../any-of.ts';
 import { finalShares, playFast, type Standing, seatedAt } from '../fast-game.ts';
-import { TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
+import { anyRule, TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import { type Challenger, freshSearch, quickLearner } from './challengers.ts';
 import { Learner, type Pace } from './learner.ts';
 import { plainPartner, sparringPartner, trickyPartner } from './sparring.ts';
 import { Whitener } from './whitener.ts';
 
 const GENERATIONS = 10;
-const KINDS = Object.values(TRAINED_KINDS);
+// Most settings of `stalling` are a threat, so it needs no search.
+const { stalling, ...searched } = TRAINED_KINDS;
+const KINDS = Object.values(searched);
 /** How many of the latest wins are remembered for a rematch: those of sparring partners, and those of rules. */
 const [REMATCHES, RULE_REMATCHES] = [300, 6000];
 const EXPLORING = 0.004;
@@ -29,7 +31,8 @@ type Company =
   | 'plain'
   | 'rematch'
   | 'tricky'
-  | 'winningRule';
+  | 'winningRule'
+  | 'stalling';
 
 export interface Stage {
   readonly games: number;
@@ -112,6 +115,7 @@ export function league(start: Float32Array, stage: Stage, random: Random): Float
     rematch: (players) => playAmong(players, () => anyPast(winners), true),
     tricky: (players) => playAmong(players, () => trickyPartner(random)),
     winningRule: (players) => playAmong(players, () => anyPast(searches.winners)),
+    stalling: (players) => playAmong(players, () => anyRule(stalling, random), true),
   };
   const schedule = (Object.keys(games) as Company[]).flatMap((name) => repeat(games[name], stage.company[name] ?? 0));
 

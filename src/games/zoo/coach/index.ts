@@ -3,12 +3,12 @@ import { itemAt, range, sum } from '../../../core/lists.ts';
 import { actionOf, CALL, DRAW, moveOf } from '../bots/table/actions.ts';
 import { simulationOf } from '../bots/table/from-view.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { sharesIfTakenBy } from '../bots/table/standings.ts';
 import type { ZooView } from '../engine/types.ts';
 import type { ZooFacts } from './facts.ts';
 import { masterPlan, type Plan, planFrom, soundPlans } from './plans.ts';
 import { factsOf } from './reasons.ts';
 import { stakeOf, Trials } from './trials.ts';
+import { chancesIfTakenBy } from './win-chances.ts';
 
 /** How many turns a plan is followed for. Further ones add more noise than they take away. */
 const TURNS = 4;
@@ -76,7 +76,7 @@ export const zooCoach: Coach<ZooView, ZooFacts> = {
   winChances(view) {
     const table = simulationOf(view);
     const seats = range(table.players);
-    const ifTaken = seats.map((loser) => sharesIfTakenBy(table, view.showdown?.loser ?? loser));
+    const ifTaken = seats.map((loser) => chancesIfTakenBy(table, view.showdown?.loser ?? loser));
     return seats.map((seat) => sum(ifTaken.map((shares) => itemAt(shares, seat))) / table.players);
   },
 };

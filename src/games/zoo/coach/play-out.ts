@@ -6,8 +6,8 @@ import type { Choice } from '../bots/network/choices.ts';
 import { soundChoices } from '../bots/players/networked.ts';
 import { type Action, CALL } from '../bots/table/actions.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { sharesIfTakenBy } from '../bots/table/standings.ts';
 import type { Plan } from './plans.ts';
+import { chancesIfTakenBy } from './win-chances.ts';
 import type { World } from './worlds.ts';
 
 /** What a plan is expected to bring its player. */
@@ -26,7 +26,7 @@ const NEGLIGIBLE = 0.02;
 
 function addPile(outcome: Outcome, table: Simulation, seat: Seat, loser: Seat, chance: number): void {
   outcome.penalty += chance * table.pileSize * (Number(loser === seat) - 1 / table.players);
-  outcome.winChance += chance * itemAt(sharesIfTakenBy(table, loser), seat);
+  outcome.winChance += chance * itemAt(chancesIfTakenBy(table, loser), seat);
 }
 
 const totalOf = (choices: readonly Choice[]) => sum(choices.map(({ chance }) => chance));
