@@ -55,5 +55,5 @@ test('nightfall names the diplomas that it brings', () => {
 test('a mistaken call is not excused by a risk that nobody weighed', () => {
   const call = { moves: ['call'], facts: { reason: 'cornered', lastTrue: 0.9, stake: 3 } };
   expect(zooAdvisor.reasonFor(call)).toContain('going higher is no safer');
-  expect(zooAdvisor.faultOf(call)).toBe('the claim before you is true about 9 times in 10');
+  expect(zooAdvisor.faultOf(call)).toBe('the claim that you called is true about 9 times in 10');
 });

@@ -53,6 +53,12 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
   });
 });
 
+test('a false claim on "All 1" is told as a trap', () => {
+  const view = { ...dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`), hand: ['unify-count'] };
+  const { made } = zooCoach.judge(view, ['play unify-count', 'claim 8 lion'], seededRandom(1));
+  expect(made.facts.reason).toBe('trap');
+});
+
 test('a bad call costs as much when the game is all but lost', () => {
   const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`);
   const { best, cost } = zooCoach.judge({ ...view, scores: [27, 0] }, ['call'], seededRandom(1));

@@ -48,6 +48,8 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
       case 'honest':
         if (facts.backed >= facts.claim.count) return text.covered;
         return facts.backed > 0 ? text.backed(facts.backed, facts.claimTrue) : text.likely(facts.claimTrue);
+      case 'trap':
+        return text.trap(1 - facts.called);
       case 'bluff':
         if (facts.stake <= SMALL_PILE) return text.cheapBluff(facts.stake);
         if (facts.lastTrue !== null && facts.lastTrue >= 0.5) return text.forcedBluff(1 - facts.called);

@@ -43,7 +43,9 @@ function DailyGoal({ game, day }: { game: GameId; day: string }) {
       {par === 'loading' && <p class="aside">{text.findingPar}</p>}
       {typeof par === 'object' && (
         <p>
-          <b>{text.par(par.value)}</b> <span class="aside">{text.whatIsPar}</span>
+          <b>{text.par(par.value)}</b>
+          <br />
+          <span class="aside">{text.whatIsPar}</span>
         </p>
       )}
     </section>

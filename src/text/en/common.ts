@@ -11,7 +11,7 @@ export const commonText = catalogue('commonText', {
   menu: 'Menu',
   rules: 'Rules',
   settings: 'Settings',
-  unknownHabit: 'Beat this level to learn its habit.',
+  unknownHabit: 'Beat this level to learn its weak spot.',
   retry: 'Try again',
   tapOnce: 'Wait a moment, then press once.',
   dismiss: 'Dismiss',

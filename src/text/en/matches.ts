@@ -16,5 +16,5 @@ export const matchesText = catalogue('matchesText', {
   filesNote:
     'Open a record, or import an export, by picking the file or dropping it on the page. An import only adds to what is here.',
   keepNote:
-    'All this is kept only in this browser. Safari clears it after seven days away, and an embedded game’s when it quits, so export what you would miss.',
+    'All this is kept only in this browser. Safari clears it after seven days away, or sooner inside another site, so export what you would miss.',
 });

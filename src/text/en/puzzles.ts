@@ -2,7 +2,7 @@ import { catalogue, percent } from '../catalogue.ts';
 
 export const puzzleText = catalogue('puzzleText', {
   title: 'Puzzles',
-  pitch: 'Each has one move that is clearly best. Find it at the first try to solve it.',
+  pitch: 'Each has one move that is clearly best. One that you miss comes back, until you find it at the first try.',
   difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   progress: (solved: number, of: number) => `${solved} of ${of}`,
   numbered: (number: number) => `Puzzle ${number}`,

@@ -15,7 +15,7 @@ export const commonText: Translation<typeof en.commonText> = {
   menu: '主選單',
   rules: '規則',
   settings: '設定',
-  unknownHabit: '打贏這個等級，就會揭曉牠的習慣。',
+  unknownHabit: '打贏這個等級，就會揭曉牠的弱點。',
   retry: '再試一次',
   tapOnce: '請稍等一下，再按一次就好。',
   dismiss: '知道了',

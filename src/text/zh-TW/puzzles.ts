@@ -3,7 +3,7 @@ import type * as en from '../en/puzzles.ts';
 
 export const puzzleText: Translation<typeof en.puzzleText> = {
   title: '謎題',
-  pitch: '每一題都有一步明顯最好，第一次就答對才算解開。',
+  pitch: '每一題都有一步明顯最好，答錯的題目會再出現，直到你一次就答對。',
   difficulties: { easy: '簡單', medium: '普通', hard: '困難' },
   progress: (solved, of) => `${solved}/${of}`,
   numbered: (number) => `第 ${number} 題`,

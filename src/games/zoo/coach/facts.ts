@@ -39,5 +39,7 @@ export type ZooFacts =
   | (Claiming & { readonly reason: 'honest' })
   /** A claim that is more likely false. */
   | (Claiming & { readonly reason: 'bluff' })
+  /** A bluff with `unify-count`, which makes the next raise false as well. */
+  | (Claiming & { readonly reason: 'trap' })
   /** A function card or a ban from the hand, which changes the count in a way that only this player knows. */
   | (Claiming & { readonly reason: 'plant'; readonly card: FunctionCard | 'ban' });

@@ -42,10 +42,11 @@ function claimFacts(
     called,
     lastTrue: known.last && !known.added ? lastTrue : null,
   };
-  if (claimTrue < 0.5) return { reason: 'bluff', ...facts };
   // A second ban, or a function card under a ban of the player's own, does not do what its face says.
-  if (isOneOf(PLANTS, facts.card) && bansIn(known.ownCards) % 2 === 0)
-    return { reason: 'plant', ...facts, card: facts.card };
+  const plant = isOneOf(PLANTS, facts.card) && bansIn(known.ownCards) % 2 === 0 ? facts.card : null;
+  if (claimTrue < 0.5 && plant === 'unify-count') return { reason: 'trap', ...facts };
+  if (claimTrue < 0.5) return { reason: 'bluff', ...facts };
+  if (plant) return { reason: 'plant', ...facts, card: plant };
   return { reason: 'honest', ...facts };
 }
 

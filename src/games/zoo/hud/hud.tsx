@@ -37,7 +37,10 @@ function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | unde
   const picked = usePickedCard(hud)?.card;
   const inPlay = status.activity === 'input' ? (picked ?? unclaimedCard(view)) : null;
   const line = inPlay ? introductionOf(inPlay) : newCard && text.newCard(introductionOf(newCard) ?? '');
-  const guidance = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
+  // A puzzle that begins in mid-turn needs the table's own line, which says what has been played already.
+  const isOpenQuestion = hud.guidance?.moves.length === 0 && !hud.guidance.isLesson;
+  const given = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : hud.guidance;
+  const guidance = given ?? (line ? { line, moves: [], isLesson: false } : null);
   const whoseTurn = view.toAct === null ? hud.news : text.turnOf(nameOrYou(itemAt(profiles, view.toAct)));
   const news = status.proposed ? text.secondThought : whoseTurn;
   return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;

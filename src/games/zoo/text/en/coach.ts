@@ -23,7 +23,7 @@ export const zooCoachText = catalogue('zooCoachText', {
     opensFromDeck: 'it keeps your hand for later, and gives nothing away',
     keepsHand: 'it keeps your hand for later, and you see the card before you claim',
     fromDeck: (chance: number) => `a call would lose ${often(chance)}, and a free card may back a raise`,
-    covered: 'your own cards in the pile already show that many',
+    covered: 'your own cards in the pile, wilds included, already make that many',
     backed: (count: number, chance: number) => `your own cards show ${count}, so it is ${howOften(chance, 'true')}`,
     likely: (chance: number) => `going by the claims so far, it is ${howOften(chance, 'true')}`,
     plant: (effect: string, chance: number) => `only you know that ${effect}; it is ${howOften(chance, 'true')}`,
@@ -32,6 +32,7 @@ export const zooCoachText = catalogue('zooCoachText', {
       'unify-count': 'each card counts as 1',
       ban: 'a ban is in the pile',
     },
+    trap: (passes: number) => `a trap, as only you know that each card counts as 1; it gets past ${often(passes)}`,
     cheapBluff: (cards: number) => `a cheap bluff, which risks only ${counted(cards, 'card')} and hides what you hold`,
     forcedBluff: (passes: number) => `a bluff, as a call would likely lose; it gets past ${often(passes)}`,
     believableBluff: (passes: number) => `a bluff that sounds true, and gets past ${often(passes)}`,
@@ -40,7 +41,7 @@ export const zooCoachText = catalogue('zooCoachText', {
   faults: {
     blind: 'you must then claim on a card that you did not choose',
     letsPass: (chance: number) => `it lets off a claim that is ${howOften(chance, 'true')}`,
-    lastClaim: (chance: number) => `the claim before you is ${howOften(chance, 'true')}`,
+    lastClaim: (chance: number) => `the claim that you called is ${howOften(chance, 'true')}`,
     ownClaim: (chance: number, called: number) =>
       `it is ${howOften(chance, 'true')}, and ${howOften(called, 'called')}`,
   },

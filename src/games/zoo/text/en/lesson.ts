@@ -1,7 +1,7 @@
 import { catalogue } from '../../../../text/catalogue.ts';
 
 export const zooLessonText = catalogue('zooLessonText', {
-  open: 'A round opens with a claim of 1, so put your 2 lions face down and claim 1 lion.',
+  open: 'A claim says what the whole pile holds, so add your 2 lions and open with 1 lion.',
   raise: 'A wild counts as any animal, so add it and raise the claim to 4 lions.',
   deck: 'You may play the deck’s top card in place of your own, so try that now.',
   claim: 'A higher number beats any animal, so claim 3 rabbits.',

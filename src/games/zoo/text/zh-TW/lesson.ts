@@ -2,7 +2,7 @@ import type { Translation } from '../../../../text/catalogue.ts';
 import type * as en from '../en/lesson.ts';
 
 export const zooLessonText: Translation<typeof en.zooLessonText> = {
-  open: '每一輪都從 1 隻喊起，所以蓋下你的 2 隻獅子，再喊 1 隻獅子。',
+  open: '喊的是整個牌堆裡有幾隻，所以蓋下你的 2 隻獅子，從 1 隻獅子喊起。',
   raise: '萬用卡可以當任何動物，打出它並加喊到 4 隻獅子。',
   deck: '你也可以不出手牌，改出牌庫最上面的牌，試試看。',
   claim: '數量多就比任何動物都大，所以喊 3 隻兔子。',
