@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { abraLayout, deskCards } from '../../src/games/abra/scene/layout.ts';
 import { CAPTIONED_CARD } from '../../src/games/zoo/art/cards.ts';
-import { handCards, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/scene/layout.ts';
+import { handCards, isMineCrowded, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
 
 const SLACK = 0.01;
@@ -177,4 +177,10 @@ describe('at every size, for every player count and desk', () => {
       expect(plates.toSorted((first, second) => first.x - second.x)).toEqual(plates);
     }
   });
+});
+
+test("a player's own cards in Zoo's pile give way to totals only when they hide each other", () => {
+  const crowded = (frame) => [1, 2, 5, 20].map((count) => isMineCrowded(zooLayout(frame, 2, 0), count));
+  expect(crowded(frameOf(360, 640))).toEqual([false, false, true, true]);
+  expect(crowded(frameOf(1280, 720))).toEqual([false, false, false, true]);
 });

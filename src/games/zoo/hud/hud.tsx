@@ -13,8 +13,9 @@ import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
 import { AnimalOrder, Claims, SecondThought } from './claims.tsx';
 import { Hand, introductionOf, useNewCard, usePickedCard } from './hand.tsx';
-import { Deck, OwnCards, Pile } from './middle.tsx';
+import { Deck, Pile } from './middle.tsx';
 import type { ZooHudProps } from './notes.tsx';
+import { OwnCards } from './own-cards.tsx';
 import { FaceOff, NextRound, Stamp, verdictOf } from './showdown.tsx';
 import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
 

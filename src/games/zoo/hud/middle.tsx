@@ -1,14 +1,12 @@
 import './middle.css';
 import type { Rect } from '../../../scene/geometry.ts';
 import { changeSelection } from '../../../scene/selection.ts';
-import { listed } from '../../../text/catalogue.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { Control, type Press } from '../../../ui/control.tsx';
-import { cardName } from '../describe.ts';
 import { isInDanger } from '../drama.ts';
 import { stackIn } from '../scene/layout.ts';
-import { DECK, faceArt, ownPileCards, unclaimedCard } from '../scene/pieces.ts';
+import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
@@ -79,18 +77,6 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
         <b>{size}</b>
         {stake && <small class={isFatal ? 'stake fatal' : 'stake'}>{stake}</small>}
       </span>
-    </Control>
-  );
-}
-
-export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
-  const cards = ownPileCards(status.shown.view);
-  if (cards.length === 0) return null;
-  const heading = status.shown.view.laidOpen ? zooText().inPile : zooText().mine;
-  const label = `${heading}: ${listed(cards.map(cardName))}`;
-  return (
-    <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
-      <span>{heading}</span>
     </Control>
   );
 }

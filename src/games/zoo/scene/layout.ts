@@ -61,6 +61,12 @@ export function mineCards({ mine, mode, unit }: ZooLayout, count: number): Rect[
   return spread(area, count, height / CARD_ASPECT, 2 * unit);
 }
 
+/** Whether so many of the viewer's own cards hide each other's animals. */
+export function isMineCrowded(layout: ZooLayout, count: number): boolean {
+  const [first, second] = mineCards(layout, count);
+  return first !== undefined && second !== undefined && second.x - first.x < 0.7 * first.width;
+}
+
 /** A called pile in reading order, its cards as large as fit. Each has a margin for its value and its owner's face. */
 export function revealedCards({ reveal, unit }: ZooLayout, count: number): Rect[] {
   const cell = { width: 1.1, height: CARD_ASPECT + 0.36 };

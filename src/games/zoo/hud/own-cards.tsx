@@ -1,0 +1,44 @@
+import './own-cards.css';
+import { sum } from '../../../core/lists.ts';
+import { listed } from '../../../text/catalogue.ts';
+import { Control } from '../../../ui/control.tsx';
+import { Painted, Picture } from '../../../ui/picture.tsx';
+import { cardName } from '../describe.ts';
+import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
+import { isMineCrowded } from '../scene/layout.ts';
+import { faceArt, ownPileCards } from '../scene/pieces.ts';
+import { zooText } from '../text/en/table.ts';
+import { CardNotes, type ZooHudProps } from './notes.tsx';
+
+/** Covers cards that are too many to read: the special cards, then each animal's total, the highest first. */
+function Totals({ cards, unit }: { cards: readonly ZooCard[]; unit: number }) {
+  const faces = cards.map((card) => FACES[card]);
+  const totals = (['wild', ...ANIMALS] as const)
+    .map((name) => ({ name, total: sum(faces.map(({ kind, count }) => (kind === name ? count : 0))) }))
+    .filter(({ total }) => total > 0)
+    .sort((one, other) => other.total - one.total);
+  return (
+    <span class="totals">
+      {cards.map((card, index) => FACES[card].count === 0 && <Painted key={index} art={faceArt(card, 13 * unit)} />)}
+      {totals.map(({ name, total }) => (
+        <span key={name} class="boast">
+          <b>{total}</b>
+          <Picture name={name} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
+  const cards = ownPileCards(status.shown.view);
+  if (cards.length === 0) return null;
+  const heading = status.shown.view.laidOpen ? zooText().inPile : zooText().mine;
+  const label = `${heading}: ${listed(cards.map(cardName))}`;
+  return (
+    <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
+      <span>{heading}</span>
+      {isMineCrowded(layout, cards.length) && <Totals cards={cards} unit={layout.unit} />}
+    </Control>
+  );
+}
