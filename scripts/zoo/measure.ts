@@ -23,7 +23,7 @@ const STYLES = new URL('./styles/', import.meta.url);
 const GENERATIONS = 16;
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '2030' } },
+  options: { seed: { type: 'string', default: '2029' } },
   allowPositionals: true,
 });
 if (!/^\d+$/.test(values.seed)) throw new Error('--seed takes a whole number.');
