@@ -10,8 +10,7 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   outputDir: process.env.RESULTS_DIR ?? 'test-results',
-  // One more than CI has cores, because many tests spend half their time waiting for an animation.
-  workers: 3,
+  workers: 2,
   retries: 0,
   fullyParallel: true,
   forbidOnly: true,

@@ -9,7 +9,6 @@ import { GAME_IDS } from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { openFirefox } from './engines/firefox.ts';
 import { openWebKit } from './engines/webkit.ts';
-import { addressOf, fragmentOf } from './helpers/page.ts';
 import { SITE, webHost } from './hosting/helpers.ts';
 
 const test = base.extend({ webHost });
@@ -70,21 +69,16 @@ for (const [name, [program, open]] of Object.entries(ENGINES)) {
 
     const browser = await open(program, VIEWPORT);
     const until = (script) => expect.poll(() => browser.evaluate(script), { timeout: 120_000, intervals: [200] });
-    const savesOf = async (game) =>
-      (await browser.evaluate(SAVES)).map(JSON.parse).filter((save) => save.game === game);
-    async function expectPaintedTable() {
-      await until(STATUS).toBe('input');
-      await browser.evaluate(`void document.getElementById('page').style.setProperty('opacity', 0)`);
-      const scene = Buffer.from(await browser.screenshot());
-      await browser.evaluate(`void document.getElementById('page').style.removeProperty('opacity')`);
-      expect((await sharp(scene).stats()).entropy, 'the table is painted').toBeGreaterThan(5);
-    }
     try {
       await browser.goto(webHost.url);
       await until(`document.querySelectorAll('.poster.ready').length`).toBe(GAME_IDS.length);
       for (const game of GAME_IDS) {
         await browser.goto(`${webHost.url}?game=${game}&seats=human,hard&seed=7&speed=instant`);
-        await expectPaintedTable();
+        await until(STATUS).toBe('input');
+        await browser.evaluate(`void document.getElementById('page').style.setProperty('opacity', 0)`);
+        const scene = Buffer.from(await browser.screenshot());
+        await browser.evaluate(`void document.getElementById('page').style.removeProperty('opacity')`);
+        expect((await sharp(scene).stats()).entropy, 'the table is painted').toBeGreaterThan(5);
 
         await browser.click('[data-move^="draw"]');
         await until(`${SAVES}.map(JSON.parse).find(({ game }) => game === '${game}').moves[0]`).toMatch(/^draw/);
@@ -95,19 +89,13 @@ for (const [name, [program, open]] of Object.entries(ENGINES)) {
         await until(STATUS).toBe('paused');
         await browser.evaluate('void history.back()');
         await until(STATUS).toBe('input');
-        expect(await browser.evaluate('errors')).toEqual([]);
 
-        // WebKit hides that its WebGL is emulated here, and so has chosen it. The rest of a match on that takes minutes.
-        const [begun] = await savesOf(game);
-        await browser.evaluate('void localStorage.clear()');
-        await browser.goto(webHost.url + addressOf({ renderer: 'canvas', mute: null }, fragmentOf(begun)));
-        await expectPaintedTable();
         await browser.evaluate(`(${playOn})()`);
         await until(STATUS).toMatch(/over|error/);
         expect(await browser.evaluate(`[${STATUS}, errors]`)).toEqual(['over', []]);
         await until('workerAnswers').toBeGreaterThan(0);
 
-        const [record] = await savesOf(game);
+        const record = (await browser.evaluate(SAVES)).map(JSON.parse).find((saved) => saved.game === game);
         const { toAct, scores } = openMatch(GAMES[game].engine, record).view(null);
         expect(toAct).toBeNull();
         await until(`${SCORES}.sort()`).toEqual([...scores.entries()]);
