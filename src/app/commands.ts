@@ -1,7 +1,7 @@
 import { connectHistory, currentScreen, MENU, type Step, setSteps, steps } from '../browser/history.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { openMatch } from '../core/match.ts';
-import type { SeatEntry } from '../core/players.ts';
+import { type SeatEntry, withHabits } from '../core/players.ts';
 import { type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
@@ -95,7 +95,7 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function teach(game: GameId, place: Placing = insteadOfTable): void {
     const { players, deal } = PAGES[game].lesson;
-    const save = newSave({ ...newRecord(game, seatsFor(players), randomUint32()), deal }, 'lesson');
+    const save = newSave({ ...newRecord(game, withHabits(seatsFor(players)), randomUint32()), deal }, 'lesson');
     open({ ...save, journeyTable: isTaught(game) ? undefined : 1 }, place);
   }
 

@@ -1,7 +1,8 @@
 import { isRival, levelOf, type RivalId } from '../core/characters.ts';
 import { STARS_A_TABLE, WIN } from '../core/journey.ts';
 import { itemAt, range } from '../core/lists.ts';
-import { newRecord } from '../core/record.ts';
+import { withHabits } from '../core/players.ts';
+import { type MatchRecord, newRecord } from '../core/record.ts';
 import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { journeyProgress, type Star } from '../storage/journey.ts';
@@ -15,14 +16,21 @@ export const tableAt = (game: GameId, number: number) => itemAt(PAGES[game].jour
 
 export function journeySave(game: GameId, number: number): Save {
   const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
-  const seats = [...seatsFor(['human']), ...nameSeats(rivals)];
+  const seats = withHabits([...seatsFor(['human']), ...nameSeats(rivals)]);
   return { ...newSave(newRecord(game, seats, randomUint32())), journeyTable: number };
 }
 
-/** Who sits in a bot's seat, if this is a match of the journey. */
-export function journeyRival({ journeyTable, record }: Save, seat: Seat): RivalId | undefined {
-  const { face } = itemAt(profilesOf(record.seats), seat);
-  return journeyTable && isRival(face) ? face : undefined;
+/** The rival whose habit a seat plays with, if any. */
+export function rivalWithHabit({ seats }: MatchRecord, seat: Seat): RivalId | undefined {
+  const { face } = itemAt(profilesOf(seats), seat);
+  return itemAt(seats, seat).habit && isRival(face) ? face : undefined;
+}
+
+/** When a win first named this rival's habit; `Infinity` until then. */
+export function habitNamedAt(game: GameId, rival: RivalId): number {
+  const seatsRival = (table: number) => PAGES[game].journey[table - 1]?.rivals.includes(rival);
+  const wins = journeyProgress(game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
+  return Math.min(...wins.map(({ at }) => at));
 }
 
 /** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import { toBase64Url } from '../core/base64url.ts';
-import { type MatchRecord, writeRecord } from '../core/record.ts';
+import { type MatchRecord, recordUpTo, writeRecord } from '../core/record.ts';
 import { nameSeats } from '../ui/profiles.ts';
 import { SHORT_LINK_FORMAT } from './address.ts';
 
@@ -14,5 +14,5 @@ export const replayLink = (site: string, record: MatchRecord) => link(site, 'rep
 /** The same deal and the same bots, from the first move, for other people to sit down at. */
 export function challengeLink(site: string, record: MatchRecord, toBeat?: number): string {
   const seats = nameSeats(record.seats.map((seat) => (seat.player === 'human' ? { player: seat.player } : seat)));
-  return link(site, 'match', { ...record, seats, moves: [] }, toBeat === undefined ? '' : `?beat=${toBeat}`);
+  return link(site, 'match', recordUpTo({ ...record, seats }, 0), toBeat === undefined ? '' : `?beat=${toBeat}`);
 }

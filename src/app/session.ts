@@ -13,7 +13,7 @@ import { openLocalRoom } from '../room/local-connection.ts';
 import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
 import { markTaught } from '../storage/settings.ts';
 import { finishMatch } from './finish-match.ts';
-import { journeyRival } from './journey.ts';
+import { rivalWithHabit } from './journey.ts';
 import type { LoadedGame, Services } from './load-game.ts';
 import type { Visit } from './online/visit.ts';
 import { runTable } from './run-table.ts';
@@ -80,7 +80,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     unreadResult: opened.unread ? resultEvent : undefined,
     askBot: async ({ seat, level, view, moveCount }) =>
       lessonTurn()?.moves[0] ??
-      runJob('move', { level, rival: journeyRival(save, seat), view, seed: botSeed(seed, moveCount) }),
+      runJob('move', { level, rival: rivalWithHabit(save.record, seat), view, seed: botSeed(seed, moveCount) }),
     save({ moves, events, isOver }) {
       if (save.origin === 'lesson') markTaught(game);
       updateSave({

@@ -9,7 +9,7 @@ import {
   type PlayerKind,
   type SeatEntry,
 } from './players.ts';
-import { MAX_MOVES, type MatchRecord, RECORD_FORMAT } from './record.ts';
+import { MAX_MOVES, type MatchRecord, RECORD_FORMAT, recordUpTo } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { GAME_IDS, type GameId } from './rules.ts';
 
@@ -67,9 +67,16 @@ const Name = v.pipe(
 
 const SeatSchema = v.pipe(
   Fields,
-  v.object({ player: Player, name: Name, face: v.fallback(Word, '') }),
+  v.object({ player: Player, name: Name, face: v.fallback(Word, ''), habit: v.fallback(v.boolean(), false) }),
   // A face from a later release is left out, like any other unknown field.
-  v.transform(({ name, player, face }): SeatEntry => ({ name, player, ...(isCharacter(face) && { face }) })),
+  v.transform(
+    ({ name, player, face, habit }): SeatEntry => ({
+      name,
+      player,
+      ...(isCharacter(face) && { face }),
+      ...(habit && { habit }),
+    }),
+  ),
 );
 
 const RecordSchema = v.pipe(
@@ -82,6 +89,7 @@ const RecordSchema = v.pipe(
     seats: v.array(SeatSchema),
     moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES), v.mapItems(tidyName)),
     deal: v.optional(v.unknown()),
+    standins: v.nullish(v.array(v.pipe(WholeNumber, v.integer(), v.minValue(0))), []),
   }),
 );
 
@@ -92,6 +100,7 @@ function refusalFor({ path, type }: v.BaseIssue<unknown>): Refusal {
   const [name, index, found] = [String(field.key), Number(item?.key), quote(path.at(-1)?.value)];
   if (field.origin === 'key') return new Refusal('missing', name);
   if (name === 'format' || name === 'game' || name === 'seed') return new Refusal(name, found);
+  if (name === 'standins') return new Refusal('standIns');
   if (!item) return type === 'max_length' ? new Refusal('tooLong') : new Refusal('notList', name);
   if (name === 'moves') return new Refusal('move', index + 1, found, 'a move is text');
   return seatField?.key === 'name' ? new Refusal('name', index) : new Refusal('player', index, quote(seatField?.value));
@@ -112,6 +121,7 @@ export const parsePlayer = (value: unknown, seat: number): PlayerKind =>
 
 /** Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say. */
 export function parseRecord(value: unknown): MatchRecord {
-  const { deal = null, moves, ...table } = parse(RecordSchema, value, refusalFor);
-  return { ...table, ...(deal !== null && { deal: tidyDeal(deal) }), moves };
+  const { deal = null, moves, standins, ...table } = parse(RecordSchema, value, refusalFor);
+  const record = { ...table, ...(deal !== null && { deal: tidyDeal(deal) }), moves, standIns: [...new Set(standins)] };
+  return recordUpTo(record, moves.length);
 }

@@ -11,6 +11,8 @@ export interface SeatEntry {
   readonly player: PlayerKind;
   /** Without it, the page gives the seat a face by its name. */
   readonly face?: CharacterId;
+  /** The bot plays with its character's habit, as on the journey. */
+  readonly habit?: true;
 }
 
 export const MAX_NAME_LENGTH = 24;
@@ -26,3 +28,6 @@ export function characters(text: string): string[] {
 export function peopleAt(seats: readonly SeatEntry[]): number[] {
   return seats.flatMap((entry, seat) => (entry.player === 'human' ? [seat] : []));
 }
+
+export const withHabits = (seats: readonly SeatEntry[]): SeatEntry[] =>
+  seats.map((seat) => (seat.player === 'human' ? seat : { ...seat, habit: true }));

@@ -13,12 +13,20 @@ export interface MatchRecord {
   readonly seats: readonly SeatEntry[];
   readonly deal?: unknown;
   readonly moves: readonly string[];
+  /** The places in `moves`, from 0, of those that a bot made in a person's seat. */
+  readonly standIns?: readonly number[];
 }
 
 export function newRecord(game: GameId, seats: readonly SeatEntry[], seed: number): MatchRecord {
   return { format: RECORD_FORMAT, game, seed, seats, moves: [] };
 }
 
-export function writeRecord({ format, game, seed, seats, deal, moves }: MatchRecord): string {
-  return JSON.stringify({ format, game, seed, seats, deal, moves });
+/** The match as it stood after so many moves. */
+export function recordUpTo({ standIns = [], ...record }: MatchRecord, moveCount: number): MatchRecord {
+  const earlier = standIns.filter((place) => place < moveCount);
+  return { ...record, moves: record.moves.slice(0, moveCount), ...(earlier.length > 0 && { standIns: earlier }) };
+}
+
+export function writeRecord({ format, game, seed, seats, deal, moves, standIns }: MatchRecord): string {
+  return JSON.stringify({ format, game, seed, seats, deal, moves, standIns });
 }

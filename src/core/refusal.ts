@@ -27,6 +27,7 @@ export const CAUSES = {
   name: (seat: number) => `The name of seat ${seat} must be text of up to ${MAX_NAME_LENGTH} characters.`,
   deal: (reason: string) => `The deal is wrong: ${reason}.`,
   move: (number: number, move: string, reason: string) => `Move ${number}, ${move}, is illegal: ${reason}.`,
+  standIns: () => `The record's "standIns" must be a list of whole numbers.`,
   unreadable: () => 'That file could not be read.',
   exportFormat: (found: string) => `That export has format ${found}, which this release cannot read.`,
   exportCutShort: () => 'That export is cut short, so nothing was imported. Export it again, and copy the whole file.',

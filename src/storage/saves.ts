@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseRecord } from '../core/parse-record.ts';
-import { peopleAt } from '../core/players.ts';
+import { peopleAt, withHabits } from '../core/players.ts';
 import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
 import { storage } from './storage.ts';
 import { readStored, type StoredFormat, setAside } from './stored.ts';
@@ -25,7 +25,7 @@ const LabelSchema = v.object({
   unread: v.optional(v.boolean()),
   /** The seats that were played from this device, if not those of all the people: online, one or none. */
   mine: v.optional(v.array(v.number())),
-  /** The number of the journey's table, from 1. Its rivals play with their habits. */
+  /** The number of the journey's table, from 1. */
   journeyTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   /** A hint was asked for. */
   hinted: v.optional(v.boolean()),
@@ -38,7 +38,11 @@ export interface Save extends Readonly<v.InferOutput<typeof LabelSchema>> {
 
 export const saveFormat: StoredFormat<Save> = {
   format: RECORD_FORMAT,
-  parse: (value) => ({ ...v.parse(LabelSchema, value), record: parseRecord(value) }),
+  parse(value) {
+    const [label, record] = [v.parse(LabelSchema, value), parseRecord(value)];
+    // The first journeys' saves did not mark their rivals' seats.
+    return { ...label, record: label.journeyTable ? { ...record, seats: withHabits(record.seats) } : record };
+  },
 };
 
 const saveAsJson = ({ record, ...label }: Save) => ({ ...record, ...label });

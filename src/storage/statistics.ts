@@ -13,7 +13,8 @@ const ResultSchema = v.object({
   game: v.picklist(GAME_IDS),
   /** The strongest bot at the table, or `human` where there were other people. */
   against: v.picklist(PLAYER_KINDS),
-  outcome: v.picklist(['won', 'shared', 'lost']),
+  /** `left`: an online match whose end this browser never saw, or that a stand-in mostly played. */
+  outcome: v.picklist(['won', 'shared', 'lost', 'left']),
   at: v.number(),
   /** The other people had devices of their own, so the outcome is this player's. */
   online: v.optional(v.boolean()),
@@ -43,7 +44,8 @@ function keyOf(save: Save): string | null {
 
 export function countResult(save: Save, winners: readonly Seat[]): void {
   const key = keyOf(save);
-  if (key === null || readStored(key, resultFormat)) return;
+  const counted = key && readStored(key, resultFormat);
+  if (key === null || (counted && counted.outcome !== 'left')) return;
   const { game, seats } = save.record;
   const strongest = LEVELS.findLast((level) => seats.some(({ player }) => player === level));
   const hasWon = mySeats(save).some((seat) => winners.includes(seat));
@@ -57,6 +59,19 @@ export function countResult(save: Save, winners: readonly Seat[]): void {
     hinted: save.hinted,
   };
   storage.write(key, JSON.stringify(result));
+}
+
+/** An online match counts as left from its start, so that no way of leaving can erase it. Its end replaces that. */
+export function countAsLeft({ id, savedAt: at, record: { game } }: Save): void {
+  const key = `${FOLDER}${game}-${id}`;
+  const result: Result = { format: FORMAT, game, against: 'human', outcome: 'left', at, online: true };
+  if (!readStored(key, resultFormat)) storage.write(key, JSON.stringify(result));
+}
+
+/** For an online match that its host called off. */
+export function forgetLeft({ id, record: { game } }: Save): void {
+  const key = `${FOLDER}${game}-${id}`;
+  if (readStored(key, resultFormat)?.outcome === 'left') storage.remove(key);
 }
 
 /** The result that was counted for this very match, and not for an earlier try at its deal. */
@@ -86,4 +101,4 @@ export function resultsOf(game: GameId): Result[] {
 /** Where people shared the device, a result is nobody's own. */
 export const isOwn = ({ against, online }: Result) => against !== 'human' || online === true;
 
-export const isWin = (result: Result) => isOwn(result) && result.outcome !== 'lost';
+export const isWin = (result: Result) => isOwn(result) && (result.outcome === 'won' || result.outcome === 'shared');

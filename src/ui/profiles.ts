@@ -36,8 +36,8 @@ export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 
   const isSpare = (rival: CharacterId) => !seats.some(({ face }) => face === rival);
   const people = seats.filter(({ player }) => player === 'human');
   return seats.map((seat) => {
-    const { name, player, face } = seat;
-    const named = (chosen: string) => ({ name: chosen, player, ...(face && { face }) });
+    const { name, player, face, habit } = seat;
+    const named = (chosen: string) => ({ name: chosen, player, ...(face && { face }), ...(habit && { habit }) });
     if (name && reading(name)) return named(name);
     const forPerson = people.length === 1 ? SOLE_PERSON : numberedPerson(people.indexOf(seat) + 1);
     const choices =

@@ -86,16 +86,14 @@ describe('the journey', () => {
   });
 
   test('seats its rivals by level in a record of format 1, and gives them habits only there', async () => {
-    const { journeySave, journeyRival } = await visit();
+    const { journeySave, rivalWithHabit } = await visit();
     const save = journeySave('zoo', 4);
     expect(save.record).toMatchObject({
       format: 1,
       seats: [{ player: 'human' }, { name: 'Nib', player: 'medium' }, { name: 'Nibbles', player: 'easy' }],
     });
-    expect([journeyRival(save, 2), journeyRival({ ...save, journeyTable: undefined }, 2)]).toEqual([
-      'hamster',
-      undefined,
-    ]);
+    const free = { ...save.record, seats: save.record.seats.map(({ habit, ...seat }) => seat) };
+    expect([save.record, free].map((record) => rivalWithHabit(record, 2))).toEqual(['hamster', undefined]);
   });
 
   test('counts a first match that began as a lesson', async () => {

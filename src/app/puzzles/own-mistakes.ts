@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../core/puzzles.ts';
 import { hashSeed } from '../../core/random.ts';
-import { type MatchRecord, writeRecord } from '../../core/record.ts';
+import { type MatchRecord, recordUpTo, writeRecord } from '../../core/record.ts';
 import { addPuzzleProgress } from '../../storage/puzzles.ts';
 import type { Review } from '../review/review-match.ts';
 
@@ -17,7 +17,7 @@ function idOf(position: MatchRecord): string {
 export function keepMistakes(record: MatchRecord, { costliest }: Review): void {
   const worst = costliest.filter(({ grade }) => grade === 'mistake' || grade === 'blunder').slice(0, EACH_MATCH);
   const mistakes = worst.map(({ moveCount, best }): Puzzle => {
-    const position = { ...record, moves: record.moves.slice(0, moveCount) };
+    const position = recordUpTo(record, moveCount);
     return { id: idOf(position), record: position, answer: best.moves };
   });
   if (mistakes.length > 0) addPuzzleProgress(record.game, { mistakes });

@@ -1,9 +1,8 @@
 import './goals.css';
-import { tableAt } from '../../app/journey.ts';
+import { habitNamedAt, tableAt } from '../../app/journey.ts';
 import type { RivalId } from '../../core/characters.ts';
 import { starsOf, WIN } from '../../core/journey.ts';
 import type { GameId } from '../../core/rules.ts';
-import { PAGES } from '../../games/pages.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { botNames } from '../../text/en/cast.ts';
@@ -47,15 +46,9 @@ export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: n
   );
 }
 
-/** The wins at tables where this rival sits. */
-export function winsOver(game: GameId, rival: RivalId) {
-  const seatsRival = (table: number) => PAGES[game].journey[table - 1]?.rivals.includes(rival);
-  return journeyProgress(game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
-}
-
 /** A rival's habit and how to use it, once that rival has been beaten. */
 export function HabitNote({ game, rival, progress }: Omit<TableProps, 'table'> & { rival: RivalId }) {
-  const known = winsOver(game, rival).length > 0 ? progress.text().habits[rival] : undefined;
+  const known = habitNamedAt(game, rival) < Infinity ? progress.text().habits[rival] : undefined;
   return (
     <p class="habit">
       <b>{progressText().journey.named(botNames()[rival])}</b> {known?.habit}{' '}

@@ -1,10 +1,10 @@
-import { tableAfter, tableAt } from '../../app/journey.ts';
+import { habitNamedAt, tableAfter, tableAt } from '../../app/journey.ts';
 import { PAGES } from '../../games/pages.ts';
 import { botNames } from '../../text/en/cast.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { Head } from '../../ui/character.tsx';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
-import { Goals, HabitNote, tableTitle, winsOver } from './goals.tsx';
+import { Goals, HabitNote, tableTitle } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
 
 /** The table's stars, the habits that a win has named, and the way on. */
@@ -18,9 +18,7 @@ export function JourneyResults({ table, ...props }: ResultsProps & { table: numb
   const isLast = table === PAGES[game].journey.length;
   const next = tableAfter(game, table);
   const { host } = tableAt(game, next);
-  const named = tableAt(game, table).rivals.filter(
-    (rival) => Math.min(...winsOver(game, rival).map(({ at }) => at)) === savedAt,
-  );
+  const named = tableAt(game, table).rivals.filter((rival) => habitNamedAt(game, rival) === savedAt);
 
   const again = { action: 'rematch', label: text.tryAgain, onPress: () => commands.moveToTable(game, table) };
   const onward = {

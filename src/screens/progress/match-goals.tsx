@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { dateText } from '../../app/daily.ts';
-import { tableAt } from '../../app/journey.ts';
+import { habitNamedAt, tableAt } from '../../app/journey.ts';
 import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { Save } from '../../storage/saves.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Goals, HabitNote, tableTitle, winsOver } from './goals.tsx';
+import { Goals, HabitNote, tableTitle } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
 
 const OPENING_MS = 8000;
@@ -20,7 +20,7 @@ interface GoalsProps {
 function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: number }) {
   const progress = useProgress(game);
   if (!progress) return null;
-  const beaten = isBrief ? [] : tableAt(game, table).rivals.filter((rival) => winsOver(game, rival).length > 0);
+  const beaten = isBrief ? [] : tableAt(game, table).rivals.filter((rival) => habitNamedAt(game, rival) < Infinity);
   return (
     <section class="match-goals">
       <h3>{tableTitle({ game, table, progress })}</h3>

@@ -5,6 +5,7 @@ import { beatAfter, type ReplayStart, type Timeline, timelineOf, type Viewpoint 
 import { type Match, openMatch } from '../../core/match.ts';
 import { type Level, peopleAt } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
+import { recordUpTo } from '../../core/record.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Advisor } from '../../games/advisor.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -59,5 +60,5 @@ export function retryFrom({ record, mine }: Subject, moveCount: number, seat: Se
     if (index === seat) return { ...ownPerson(), player: 'human' as const };
     return entry.player === 'human' ? { player: STAND_IN } : entry;
   });
-  return { ...record, seats: nameSeats(seats), moves: record.moves.slice(0, moveCount) };
+  return recordUpTo({ ...record, seats: nameSeats(seats) }, moveCount);
 }

@@ -46,6 +46,7 @@ export const commonText: Translation<typeof en.commonText> = {
     name: (seat) => `座位 ${seat} 的名字必須是 ${MAX_NAME_LENGTH} 個字以內的文字。`,
     deal: () => '指定的牌序和整盒牌的內容不符。',
     move: (number, move) => `第 ${number} 步 ${move} 在當時不合規則。`,
+    standIns: () => '紀錄的「standIns」必須是整數的清單。',
     unreadable: () => '無法讀取這個檔案。',
     exportFormat: (found) => `這份備份的格式是 ${found}，這個版本無法讀取。`,
     exportCutShort: () => '這份備份被截斷了，沒有匯入任何資料。請重新匯出，並複製完整的檔案。',

@@ -1,4 +1,4 @@
-import { itemAt, lastOf } from '../../../../core/lists.ts';
+import { itemAt } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { HAND_SIZE, LOSING_PENALTY, MAX_PLAYERS } from '../../engine/cards.ts';
 import { SPECIES } from '../table/actions.ts';
@@ -8,12 +8,11 @@ import { sharesIfTakenBy, spareCards } from '../table/standings.ts';
 import { allFaces, allHeads, bansIn, cardNamed, countOf, KINDS, unifyCountIn, unifySpeciesIn } from '../table/tally.ts';
 import { writeAnimal } from './animal-features.ts';
 import { FeatureWriter } from './feature-writer.ts';
-import { ANIMAL_INPUTS, TABLE_INPUT } from './layout.ts';
+import { ANIMAL_INPUTS, INPUTS_END, TABLE_INPUT } from './layout.ts';
 import { Summary } from './summary.ts';
 
 // The weights were trained on exactly these features, in this order: a change here means training again.
 
-const INPUTS_END = lastOf(ANIMAL_INPUTS).start + lastOf(ANIMAL_INPUTS).size;
 const SPECIAL_IDS = (['unify-species', 'unify-count', 'ban'] as const).map((name) => cardNamed(name).id);
 
 /** How far the game has gone, and what it would mean if this seat or a neighbour took the pile. */

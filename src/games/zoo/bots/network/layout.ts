@@ -33,6 +33,7 @@ const eachAnimal = (size: number) => range(SPECIES).map(() => layer(size));
 
 export const TABLE_INPUT = layer(TABLE_FEATURES);
 export const ANIMAL_INPUTS = eachAnimal(ANIMAL_FEATURES);
+export const INPUTS_END = cellCount;
 const [glance, setting, herd, reading, plan, brief] = [
   layer(64),
   layer(64),
