@@ -21,7 +21,8 @@ export const tableText = catalogue('tableText', {
   lesson: 'Lesson: fixed deal',
   daily: 'Daily deal',
   retry: 'Another try',
-  toBeat: (score: number, isLowerBetter: boolean) => `Beat ${score}: ${isLowerBetter ? 'lower' : 'higher'} wins`,
+  toBeat: (score: number, isLowerBetter: boolean) =>
+    !isLowerBetter ? `Beat ${score}: higher wins` : score > 0 ? `Beat ${score}: lower wins` : 'Match a perfect 0',
   skipLesson: 'Skip lesson',
   inOrder: 'In order, top first:',
   onlyFor: (name: string) => `For ${name}’s eyes only`,

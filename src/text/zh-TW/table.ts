@@ -22,7 +22,8 @@ export const tableText: Translation<typeof en.tableText> = {
   lesson: '教學：固定牌局',
   daily: '每日牌局',
   retry: '再試一次',
-  toBeat: (score, isLowerBetter) => `挑戰：${isLowerBetter ? '低' : '高'}於 ${score} 分`,
+  toBeat: (score, isLowerBetter) =>
+    !isLowerBetter ? `挑戰：高於 ${score} 分` : score > 0 ? `挑戰：低於 ${score} 分` : '挑戰：追平完美的 0 分',
   skipLesson: '跳過教學',
   inOrder: '由上往下依序是：',
   onlyFor: (name) => `只給 ${name} 看`,
