@@ -3,8 +3,10 @@ import type { Ports } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
 import { coachSeed } from '../core/coach.ts';
+import type { MatchRecord } from '../core/record.ts';
 import { store } from '../core/store.ts';
 import { viewOf } from '../room/connection.ts';
+import { knownRivals } from './known-rivals.ts';
 import type { LoadedGame } from './load-game.ts';
 import type { SessionListeners } from './session.ts';
 import { runJob } from './worker/run-job.ts';
@@ -22,9 +24,10 @@ export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
     status,
     queue: () => latest().context.queue,
     send: (event: TableEvent) => actor.send(event),
-    advise() {
+    advise(record: MatchRecord) {
       const { views, shown, moveCount } = latest().context;
-      return runJob('advise', { view: viewOf(views, shown.view.toAct), seed: coachSeed(moveCount) });
+      const view = viewOf(views, shown.view.toAct);
+      return runJob('advise', { view, seed: coachSeed(moveCount), rivals: knownRivals(record) });
     },
     begin({ onOver, onError }: SessionListeners): void {
       function follow(snapshot: TableSnapshot): void {

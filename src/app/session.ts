@@ -35,7 +35,7 @@ export interface Session {
   save(): Save;
   /** Null unless a lesson is under way. */
   lessonTurn(): LessonTurn | null;
-  /** `master`'s advice, from the view of the person who is to move. */
+  /** The coach's advice, from the view of the person who is to move. */
   advise(): Promise<Appraisal<unknown>>;
   send(event: TableEvent): void;
   /** Starts the chart. */
@@ -105,7 +105,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     lessonTurn,
     advise() {
       updateSave({ hinted: true });
-      return table.advise();
+      return table.advise(save.record);
     },
     begin(given) {
       listeners = given;

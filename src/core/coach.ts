@@ -1,5 +1,16 @@
+import type { RivalId } from './characters.ts';
+import type { Level } from './players.ts';
 import { hashSeed, STREAMS } from './random.ts';
 import type { Random } from './rules.ts';
+
+/** What a player has been told of a bot: its level, and the rival whose habit it has, once that is named. */
+export interface KnownRival {
+  readonly level: Level;
+  readonly habit?: RivalId;
+}
+
+/** By seat. Of a person nothing is known. */
+export type KnownRivals = readonly (KnownRival | null)[];
 
 /** One way to play a turn, as its player could weigh it. */
 export interface Appraisal<Facts> {
@@ -23,12 +34,12 @@ export interface Judgement<Facts> {
   readonly matters: boolean;
 }
 
-/** Hints and reviews. Like a bot, a coach is a pure function of one view and a random source. */
+/** Hints and reviews. Like a bot, a coach is a pure function of one view, a random source and what is known of the rivals. */
 export interface Coach<View, Facts> {
   /** What `master` would do in this view. */
-  advise(view: View, random: Random): Appraisal<Facts>;
+  advise(view: View, random: Random, rivals?: KnownRivals): Appraisal<Facts>;
   /** Weighs a choice against the best there was. `moves` may run on past it: `made.moves` says where it ends. */
-  judge(view: View, moves: readonly string[], random: Random): Judgement<Facts>;
+  judge(view: View, moves: readonly string[], random: Random, rivals?: KnownRivals): Judgement<Facts>;
   /** Each seat's expected share of the win, from a spectator's view of any position. They sum to 1. */
   winChances(view: View, random: Random): readonly number[];
 }

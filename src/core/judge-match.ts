@@ -17,8 +17,8 @@ export interface JudgeQuestion {
 interface Judging {
   readonly match: Match;
   readonly seat: Seat;
-  /** The moves before this one were not the player’s own choice, as in a lesson. */
-  readonly firstJudged?: number;
+  /** Whether the move at this place was the player’s own choice, and not a lesson’s or a stand-in’s. */
+  isOwn?(place: number): boolean;
   judge(question: JudgeQuestion): Promise<Judgement<unknown>>;
   onProgress?(share: number): void;
 }
@@ -31,15 +31,15 @@ export const viewAfter = (match: Match, moveCount: number, seat: Seat | null) =>
 export async function judgeMatch({
   match,
   seat,
-  firstJudged = 0,
+  isOwn = () => true,
   judge,
   onProgress,
 }: Judging): Promise<JudgedChoice[]> {
   const { moves } = match.record();
   const choices: JudgedChoice[] = [];
-  for (let moveCount = firstJudged; moveCount < moves.length; ) {
+  for (let moveCount = 0; moveCount < moves.length; ) {
     const view = viewAfter(match, moveCount, seat);
-    const hasChoice = match.legalMoves(view).length > 1;
+    const hasChoice = isOwn(moveCount) && match.legalMoves(view).length > 1;
     const judgement = hasChoice
       ? await judge({ view, moves: moves.slice(moveCount), seed: coachSeed(moveCount) })
       : null;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Piece } from '../art/piece.ts';
 import type { Appraisal } from '../core/coach.ts';
+import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { TableLayout } from '../scene/layout.ts';
 import type { Profile } from '../ui/profiles.ts';
@@ -14,6 +15,8 @@ export interface Advisor<
   Facts = unknown,
   Layout extends TableLayout = TableLayout,
 > {
+  /** The phases in which a turn has been begun, and is still to be finished. */
+  readonly midTurn: readonly View['phase'][];
   /** The turn as an instruction, without a capital or a full stop: "take the 7". */
   nameTurn(appraisal: Appraisal<Facts>): string;
   /** Why a player would choose it, in the same form. */
@@ -29,5 +32,5 @@ export interface Advisor<
   /** Whether what followed a seat's turn went against the odds. `outcome` has its events, then the next turn's. */
   fortuneOf(facts: Facts, seat: Seat, outcome: readonly (readonly Event[])[]): Fortune | null;
   /** What else a review says of a finished match. */
-  Ledger?(props: { view: View; profiles: readonly Profile[] }): ComponentChildren;
+  Ledger?(props: { view: View; record: MatchRecord; profiles: readonly Profile[] }): ComponentChildren;
 }

@@ -10,6 +10,8 @@ import { GAMES } from '../../src/games/registry.ts';
 import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { BOX as ZOO_BOX } from '../../src/games/zoo/engine/cards.ts';
 import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
+import { profilesAt } from '../../src/screens/review/stand-ins.ts';
+import { nameOrYou, profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
 import careless from '../fixtures/zoo-careless.json';
 
@@ -124,4 +126,39 @@ test('a review leaves out the moves that a lesson dictated', async () => {
   const judgedFrom = async (firstJudged) =>
     (await review(record, { firstJudged })).choices.map(({ moveCount }) => moveCount);
   expect([await judgedFrom(0), await judgedFrom(2)]).toEqual([[0, 1, 3], [3]]);
+});
+
+describe('a stand-in', () => {
+  const judgedIn = async (record, standIns) =>
+    (await review({ ...record, standIns })).choices.map(({ moveCount }) => moveCount);
+
+  test.each(['abra', 'zoo'])('that played all of %s leaves no accuracy and no mistakes', async (game) => {
+    const record = finished(recordOf(game, ['human', 'easy']));
+    const standIns = [...record.moves.keys()].filter(
+      (place) => stateOf({ ...record, moves: record.moves.slice(0, place) }).toAct === 0,
+    );
+    expect(await review({ ...record, standIns })).toMatchObject({ accuracy: null, choices: [], costliest: [] });
+  });
+
+  test('that finishes a turn of Zoo takes all of it, and one that begins a turn leaves the claim', async () => {
+    const hand = ['mouse1', 'mouse2', 'fox1', 'fox2', 'rabbit1'];
+    const record = zooRecord(hand, ['play fox2', 'claim 1 fox', 'claim 2 fox', 'draw', 'claim 9 fox']);
+    const judged = await Promise.all([[], [1], [4], [0]].map((standIns) => judgedIn(record, standIns)));
+    expect(judged).toEqual([[0, 3, 4], [3, 4], [0], [1, 3, 4]]);
+  });
+
+  test('that takes a diploma takes the draw that led to it', async () => {
+    const tops = { red: ['rabbit3'], green: ['rabbit1'], yellow: ['rabbit2'] };
+    const record = abraRecord(tops, ['draw red', 'draw green', 'draw yellow', 'take']);
+    expect([await judgedIn(record, []), await judgedIn(record, [3])]).toEqual([[0, 2, 3], [0]]);
+  });
+
+  test('has the seat in the replay, and is not called "you", until the person moves again', () => {
+    const moves = ['draw', 'claim 1 fox', 'claim 2 fox', 'claim 3 fox', 'claim 4 fox', 'claim 5 fox'];
+    const record = { ...zooRecord([], moves), standIns: [3] };
+    const profiles = () => profilesOf(record.seats);
+    const subject = { record, match: openMatch(GAMES.zoo.engine, record), profiles };
+    const names = [2, 3, 4, 5].map((moveCount) => nameOrYou(profilesAt(subject, moveCount)[0]));
+    expect(names).toEqual([null, 'Your bot', 'Your bot', null]);
+  });
 });

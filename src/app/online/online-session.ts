@@ -48,7 +48,7 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
       lessonTurn: () => null,
       advise() {
         writeSeatKey({ seatedAt: 0, ...readSeatKey(code), code, token: client.token, hintedMatch: match.number });
-        return table.advise();
+        return table.advise(save.record);
       },
       begin(listeners) {
         function openNextMatch(): void {

@@ -3,6 +3,7 @@ import { type Appraisal, coachSeed } from '../../core/coach.ts';
 import { openMatch } from '../../core/match.ts';
 import type { Puzzle } from '../../core/puzzles.ts';
 import { GAMES } from '../../games/registry.ts';
+import { knownRivals } from '../known-rivals.ts';
 import type { runJob } from '../worker/run-job.ts';
 
 export interface Attempt {
@@ -18,6 +19,11 @@ export async function attempt(
 ): Promise<Attempt> {
   const match = openMatch(GAMES[record.game].engine, record);
   const view = match.view(match.view(null).toAct);
-  const { made, cost } = await ask('judge', { view, moves, seed: coachSeed(record.moves.length) });
+  const { made, cost } = await ask('judge', {
+    view,
+    moves,
+    seed: coachSeed(record.moves.length),
+    rivals: knownRivals(record),
+  });
   return { made, isRight: moves.join() === answer.join() || (!mined && gradeOf(cost) === 'good') };
 }

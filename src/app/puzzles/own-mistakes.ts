@@ -8,7 +8,7 @@ import type { Review } from '../review/review-match.ts';
 const EACH_MATCH = 2;
 
 /** Named after the position alone, so that the same mistake in a retry or on another device is the same puzzle. */
-function idOf(position: MatchRecord): string {
+function idOf({ standIns: _, ...position }: MatchRecord): string {
   const text = `${position.seats.length} ${writeRecord({ ...position, seats: [] })}`;
   return `own-${[...text].reduce((hash, character) => hashSeed(hash, character.charCodeAt(0)), 0).toString(36)}`;
 }

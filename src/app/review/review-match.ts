@@ -1,5 +1,5 @@
 import { accuracyFrom, type Grade, gradeOf } from '../../core/accuracy.ts';
-import { coachSeed } from '../../core/coach.ts';
+import { coachSeed, type KnownRivals } from '../../core/coach.ts';
 import { type JudgedChoice, judgeMatch, viewAfter } from '../../core/judge-match.ts';
 import { itemAt, range, sum } from '../../core/lists.ts';
 import type { Match } from '../../core/match.ts';
@@ -36,13 +36,29 @@ export interface Review {
   readonly winners: readonly Seat[];
 }
 
-interface Reviewing {
+/** What a review must know of a match besides its record. */
+export interface Circumstances {
+  /** The moves before this one were not the player's own choice: a lesson's script, or what a retry inherited. */
+  readonly firstJudged: number;
+  readonly rivals: KnownRivals;
+}
+
+interface Reviewing extends Partial<Circumstances> {
   readonly match: Match;
   readonly seat: Seat;
-  readonly firstJudged?: number;
   readonly advisor: Advisor;
   readonly ask: typeof runJob;
   onProgress?(share: number): void;
+}
+
+/** A move is not the player's if a stand-in made it, or went on to finish its turn. */
+function ownMovesIn({ match, advisor, firstJudged = 0 }: Reviewing): (place: number) => boolean {
+  const { moves, standIns } = match.record();
+  const byStandIn = new Set(standIns);
+  const continuesTurn = (place: number) =>
+    place < moves.length && advisor.midTurn.includes(viewAfter(match, place, null).phase);
+  const isOwn = (place: number): boolean => !byStandIn.has(place) && (!continuesTurn(place + 1) || isOwn(place + 1));
+  return (place) => place >= firstJudged && isOwn(place);
 }
 
 function costliestOf(choices: readonly Choice[]): Choice[] {
@@ -83,11 +99,15 @@ async function chancesOf({ match, seat, ask }: Reviewing, choices: readonly Choi
 
 /** Asks the coach one small question at a time, so that a bot in the next match never waits long for the worker. */
 export async function reviewMatch(reviewing: Reviewing): Promise<Review> {
-  const { match, seat, advisor, ask } = reviewing;
+  const { match, seat, advisor, ask, rivals = [] } = reviewing;
   const eventsOf = (from: number, to: number) =>
     match.beats.slice(from + 1, to + 1).flatMap((beats) => beats.map(({ event }) => event));
 
-  const judged = await judgeMatch({ ...reviewing, judge: (question) => ask('judge', question) });
+  const judged = await judgeMatch({
+    ...reviewing,
+    isOwn: ownMovesIn(reviewing),
+    judge: (question) => ask('judge', { ...question, rivals }),
+  });
   const choices = judged.map((choice) => {
     const end = choice.moveCount + choice.made.moves.length;
     const outcome = [eventsOf(choice.moveCount, end), eventsOf(end, end + 1)];

@@ -1,3 +1,5 @@
+import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
+import { itemAt } from '../../core/lists.ts';
 import { openMatch } from '../../core/match.ts';
 import { type MatchRecord, writeRecord } from '../../core/record.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -5,9 +7,10 @@ import { store, type Watchable } from '../../core/store.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
+import { knownRivals } from '../known-rivals.ts';
 import { keepMistakes } from '../puzzles/own-mistakes.ts';
 import { runJob } from '../worker/run-job.ts';
-import { type Review, reviewMatch } from './review-match.ts';
+import { type Circumstances, type Review, reviewMatch } from './review-match.ts';
 
 /** Enough for every seat of one match. */
 const KEPT = 6;
@@ -20,14 +23,15 @@ export interface ReviewJob {
 
 const jobs = new Map<string, ReviewJob>();
 
-/** How many of a match's first moves were not its player's own choice: a lesson's script, or what a retry inherited. */
-export function firstJudgedIn({ origin, inherited = 0, record }: Save): number {
-  return origin === 'lesson' ? PAGES[record.game].lesson.turns.flatMap(({ moves }) => moves).length : inherited;
+/** A record that was not saved here is judged from its first move, by the habits that are known today. */
+export function circumstancesOf(record: MatchRecord, save: Save | null): Circumstances {
+  const script = save?.origin === 'lesson' ? PAGES[record.game].lesson.turns.flatMap(({ moves }) => moves) : null;
+  return { firstJudged: script?.length ?? save?.inherited ?? 0, rivals: knownRivals(record, save?.savedAt) };
 }
 
 /** Starts a review in the background, or joins the one that is under way or done. */
-export function startReview(record: MatchRecord, seat: Seat, firstJudged: number): ReviewJob {
-  const key = `${seat} ${firstJudged} ${writeRecord(record)}`;
+export function startReview(record: MatchRecord, seat: Seat, circumstances: Circumstances): ReviewJob {
+  const key = `${seat} ${JSON.stringify(circumstances)} ${writeRecord(record)}`;
   const known = jobs.get(key);
   if (known) return known;
 
@@ -35,7 +39,7 @@ export function startReview(record: MatchRecord, seat: Seat, firstJudged: number
   const match = openMatch(GAMES[record.game].engine, record);
   const result = PAGES[record.game]
     .advisor()
-    .then((advisor) => reviewMatch({ match, seat, firstJudged, advisor, ask: runJob, onProgress: state.set }));
+    .then((advisor) => reviewMatch({ match, seat, ...circumstances, advisor, ask: runJob, onProgress: state.set }));
   result.then(state.set, () => {
     jobs.delete(key);
     state.set('failed');
@@ -46,11 +50,12 @@ export function startReview(record: MatchRecord, seat: Seat, firstJudged: number
 }
 
 /**
- * The player's accuracy in a finished match, or null if they had no real choice. Their worst mistakes become puzzles.
- * It rejects if the coach cannot be loaded.
+ * The player's accuracy in a finished match, or null if they had no real choice or a stand-in played most of it.
+ * Their worst mistakes become puzzles. It rejects if the coach cannot be loaded.
  */
 export async function accuracyOf(save: Save, seat: Seat): Promise<number | null> {
-  const review = await startReview(save.record, seat, firstJudgedIn(save)).result;
-  keepMistakes(save.record, review);
-  return review.accuracy;
+  const { record } = save;
+  const review = await startReview(record, seat, circumstancesOf(record, save)).result;
+  keepMistakes(record, review);
+  return isMostlyStandIn(itemAt(authorshipOf(GAMES[record.game].engine, record), seat)) ? null : review.accuracy;
 }

@@ -1,4 +1,5 @@
 import type { RivalId } from '../../core/characters.ts';
+import type { KnownRivals } from '../../core/coach.ts';
 import { withHabit } from '../../core/journey.ts';
 import type { Level } from '../../core/players.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -6,12 +7,16 @@ import type { GameView } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { orNotLoaded } from '../not-loaded.ts';
 
-interface CoachQuestion {
+interface ViewQuestion {
   readonly view: GameView;
   readonly seed: number;
 }
 
-interface BotQuestion extends CoachQuestion {
+interface CoachQuestion extends ViewQuestion {
+  readonly rivals: KnownRivals;
+}
+
+interface BotQuestion extends ViewQuestion {
   readonly level: Level;
   /** On the journey, the rival whose habit bends that level. */
   readonly rival?: RivalId;
@@ -24,13 +29,13 @@ export const JOBS = {
     const [bot, habit] = await orNotLoaded(Promise.all([bots[level](), rival && habits().then((all) => all[rival])]));
     return withHabit(engine, bot, habit)(view, seededRandom(seed));
   },
-  async advise({ view, seed }: CoachQuestion) {
-    return (await GAMES[view.game].coach()).advise(view, seededRandom(seed));
+  async advise({ view, seed, rivals }: CoachQuestion) {
+    return (await GAMES[view.game].coach()).advise(view, seededRandom(seed), rivals);
   },
-  async judge({ view, seed, moves }: CoachQuestion & { readonly moves: readonly string[] }) {
-    return (await GAMES[view.game].coach()).judge(view, moves, seededRandom(seed));
+  async judge({ view, seed, rivals, moves }: CoachQuestion & { readonly moves: readonly string[] }) {
+    return (await GAMES[view.game].coach()).judge(view, moves, seededRandom(seed), rivals);
   },
-  async winChances({ view, seed }: CoachQuestion) {
+  async winChances({ view, seed }: ViewQuestion) {
     return (await GAMES[view.game].coach()).winChances(view, seededRandom(seed));
   },
 };

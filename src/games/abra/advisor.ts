@@ -39,6 +39,8 @@ function reasonFor({ facts }: Appraisal<AbraFacts>): string {
 }
 
 export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
+  midTurn: ['peeking', 'validating'],
+
   nameTurn({ moves, facts }) {
     const [text, { piles, cards }] = [abraCoachText(), abraText()];
     if ('diploma' in facts) return (moves[0] === 'take' ? text.take : text.decline)(facts.diploma);

@@ -22,6 +22,8 @@ function chanceInCall(facts: ZooFacts): number | null {
 }
 
 export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
+  midTurn: ['claiming'],
+
   nameTurn({ facts }) {
     const text = zooCoachText();
     if (!('claim' in facts)) return facts.reason === 'draw' ? text.draw : text.call;

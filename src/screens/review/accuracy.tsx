@@ -1,10 +1,18 @@
 import type { Review } from '../../app/review/review-match.ts';
 import { GRADES } from '../../core/accuracy.ts';
+import type { Authorship } from '../../core/authorship.ts';
 import { reviewText } from '../../text/en/review.ts';
 
-export function Accuracy({ review: { accuracy, choices }, isHinted }: { review: Review; isHinted: boolean }) {
+interface AccuracyProps {
+  readonly review: Review;
+  readonly isHinted: boolean;
+  readonly authorship: Authorship;
+}
+
+export function Accuracy({ review: { accuracy, choices }, isHinted, authorship: { own, standIn } }: AccuracyProps) {
   const text = reviewText();
-  if (accuracy === null) return <p role="status">{text.noChoices}</p>;
+  const leftOut = standIn > 0 && text.leftOut(standIn, own + standIn);
+  if (accuracy === null) return <p role="status">{leftOut || text.noChoices}</p>;
   const tally = GRADES.map((grade) => ({ grade, count: choices.filter((choice) => choice.grade === grade).length }));
   return (
     <div class="accuracy" role="status" data-accuracy={accuracy}>
@@ -26,6 +34,7 @@ export function Accuracy({ review: { accuracy, choices }, isHinted }: { review: 
             </li>
           ))}
         {isHinted && <li class="aside">{text.hinted}</li>}
+        {leftOut && <li class="aside">{leftOut}</li>}
       </ul>
     </div>
   );

@@ -10,6 +10,7 @@ import { RecordedTable } from '../table/recorded-table.tsx';
 import { lineOn } from './choice-words.ts';
 import { ReplayBar } from './replay-bar.tsx';
 import { ReplayTools } from './replay-tools.tsx';
+import { profilesAt } from './stand-ins.ts';
 import type { Subject } from './subject.ts';
 
 /** The replay must rest this long before its place is noted, since Safari limits how often history may be written. */
@@ -47,7 +48,7 @@ export function Replay({
   const choice =
     isStill && beat === beatAfter(timeline, moveCount) && choices.find((each) => each.moveCount === moveCount);
   const guidance = choice ? { line: lineOn(choice, subject.advisor), moves: [], isLesson: false } : null;
-  const profiles = subject.profiles();
+  const profiles = profilesAt(subject, moveCount);
 
   useEffect(() => {
     const timer = isStill ? setTimeout(onRest, SETTLE_MS, moveCount) : undefined;
@@ -60,7 +61,7 @@ export function Replay({
         {({ tools }) => (
           <ReplayTools
             rect={tools}
-            profiles={profiles}
+            profiles={subject.profiles()}
             viewpoint={viewpoint}
             onLook={(chosen) => actor.send({ type: 'LOOK', viewpoint: chosen })}
             onReview={onReview && (() => onReview(moveCount))}

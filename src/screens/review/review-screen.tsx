@@ -102,7 +102,7 @@ function Arranged(props: LoadedProps) {
   const { replay, subject, services, commands, onReady } = props;
   const { record, viewpoint } = replay;
   const [seat, setSeat] = useKept('review-seat', () => (viewpoint === 'open' ? subject.home : viewpoint));
-  const state = useReview(record, replay.review ? seat : null, subject.firstJudged);
+  const state = useReview(record, replay.review ? seat : null, subject.circumstances);
   const frame = useWatch(services.frame);
   const area = replay.review ? summaryArea(frame) : null;
   const shared: Shared = { subject, state, seat, pace: services.pace, onSeat: setSeat, onClose: commands.back };

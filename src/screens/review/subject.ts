@@ -1,11 +1,11 @@
 import type { ReplayRequest } from '../../app/chart.ts';
 import type { LoadedGame } from '../../app/load-game.ts';
-import { firstJudgedIn } from '../../app/review/reviews.ts';
+import type { Circumstances } from '../../app/review/review-match.ts';
+import { circumstancesOf } from '../../app/review/reviews.ts';
 import { beatAfter, type ReplayStart, type Timeline, timelineOf, type Viewpoint } from '../../charts/replay-chart.ts';
 import { type Match, openMatch } from '../../core/match.ts';
 import { type Level, peopleAt } from '../../core/players.ts';
-import type { MatchRecord } from '../../core/record.ts';
-import { recordUpTo } from '../../core/record.ts';
+import { type MatchRecord, recordUpTo } from '../../core/record.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Advisor } from '../../games/advisor.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -26,7 +26,7 @@ export interface Subject {
   readonly mine: readonly Seat[];
   /** Who is reviewed at first, and sits at the desk when all cards are open. */
   readonly home: Seat;
-  readonly firstJudged: number;
+  readonly circumstances: Circumstances;
   readonly isHinted: boolean;
   profiles(): Profile[];
 }
@@ -43,7 +43,7 @@ export function subjectOf({ record, saveId, isShared }: ReplayRequest, loaded: L
     advisor,
     mine: isShared ? [] : people,
     home: people[0] ?? 0,
-    firstJudged: save ? firstJudgedIn(save) : 0,
+    circumstances: circumstancesOf(record, save),
     isHinted: save?.hinted === true,
     profiles: () => (isShared ? profilesOf(record.seats).map(asStranger) : profilesOf(record.seats, people)),
   };

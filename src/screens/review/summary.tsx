@@ -1,9 +1,13 @@
 import './summary.css';
 import { Fragment } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Choice, Review } from '../../app/review/review-match.ts';
 import type { Pace } from '../../charts/pace.ts';
 import { shownIn } from '../../charts/replay-chart.ts';
+import { authorshipOf } from '../../core/authorship.ts';
+import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
+import { GAMES } from '../../games/registry.ts';
 import { commonText } from '../../text/en/common.ts';
 import { reviewText } from '../../text/en/review.ts';
 import { screenText } from '../../text/en/screens.ts';
@@ -16,6 +20,7 @@ import { ChanceChart } from './chance-chart.tsx';
 import { ChoiceCard } from './choice-card.tsx';
 import { fallsOutOfOrder } from './choice-words.ts';
 import { PositionPicture } from './position-picture.tsx';
+import { resultProfiles } from './stand-ins.ts';
 import { placeIn, type Subject } from './subject.ts';
 import type { ReviewState } from './use-review.ts';
 
@@ -34,9 +39,9 @@ export interface SummaryProps {
 
 function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryProps & { review: Review }) {
   const text = reviewText();
-  const { advisor, match } = subject;
+  const { advisor, match, record } = subject;
   const { costliest, turningPoint, seat } = review;
-  const profiles = subject.profiles();
+  const authors = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
   const marked = turningPoint ? [...costliest, turningPoint] : costliest;
 
   function headingOver(choice: Choice, index: number): string | undefined {
@@ -46,8 +51,12 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
 
   return (
     <>
-      <Accuracy review={review} isHinted={subject.isHinted && subject.mine.includes(seat)} />
-      <ChanceChart review={review} marked={marked} profiles={profiles} moveCount={moveCount} />
+      <Accuracy
+        review={review}
+        isHinted={subject.isHinted && subject.mine.includes(seat)}
+        authorship={itemAt(authors, seat)}
+      />
+      <ChanceChart review={review} marked={marked} profiles={resultProfiles(subject, authors)} moveCount={moveCount} />
       {marked.map((choice, index) => {
         const [heading, shown] = [headingOver(choice, index), shownIn(placeIn(subject, choice.moveCount, seat))];
         const position = advisor.describePosition(shown.view);
@@ -69,7 +78,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
       })}
       {fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       <p class="aside">{text.fair}</p>
-      {advisor.Ledger && <advisor.Ledger view={match.view(null)} profiles={profiles} />}
+      {advisor.Ledger && <advisor.Ledger view={match.view(null)} record={record} profiles={subject.profiles()} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Review } from '../../app/review/review-match.ts';
+import type { Circumstances, Review } from '../../app/review/review-match.ts';
 import { startReview } from '../../app/review/reviews.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -11,9 +11,9 @@ export type ReviewState = Review | number | 'failed' | null;
 
 const NOT_ASKED = store(null);
 
-export function useReview(record: MatchRecord, seat: Seat | null, firstJudged: number): ReviewState {
+export function useReview(record: MatchRecord, seat: Seat | null, circumstances: Circumstances): ReviewState {
   const state = useMemo(
-    () => (seat === null ? NOT_ASKED : startReview(record, seat, firstJudged).state),
+    () => (seat === null ? NOT_ASKED : startReview(record, seat, circumstances).state),
     [record, seat],
   );
   return useWatch<ReviewState>(state);

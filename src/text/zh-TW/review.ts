@@ -20,6 +20,8 @@ export const reviewText: Translation<typeof en.reviewText> = {
   accuracy: '準確度',
   hinted: '用過提示',
   noChoices: '這一局沒有需要判斷的選擇。',
+  standIn: (name) => (name === null ? '你的代打' : `${name} 的代打`),
+  leftOut: (moves, of) => `${of} 步中有 ${moves} 步是電腦代打，不列入評分。`,
   grades: { good: '選得好', slip: '小失誤', mistake: '失誤', blunder: '大失誤' },
   tally: {
     good: (count) => `選得好 ${count}`,

@@ -27,8 +27,10 @@ export interface Honesty {
   readonly escaped: number;
 }
 
-export function honestyOf(history: readonly PastRound[], seat: Seat): Honesty {
-  const claims = history.flatMap(checkedBids).filter((bid) => bid.seat === seat);
+export const honestyOf = (history: readonly PastRound[], seat: Seat) => honestyIn(history.flatMap(checkedBids), seat);
+
+export function honestyIn(bids: readonly CheckedBid[], seat: Seat): Honesty {
+  const claims = bids.filter((bid) => bid.seat === seat);
   const bluffs = claims.filter(({ wasTrue }) => !wasTrue);
   return { claims: claims.length, bluffs: bluffs.length, escaped: bluffs.filter(({ wasCalled }) => !wasCalled).length };
 }

@@ -1,12 +1,22 @@
+import type { MatchRecord } from '../../../core/record.ts';
 import { percent } from '../../../text/catalogue.ts';
 import { ColumnHeadings } from '../../../ui/column-headings.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
-import { honestyOf } from '../engine/ledger.ts';
+import { checkedBids, honestyIn } from '../engine/ledger.ts';
 import type { ZooView } from '../engine/types.ts';
 import { zooCoachText } from '../text/en/coach.ts';
 
-export function Ledger({ view, profiles }: { view: ZooView; profiles: readonly Profile[] }) {
+interface LedgerProps {
+  readonly view: ZooView;
+  readonly record: MatchRecord;
+  readonly profiles: readonly Profile[];
+}
+
+/** A stand-in's claims are left out, as they say nothing of the person. */
+export function Ledger({ view, record: { moves, standIns = [] }, profiles }: LedgerProps) {
+  const isOwn = moves.flatMap((move, place) => (move.startsWith('claim') ? [!standIns.includes(place)] : []));
+  const bids = view.history.flatMap(checkedBids).filter((_, index) => isOwn[index]);
   const text = zooCoachText().ledger;
   return (
     <>
@@ -15,7 +25,7 @@ export function Ledger({ view, profiles }: { view: ZooView; profiles: readonly P
         <ColumnHeadings headings={[text.player, text.claims, text.bluffs, text.escaped]} />
         <tbody>
           {profiles.map((profile, seat) => {
-            const { claims, bluffs, escaped } = honestyOf(view.history, seat);
+            const { claims, bluffs, escaped } = honestyIn(bids, seat);
             return (
               <tr key={seat}>
                 <th scope="row">
