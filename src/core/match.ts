@@ -3,6 +3,7 @@ import { lastOf } from './lists.ts';
 import type { MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import type { Engine, GameEvent, GameState, GameView, Seat, Step } from './rules.ts';
+import { standInsAfter, withStandIns } from './stand-ins.ts';
 
 /** One step of a record: what happened, and what any seat could see just after. */
 export interface RecordedBeat<View, Event> {
@@ -33,9 +34,15 @@ export function replaySteps<State extends GameState, View extends GameView, Even
     throw new Refusal('seatCount', players, engine.maxPlayers);
   }
   const history: (readonly Step<State, Event>[])[] = [];
+  const places = new Set(record.standIns);
+  let standIns: readonly Seat[] = [];
   try {
     history.push(engine.open({ players, seed: record.seed, deal: record.deal }));
-    for (const move of record.moves) history.push(engine.play(lastOf(lastOf(history)).state, move));
+    for (const [place, move] of record.moves.entries()) {
+      const { state } = lastOf(lastOf(history));
+      standIns = standInsAfter(standIns, state.toAct, places.has(place));
+      history.push(withStandIns(engine.play(state, move), standIns));
+    }
   } catch (error) {
     if (error instanceof BadDeal) throw new Refusal('deal', error.reason);
     if (!(error instanceof IllegalMove)) throw error;

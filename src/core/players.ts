@@ -25,6 +25,12 @@ export function characters(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
 }
 
+/** A name as it reads: without case, width, stray spaces and characters that draw nothing. */
+export function reading(name = ''): string {
+  const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu, '');
+  return visible.replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
 export function peopleAt(seats: readonly SeatEntry[]): number[] {
   return seats.flatMap((entry, seat) => (entry.player === 'human' ? [seat] : []));
 }

@@ -24,6 +24,8 @@ export interface GameView {
 
 export interface GameEvent {
   readonly type: string;
+  /** On the first event of a move: the people's seats whose latest move, this one included, was a stand-in's. */
+  readonly standIns?: readonly Seat[];
 }
 
 export interface StartOptions {

@@ -4,6 +4,7 @@ import { replaySteps } from '../core/match.ts';
 import type { Level } from '../core/players.ts';
 import { MAX_MOVES, type MatchRecord } from '../core/record.ts';
 import type { AnyEngine, GameEvent, GameState, GameView, Seat, Step } from '../core/rules.ts';
+import { standInsAfter, withStandIns } from '../core/stand-ins.ts';
 import type { Beat, MoveRefusal, Snapshot, Update, Viewer } from './connection.ts';
 
 type AnyStep = Step<GameState, GameEvent>;
@@ -27,6 +28,11 @@ export interface Commit {
   readonly requestId?: string | undefined;
 }
 
+interface Sender {
+  readonly requestId?: string;
+  readonly isBot?: boolean;
+}
+
 /** What a room needs of the tab or the server that it runs in. */
 export interface RoomPorts {
   /** The moves count, and are sent to anyone, only if this settles with null. */
@@ -45,6 +51,10 @@ export class Room {
   private readonly opened: MatchRecord;
   private readonly ports: RoomPorts;
   private readonly moves: string[];
+  /** The places of the moves that a bot made in a person's seat. */
+  private readonly standIns: number[];
+  /** The seats whose latest move was one of those. */
+  private standInSeats: readonly Seat[];
   private readonly log: GameEvent[];
   private readonly watchers = new Set<{ viewers: readonly Viewer[]; listener(update: Update): void }>();
   /** The steps of the last move, and the state before them. Older states are let go. */
@@ -61,6 +71,8 @@ export class Room {
     this.opened = record;
     this.ports = ports;
     this.moves = [...record.moves];
+    this.standIns = [...(record.standIns ?? [])];
+    this.standInSeats = lastOf(history)[0]?.event.standIns ?? [];
     this.log = history.flat().map(({ event }) => event);
     this.latest = { before: lastOf(history.at(-2) ?? lastOf(history)).state, steps: lastOf(history) };
   }
@@ -75,7 +87,8 @@ export class Room {
 
   /** It gives away every hidden card. */
   record(): MatchRecord {
-    return { ...this.opened, moves: [...this.moves] };
+    const standIns = [...this.standIns];
+    return { ...this.opened, moves: [...this.moves], ...(standIns.length > 0 && { standIns }) };
   }
 
   /** The match as it stands. With `showFrom`, the last move's beats from that type of event on are left to be shown. */
@@ -102,11 +115,11 @@ export class Room {
     seat: Seat,
     moves: readonly string[],
     moveCount: number,
-    requestId?: string,
+    { requestId, isBot = false }: Sender = {},
   ): Promise<MoveRefusal | null> {
     if (moveCount !== this.moveCount || this.storing || this.isClosed) return 'stale';
     if (moveCount + moves.length > MAX_MOVES) return 'too-long';
-    const steps = this.stepsOf(seat, moves);
+    const steps = this.stepsOf(seat, moves, isBot);
     if (typeof steps === 'string') return steps;
     const events = steps.map(({ event }) => event);
     const isOver = lastOf(steps).state.toAct === null;
@@ -118,15 +131,15 @@ export class Room {
       this.storing = null;
     }
     // `adopt` may have brought these same moves in meanwhile.
-    if (moveCount === this.moveCount) this.advance(moves, steps);
+    if (moveCount === this.moveCount) this.advance(seat, moves, steps);
     return null;
   }
 
   /** Takes in a seat's moves that have been stored, here or by another process. */
-  adopt(seat: Seat, moves: readonly string[]): void {
-    const steps = this.storing?.moves === moves ? this.storing.steps : this.stepsOf(seat, moves);
+  adopt(seat: Seat, moves: readonly string[], isBot: boolean): void {
+    const steps = this.storing?.moves === moves ? this.storing.steps : this.stepsOf(seat, moves, isBot);
     if (typeof steps === 'string') throw new Error(`The stored move ${this.moveCount + 1} is ${steps}.`);
-    this.advance(moves, steps);
+    this.advance(seat, moves, steps);
   }
 
   /** Starts the turn of the bot that is to act, if one is. Call it again whenever `botAt` would answer otherwise. */
@@ -155,18 +168,19 @@ export class Room {
   private async playBot(turn: BotTurn, signal: AbortSignal): Promise<void> {
     const move = await this.ports.askBot(turn, signal);
     if (signal.aborted) return;
-    const refusal = await this.submit(turn.seat, [move], turn.moveCount);
+    const refusal = await this.submit(turn.seat, [move], turn.moveCount, { isBot: true });
     if (refusal) throw new Error(`The ${turn.level} bot's move was refused as ${refusal}.`, { cause: refusal });
   }
 
   /** The seat is checked before each move, so that a batch can neither play for the next seat nor probe its hand. */
-  private stepsOf(seat: Seat, moves: readonly string[]): AnyStep[] | MoveRefusal {
+  private stepsOf(seat: Seat, moves: readonly string[], isBot: boolean): AnyStep[] | MoveRefusal {
+    const standIns = standInsAfter(this.standInSeats, seat, isBot && this.opened.seats[seat]?.player === 'human');
     const steps: AnyStep[] = [];
     for (const move of moves) {
       const state = steps.at(-1)?.state ?? this.state;
       if (state.toAct !== seat) return 'not-your-turn';
       try {
-        steps.push(...this.engine.play(state, move));
+        steps.push(...withStandIns(this.engine.play(state, move), standIns));
       } catch (error) {
         if (error instanceof IllegalMove) return 'illegal';
         throw error;
@@ -175,9 +189,11 @@ export class Room {
     return steps.length > 0 ? steps : 'illegal';
   }
 
-  private advance(moves: readonly string[], steps: readonly AnyStep[]): void {
+  private advance(seat: Seat, moves: readonly string[], steps: readonly AnyStep[]): void {
     const from = this.moveCount;
     this.latest = { before: this.state, steps };
+    this.standInSeats = steps[0]?.event.standIns ?? [];
+    if (this.standInSeats.includes(seat)) this.standIns.push(...moves.map((_, index) => from + index));
     this.moves.push(...moves);
     for (const { event } of steps) this.log.push(event);
     for (const { viewers, listener } of [...this.watchers]) {

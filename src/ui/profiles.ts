@@ -1,6 +1,6 @@
 import { type CharacterId, FREE_FACES, isPersonFace, isRival, RIVAL_FACES, RIVALS } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
-import { characters, type Level, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
+import { characters, type Level, type PlayerKind, peopleAt, reading, type SeatEntry } from '../core/players.ts';
 import { BOT_NAMES, botNames } from '../text/en/cast.ts';
 import { commonText } from '../text/en/common.ts';
 
@@ -23,12 +23,6 @@ export interface Profile {
 }
 
 export const faceOfLevel = (level: Level): CharacterId => RIVALS[level][0];
-
-/** A name as it reads: without case, width, stray spaces and characters that draw nothing. */
-function reading(name = ''): string {
-  const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu, '');
-  return visible.replace(/\s+/g, ' ').trim().toLowerCase();
-}
 
 /** Gives every seat without a name that can be seen one that no other seat has. */
 export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 'player'>)[]): SeatEntry[] {

@@ -5,6 +5,7 @@ import { settings } from '../../storage/settings.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import { profilesAt } from '../../ui/stand-ins.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
@@ -19,7 +20,8 @@ export function effectOf(card: AbraCard): string {
   return EFFECTS[card].rabbits > 0 ? effects.rabbit : effects.cat;
 }
 
-export function describeEvent(event: AbraEvent, profiles: readonly Profile[]): string | null {
+export function describeEvent(event: AbraEvent, seated: readonly Profile[]): string | null {
+  const profiles = profilesAt(event, seated);
   const { log, cards, piles } = abraText();
   const name = (seat: Seat) => itemAt(profiles, seat).name;
   switch (event.type) {

@@ -4,6 +4,7 @@ import type { Seat } from '../../core/rules.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import { profilesAt } from '../../ui/stand-ins.ts';
 import { ANIMALS, type Animal, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
 import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
 import { endingOf } from './engine/round.ts';
@@ -19,6 +20,13 @@ export function cardName(card: ZooCard): string {
 export function effectOf(card: ZooCard): string {
   const { kind } = FACES[card];
   return zooText().effects[isOneOf(ANIMALS, kind) ? 'animal' : kind];
+}
+
+/** Whom to name for one of this round's claims. */
+export function profilesAtBid({ count, animal }: Bid, log: readonly ZooEvent[], profiles: readonly Profile[]) {
+  const isClaim = (event: ZooEvent) =>
+    event.type === 'claimed' && event.bid.count === count && event.bid.animal === animal;
+  return profilesAt(log.findLast(isClaim), profiles);
 }
 
 export function describeBid(bid: Bid, profiles: readonly Profile[]): string {
@@ -51,7 +59,8 @@ export function explainCount(cards: readonly ZooCard[], animal: Animal): string[
 }
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
-export function describeEvent(event: ZooEvent, profiles: readonly Profile[]): string | null {
+export function describeEvent(event: ZooEvent, seated: readonly Profile[]): string | null {
+  const profiles = profilesAt(event, seated);
   const { log, animals } = zooText();
   const name = (seat: Seat) => itemAt(profiles, seat).name;
   switch (event.type) {
@@ -94,13 +103,13 @@ export function seatFacts(view: ZooView, seat: Seat): string[] {
   return view.opener === seat ? [...facts, text.starter] : facts;
 }
 
-export function readTable({ view }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string[] {
+export function readTable({ view, log }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string[] {
   const text = zooText();
   const last = view.bids.at(-1);
   const known = view.pile.flatMap(({ card }) => (card ? [cardName(card)] : []));
   return [
     text.title(view.round),
-    last ? describeBid(last, profiles) : text.noClaim,
+    last ? describeBid(last, profilesAtBid(last, log, profiles)) : text.noClaim,
     text.pile(view.pile.length),
     ...(known.length > 0 ? [view.showdown ? listed(known) : `${text.mine}: ${listed(known)}`] : []),
     text.deck(view.deckSize),

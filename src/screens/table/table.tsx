@@ -105,7 +105,7 @@ export function TableScreen({ session, status, services, commands }: TableScreen
           visit={session.online}
           invitations={services.invitations}
           onHint={onHint}
-          {...{ status, layout, profiles }}
+          {...{ status, layout, profiles, commands }}
         />
       ) : (
         <Tools

@@ -56,6 +56,7 @@ export interface SetupEntry extends Stamped {
   readonly start?: MatchStart | undefined;
 }
 
+/** Without an `id` the moves are a bot's, and so in a person's seat a stand-in's. */
 export interface MovesEntry extends Stamped {
   readonly seat: Seat;
   readonly moves: readonly string[];

@@ -79,8 +79,8 @@ export class HostedMatch {
     return longer === deal ? undefined : longer;
   }
 
-  adopt({ seat, moves, deal, at }: MovesEntry): void {
-    this.room.adopt(seat, moves);
+  adopt({ seat, moves, deal, at, id }: MovesEntry): void {
+    this.room.adopt(seat, moves, id === undefined);
     this.allowFor(at);
     if (deal === undefined) return;
     this.opening = { ...this.opening, deal };

@@ -158,7 +158,9 @@ export class HostedTable {
     if (!match) return 'not-started';
     if (match.number !== request.match) return 'stale';
     const seat = match.viewerOf(holder);
-    return seat === null ? 'not-seated' : match.room.submit(seat, request.moves, request.moveCount, request.id);
+    return seat === null
+      ? 'not-seated'
+      : match.room.submit(seat, request.moves, request.moveCount, { requestId: request.id });
   }
 
   private change(setup: Setup, id?: string): Promise<MoveRefusal | null> | null {

@@ -29,3 +29,8 @@ export const BOT_NAMES = {
 };
 
 export const botNames = catalogue('botNames', BOT_NAMES);
+
+export const standInText = catalogue('standInText', {
+  /** The bot that plays for a person who is away. */
+  name: (person: string) => `${person}’s bot`,
+});

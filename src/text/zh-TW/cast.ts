@@ -27,3 +27,7 @@ export const botNames: Translation<typeof en.botNames> = {
   gorilla: '大力',
   't-rex': '阿暴',
 };
+
+export const standInText: Translation<typeof en.standInText> = {
+  name: (person) => `${person}的代打`,
+};

@@ -10,6 +10,7 @@ import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { nameOrYou } from '../../../ui/profiles.ts';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
+import { profilesAt } from '../../../ui/stand-ins.ts';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
@@ -100,7 +101,7 @@ function heldDraw({ status: { playing, shown }, profiles }: AbraHudProps, showsO
   if (playing?.type !== 'drew' || shown.log.at(-1) === playing) return null;
   const risk = riskOfDraw(shown.view, playing);
   const text = abraText();
-  const name = nameOrYou(itemAt(profiles, playing.seat));
+  const name = nameOrYou(itemAt(profilesAt(playing, profiles), playing.seat));
   return risk === 0 ? null : text.risking(name, text.piles[playing.pile], showsOdds ? risk : null);
 }
 

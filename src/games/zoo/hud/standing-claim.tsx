@@ -4,7 +4,7 @@ import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { nameOrYou } from '../../../ui/profiles.ts';
-import { describeBid, describeLastCall } from '../describe.ts';
+import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
 import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
@@ -30,11 +30,12 @@ function NoClaim({ hud: { status, layout } }: { hud: ZooHudProps }) {
 
 /** The claim to beat. It flies in from whoever made it, and stands nowhere else. */
 export function StandingClaim({ hud }: { hud: ZooHudProps }) {
-  const { status, layout, profiles } = hud;
+  const { status, layout } = hud;
   const { bids } = status.shown.view;
   const text = zooText();
   const last = bids.at(-1);
   if (!last) return <NoClaim hud={hud} />;
+  const profiles = profilesAtBid(last, status.shown.log, hud.profiles);
   const claimer = itemAt(profiles, last.seat);
   const [from, to] = [centreOf(itemAt(layout.seats, last.seat).head), centreOf(layout.claim)];
   const style = { ...boxStyle(layout.claim), '--from': `${from.x - to.x}px ${from.y - to.y}px` };
@@ -68,7 +69,7 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
       class="button danger call"
       label={
         last && last.seat !== status.shown.desk
-          ? text.callOn(itemAt(profiles, last.seat).name, text.animals(last))
+          ? text.callOn(itemAt(profilesAtBid(last, status.shown.log, profiles), last.seat).name, text.animals(last))
           : text.call
       }
       onPress={status.moves.includes('call') && ((press) => (picked ? hud.propose('call', press) : hud.play('call')))}
@@ -91,7 +92,7 @@ export function EarlierClaims({ hud: { status, layout, profiles } }: { hud: ZooH
     <>
       <h3>{text.claims}</h3>
       {earlier.map((bid) => (
-        <p key={keyOf(bid)}>{describeBid(bid, profiles)}</p>
+        <p key={keyOf(bid)}>{describeBid(bid, profilesAtBid(bid, status.shown.log, profiles))}</p>
       ))}
     </>
   );
