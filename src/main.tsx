@@ -22,12 +22,13 @@ import { watchOwnErrors } from './embed/errors.ts';
 import type { Host } from './embed/port.ts';
 import { reportTo } from './embed/report.ts';
 import { containScrolling } from './embed/scrolling.ts';
+import { reloadIfSuperseded } from './offline/new-release.ts';
 import { keepOffline } from './offline/register.ts';
 import { watchFrame } from './scene/frame.ts';
 import { watchLostContext } from './scene/lost-context.ts';
 import { Page } from './screens/page.tsx';
 import { loadTableScreen } from './screens/table/load-table.ts';
-import { pruneSaves } from './storage/saves.ts';
+import { deleteAbandonedSaves } from './storage/saves.ts';
 import { loadSettings, settings } from './storage/settings.ts';
 import { preload } from './ui/hooks.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
@@ -79,7 +80,7 @@ function start(host: Host): void {
   listenToKeyboard();
   listenToTaps();
   keepUpWithTranslation(element('page'));
-  pruneSaves();
+  deleteAbandonedSaves();
   commands.followHistory();
   host.invitations.arrival().then((arrival) => {
     if (!arrival || !app.getSnapshot().matches('menu')) return;
@@ -106,6 +107,7 @@ function start(host: Host): void {
   keepOffline(app, stageLoaded);
 }
 
+reloadIfSuperseded();
 firstPress();
 containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.

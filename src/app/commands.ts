@@ -8,14 +8,23 @@ import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { readCode } from '../online/codes.ts';
-import { deleteSave, newSave, randomUint32, readSave, type Save, setSaveAside, writeSave } from '../storage/saves.ts';
+import {
+  deleteSave,
+  newSave,
+  randomUint32,
+  readSave,
+  type Save,
+  saveWith,
+  setSaveAside,
+  writeSave,
+} from '../storage/saves.ts';
 import { isTaught, markTaught, settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
 import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { AppEvent, ReplayRequest } from './chart.ts';
-import { dailySave, dayOf } from './daily.ts';
-import { journeySave, nextTable } from './journey.ts';
+import { dailySave, dayOf, noteSeenDeal, withSeenMark } from './daily.ts';
+import { isLessonDue, journeySave, nextTable } from './journey.ts';
 import {
   besideMenu,
   insteadOfScreen,
@@ -53,7 +62,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   }
 
   function open(save: Save, place: Placing = onward, type: 'OPEN' | 'REMATCH' = 'OPEN'): void {
-    go({ name: 'match', props: { id: save.id } }, place, { type, save: writeSave(save) });
+    go({ name: 'match', props: { id: save.id } }, place, { type, save: writeSave(withSeenMark(save)) });
   }
 
   /** Shows why some input was refused. Any other error is not the input's fault, and goes on up. */
@@ -85,10 +94,13 @@ export function createCommands(send: (event: AppEvent) => void) {
   }
 
   function playOn(record: MatchRecord, place?: Placing, toBeat?: number): void {
-    open({ ...newSave(record, record.moves.length > 0 ? 'retry' : 'table'), toBeat }, place);
+    const isBegun = record.moves.length > 0;
+    const known = isBegun ? saveWith(record) : undefined;
+    open(known ?? { ...newSave(record, isBegun ? 'retry' : 'table'), toBeat }, place);
   }
 
   function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}, place: Placing = onward): void {
+    if (from.isShared) noteSeenDeal(record);
     const replay: ReplayRequest = { record, moveCount: 0, viewpoint: 'open', ...from };
     go({ name: 'replay', props: replay }, place, { type: 'WATCH', replay });
   }
@@ -157,7 +169,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   async function takeFile(file: Blob): Promise<void> {
     const { openFile } = await import('./open-file.ts').catch(() => Promise.reject(new Refusal('unreadable')));
     const opened = await openFile(file);
-    if ('imported' in opened) notify(OUTCOME, () => commonText().imported(opened.imported));
+    if ('imported' in opened) notify(OUTCOME, opened.describe);
     else playOn(opened.record);
   }
 
@@ -176,7 +188,7 @@ export function createCommands(send: (event: AppEvent) => void) {
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
-    quickPlay: (game: GameId) => playTable(game, nextTable(game)),
+    quickPlay: (game: GameId) => playTable(game, isLessonDue(game) ? 1 : nextTable(game)),
     playTable,
     showMap: (game: GameId) => show('journey', { game }, besideMenu),
     /** From one match of the journey to another. */

@@ -7,7 +7,8 @@ import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { journeyProgress, type Star } from '../storage/journey.ts';
 import { newSave, randomUint32, type Save } from '../storage/saves.ts';
-import { isWin, resultsOf } from '../storage/statistics.ts';
+import { isTaught } from '../storage/settings.ts';
+import { isUnaided, isWin, resultsOf } from '../storage/statistics.ts';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { seatsFor } from './tables.ts';
 
@@ -35,10 +36,17 @@ export function habitNamedAt(game: GameId, rival: RivalId): number {
 
 /** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */
 function headStart(game: GameId): number {
-  const beaten = resultsOf(game).flatMap((result) => (isWin(result) && !result.hinted ? result.against : []));
+  const beaten = resultsOf(game).flatMap((result) => (isWin(result) && isUnaided(result) ? result.against : []));
   const levels = PAGES[game].journey.map(({ host }) => levelOf(host));
   return 1 + Math.max(0, ...levels.map((level) => (beaten.includes(level) ? levels.indexOf(level) : 0)));
 }
+
+/** Whether this table is open only because its level has been beaten elsewhere. */
+export const isHeadStart = (game: GameId, number: number) =>
+  number > Math.max(1, journeyProgress(game).reached) && number === headStart(game);
+
+/** Until a game's lesson has been begun or skipped, Play leads to it, whatever else has been played. */
+export const isLessonDue = (game: GameId) => !isTaught(game) && journeyProgress(game).reached === 0;
 
 /** Every table up to this one may be played. */
 export const lastOpenTable = (game: GameId) => Math.max(journeyProgress(game).reached, headStart(game));

@@ -4,12 +4,13 @@ import { readJson, readRecord } from '../core/read-record.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAMES } from '../games/registry.ts';
-import { BACKUP_KIND, importAll, isBackup } from '../storage/backup.ts';
+import { BACKUP_KIND, type ImportReport, importAll, isBackup } from '../storage/backup.ts';
+import { describeImport } from '../storage/import-notice.ts';
 
 /** More than a browser lets a page store, so no export is larger. */
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-export type Opened = { readonly imported: number } | { readonly record: MatchRecord; readonly isOver: boolean };
+export type Opened = { readonly imported: ImportReport; describe(): string } | { readonly record: MatchRecord };
 
 function jsonIn(bytes: Uint8Array): unknown {
   try {
@@ -26,7 +27,11 @@ export async function openFile(file: Blob): Promise<Opened> {
   const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Refusal('unreadable')));
   const bytes = new Uint8Array(buffer);
   const json = jsonIn(bytes);
-  if (isBackup(json)) return { imported: importAll(json) };
+  if (isBackup(json)) {
+    const imported = importAll(json);
+    return { imported, describe: () => describeImport(imported) };
+  }
   const record = readRecord(bytes);
-  return { record, isOver: openMatch(GAMES[record.game].engine, record).view(null).toAct === null };
+  openMatch(GAMES[record.game].engine, record);
+  return { record };
 }

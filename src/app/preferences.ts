@@ -3,8 +3,8 @@ import { audio } from '../audio/audio.ts';
 import { notify } from '../browser/notices.ts';
 import { type Pace, STRETCH } from '../charts/pace.ts';
 import type { Watchable } from '../core/store.ts';
-import { reducesMotion, settings } from '../storage/settings.ts';
-import { language, nearestLanguage } from '../text/catalogue.ts';
+import { changeSettings, reducesMotion, settings } from '../storage/settings.ts';
+import { type Language, language, nearestLanguage } from '../text/catalogue.ts';
 import { faultText } from '../text/en/faults.ts';
 import { loadLanguage } from '../text/load-language.ts';
 import { panels } from '../ui/panels.ts';
@@ -15,6 +15,12 @@ interface HostWishes {
   readonly isSilenced: Watchable<boolean>;
 }
 
+const sayNotLoaded = () => notify('language', () => faultText().notLoaded);
+
+/** The choice is stored only once its words have arrived. */
+export const chooseLanguage = (chosen: Language) =>
+  loadLanguage(chosen).then(() => language.get() === chosen && changeSettings({ language: chosen }), sayNotLoaded);
+
 /**
  * Keeps the language, the sound, the card back, the CSS and the pace in step with the settings and the page's state.
  * Settles once the language has arrived.
@@ -22,8 +28,8 @@ interface HostWishes {
 export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
   const root = document.documentElement;
   const applyLanguage = () =>
-    loadLanguage(settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(() =>
-      notify('language', () => faultText().notLoaded),
+    loadLanguage(settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(
+      sayNotLoaded,
     );
   language.watch((tag) => root.setAttribute('lang', tag));
   settings.watch(applyLanguage);

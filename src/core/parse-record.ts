@@ -53,7 +53,7 @@ const fitsName = (text: string) => text.length <= MAX_NAME_UNITS && characters(t
 
 const Word = v.pipe(v.string(), v.transform(tidy));
 const Fields = v.pipe(v.custom<object>(isObject), v.transform(withTidyKeys));
-const WholeNumber = v.union([v.number(), v.pipe(Word, v.regex(/^\d+$/), v.transform(Number))]);
+export const WholeNumber = v.union([v.number(), v.pipe(Word, v.regex(/^\d+$/), v.transform(Number))]);
 
 const Game = v.pipe(Word, v.picklist(GAME_IDS));
 const Seed = v.pipe(WholeNumber, v.check<number>(isSeed));

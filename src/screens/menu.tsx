@@ -1,17 +1,18 @@
 import './menu.css';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Commands } from '../app/commands.ts';
-import { dailySave, today } from '../app/daily.ts';
-import { nextTable, tableAt } from '../app/journey.ts';
+import { today } from '../app/daily.ts';
+import { isLessonDue, nextTable, tableAt } from '../app/journey.ts';
 import { outcomeOf } from '../app/outcome.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { onlineServer } from '../online/server-address.ts';
+import { dailyResult } from '../storage/daily-results.ts';
 import { journeyProgress } from '../storage/journey.ts';
 import { type Save, savesToContinue } from '../storage/saves.ts';
 import { tableToRejoin } from '../storage/seat-keys.ts';
-import { changeSettings, isTaught, settings } from '../storage/settings.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { storageChanges } from '../storage/storage.ts';
 import { listed } from '../text/catalogue.ts';
 import { botNames } from '../text/en/cast.ts';
@@ -68,9 +69,9 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const withFriends = () =>
     onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
   const table = nextTable(game);
-  const onward = table > 1 || isTaught(game) ? `${text.table(table)} · ${botNames()[tableAt(game, table).host]}` : '';
+  const onward = isLessonDue(game) ? '' : `${text.table(table)} · ${botNames()[tableAt(game, table).host]}`;
   const stars = journeyProgress(game).stars.length;
-  const isDailyDone = dailySave(game, useWatch(today)).over;
+  const isDailyDone = dailyResult(game, useWatch(today)) !== null;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
       {/* A second, larger way to press the main button, for the pointer alone. */}

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { chooseLanguage } from '../app/preferences.ts';
 import { audio } from '../audio/audio.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import { GAME_IDS } from '../core/rules.ts';
@@ -76,7 +77,7 @@ export function SettingsDialog() {
         options={LANGUAGES}
         names={LANGUAGE_NAMES}
         value={language.get()}
-        onChoose={(language) => changeSettings({ language })}
+        onChoose={chooseLanguage}
       />
       <SpeedChoice />
       <Volume label={text.effects} field="effectsVolume" />

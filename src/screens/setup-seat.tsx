@@ -1,5 +1,4 @@
 import { useRef } from 'preact/hooks';
-import { levelHabits } from '../app/progress/level-habits.ts';
 import { RIVALS } from '../core/characters.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { isOneOf, itemAt, replaceAt } from '../core/lists.ts';
@@ -12,7 +11,6 @@ import {
   type PlayerKind,
   type SeatEntry,
 } from '../core/players.ts';
-import type { GameId } from '../core/rules.ts';
 import { knownPeople } from '../storage/people.ts';
 import { commonText } from '../text/en/common.ts';
 import { faceText } from '../text/en/faces.ts';
@@ -24,7 +22,6 @@ import { Icon } from '../ui/picture.tsx';
 import type { Profile } from '../ui/profiles.ts';
 
 interface SeatRowProps {
-  readonly game: GameId;
   readonly seat: number;
   readonly seats: readonly SeatEntry[];
   readonly profiles: readonly Profile[];
@@ -49,7 +46,7 @@ function nextRival(level: Level, { face }: Profile, profiles: readonly Profile[]
   return following.find((rival) => !profiles.some((profile) => profile.face === rival)) ?? face;
 }
 
-export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setPicking }: SeatRowProps) {
+export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking }: SeatRowProps) {
   const [text, faces] = [screenText().setup, faceText()];
   const row = useRef<HTMLLIElement>(null);
   const [entry, profile] = [itemAt(seats, seat), itemAt(profiles, seat)];
@@ -102,7 +99,6 @@ export function SeatRow({ game, seat, seats, profiles, isPicking, setSeats, setP
       ) : (
         <p class="character">
           <b>{profile.name}</b>
-          <small>{levelHabits(game)[player]}</small>
         </p>
       )}
       <select

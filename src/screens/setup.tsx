@@ -62,7 +62,6 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
             {seats.map((_, seat) => (
               <SeatRow
                 key={seat}
-                game={game}
                 seat={seat}
                 seats={seats}
                 profiles={profiles}

@@ -1,37 +1,42 @@
 import * as v from 'valibot';
 import { quote } from '../core/checks.ts';
-import { hashSeed } from '../core/random.ts';
+import { WholeNumber } from '../core/parse-record.ts';
 import { Refusal } from '../core/refusal.ts';
+import { KEY_PREFIX, SAVE_FOLDER } from './backend.ts';
 import { dailyMerge } from './daily-results.ts';
 import { journeyMerge } from './journey.ts';
+import { replayDate } from './make-room.ts';
+import { savesMerge } from './merge-saves.ts';
 import { puzzlesMerge } from './puzzles.ts';
-import { continues, readSave, SAVE_FOLDER, type Save, saveFormat, writeSave } from './saves.ts';
 import { SEAT_KEY_FOLDER } from './seat-keys.ts';
 import { loadSettings, settingsMerge } from './settings.ts';
-import { resultMerge } from './statistics.ts';
+import { isSecondTry, resultMerge } from './statistics.ts';
 import { storage } from './storage.ts';
-import { copyAside, type MergeRule, parseStored } from './stored.ts';
+import { copyAside, type MergeRule } from './stored.ts';
 import { trophiesMerge } from './trophies.ts';
 
 export const BACKUP_KIND = 'abra-zoo-export';
 const FORMAT = 1;
 
-/** Under any other key but a save's, what is here stays as it is. */
-const MERGE_RULES: readonly MergeRule[] = [
-  settingsMerge,
-  journeyMerge,
-  resultMerge,
-  dailyMerge,
-  trophiesMerge,
-  puzzlesMerge,
-];
+/** Text by key, as it is stored. */
+export type Entries = readonly (readonly [key: string, text: string])[];
 
-const BackupSchema = v.object({ entries: v.record(v.string(), v.string()) });
+export interface ImportReport {
+  /** How many entries were new, and are stored now. */
+  readonly added: number;
+  /** How many deals had been finished on both sides. The first try counts. */
+  readonly playedTwice: number;
+  /** How many of the replays that were here made way. */
+  readonly dropped: number;
+  /** The keys that there was no room for. */
+  readonly notKept: { readonly replays: string[]; readonly matches: string[]; readonly progress: string[] };
+}
 
-/** All that is stored, key by key and as it is stored, so that each entry keeps its own format. */
+export const allEntries = (): Entries => storage.keys('').map((key) => [key, storage.read(key) ?? '']);
+
+/** Each entry keeps its own format. */
 export function exportAll(): string {
-  const keys = storage.keys('').filter((key) => !key.startsWith(SEAT_KEY_FOLDER));
-  const entries = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
+  const entries = Object.fromEntries(allEntries().filter(([key]) => !key.startsWith(SEAT_KEY_FOLDER)));
   return JSON.stringify({ kind: BACKUP_KIND, format: FORMAT, entries });
 }
 
@@ -39,34 +44,45 @@ export function isBackup(value: unknown): value is { readonly format?: unknown }
   return v.is(v.object({ kind: v.literal(BACKUP_KIND) }), value);
 }
 
-/** Keeps the longer of two saves of a match, or both where they went different ways. */
-function mergeSave(incoming: Save): boolean {
-  const own = readSave(incoming.id);
-  if (own && continues(own.record, incoming.record)) return false;
-  if (!own || continues(incoming.record, own.record)) return writeSave(incoming) === incoming;
-  const characters = Array.from(incoming.record.moves.join(), (character) => character.charCodeAt(0));
-  const fork = characters.reduce((hash, code) => hashSeed(hash, code), incoming.record.seed);
-  return mergeSave({ ...incoming, id: `fork-${fork.toString(36)}` });
+/** Under a key without a rule, what is here stays as it is. */
+const ownFirst: MergeRule = {
+  prefix: '',
+  format: FORMAT,
+  merge: (key, text) => (storage.read(key) === null ? { key, text } : null),
+};
+
+/** What matters most comes first, in case room runs out: progress, matches under way, then replays from the latest. */
+function inOrderOfWorth(entries: Entries) {
+  const ranked = entries.map(([key, text]) => {
+    const date = replayDate(KEY_PREFIX + key, text);
+    const kind = date !== null ? 'replays' : key.startsWith(SAVE_FOLDER) ? 'matches' : 'progress';
+    return { key, text, kind, worth: date ?? Number.MAX_SAFE_INTEGER - Number(kind === 'matches') } as const;
+  });
+  return ranked.sort((first, second) => second.worth - first.worth);
 }
 
-function mergeEntry(key: string, text: string): boolean {
-  const save = key.startsWith(SAVE_FOLDER) ? parseStored(text, saveFormat) : null;
-  if (save) return mergeSave(save);
-  const rule = MERGE_RULES.find(({ prefix }) => key.startsWith(prefix));
-  if (rule) return rule.merge(key, text);
-  const own = storage.read(key);
-  if (own !== null)
-    return key.startsWith(SAVE_FOLDER) && own !== text && copyAside(key, text, saveFormat.format) !== 'known';
-  storage.write(key, text);
-  return true;
-}
-
-/** Adds what is missing here, and takes nothing away. Returns how many entries were new. */
-export function importAll(backup: { readonly format?: unknown }): number {
-  if (backup.format !== FORMAT) throw new Refusal('exportFormat', quote(backup.format));
-  if (!v.is(BackupSchema, backup)) throw new Refusal('exportDamaged');
-  const added = Object.entries(backup.entries).filter(([key, text]) => mergeEntry(key, text));
+/** Joins another history with this one. Nothing is taken away but old replays, and those only to make room. */
+export function importEntries(entries: Entries): ImportReport {
+  const rules = [savesMerge(), settingsMerge, journeyMerge, resultMerge, dailyMerge, trophiesMerge, puzzlesMerge];
+  const notKept: ImportReport['notKept'] = { replays: [], matches: [], progress: [] };
+  const playedTwice = entries.filter(([key, text]) => isSecondTry(key, text)).length;
+  let added = 0;
+  const dropped = storage.writeMany((write) => {
+    for (const { key, text, kind } of inOrderOfWorth(entries)) {
+      const rule = rules.find(({ prefix }) => key.startsWith(prefix)) ?? ownFirst;
+      const merged = rule.merge(key, text);
+      if (merged === 'unreadable') added += Number(copyAside(key, text, rule.format) === 'kept');
+      else if (merged && write(merged.key, merged.text)) added++;
+      else if (merged) notKept[kind].push(key);
+    }
+  });
   loadSettings();
-  storage.warnIfUnsaved();
-  return added.length;
+  return { added, playedTwice, dropped, notKept };
+}
+
+export function importAll(backup: { readonly format?: unknown }): ImportReport {
+  if (v.safeParse(WholeNumber, backup.format).output !== FORMAT)
+    throw new Refusal('exportFormat', quote(backup.format));
+  if (!v.is(v.object({ entries: v.record(v.string(), v.string()) }), backup)) throw new Refusal('exportDamaged');
+  return importEntries(Object.entries(backup.entries));
 }

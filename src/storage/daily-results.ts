@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GameId } from '../core/rules.ts';
 import { storage } from './storage.ts';
-import { mergeRule, readStored, type StoredFormat } from './stored.ts';
+import { fieldsOfBoth, mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'daily:';
 const FORMAT = 1;
@@ -14,6 +14,8 @@ const DailySchema = v.object({
   score: v.number(),
   place: v.number(),
   hinted: v.boolean(),
+  /** The cards had been seen in another match or a replay. */
+  seen: v.optional(v.boolean()),
   /** One for each exam or round. */
   emoji: v.string(),
   /** What `master` scored in the player's seat, once that has been played out. */
@@ -34,11 +36,14 @@ export function dailyResults(game: GameId): DailyResult[] {
 
 /** The first try at a day is the one that counts, since a second knows the cards. */
 const firstTry = (own: DailyResult, added: DailyResult) =>
-  own.at === added.at ? { ...added, ...own } : own.at < added.at ? own : added;
+  own.at === added.at ? fieldsOfBoth(own, added) : own.at < added.at ? own : added;
 
 export function addDailyResult(game: GameId, result: Omit<DailyResult, 'format'>): void {
   const [own, added] = [dailyResult(game, result.day), { format: FORMAT, ...result } as const];
   storage.write(`${FOLDER}${game}:${result.day}`, JSON.stringify(own ? firstTry(own, added) : added));
 }
+
+/** A day that was played with help earns no medal, flag or trophy. */
+export const wasHelped = ({ hinted, seen = false }: DailyResult) => hinted || seen;
 
 export const dailyMerge = mergeRule(FOLDER, dailyFormat, firstTry);

@@ -7,7 +7,7 @@ import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'puzzles:';
 const FORMAT = 1;
-/** Past this many open mistakes the oldest are dropped, so that the list never becomes a chore. */
+/** Past this many open mistakes a new one takes the oldest's place, so that the list never becomes a chore. */
 const MISTAKES_KEPT = 20;
 
 const ProgressSchema = v.object({
@@ -48,13 +48,18 @@ function joined(own: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
   return {
     format: FORMAT,
     solved,
-    missed: [...own.missed.filter((id) => !added.missed.includes(id)), ...added.missed].filter(isOpen),
-    mistakes: [...own.mistakes, ...newMistakes].filter(({ id }) => isOpen(id)).slice(-MISTAKES_KEPT),
+    missed: [...new Set([...own.missed, ...added.missed])].filter(isOpen),
+    mistakes: [...own.mistakes, ...newMistakes].filter(({ id }) => isOpen(id)),
   };
 }
 
 export function addPuzzleProgress(game: GameId, added: Partial<PuzzleProgress>): void {
-  storage.write(FOLDER + game, JSON.stringify(joined(puzzleProgress(game), { ...NO_PROGRESS, ...added })));
+  const own = puzzleProgress(game);
+  // What is missed again goes to the back of the queue.
+  const missed = own.missed.filter((id) => !added.missed?.includes(id));
+  const both = joined({ ...own, missed }, { ...NO_PROGRESS, ...added });
+  const mistakes = both.mistakes.slice(-Math.max(MISTAKES_KEPT, own.mistakes.length));
+  storage.write(FOLDER + game, JSON.stringify({ ...both, mistakes }));
 }
 
 export const puzzlesMerge = mergeRule(FOLDER, progressFormat, joined);

@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { parseRecord } from '../core/parse-record.ts';
 import { peopleAt, withHabits } from '../core/players.ts';
 import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
+import { SAVE_FOLDER } from './backend.ts';
 import { storage } from './storage.ts';
-import { readStored, type StoredFormat, setAside } from './stored.ts';
+import { parseStored, readStored, type StoredFormat, setAside } from './stored.ts';
 
-export const SAVE_FOLDER = 'match:';
-const FINISHED_KEPT = 100;
 const UNTOUCHED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const LabelSchema = v.object({
@@ -29,10 +28,16 @@ const LabelSchema = v.object({
   journeyTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   /** A hint was asked for. */
   hinted: v.optional(v.boolean()),
+  /** A daily deal whose cards had been seen in another match or a replay. */
+  seen: v.optional(v.boolean()),
 });
 
+type Label = Readonly<v.InferOutput<typeof LabelSchema>>;
+
+const labelFormat: StoredFormat<Label> = { format: RECORD_FORMAT, parse: (value) => v.parse(LabelSchema, value) };
+
 /** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */
-export interface Save extends Readonly<v.InferOutput<typeof LabelSchema>> {
+export interface Save extends Label {
   readonly record: MatchRecord;
 }
 
@@ -45,7 +50,7 @@ export const saveFormat: StoredFormat<Save> = {
   },
 };
 
-const saveAsJson = ({ record, ...label }: Save) => ({ ...record, ...label });
+export const saveText = ({ record, ...label }: Save) => JSON.stringify({ ...record, ...label });
 
 export function randomUint32(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -60,10 +65,14 @@ export function readSave(id: string): Save | null {
   return readStored(SAVE_FOLDER + id, saveFormat);
 }
 
-/** The latest first. */
-export function allSaves(): Save[] {
+/** The latest first. A full store holds thousands, so the moves are read only of those whose label is wanted. */
+export function allSaves(isWanted: (label: Label) => boolean = () => true): Save[] {
   return storage
     .keys(SAVE_FOLDER)
+    .filter((key) => {
+      const label = parseStored(storage.read(key) ?? '', labelFormat);
+      return label === null || isWanted(label);
+    })
     .flatMap((key) => readStored(key, saveFormat) ?? [])
     .sort((first, second) => second.savedAt - first.savedAt);
 }
@@ -73,16 +82,16 @@ export const mySeats = ({ mine, record }: Save): readonly number[] => mine ?? pe
 /** Whether a match has moves of its own, and more to come. A retry begins with the moves that it inherits. */
 export const isUnderWay = ({ over, record, inherited = 0 }: Save) => !over && record.moves.length > inherited;
 
-export const unfinishedSaves = (): Save[] => allSaves().filter(isUnderWay);
+export const unfinishedSaves = (): Save[] => allSaves(({ over }) => !over).filter(isUnderWay);
 
 /**
  * What the menu may offer to go on with: the matches under way, and those whose end nobody has seen. The latest come
- * first, but lessons last, so that a lesson never pushes a match out of the menu.
+ * first, but lessons last, so that a lesson never pushes a match out of the menu. A retry belongs to its review.
  */
 export function savesToContinue(): Save[] {
   const rank = ({ origin }: Save) => Number(origin === 'lesson');
-  return allSaves()
-    .filter((save) => isUnderWay(save) || (save.over && save.unread))
+  return allSaves(({ over, unread = false, inherited }) => (!over || unread) && inherited === undefined)
+    .filter((save) => save.over || isUnderWay(save))
     .sort((first, second) => rank(first) - rank(second));
 }
 
@@ -95,7 +104,7 @@ export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
 export function writeSave(save: Save): Save {
   const stored = readSave(save.id);
   if (stored && !continues(save.record, stored.record)) return stored;
-  storage.write(SAVE_FOLDER + save.id, JSON.stringify(saveAsJson(save)));
+  storage.write(SAVE_FOLDER + save.id, saveText(save));
   return save;
 }
 
@@ -113,10 +122,17 @@ export function watchSave(id: string, listener: () => void): () => void {
   return storage.watchOtherTabs((key) => key === SAVE_FOLDER + id && listener());
 }
 
-/** Drops the oldest finished matches, and old ones in which no move was made. A match under way is never dropped. */
-export function pruneSaves(): void {
-  const saves = allSaves();
-  const isStale = (save: Save) => !save.over && !isUnderWay(save) && Date.now() - save.savedAt > UNTOUCHED_KEPT_MS;
-  for (const { id } of [...saves.filter(({ over }) => over).slice(FINISHED_KEPT), ...saves.filter(isStale)])
-    deleteSave(id);
+/** A deal in which no move was ever made. No list shows it, and it is stored only so that a reload finds it. */
+export const isAbandoned = (save: Save) =>
+  !save.over && !isUnderWay(save) && Date.now() - save.savedAt > UNTOUCHED_KEPT_MS;
+
+export function deleteAbandonedSaves(): void {
+  for (const { id } of allSaves(({ over }) => !over).filter(isAbandoned)) deleteSave(id);
+}
+
+/** The save that holds this very record, if one does. */
+export function saveWith(record: MatchRecord): Save | undefined {
+  const playOf = ({ game, seed, deal, moves, seats }: MatchRecord) =>
+    JSON.stringify([game, seed, deal, moves, seats.map(({ name, player }) => [name, player])]);
+  return allSaves().find((save) => save.record.seed === record.seed && playOf(save.record) === playOf(record));
 }

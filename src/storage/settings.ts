@@ -46,12 +46,15 @@ const DEFAULTS = settingsFormat.parse({ format: FORMAT });
 
 export const storedSettings = (): Settings => readStored(KEY, settingsFormat) ?? DEFAULTS;
 
-/** An import fills in the settings that were never changed here, and adds its finished lessons. */
+/** An import fills in the settings that were never changed here, and adds its lessons and its people. */
 export const settingsMerge = mergeRule(KEY, settingsFormat, (own, incoming) => {
   const isChanged = ([name, value]: [string, unknown]) =>
     JSON.stringify(value) !== JSON.stringify(Reflect.get(DEFAULTS, name));
   const changed = Object.fromEntries(Object.entries(own).filter(isChanged));
-  return { ...incoming, ...changed, taught: [...new Set([...own.taught, ...incoming.taught])] };
+  const ofBoth = (field: 'taught' | 'explained') => [...new Set([...own[field], ...incoming[field]])];
+  const strangers = incoming.people.filter(({ name }) => !own.people.some((known) => known.name === name));
+  const people = [...own.people, ...strangers];
+  return { ...incoming, ...changed, people, taught: ofBoth('taught'), explained: ofBoth('explained') };
 });
 
 const current = store(DEFAULTS);
@@ -64,7 +67,8 @@ let overrides: Partial<Settings> = {};
 /** Reads what is stored. `options` lie on top of it from now on, and are never stored. */
 export function loadSettings(options: Partial<Settings> = {}): void {
   overrides = { ...overrides, ...options };
-  current.set({ ...storedSettings(), ...overrides, taught: storedSettings().taught });
+  const { taught, explained, people, ...chosen } = storedSettings();
+  current.set({ ...chosen, ...overrides, taught, explained, people });
 }
 
 export function changeSettings(change: Partial<Settings>): void {

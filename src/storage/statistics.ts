@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { type Authorship, isMostlyStandIn } from '../core/authorship.ts';
 import { LEVELS, PLAYER_KINDS, peopleAt } from '../core/players.ts';
 import { GAME_IDS, type GameId, type Seat } from '../core/rules.ts';
 import { mySeats, type Save } from './saves.ts';
 import { storage } from './storage.ts';
-import { mergeRule, readStored, type StoredFormat } from './stored.ts';
+import { fieldsOfBoth, mergeRule, parseStored, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'result:';
 const FORMAT = 1;
@@ -19,6 +20,10 @@ const ResultSchema = v.object({
   /** The other people had devices of their own, so the outcome is this player's. */
   online: v.optional(v.boolean()),
   hinted: v.optional(v.boolean()),
+  /** A daily deal whose cards had been seen before. */
+  seen: v.optional(v.boolean()),
+  /** A bot made some of the player's moves. */
+  standIn: v.optional(v.boolean()),
   /** What the game counted for the player's seat. It is added after the match, as the accuracy is. */
   figures: v.optional(v.record(v.string(), v.number())),
   /** From 0 to 100, or null if the player had no real choice. */
@@ -29,55 +34,83 @@ export type Result = v.InferOutput<typeof ResultSchema>;
 
 const resultFormat: StoredFormat<Result> = { format: FORMAT, parse: (value) => v.parse(ResultSchema, value) };
 
+const readResult = (key: string | null) => (key === null ? null : readStored(key, resultFormat));
+
+/** Each browser has a first lesson of its own, so after an import a game can have several. */
+function lessonKey(game: GameId, at: number): string {
+  const first = `${FOLDER}${game}-lesson`;
+  return (readResult(first)?.at ?? at) === at ? first : `${first}-${at}`;
+}
+
 /**
  * Each result has a key of its own, named after the deal and the table, so two tabs cannot overwrite each other's, and
  * neither a reload, an import nor a second try at the same deal counts twice. Null for a match that does not count.
  */
 function keyOf(save: Save): string | null {
-  const { game, seed, seats, deal } = save.record;
-  if (save.origin === 'retry' || mySeats(save).length === 0) return null;
-  if (save.origin === 'lesson') return `${FOLDER}${game}-lesson`;
-  if (save.origin === 'online') return `${FOLDER}${game}-${save.id}`;
-  const players = seats.map(({ player }) => PLAYER_KINDS.indexOf(player)).join('');
-  return deal === undefined ? `${FOLDER}${game}-${seed}-${players}` : null;
+  const { origin, savedAt, journeyTable, record } = save;
+  const { game, seed, seats, deal } = record;
+  if (origin === 'retry' || mySeats(save).length === 0) return null;
+  if (origin === 'online') return onlineKey(save);
+  if (origin === 'lesson') {
+    const key = lessonKey(game, savedAt);
+    return journeyTable || key.endsWith('lesson') ? key : null;
+  }
+  if (deal !== undefined) return null;
+  const key = `${FOLDER}${game}-${seed}-${seats.map(({ player }) => PLAYER_KINDS.indexOf(player)).join('')}`;
+  // A daily deal counts even after a friend's challenge on the same cards.
+  return origin === 'daily' && save.seen ? `${key}-seen` : key;
 }
 
-export function countResult(save: Save, winners: readonly Seat[]): void {
-  const key = keyOf(save);
-  const counted = key && readStored(key, resultFormat);
-  if (key === null || (counted && counted.outcome !== 'left')) return;
-  const { game, seats } = save.record;
+const onlineKey = ({ id, record }: Save) => `${FOLDER}${record.game}-${id}`;
+
+function resultFor(
+  { record: { game, seats }, savedAt, origin, hinted, seen }: Save,
+  outcome: Result['outcome'],
+): Result {
   const strongest = LEVELS.findLast((level) => seats.some(({ player }) => player === level));
-  const hasWon = mySeats(save).some((seat) => winners.includes(seat));
-  const result: Result = {
+  const against = peopleAt(seats).length === 1 && strongest ? strongest : 'human';
+  return {
     format: FORMAT,
     game,
-    against: peopleAt(seats).length === 1 && strongest ? strongest : 'human',
-    outcome: hasWon ? (winners.length > 1 ? 'shared' : 'won') : 'lost',
-    at: save.savedAt,
-    online: save.origin === 'online' || undefined,
-    hinted: save.hinted,
+    against,
+    outcome,
+    at: savedAt,
+    online: origin === 'online' || undefined,
+    hinted,
+    seen,
   };
-  storage.write(key, JSON.stringify(result));
 }
+
+/** `authorship` is by seat. */
+export function countResult(save: Save, winners: readonly Seat[], authorship: readonly Authorship[] = []): void {
+  const key = keyOf(save);
+  const counted = readResult(key);
+  if (key === null || (counted && !isProvisional(counted))) return;
+  const mine = mySeats(save);
+  const shares = mine.flatMap((seat) => authorship[seat] ?? []);
+  const hasWon = mine.some((seat) => winners.includes(seat));
+  const outcome = shares.some(isMostlyStandIn) ? 'left' : !hasWon ? 'lost' : winners.length > 1 ? 'shared' : 'won';
+  const standIn = shares.some((share) => share.standIn > 0) || undefined;
+  storage.write(key, JSON.stringify({ ...resultFor(save, outcome), standIn }));
+}
+
+/** Written by `countAsLeft`, and not yet replaced by the match's end. */
+const isProvisional = ({ outcome, standIn }: Result) => outcome === 'left' && !standIn;
 
 /** An online match counts as left from its start, so that no way of leaving can erase it. Its end replaces that. */
-export function countAsLeft({ id, savedAt: at, record: { game } }: Save): void {
-  const key = `${FOLDER}${game}-${id}`;
-  const result: Result = { format: FORMAT, game, against: 'human', outcome: 'left', at, online: true };
-  if (!readStored(key, resultFormat)) storage.write(key, JSON.stringify(result));
+export function countAsLeft(save: Save): void {
+  if (!readResult(onlineKey(save))) storage.write(onlineKey(save), JSON.stringify(resultFor(save, 'left')));
 }
 
-/** For an online match that its host called off. */
-export function forgetLeft({ id, record: { game } }: Save): void {
-  const key = `${FOLDER}${game}-${id}`;
-  if (readStored(key, resultFormat)?.outcome === 'left') storage.remove(key);
+/** For an online match that its host called off, or whose seat has moved to another browser. */
+export function forgetLeft(save: Save): void {
+  const result = readResult(onlineKey(save));
+  if (result && isProvisional(result)) storage.remove(onlineKey(save));
 }
 
 /** The result that was counted for this very match, and not for an earlier try at its deal. */
 export function resultOf(save: Save): Result | null {
-  const key = keyOf(save);
-  const result = key === null ? null : readStored(key, resultFormat);
+  const result = readResult(keyOf(save));
   return result?.at === save.savedAt ? result : null;
 }
 
@@ -86,9 +119,23 @@ export function amendResult(save: Save, added: Pick<Result, 'figures' | 'accurac
   if (key && result) storage.write(key, JSON.stringify({ ...result, ...added }));
 }
 
-export const resultMerge = mergeRule(FOLDER, resultFormat, (own, incoming) =>
-  own.at === incoming.at ? { ...incoming, ...own } : own,
-);
+/** The first try at a deal counts, since a second knows the cards. */
+function firstTry(own: Result, incoming: Result): Result {
+  if (isProvisional(own) !== isProvisional(incoming)) return isProvisional(own) ? incoming : own;
+  return own.at === incoming.at ? fieldsOfBoth(own, incoming) : own.at < incoming.at ? own : incoming;
+}
+
+const importedKey = (key: string, { game, at }: Result) =>
+  key.startsWith(`${FOLDER}${game}-lesson`) ? lessonKey(game, at) : key;
+
+export const resultMerge = mergeRule(FOLDER, resultFormat, firstTry, importedKey);
+
+/** Whether an imported entry is the result of a deal that was finished here too, at another time. */
+export function isSecondTry(key: string, text: string): boolean {
+  const incoming = key.startsWith(FOLDER) ? parseStored(text, resultFormat) : null;
+  const own = incoming && !incoming.online && readResult(importedKey(key, incoming));
+  return own ? own.at !== incoming.at : false;
+}
 
 /** The earliest first. */
 export function resultsOf(game: GameId): Result[] {
@@ -102,3 +149,7 @@ export function resultsOf(game: GameId): Result[] {
 export const isOwn = ({ against, online }: Result) => against !== 'human' || online === true;
 
 export const isWin = (result: Result) => isOwn(result) && (result.outcome === 'won' || result.outcome === 'shared');
+
+/** Only such a match says anything of the player's skill. */
+export const isUnaided = ({ hinted, seen, standIn, outcome }: Result) =>
+  !hinted && !seen && !standIn && outcome !== 'left';

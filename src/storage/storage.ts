@@ -1,22 +1,10 @@
 import { notify } from '../browser/notices.ts';
 import { store, type Watchable } from '../core/store.ts';
 import { faultText } from '../text/en/faults.ts';
+import { type Backend, browserBackend, KEY_PREFIX } from './backend.ts';
+import { RoomMaker } from './make-room.ts';
 
-/** A portal's origin is shared with other games. */
-export const KEY_PREFIX = 'abra-zoo:';
-
-/** Where the text is kept. Any call may throw. */
-export interface Backend extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
-  keys(): string[];
-}
-
-// Even touching `localStorage` throws in some embeds, so it is touched only inside a call.
-let current: Backend = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem: (key, text) => localStorage.setItem(key, text),
-  removeItem: (key) => localStorage.removeItem(key),
-  keys: () => Object.keys(localStorage),
-};
+let current = browserBackend;
 
 /** For a portal that keeps the saves itself. */
 export function replaceBackend(backend: Backend): void {
@@ -27,7 +15,8 @@ export function replaceBackend(backend: Backend): void {
 const unsaved = new Map<string, { readonly text: string; readonly storedThen: string | null }>();
 /** Keys whose stored text is the only copy of something that this release cannot read. */
 const untouchable = new Set<string>();
-let hasWarned = false;
+/** Each is said once a visit, as it would otherwise come again with every match. */
+const said = new Set<'cannotSave' | 'madeRoom'>();
 
 function attempt<Result>(use: (backend: Backend) => Result, fallback: () => Result): Result {
   try {
@@ -43,10 +32,29 @@ const storedText = (key: string) =>
     () => null,
   );
 
-const warn = () => notify('cannot-save', () => faultText().cannotSave);
+function sayOnce(fault: 'cannotSave' | 'madeRoom'): void {
+  if (!said.has(fault)) notify(fault, () => faultText()[fault]);
+  said.add(fault);
+}
 
 const ownChanges = store(0);
 const noteChange = () => ownChanges.set(ownChanges.get() + 1);
+
+/** Stores a text, at the cost of old replays if need be. Returns whether it will outlast the tab. */
+export type Write = (key: string, text: string) => boolean;
+
+const writeWith =
+  (room: RoomMaker): Write =>
+  (key, text) => {
+    const isKept =
+      !untouchable.has(key) &&
+      attempt(
+        () => room.write(KEY_PREFIX + key, text),
+        () => false,
+      );
+    if (isKept) unsaved.delete(key);
+    return isKept;
+  };
 
 /** Text by key. Keys are given without the prefix. */
 export const storage = {
@@ -56,30 +64,31 @@ export const storage = {
     return own && (stored === null || stored === own.storedThen) ? own.text : stored;
   },
 
-  /** Returns whether the text will outlast the tab. */
+  /** Returns whether the text will outlast the tab. If not, it is kept in memory, and tried again with later writes. */
   write(key: string, text: string): boolean {
-    const keep = (backend: Backend) => {
-      if (untouchable.has(key)) throw new Error(`${key} must not be overwritten.`);
-      backend.setItem(KEY_PREFIX + key, text);
-      unsaved.delete(key);
-      return true;
-    };
-    const isKept = attempt(keep, () => {
+    const room = new RoomMaker(current);
+    const write = writeWith(room);
+    const isKept = write(key, text);
+    if (isKept) {
+      for (const [waiting, own] of [...unsaved]) if (storage.read(waiting) === own.text) write(waiting, own.text);
+    } else {
       unsaved.set(key, { text, storedThen: storedText(key) });
-      if (!hasWarned) warn();
-      hasWarned = true;
-      return false;
-    });
+      sayOnce('cannotSave');
+    }
+    if (room.dropped > 0) sayOnce('madeRoom');
     noteChange();
     return isKept;
   },
 
-  hasUnsaved: (): boolean => unsaved.size > 0,
-
-  /** A failed write is announced only once, unless this asks again. */
-  warnIfUnsaved(): void {
-    if (unsaved.size > 0) warn();
+  /** For an import, which tells the player itself, and keeps nothing in memory. Returns how many replays made way. */
+  writeMany(writeAll: (write: Write) => void): number {
+    const room = new RoomMaker(current);
+    writeAll(writeWith(room));
+    noteChange();
+    return room.dropped;
   },
+
+  hasUnsaved: (): boolean => unsaved.size > 0,
 
   /** From now on, what is written to this key stays in memory. */
   protect(key: string): void {

@@ -1,6 +1,7 @@
 import { notices, notify } from '../browser/notices.ts';
 import { faultText } from '../text/en/faults.ts';
-import { KEY_PREFIX, storage } from './storage.ts';
+import { KEY_PREFIX } from './backend.ts';
+import { storage } from './storage.ts';
 
 /** One kind of thing in storage: JSON with a `format` field. */
 export interface StoredFormat<Value> {
@@ -63,26 +64,40 @@ export function readStored<Value>(key: string, format: StoredFormat<Value>): Val
   return value;
 }
 
+/** What an import would store for one of its entries: null if all of it is here, `unreadable` if it cannot be read. */
+export type Merged = { readonly key: string; readonly text: string } | 'unreadable' | null;
+
 /** How an import joins an entry with the one that is here, for every key that starts with `prefix`. */
 export interface MergeRule {
   readonly prefix: string;
-  /** Returns whether anything was new. */
-  merge(key: string, incoming: string): boolean;
+  readonly format: number;
+  merge(key: string, incoming: string): Merged;
 }
 
-/** `join` gives what is to be stored, its `format` field included. An entry that cannot be read is set aside. */
+/** JSON in which the order of fields makes no difference. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+
+/** The fields of both. Where they differ, the same one wins whichever is imported into the other. */
+export const fieldsOfBoth = <Value extends object>(one: Value, other: Value): Value =>
+  canonical(one) < canonical(other) ? { ...other, ...one } : { ...one, ...other };
+
+/** `join` gives what is to be stored, its `format` field included. `keyFor` may move an entry to another key. */
 export function mergeRule<Value>(
   prefix: string,
   format: StoredFormat<Value>,
   join: (own: Value, incoming: Value) => Value,
+  keyFor = (key: string, _incoming: Value) => key,
 ): MergeRule {
-  const merge = (key: string, text: string) => {
-    const [own, incoming] = [readStored(key, format), parseStored(text, format)];
-    if (incoming === null) return copyAside(key, text, format.format) !== 'known';
-    const joined = JSON.stringify(own === null ? incoming : format.parse(join(own, incoming)));
-    if (joined === JSON.stringify(own)) return false;
-    storage.write(key, joined);
-    return true;
-  };
-  return { prefix, merge };
+  function merge(incomingKey: string, text: string): Merged {
+    const incoming = parseStored(text, format);
+    if (incoming === null) return 'unreadable';
+    const key = keyFor(incomingKey, incoming);
+    const own = readStored(key, format);
+    const joined = own === null ? incoming : format.parse(join(own, incoming));
+    return canonical(joined) === canonical(own) ? null : { key, text: JSON.stringify(joined) };
+  }
+  return { prefix, format: format.format, merge };
 }

@@ -26,6 +26,6 @@ export function addTrophies(names: readonly string[], at: number): void {
 }
 
 export const trophiesMerge = mergeRule(KEY, trophiesFormat, (own, { earned }) => {
-  const added = Object.entries(earned).filter(([name]) => !(name in own.earned));
-  return { ...own, earned: { ...own.earned, ...Object.fromEntries(added) } };
+  const earliest = Object.entries(earned).map(([name, at]) => [name, Math.min(at, own.earned[name] ?? at)]);
+  return { ...own, earned: { ...own.earned, ...Object.fromEntries(earliest) } };
 });

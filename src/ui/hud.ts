@@ -1,5 +1,4 @@
 import type { TableStatus } from '../charts/status.ts';
-import type { Level } from '../core/players.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
 import type { TableLayout } from '../scene/layout.ts';
 import type { Press } from './control.tsx';
@@ -21,8 +20,6 @@ export interface HudProps<
   readonly status: TableStatus<View, Event>;
   readonly layout: Layout;
   readonly profiles: readonly Profile[];
-  /** What a player can learn to read in each level of bot. */
-  readonly habits: Readonly<Record<Level, string>>;
   /** The log's latest line. */
   readonly news: string;
   readonly guidance: Guidance | null;

@@ -15,15 +15,6 @@ function profileTitle({ name, player }: Profile): string {
   return player === 'human' ? name : `${name} (${commonText().players[player]})`;
 }
 
-function ProfileHeading({ profile, habits }: { profile: Profile } & Pick<HudProps, 'habits'>) {
-  return (
-    <>
-      <h3>{profileTitle(profile)}</h3>
-      {profile.player !== 'human' && <p class="aside">{habits[profile.player]}</p>}
-    </>
-  );
-}
-
 interface PlateProps {
   readonly hud: HudProps;
   readonly seat: Seat;
@@ -61,7 +52,7 @@ export function Plate({
   const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
   const explain = () => (
     <>
-      <ProfileHeading profile={profile} habits={hud.habits} />
+      <h3>{profileTitle(profile)}</h3>
       <p>{facts.join(tableText().stop)}</p>
       {details?.()}
     </>

@@ -55,16 +55,44 @@ describe('saves', () => {
     expect(second.readSave('a')).toEqual(stored);
   });
 
-  test('are pruned only when long finished or never begun', async () => {
-    const { writeSave, pruneSaves, allSaves } = await visit();
+  test('are all kept while there is room, but for a deal that was never begun', async () => {
+    const { writeSave, deleteAbandonedSaves, allSaves } = await visit();
     const longAgo = Date.now() - 400 * DAY_MS;
     for (let age = 0; age < 110; age++) writeSave(saveOf(`done-${age}`, OPENING, { over: true, savedAt: 200 - age }));
     writeSave(saveOf('under-way', OPENING, { savedAt: longAgo }));
     writeSave(saveOf('abandoned', [], { savedAt: longAgo }));
     writeSave(saveOf('just-dealt', []));
-    pruneSaves();
-    const finished = Array.from({ length: 100 }, (_, age) => `done-${age}`);
+    deleteAbandonedSaves();
+    const finished = Array.from({ length: 110 }, (_, age) => `done-${age}`);
     expect(idsOf(allSaves())).toEqual(['just-dealt', 'under-way', ...finished]);
+  });
+
+  test('make way in a full store, the oldest replay first and never a match under way', async () => {
+    const [items, limits] = [{}, {}];
+    const { writeSave, allSaves, said } = await visit(items, limits);
+    writeSave(saveOf('begun', OPENING, { savedAt: 1 }));
+    for (const savedAt of [2, 3, 4]) writeSave(saveOf(`done-${savedAt}`, OPENING, { over: true, savedAt }));
+    limits.quota = Object.values(items).join('').length + 10;
+    writeSave(saveOf('new', OPENING, { savedAt: 5 }));
+    expect(said()).toEqual([expect.stringContaining('the oldest replays are making way')]);
+    expect(idsOf((await visit(items)).allSaves())).toEqual(['new', 'done-4', 'done-3', 'begun']);
+    writeSave(saveOf('huge', Array(500).fill('draw')));
+    expect(idsOf(allSaves())).toEqual(['huge', 'new', 'done-4', 'done-3', 'begun']);
+  });
+
+  test('that found no room are stored once there is some', async () => {
+    const [items, limits] = [{}, { quota: 10 }];
+    const { writeSave, changeSettings } = await visit(items, limits);
+    const save = writeSave(saveOf('a'));
+    limits.quota = Infinity;
+    changeSettings({ muted: true });
+    expect((await visit(items)).allSaves()).toEqual([save]);
+  });
+
+  test('that are retries stay off the menu, and in the list of matches', async () => {
+    const { writeSave, savesToContinue, unfinishedSaves } = await visit();
+    writeSave(saveOf('retry', OPENING, { origin: 'retry', inherited: 2 }));
+    expect([savesToContinue(), idsOf(unfinishedSaves())]).toEqual([[], ['retry']]);
   });
 
   test.each([[{ denied: true }], [{ quota: 10 }]])(

@@ -96,6 +96,23 @@ describe('the journey', () => {
     expect([save.record, free].map((record) => rivalWithHabit(record, 2))).toEqual(['hamster', undefined]);
   });
 
+  test('is shared as a challenge with its rivals’ habits', async () => {
+    const { journeySave, rivalWithHabit } = await visit();
+    const { challengeLink } = await import('../../src/app/links.ts');
+    const { destinationOf } = await import('../../src/app/address.ts');
+    const { record } = destinationOf(new URL(challengeLink('http://localhost/', journeySave('zoo', 4).record, 3)));
+    expect([1, 2].map((seat) => rivalWithHabit(record, seat))).toEqual(['penguin', 'hamster']);
+  });
+
+  test('opens with the lesson even after a win elsewhere, and knows a head start for what it is', async () => {
+    const page = await visit();
+    await page.creditMatch(saveOf(abraMatch(true, ['human', 'hard'])));
+    expect([page.isLessonDue('abra'), page.nextTable('abra'), page.isHeadStart('abra', 7)]).toEqual([true, 7, true]);
+    page.markTaught('abra');
+    page.addProgress('abra', { reached: 7, stars: [] });
+    expect([page.isLessonDue('abra'), page.isHeadStart('abra', 7)]).toEqual([false, false]);
+  });
+
   test('counts a first match that began as a lesson', async () => {
     const page = await visit();
     await page.creditMatch(saveOf(lessonMatch(page), { origin: 'lesson', journeyTable: 1 }));
@@ -175,6 +192,27 @@ describe('the daily deal', () => {
     expect([...emoji].map((square) => square === '🟥')).toEqual(history.map(({ loser }) => loser === 0));
   });
 
+  test('counts after a friend’s challenge on its cards, marked as seen and with no trophy for par', async () => {
+    const page = await visit();
+    const fresh = page.dailySave('zoo', '2027-01-05');
+    expect(page.withSeenMark(fresh).seen).toBeUndefined();
+    await page.creditMatch(page.writeSave(saveOf(finished(fresh.record), { toBeat: 3 })));
+    const daily = { ...page.withSeenMark(fresh), record: finished(fresh.record), over: true };
+    await page.creditMatch(daily);
+    page.addDailyResult('zoo', { ...page.dailyResult('zoo', '2027-01-05'), par: 30, margin: 5 });
+    await page.awardTrophies(1);
+    expect(page.resultsOf('zoo').map(({ seen }) => seen)).toEqual([undefined, true]);
+    expect(page.dailyResults('zoo')).toMatchObject([{ seen: true, margin: 5 }]);
+    expect(page.earnedTrophies()).not.toHaveProperty('par');
+  });
+
+  test('is marked as seen by a friend’s replay of it', async () => {
+    const page = await visit();
+    const day = page.today.get();
+    page.noteSeenDeal(page.dailyRecord('zoo', day));
+    expect(['zoo', 'abra'].map((game) => page.dailySave(game, day).seen)).toEqual([true, undefined]);
+  });
+
   test('changes for a page that is left open overnight', async () => {
     const { today } = await visit();
     vi.useFakeTimers({ now: new Date(2027, 0, 5, 23, 58) });
@@ -213,7 +251,10 @@ describe('what was stored', () => {
     here.countResult(shared, [0]);
     await here.creditMatch(saveOf(abraMatch(true), { journeyTable: 1 }));
     here.addDailyResult('zoo', { day: '2027-01-05', at: 2, score: 0, place: 1, hinted: false, emoji: '🟩' });
-    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 4 }, { imported: 0 }]);
+    expect([await here.openFile(file), await here.openFile(file)]).toMatchObject([
+      { imported: { added: 4 } },
+      { imported: { added: 0 } },
+    ]);
     expect(starNames(here)).toEqual(expect.arrayContaining(['1 win', '2 win']));
     expect(here.nextTable('abra')).toBe(3);
     expect(here.resultOf(shared).accuracy).toBe(81);

@@ -70,7 +70,10 @@ describe('an import', () => {
     here.changeSettings({ speed: 'fast' });
     here.countResult(saveOf('y', table, { seed: 8 }), [1]);
     for (const id of ['ahead', 'behind', 'forked']) here.writeSave(saveOf(id, table, { moves: opening }));
-    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 3 }, { imported: 0 }]);
+    expect([await here.openFile(file), await here.openFile(file)]).toMatchObject([
+      { imported: { added: 3 } },
+      { imported: { added: 0 } },
+    ]);
     expect(here.allSaves().map(({ record }) => record.moves.at(-1))).toEqual([
       'call',
       'claim 1 fox',
@@ -95,7 +98,10 @@ describe('an import', () => {
     here.changeSettings({ muted: true, musicVolume: 0.1 });
     here.markTaught('abra');
     const file = exportOf({ settings: '{"format":1,"speed":"slow","musicVolume":1,"taught":["zoo"]}' });
-    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 1 }, { imported: 0 }]);
+    expect([await here.openFile(file), await here.openFile(file)]).toMatchObject([
+      { imported: { added: 1 } },
+      { imported: { added: 0 } },
+    ]);
     expect(here.settings.get()).toMatchObject({
       muted: true,
       musicVolume: 0.1,
@@ -109,7 +115,10 @@ describe('an import', () => {
     const here = await visit(items);
     here.writeSave(saveOf('a', table, { moves: opening }));
     const file = exportOf({ 'match:a': '{"format":2}' });
-    expect([await here.openFile(file), await here.openFile(file)]).toEqual([{ imported: 1 }, { imported: 0 }]);
+    expect([await here.openFile(file), await here.openFile(file)]).toMatchObject([
+      { imported: { added: 1 } },
+      { imported: { added: 0 } },
+    ]);
     expect(Object.values(items)).toContain('{"format":2}');
     expect(here.readSave('a').record.moves).toEqual(opening);
   });
@@ -118,8 +127,8 @@ describe('an import', () => {
     const here = await visit({}, { quota: 5 });
     here.changeSettings({ muted: true });
     (await import('../../src/browser/notices.ts')).notices.set([]);
-    await here.openFile(exportOf({ 'table:zoo': '{"format":1,"seats":[]}' }));
-    expect(here.said()).toEqual([expect.stringContaining('not letting the game save')]);
+    const { describe } = await here.openFile(exportOf({ 'table:zoo': '{"format":1,"seats":[]}' }));
+    expect(describe()).toBe('There was no room for 1 item of progress or settings, so keep the file.');
   });
 
   test.each([

@@ -21,7 +21,7 @@ async function addPar({ day, record: { game } }: Save): Promise<void> {
 
 async function addAccuracy(save: Save): Promise<void> {
   const result = resultOf(save);
-  if (!result?.figures || result.accuracy !== undefined) return;
+  if (!result?.figures || result.outcome === 'left' || result.accuracy !== undefined) return;
   amendResult(save, { accuracy: await accuracyOf(save, itemAt(mySeats(save), 0)) });
 }
 
@@ -33,7 +33,7 @@ export async function appraiseMatch(save: Save): Promise<void> {
 }
 
 export async function appraiseRecentMatches(signal: AbortSignal): Promise<void> {
-  const finished = allSaves().filter(({ over }) => over);
+  const finished = allSaves(({ over }) => over);
   for (const save of finished) if (!signal.aborted) await addPar(save);
   for (const save of finished.slice(0, RECENT)) if (!signal.aborted) await addAccuracy(save);
   await awardTrophies(Date.now());

@@ -6,7 +6,8 @@ import { GAMES } from '../../games/registry.ts';
 import { addDailyResult } from '../../storage/daily-results.ts';
 import { addProgress } from '../../storage/journey.ts';
 import { allSaves, mySeats, type Save } from '../../storage/saves.ts';
-import { amendResult, countResult, resultOf } from '../../storage/statistics.ts';
+import { amendResult, resultOf } from '../../storage/statistics.ts';
+import { countMatch } from '../finish-match.ts';
 import { tableAt } from '../journey.ts';
 import { awardTrophies } from './trophies.ts';
 
@@ -43,20 +44,25 @@ function creditJourney(save: Save, played: Played, progress: GameProgress): void
   addProgress(record.game, { reached: journeyTable ? table + Number(hasWon(played)) : 0, stars });
 }
 
-function creditDaily({ day, savedAt: at, hinted = false, record }: Save, played: Played, progress: GameProgress): void {
+function creditDaily(
+  { day, savedAt: at, hinted = false, seen, record }: Save,
+  played: Played,
+  progress: GameProgress,
+): void {
   const { scores } = played.view;
   const score = scores[played.seat];
   if (day === undefined || score === undefined) return;
   const place = 1 + scores.filter((other) => progress.margin(other, score) > 0).length;
-  addDailyResult(record.game, { day, at, score, place, hinted, emoji: progress.emojiOf(played) });
+  addDailyResult(record.game, { day, at, score, place, hinted, seen, emoji: progress.emojiOf(played) });
 }
 
 async function creditOne(save: Save): Promise<void> {
   const played = playedIn(save);
   if (!played) return;
   const progress = await PAGES[save.record.game].progress();
-  countResult(save, played.view.winners);
-  amendResult(save, { figures: progress.figuresOf(played) });
+  countMatch(save);
+  // The figures are those of the whole seat, so they would count a stand-in's bluffs and busts as the player's.
+  amendResult(save, { figures: resultOf(save)?.standIn ? {} : progress.figuresOf(played) });
   creditJourney(save, played, progress);
   creditDaily(save, played, progress);
 }
@@ -73,6 +79,9 @@ export async function creditEarlierMatches(): Promise<void> {
     const result = resultOf(save);
     return result ? result.figures === undefined : save.origin === 'lesson';
   };
-  for (const save of allSaves().filter(isOwed).reverse()) await creditOne(save);
+  for (const save of allSaves(({ over }) => over)
+    .filter(isOwed)
+    .reverse())
+    await creditOne(save);
   await awardTrophies(Date.now());
 }

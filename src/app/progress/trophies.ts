@@ -6,10 +6,10 @@ import { LEVELS, type Level } from '../../core/players.ts';
 import { GAME_IDS, type GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TrophyText } from '../../games/progress.ts';
-import { dailyResults } from '../../storage/daily-results.ts';
+import { dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { journeyProgress, starCount } from '../../storage/journey.ts';
 import { solvedCount } from '../../storage/puzzles.ts';
-import { isWin, type Result, resultsOf } from '../../storage/statistics.ts';
+import { isUnaided, isWin, type Result, resultsOf } from '../../storage/statistics.ts';
 import { addTrophies } from '../../storage/trophies.ts';
 import { trophyText } from '../../text/en/trophies.ts';
 import type { IconName } from '../../ui/picture.tsx';
@@ -34,7 +34,7 @@ export const totalOf = (results: readonly Result[], figure: string) =>
 export const mostStars = () => STARS_A_TABLE * sum(GAME_IDS.map((game) => PAGES[game].journey.length));
 
 function commonTrophies(results: readonly Result[]): Trophy[] {
-  const unaided = results.filter(({ hinted }) => !hinted);
+  const unaided = results.filter(isUnaided);
   const wins = results.filter(isWin);
   const beaten = unaided.filter(isWin).map(({ against }) => LEVELS.indexOf(against as Level));
   const dailies = GAME_IDS.flatMap(dailyResults);
@@ -52,9 +52,9 @@ function commonTrophies(results: readonly Result[]): Trophy[] {
     trophy(level, { face: RIVALS[level][0] }, Math.max(...beaten) >= LEVELS.indexOf(level));
   const hasFullTable = starsByTable.flat().some((stars) => stars.length >= STARS_A_TABLE);
   const hasFinished = starsByTable.some((tables) => tables.at(-1)?.some(({ name }) => name === WIN));
-  const hasBeatenPar = dailies.some(({ margin = 0, hinted }) => margin > 0 && !hinted);
+  const hasBeatenPar = dailies.some((daily) => (daily.margin ?? 0) > 0 && !wasHelped(daily));
   const wasSharp = unaided.some(({ accuracy }) => (accuracy ?? 0) >= SHARP_ACCURACY);
-  const hadCompany = results.some(({ against }) => against === 'human');
+  const hadCompany = results.some(({ against, outcome }) => against === 'human' && outcome !== 'left');
   return [
     trophy('firstWin', { face: RIVALS.easy[0] }, wins.length),
     beat('medium'),
@@ -75,7 +75,7 @@ function commonTrophies(results: readonly Result[]): Trophy[] {
 
 async function gameTrophies(game: GameId, results: readonly Result[]): Promise<Trophy[]> {
   const { trophies, text } = await PAGES[game].progress();
-  const unaided = results.filter((result) => result.game === game && !result.hinted);
+  const unaided = results.filter((result) => result.game === game && isUnaided(result));
   return Object.entries(trophies).map(([name, { picture, figure, goal }]) => ({
     id: `${game}-${name}`,
     emblem: { picture },

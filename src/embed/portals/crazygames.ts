@@ -1,7 +1,7 @@
 import type { Arrival } from '../../browser/invitations.ts';
 import { store } from '../../core/store.ts';
+import type { Backend } from '../../storage/backend.ts';
 import { moveSavesTo } from '../../storage/move-saves.ts';
-import type { Backend } from '../../storage/storage.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
 import { type UnlistedStore, withKeyList } from './listed-store.ts';

@@ -1,4 +1,4 @@
-import { type Backend, KEY_PREFIX } from '../../storage/storage.ts';
+import { type Backend, KEY_PREFIX } from '../../storage/backend.ts';
 
 export type UnlistedStore = Omit<Backend, 'keys'>;
 

@@ -1,4 +1,4 @@
-import type { Backend } from '../../storage/storage.ts';
+import type { Backend } from '../../storage/backend.ts';
 
 /** `text` is null for a key that was removed. */
 interface Change {

@@ -1,9 +1,10 @@
 import './calendar.css';
 import { useState } from 'preact/hooks';
 import { dateOf, dateText, dayOf, today } from '../../app/daily.ts';
+import type { Session } from '../../app/session.ts';
 import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
-import { type DailyResult, dailyResults } from '../../storage/daily-results.ts';
+import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { storageChanges } from '../../storage/storage.ts';
 import { language } from '../../text/catalogue.ts';
 import { progressText } from '../../text/en/progress.ts';
@@ -15,36 +16,45 @@ import { DailyLine } from './daily-line.tsx';
 
 const WEEK = 7;
 
+const monthOf = (day: string) => 12 * dateOf(day).getFullYear() + dateOf(day).getMonth();
+
 function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: boolean; onChoose: () => void }) {
-  const { daily, withHints } = progressText();
-  const { day, place, hinted, margin = -1 } = result;
+  const { daily, withHints, cardsSeen } = progressText();
+  const { day, place, hinted, seen, margin = -1 } = result;
+  const hadHelp = wasHelped(result);
   // Level with par is enough, since a par of no penalty card cannot be beaten.
-  const hasFlag = margin >= 0 && !hinted;
-  const label = [dateText(day), daily.place(place), hinted && withHints, hasFlag && daily.reachedPar];
+  const hasFlag = margin >= 0 && !hadHelp;
+  const label = [
+    dateText(day),
+    daily.place(place),
+    hinted && withHints,
+    seen && cardsSeen,
+    hasFlag && daily.reachedPar,
+  ];
   return (
     <button
       type="button"
-      class={hinted ? 'played' : `played place-${place}`}
+      class={hadHelp ? 'played' : `played place-${place}`}
       aria-label={label.filter(Boolean).join(', ')}
       aria-pressed={isChosen}
       data-day={day}
       onClick={onChoose}
     >
       {dateOf(day).getDate()}
-      {hinted ? <Icon name="hint" /> : hasFlag && <Icon name="flag" />}
+      {hadHelp ? <Icon name="hint" /> : hasFlag && <Icon name="flag" />}
     </button>
   );
 }
 
 /** The days on which a game's daily deal was played, a month at a time. A missed day is simply blank. */
-export function Calendar({ game }: { game: GameId }) {
+function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }) {
   const text = progressText().daily;
   useWatch(storageChanges);
   const now = useWatch(today);
   const results = new Map(dailyResults(game).map((result) => [result.day, result]));
   const days = [...results.keys()].sort();
-  const [monthsBack, setMonthsBack] = useState(0);
-  const [chosenDay, choose] = useState<string | null>(null);
+  const [chosenDay, choose] = useState(openAt ?? days.at(-1) ?? now);
+  const [monthsBack, setMonthsBack] = useState(monthOf(now) - monthOf(chosenDay));
 
   const dateAt = (day: number) => new Date(dateOf(now).getFullYear(), dateOf(now).getMonth() - monthsBack, day);
   const first = dateAt(1);
@@ -76,7 +86,7 @@ export function Calendar({ game }: { game: GameId }) {
         <Button
           class="round"
           label={text.later}
-          disabled={monthsBack === 0}
+          disabled={monthsBack <= 0}
           onPress={() => setMonthsBack(monthsBack - 1)}
           repeats
         >
@@ -109,10 +119,11 @@ export function Calendar({ game }: { game: GameId }) {
   );
 }
 
-export function CalendarDialog({ game }: { game: GameId }) {
+/** It opens at the deal whose results are behind it, or else at the last one played. */
+export function CalendarDialog({ game, session }: { game: GameId; session: Session | null }) {
   return (
     <Dialog title={progressText().daily.calendar} class={`theme-${game}`}>
-      <Calendar game={game} />
+      <Calendar game={game} openAt={session?.save().day} />
     </Dialog>
   );
 }

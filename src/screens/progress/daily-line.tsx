@@ -1,22 +1,22 @@
 import './calendar.css';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
-import type { DailyResult } from '../../storage/daily-results.ts';
+import { type DailyResult, wasHelped } from '../../storage/daily-results.ts';
 import { progressText } from '../../text/en/progress.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function scoreLine({ score, par, margin = 0, hinted }: DailyResult): string {
-  const { daily, withHints } = progressText();
+function scoreLine({ score, par, margin = 0, hinted, seen }: DailyResult): string {
+  const { daily, withHints, cardsSeen } = progressText();
   const againstPar = par === undefined ? [] : [daily.par(par), daily.margin(margin)];
-  return [daily.score(score), ...againstPar, ...(hinted ? [withHints] : [])].join(' · ');
+  return [daily.score(score), ...againstPar, hinted && withHints, seen && cardsSeen].filter(Boolean).join(' · ');
 }
 
-/** A day's result for sharing. It tells nothing of the cards, and a match with hints has a lamp in place of its medal. */
+/** A day's result for sharing. It tells nothing of the cards, and a match with help has a lamp in place of its medal. */
 export function dailyShareText(game: GameId, result: DailyResult): string {
-  const { day, place, hinted, emoji } = result;
+  const { day, place, emoji } = result;
   const title = `${PAGES[game].about().title} · ${progressText().daily.title(day)}`;
-  return [title, `${hinted ? '💡' : MEDALS[place - 1]} ${emoji}`, scoreLine(result)].join('\n');
+  return [title, `${wasHelped(result) ? '💡' : MEDALS[place - 1]} ${emoji}`, scoreLine(result)].join('\n');
 }
 
 export function DailyLine({ result }: { result: DailyResult }) {

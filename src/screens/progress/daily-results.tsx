@@ -10,7 +10,8 @@ import { DailyLine } from './daily-line.tsx';
 
 export function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
   const text = progressText().daily;
-  const { game } = props.session.save().record;
+  const { record, savedAt } = props.session.save();
+  const { game } = record;
   useWatch(storageChanges);
   const result = dailyResult(game, day);
   const main = { action: 'share', label: screenText().panels.share, onPress: () => openPanel('share') };
@@ -18,6 +19,7 @@ export function DailyResults({ day, ...props }: ResultsProps & { day: string }) 
   const calendar = { action: 'calendar', icon: 'calendar', label: text.calendar, onPress } as const;
   return (
     <ResultsSheet {...props} note={text.title(dateText(day))} main={main} secondary={calendar}>
+      {result && result.at !== savedAt && <p class="outcome">{text.earlierTry}</p>}
       {result && <DailyLine result={result} />}
       <p class="aside outcome">{result?.par === undefined ? text.findingPar : text.whatIsPar}</p>
     </ResultsSheet>

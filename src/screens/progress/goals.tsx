@@ -1,11 +1,12 @@
 import './goals.css';
-import { habitNamedAt, tableAt } from '../../app/journey.ts';
-import type { RivalId } from '../../core/characters.ts';
+import { habitNamedAt, isHeadStart, tableAt } from '../../app/journey.ts';
+import { levelOf, type RivalId } from '../../core/characters.ts';
 import { starsOf, WIN } from '../../core/journey.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { botNames } from '../../text/en/cast.ts';
+import { commonText } from '../../text/en/common.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -44,6 +45,11 @@ export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: n
       })}
     </ul>
   );
+}
+
+export function HeadStartNote({ game, table }: Omit<TableProps, 'progress'>) {
+  const level = commonText().players[levelOf(tableAt(game, table).host)];
+  return isHeadStart(game, table) && <p class="aside">{progressText().journey.headStart(level)}</p>;
 }
 
 /** A rival's habit and how to use it, once that rival has been beaten. */

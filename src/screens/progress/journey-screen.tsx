@@ -21,7 +21,7 @@ import { LevelBadge } from '../../ui/name.tsx';
 import { openPanel } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
-import { Goals, HabitNote, type TableProps, tableTitle } from './goals.tsx';
+import { Goals, HabitNote, HeadStartNote, type TableProps, tableTitle } from './goals.tsx';
 import { JourneyMap } from './journey-map.tsx';
 
 function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'commands'>) {
@@ -53,6 +53,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
           <HabitNote game={game} rival={rival} progress={progress} />
         </div>
         <Goals {...props} />
+        <HeadStartNote game={game} table={table} />
       </div>
       <footer>
         <Button

@@ -6,7 +6,7 @@ import type { GameId } from '../../core/rules.ts';
 import type { Save } from '../../storage/saves.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Goals, HabitNote, tableTitle } from './goals.tsx';
+import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
 
 const OPENING_MS = 8000;
@@ -25,6 +25,7 @@ function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: numb
     <section class="match-goals">
       <h3>{tableTitle({ game, table, progress })}</h3>
       <Goals game={game} table={table} progress={progress} />
+      <HeadStartNote game={game} table={table} />
       {!isBrief && <p class="aside">{progressText().journey[hinted ? 'noFeats' : 'hintWarning']}</p>}
       {beaten.map((rival) => (
         <HabitNote key={rival} game={game} rival={rival} progress={progress} />
@@ -33,13 +34,13 @@ function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: numb
   );
 }
 
-function DailyGoal({ game, day }: { game: GameId; day: string }) {
+function DailyGoal({ game, day, seen }: { game: GameId; day: string; seen?: boolean }) {
   const text = progressText().daily;
   const par = useLoaded(useCallback(() => parOf(game, day), [game, day]));
   return (
     <section class="match-goals">
       <h3>{text.title(dateText(day))}</h3>
-      <p>{text.intro}</p>
+      <p>{seen ? text.seenNote : text.intro}</p>
       {par === 'loading' && <p class="aside">{text.findingPar}</p>}
       {typeof par === 'object' && (
         <p>
@@ -54,8 +55,8 @@ function DailyGoal({ game, day }: { game: GameId; day: string }) {
 
 /** What there is to play for: a journey's stars, or a daily deal's par. */
 export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: boolean }) {
-  const { day, journeyTable, hinted, record } = save;
-  if (day) return <DailyGoal game={record.game} day={day} />;
+  const { day, journeyTable, hinted, seen, record } = save;
+  if (day) return <DailyGoal game={record.game} day={day} seen={seen} />;
   return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
 }
 

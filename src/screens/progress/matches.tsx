@@ -3,8 +3,11 @@ import type { Commands } from '../../app/commands.ts';
 import { dateText, dayOf } from '../../app/daily.ts';
 import { outcomeOf } from '../../app/outcome.ts';
 import { PAGES } from '../../games/pages.ts';
+import { SAVE_FOLDER } from '../../storage/backend.ts';
 import { exportAll } from '../../storage/backup.ts';
 import { allSaves, deleteSave, mySeats, type Save, unfinishedSaves } from '../../storage/saves.ts';
+import { resultOf } from '../../storage/statistics.ts';
+import { storage } from '../../storage/storage.ts';
 import { matchesText } from '../../text/en/matches.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { screenText } from '../../text/en/screens.ts';
@@ -19,14 +22,15 @@ const PAGE = 8;
 function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const text = matchesText();
   const [isAsking, setAsking] = useState(false);
-  const { id, record, savedAt, origin, over, day, journeyTable, hinted } = save;
+  const { id, record, savedAt, origin, over, day, journeyTable, hinted, inherited } = save;
   const outcome = outcomeOf(save);
   const kind = text.origins[origin] || (journeyTable && screenText().table(journeyTable));
   // A daily deal stays under its own date, whenever it was played.
   const date = dateText(day ?? dayOf(new Date(savedAt)));
-  const title = [PAGES[record.game].about().title, kind, date, hinted && progressText().withHints]
-    .filter(Boolean)
-    .join(' · ');
+  // A record does not say when it was played.
+  const kindAndDate = origin === 'retry' && inherited === undefined ? [text.opened(date)] : [kind, date];
+  const help = [hinted && progressText().withHints, resultOf(save)?.outcome === 'left' && text.byStandIn];
+  const title = [PAGES[record.game].about().title, ...kindAndDate, ...help].filter(Boolean).join(' · ');
   return (
     <li>
       <div>
@@ -85,7 +89,7 @@ function MatchList({ title, saves, commands }: { title: string; saves: readonly 
 
 export function Matches({ commands }: { commands: Commands }) {
   const text = matchesText();
-  const [unfinished, finished] = [unfinishedSaves(), allSaves().filter(({ over }) => over)];
+  const [unfinished, finished] = [unfinishedSaves(), allSaves(({ over }) => over)];
   if (unfinished.length + finished.length === 0) return <p>{text.none}</p>;
   return (
     <>
@@ -115,7 +119,7 @@ export function Files({ commands }: { commands: Commands }) {
         <DownloadButton label={text.export} action="export" fileName="abra-zoo-export.json" text={exportAll} />
       </div>
       <p class="aside">{text.filesNote}</p>
-      {allSaves().length > 0 && <p class="aside">{text.keepNote}</p>}
+      {storage.keys(SAVE_FOLDER).length > 0 && <p class="aside">{text.keepNote}</p>}
     </>
   );
 }

@@ -3,10 +3,8 @@ import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { isOwn, isWin, type Result } from '../../storage/statistics.ts';
 import { progressText } from '../../text/en/progress.ts';
-import { Head } from '../../ui/character.tsx';
 import { LevelBadge } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { faceOfLevel } from '../../ui/profiles.ts';
 
 function Standing({ game, against, results }: { game: GameId; against: PlayerKind; results: readonly Result[] }) {
   const text = progressText().standings;
@@ -15,10 +13,15 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
   const wins = results.filter(isWin);
   const shared = wins.filter(({ outcome }) => outcome === 'shared').length;
   const hinted = wins.filter((win) => win.hinted).length;
-  const notes = [shared > 0 && text.shared(shared), hinted > 0 && text.hinted(hinted)].filter(Boolean);
+  const left = results.filter(({ outcome }) => outcome === 'left').length;
+  const notes = [
+    shared > 0 && text.shared(shared),
+    hinted > 0 && text.hinted(hinted),
+    left > 0 && text.left(left),
+  ].filter(Boolean);
   return (
     <li>
-      {against === 'human' ? <Icon name="friends" /> : <Head face={faceOfLevel(against)} />}
+      <Icon name={against === 'human' ? 'friends' : 'cards'} />
       <div>
         <p>
           {against === 'human' ? <b>{first.online ? text.online : text.oneDevice}</b> : <LevelBadge level={against} />}

@@ -79,8 +79,8 @@ function AccuracyChart({ points }: { points: readonly { accuracy: number; hinted
 /** Matches with hints are in the chart, but in the mean only while there is no other. */
 export function AccuracyTrend({ results }: { results: readonly Result[] }) {
   const { statistics: text, withHints } = progressText();
-  const points = results.flatMap(({ accuracy, hinted }) =>
-    typeof accuracy === 'number' ? [{ accuracy, hinted }] : [],
+  const points = results.flatMap(({ accuracy, hinted, seen }) =>
+    typeof accuracy === 'number' && !seen ? [{ accuracy, hinted }] : [],
   );
   if (points.length === 0) return null;
   const unaided = points.filter(({ hinted }) => !hinted);

@@ -1,7 +1,9 @@
 import type { Expression } from '../../art/cast/expressions.ts';
+import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { GameView, Seat } from '../../core/rules.ts';
 import type { GameUi } from '../../games/game-ui.ts';
+import { resultsText } from '../../text/en/results.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { Character, Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -15,10 +17,11 @@ interface PodiumProps {
   readonly ui: GameUi;
   readonly view: GameView;
   readonly profiles: readonly Profile[];
+  readonly authorship: readonly Authorship[];
 }
 
 /** The first three stand on steps, and so does every winner. The rest are listed beneath. */
-export function Podium({ ui, view: { scores, winners }, profiles }: PodiumProps) {
+export function Podium({ ui, view: { scores, winners }, profiles, authorship }: PodiumProps) {
   const place = (seat: Seat) => placeOf(ui, scores, seat);
   const ranking = range(profiles.length).sort((first, second) => place(first) - place(second));
   const standing = ranking.slice(0, Math.max(STEPS, winners.length));
@@ -35,7 +38,10 @@ export function Podium({ ui, view: { scores, winners }, profiles }: PodiumProps)
       <b class="place">{place(seat)}</b>
       <Name profile={itemAt(profiles, seat)} />
       {winners.includes(seat) && <span class="spoken">{screenText().winner}</span>}
-      <span class="points">{ui.scoreText(itemAt(scores, seat))}</span>
+      <span class="points">
+        {ui.scoreText(itemAt(scores, seat))}
+        {isMostlyStandIn(itemAt(authorship, seat)) && <small>{resultsText().standIn.badge}</small>}
+      </span>
     </>
   );
   return (

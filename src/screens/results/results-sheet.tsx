@@ -1,12 +1,12 @@
 import './results.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
 import type { Session } from '../../app/session.ts';
 import { reseated } from '../../app/tables.ts';
-import { itemAt } from '../../core/lists.ts';
-import type { Seat } from '../../core/rules.ts';
+import { authorshipOf } from '../../core/authorship.ts';
 import type { AwardsOf } from '../../games/awards.ts';
+import { GAMES } from '../../games/registry.ts';
 import { commonText } from '../../text/en/common.ts';
 import { resultsText } from '../../text/en/results.ts';
 import { screenText } from '../../text/en/screens.ts';
@@ -14,10 +14,11 @@ import { Button } from '../../ui/button.tsx';
 import { RecordButton } from '../../ui/download.tsx';
 import { openPanel } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
-import { type Profile, profilesOf } from '../../ui/profiles.ts';
+import { profilesOf } from '../../ui/profiles.ts';
 import { noteNewControls } from '../../ui/tap-guard.ts';
 import { Gains } from '../progress/gains.tsx';
 import { Awards } from './awards.tsx';
+import { headline, standInNote } from './headline.ts';
 import { Podium } from './podium.tsx';
 
 export interface ResultsProps {
@@ -37,7 +38,7 @@ export interface ResultsAction {
 type QuietAction = ResultsAction & { readonly icon: IconName };
 
 interface SheetProps extends ResultsProps {
-  /** In place of the line that says why the match ended. */
+  /** What kind of match it was. */
   readonly note?: string;
   /** What else this kind of match shows, above the buttons. */
   readonly children?: ComponentChildren;
@@ -47,20 +48,16 @@ interface SheetProps extends ResultsProps {
   readonly secondary?: QuietAction | null;
 }
 
-function headline(profiles: readonly Profile[], winners: readonly Seat[]): string {
-  const text = resultsText();
-  const you = profiles.findIndex(({ isYou }) => isYou);
-  if (winners.includes(you)) return winners.length > 1 ? text.youShare : text.youWin;
-  if (winners.length === 1) return text.wins(itemAt(profiles, itemAt(winners, 0)).name);
-  return winners.some((seat) => profiles[seat]?.player === 'human') ? text.shared : text.botsShare(winners.length);
-}
-
 /** The results of any match: the podium, its awards, one main button and a row of quiet ones. */
 export function ResultsSheet({ session, commands, awardsOf, note, children, main, secondary }: SheetProps) {
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = session.save();
   const { view } = session.status.get().shown;
   const profiles = profilesOf(record.seats, session.mine);
+  const authorship = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
+  const caveat = standInNote(authorship[profiles.findIndex(({ isYou }) => isYou)]) ?? (hinted && text.hinted);
+  // An award is for one move, which may have been the stand-in's.
+  const awards = awardsOf(view).filter(({ seat }) => authorship[seat]?.standIn === 0);
   useLayoutEffect(noteNewControls, []);
 
   const rematch: QuietAction = {
@@ -80,19 +77,20 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
     <div class={`screen results theme-${record.game} ${children ? 'with-more' : ''}`}>
       <div class="ceremony">
         <div role="alert">
-          <h1>{headline(profiles, view.winners)}</h1>
+          <h1>{headline(profiles, view.winners, authorship)}</h1>
         </div>
-        <Podium ui={session.ui} view={view} profiles={profiles} />
+        <Podium ui={session.ui} view={view} profiles={profiles} authorship={authorship} />
       </div>
       <div class="sheet">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
         <div class="sheet-body" tabIndex={0}>
-          <p class={note ? 'outcome' : 'outcome aside'}>
-            {note ?? session.ui.explainEnd(view, profiles)} {hinted && text.hinted}
+          <p class="outcome aside">
+            {session.ui.explainEnd(view, profiles)} {caveat}
           </p>
+          {note && <p class="outcome">{note}</p>}
           {children}
           <Gains save={session.save()} />
-          <Awards awards={awardsOf(view)} profiles={profiles} />
+          <Awards awards={awards} profiles={profiles} />
         </div>
         <footer>
           <Button class="button primary" action={action} onPress={onPress} disabled={disabled} leads>

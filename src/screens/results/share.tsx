@@ -14,7 +14,8 @@ import { dailyShareText } from '../progress/daily-line.tsx';
 function scoreToBeat({ save, status, mine: [seat] }: Session): number | undefined {
   const { record, origin, inherited } = save();
   const isAlone = record.seats.every(({ player }, other) => player !== 'human' || other === seat);
-  if (seat === undefined || !isAlone || origin === 'lesson' || inherited !== undefined) return undefined;
+  const isAllOwn = origin !== 'lesson' && inherited === undefined && !record.standIns;
+  if (seat === undefined || !isAlone || !isAllOwn) return undefined;
   return status.get().shown.view.scores[seat];
 }
 
@@ -47,6 +48,8 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
   const daily = day && dailyResult(record.game, day);
   const toBeat = session ? scoreToBeat(session) : undefined;
   const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
+  const isPerfect = toBeat === 0 && session !== null && session.ui.compareScores(0, 1) < 0;
+  const challenge = score && isPerfect ? text.perfectLine(game, score) : text.challengeLine(game, score);
   const hintNote = session?.save().hinted ? ` ${resultsText().hinted}` : '';
   return (
     <>
@@ -62,7 +65,7 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
           <Offer
             kind="challenge"
             icon="friends"
-            message={{ text: text.challengeLine(game, score) + hintNote, url: challengeLink(site, record, toBeat) }}
+            message={{ text: challenge + hintNote, url: challengeLink(site, record, toBeat) }}
           />
           <Offer kind="replay" icon="play" message={{ text: text.replayLine(game), url: replayLink(site, record) }} />
         </>

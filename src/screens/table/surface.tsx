@@ -1,8 +1,6 @@
 import type { ComponentChildren, TargetedMouseEvent } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { levelHabits } from '../../app/progress/level-habits.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import type { GameUi } from '../../games/game-ui.ts';
-import { language } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import type { HudProps } from '../../ui/hud.ts';
 import { Tip } from '../../ui/tip.tsx';
@@ -13,7 +11,7 @@ const EVENTS_ANNOUNCED = 24;
 
 interface SurfaceProps {
   readonly ui: GameUi;
-  readonly hud: Omit<HudProps, 'news' | 'habits'>;
+  readonly hud: Omit<HudProps, 'news'>;
   readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
   readonly children?: ComponentChildren;
 }
@@ -24,7 +22,6 @@ export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
   const { view, log } = status.shown;
   const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
   const lines = log.slice(firstAnnounced).map((event) => ui.describe(event, profiles));
-  const habits = useMemo(() => levelHabits(view.game), [view.game, language.get()]);
 
   // An explanation may be stale after a move, or be the last viewer's secret.
   useLayoutEffect(hideTip, [status.moveCount, view.seat]);
@@ -35,7 +32,7 @@ export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
       style={{ fontSize: `${16 * layout.unit}px` }}
       onClickCapture={onTap}
     >
-      <ui.Hud {...hud} habits={habits} news={lines.findLast((line) => line !== null) ?? ''} />
+      <ui.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
       {children}
       <div class="spoken" role="log" aria-label={tableText().log}>
         {lines.map((line, index) => line && <p key={firstAnnounced + index}>{line}</p>)}

@@ -7,7 +7,10 @@ const setAside = (key: string, count: number, cause: string) =>
     : `${count} saves are ${cause}. They have been set aside, not deleted.`;
 
 export const faultText = catalogue('faultText', {
-  cannotSave: 'This browser is not letting the game save. You can play on, but closing the tab loses the match.',
+  cannotSave:
+    'This browser is not letting the game save. You can play on, but what is new will be lost when this tab closes.',
+  madeRoom:
+    'The store is full, so the oldest replays are making way for new matches. Their results, stars and trophies stay.',
   damaged: (key: string, count: number) => setAside(key, count, 'damaged'),
   newer: (key: string, count: number) => setAside(key, count, 'from a newer release'),
   notLoaded: 'Part of the game did not load. Check the connection and try again.',

@@ -3,6 +3,7 @@ import { catalogue, counted } from '../catalogue.ts';
 /** The journey, the daily deal and the statistics. */
 export const progressText = catalogue('progressText', {
   withHints: 'with hints',
+  cardsSeen: 'cards seen before',
   journey: {
     stop: (number: number, place: string, stars: number) => `Table ${number}, ${place}: ${stars} of 3 stars`,
     lockedStop: (number: number, place: string) => `Table ${number}, ${place}: not open yet`,
@@ -14,6 +15,8 @@ export const progressText = catalogue('progressText', {
     named: (name: string) => `${name}:`,
     unknownHabit: 'Can you spot the habit? A win here reveals it.',
     locked: (number: number) => `Win table ${number} first`,
+    headStart: (level: string) =>
+      `You have beaten a bot at ${level}, so you start here. The map has the earlier tables.`,
     tryAgain: 'Try again',
     next: (name: string) => `Next table: ${name}`,
     map: 'Map',
@@ -41,6 +44,8 @@ export const progressText = catalogue('progressText', {
     title: (date: string) => `Daily deal of ${date}`,
     intro: 'Everyone gets this deal today, and you play it once. Can you reach par?',
     par: (par: number) => `Par ${par}`,
+    earlierTry: 'You had finished this deal before, and that try counts:',
+    seenNote: 'You have seen these cards before, so today earns no medal.',
     whatIsPar: 'Par is what a master scored in your seat.',
     findingPar: 'A master is playing your seat…',
     margin: (margin: number) =>
@@ -74,6 +79,7 @@ export const progressText = catalogue('progressText', {
     oneDevice: 'On one device',
     won: (wins: number, played: number) => `won ${wins} of ${played}`,
     played: (played: number) => `played ${played}`,
+    left: (matches: number) => `${matches} left before the end`,
     shared: (wins: number) => counted(wins, 'shared win'),
     hinted: (wins: number) => `${counted(wins, 'win')} with hints`,
   },

@@ -7,6 +7,14 @@ export const resultsText = catalogue('resultsText', {
   shared: 'A shared win!',
   youShare: 'You share the win!',
   botsShare: (count: number) => `${count} bots share the win`,
+  botWinsForYou: 'A bot wins in your seat',
+  botWinsFor: (name: string) => `A bot wins in ${name}’s seat`,
+  standIn: {
+    badge: 'played by a bot',
+    all: 'A bot made all of your moves, so this match counts as left.',
+    most: (moves: number, all: number) => `A bot made ${moves} of your ${all} moves, so this match counts as left.`,
+    some: (moves: number, all: number) => `A bot made ${moves} of your ${all} moves.`,
+  },
   challenge: {
     won: (own: string, theirs: string) => `You win the challenge, with ${own} to your friend’s ${theirs}.`,
     lost: (own: string, theirs: string) => `Your friend wins the challenge, with ${theirs} to your ${own}.`,
@@ -23,6 +31,7 @@ export const resultsText = catalogue('resultsText', {
     challengeNote: 'They play the same deal against the same rivals',
     challengeLine: (game: string, score: string | null) =>
       score === null ? `Try this deal of ${game}.` : `I ended this deal of ${game} on ${score}. Can you do better?`,
+    perfectLine: (game: string, score: string) => `I ended this deal of ${game} on ${score}. Can you match that?`,
     replay: 'Show the match',
     replayNote: 'A link to the replay, with every card open',
     replayLine: (game: string) => `Watch this match of ${game}.`,

@@ -3,6 +3,7 @@ import type * as en from '../en/progress.ts';
 
 export const progressText: Translation<typeof en.progressText> = {
   withHints: '用了提示',
+  cardsSeen: '看過這副牌',
   journey: {
     stop: (number, place, stars) => `第 ${number} 桌，${place}：3 顆星拿到 ${stars} 顆`,
     lockedStop: (number, place) => `第 ${number} 桌，${place}：尚未開放`,
@@ -14,6 +15,7 @@ export const progressText: Translation<typeof en.progressText> = {
     named: (name) => `${name}：`,
     unknownHabit: '看得出牠的習慣嗎？贏了這一桌就會揭曉。',
     locked: (number) => `先贏得第 ${number} 桌`,
+    headStart: (level) => `你贏過${level}等級的電腦，所以從這裡開始。前面的牌桌都在地圖上。`,
     tryAgain: '再試一次',
     next: (name) => `下一桌：${name}`,
     map: '地圖',
@@ -34,6 +36,8 @@ export const progressText: Translation<typeof en.progressText> = {
     title: (date) => `${date}的每日牌局`,
     intro: '今天大家玩的都是這一局，每人一次。你能達到標準分嗎？',
     par: (par) => `標準分 ${par}`,
+    earlierTry: '這副牌你之前已經玩完了，以那一次為準：',
+    seenNote: '你看過這副牌，所以今天沒有獎牌。',
     whatIsPar: '標準分是大師坐你的位子得到的分數。',
     findingPar: '大師正在玩你的位子…',
     margin: (margin) => (margin === 0 ? '和標準分一樣' : `比標準分${margin > 0 ? '好' : '差'} ${Math.abs(margin)} 分`),
@@ -66,6 +70,7 @@ export const progressText: Translation<typeof en.progressText> = {
     oneDevice: '同一台裝置',
     won: (wins, played) => `${played} 局贏了 ${wins} 局`,
     played: (played) => `玩了 ${played} 局`,
+    left: (matches) => `${matches} 局中途離開`,
     shared: (wins) => `${wins} 局共同獲勝`,
     hinted: (wins) => `${wins} 局用了提示獲勝`,
   },

@@ -5,9 +5,9 @@ export const abraAboutText = catalogue('abraAboutText', {
   pitch: 'Summon rabbits, dodge black cats, push your luck.',
   credit: 'Abra Chadabra is by Guillaume Labrousse.',
   habits: {
-    easy: 'Chases big rabbits, and is too proud for the smallest diploma.',
-    medium: 'One cat from failing, grabs any diploma.',
-    hard: 'Counts every card, but never looks at the scores.',
-    master: 'Plays the race to 22, not the points.',
+    easy: 'Easy bots chase big rabbits, and are too proud for the smallest diploma.',
+    medium: 'One cat from failing, medium bots grab any diploma.',
+    hard: 'Hard bots count every card, but never look at the scores.',
+    master: 'Masters play the race to 22, not the points.',
   },
 });

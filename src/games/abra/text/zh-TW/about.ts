@@ -6,9 +6,9 @@ export const abraAboutText: Translation<typeof en.abraAboutText> = {
   pitch: '變出兔子、躲開黑貓，看你敢不敢再抽一張。',
   credit: '《Abra Chadabra》由 Guillaume Labrousse 設計。',
   habits: {
-    easy: '專挑大兔子，看不上最小的證書。',
-    medium: '再一隻貓就出局時，什麼證書都拿。',
-    hard: '每張牌都記得，卻從不看比分。',
-    master: '只在乎誰先到 22 分，不貪分數。',
+    easy: '簡單的電腦專挑大兔子，看不上最小的證書。',
+    medium: '普通的電腦再一隻貓就出局時，什麼證書都拿。',
+    hard: '困難的電腦每張牌都記得，卻從不看比分。',
+    master: '大師級的電腦只在乎誰先到 22 分，不貪分數。',
   },
 };

@@ -5,9 +5,9 @@ export const zooAboutText = catalogue('zooAboutText', {
   pitch: 'Boast, raise, and call their bluff.',
   credit: 'Bluff in Zoo is by Bono Light.',
   habits: {
-    easy: 'Names the animal just played, and forgets function cards.',
-    medium: 'A skipped number is usually a bluff.',
-    hard: 'Honest with cards from the hand; bluffs from the deck.',
-    master: 'Mixes the bluffs, and remembers yours.',
+    easy: 'Easy bots name the animal just played, and forget function cards.',
+    medium: 'When a medium bot skips a number, it is usually a bluff.',
+    hard: 'Hard bots are honest with cards from the hand, and bluff from the deck.',
+    master: 'Masters mix their bluffs, and remember yours.',
   },
 });

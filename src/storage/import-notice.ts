@@ -1,0 +1,18 @@
+import { matchesText } from '../text/en/matches.ts';
+import type { ImportReport } from './backup.ts';
+
+/** All that an import did, and all that it could not. */
+export function describeImport({ added, playedTwice, dropped, notKept }: ImportReport): string {
+  const text = matchesText().imported;
+  const { replays, matches, progress } = notKept;
+  const isWhole = replays.length + matches.length + progress.length === 0;
+  const sentences = [
+    added > 0 ? text.added(added) : isWhole && text.nothingNew,
+    playedTwice > 0 && text.playedTwice(playedTwice),
+    dropped > 0 && text.dropped(dropped),
+    replays.length > 0 && text.replaysNotKept(replays.length),
+    matches.length > 0 && text.matchesNotKept(matches.length),
+    progress.length > 0 && text.progressNotKept(progress.length),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { authorshipOf } from '../../src/core/authorship.ts';
+import { range } from '../../src/core/lists.ts';
+import { parseRecord } from '../../src/core/parse-record.ts';
+import { recordUpTo, writeRecord } from '../../src/core/record.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { headline, standInNote } from '../../src/screens/results/headline.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
+import { visit as visitPlatform } from '../app/fake-storage.ts';
+import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
+
+async function visit() {
+  return {
+    ...(await visitPlatform()),
+    ...(await import('../../src/storage/statistics.ts')),
+    ...(await import('../../src/storage/trophies.ts')),
+    ...(await import('../../src/app/progress/credit.ts')),
+  };
+}
+
+const won = range(40)
+  .map((seed) => finished(recordOf('abra', ['human', 'hard'], { seed })))
+  .find((record) => stateOf(record).winners.join() === '0');
+const ownPlaces = range(won.moves.length).filter((place) => stateOf(recordUpTo(won, place)).toAct === 0);
+const withStandIn = (count) => ({ ...won, standIns: ownPlaces.slice(0, count) });
+const online = (record, over = true) => ({ id: 'online-A-1', savedAt: 5, over, origin: 'online', mine: [0], record });
+
+function shownFor(record, mine) {
+  const authorship = authorshipOf(GAMES.abra.engine, record);
+  return [headline(profilesOf(record.seats, mine), [0], authorship), standInNote(authorship[mine[0]])];
+}
+
+test('a record keeps a stand-in’s moves in format 1, and loses the marks of moves that are cut off', () => {
+  const record = withStandIn(3);
+  expect(parseRecord(JSON.parse(writeRecord(record)))).toEqual({ ...record, format: 1 });
+  expect(recordUpTo(record, ownPlaces[1]).standIns).toEqual([0]);
+  expect(() => parseRecord({ ...record, standIns: [-1] })).toThrow('"standIns" must be a list of whole numbers');
+});
+
+test('someone who touched nothing gets no win, figure or trophy, and the results say who played', async () => {
+  const [page, record] = [await visit(), withStandIn(Infinity)];
+  await page.creditMatch(online(record));
+  expect(page.resultsOf('abra')).toMatchObject([{ outcome: 'left' }]);
+  expect([page.resultsOf('abra')[0].figures, page.earnedTrophies()]).toEqual([{}, {}]);
+  expect(shownFor(record, [0])).toEqual([
+    'A bot wins in your seat',
+    'A bot made all of your moves, so this match counts as left.',
+  ]);
+  expect(shownFor(record, [])).toEqual([expect.stringMatching(/^A bot wins in .+’s seat$/), null]);
+});
+
+test('a win with one move by a stand-in is a win, but earns no trophy for skill', async () => {
+  const [page, record] = [await visit(), withStandIn(1)];
+  await page.creditMatch(online(record));
+  expect(Object.keys(page.earnedTrophies())).toEqual(['firstWin']);
+  expect(shownFor(record, [0])).toEqual(['You win!', `A bot made 1 of your ${ownPlaces.length} moves.`]);
+});
+
+test('an online match counts as left until its end is seen, and not at all if it is called off', async () => {
+  const [page, begun] = [await visit(), online(recordUpTo(won, 0), false)];
+  const outcomes = () => page.resultsOf('abra').map(({ outcome }) => outcome);
+  page.countAsLeft(begun);
+  expect(outcomes()).toEqual(['left']);
+  page.forgetLeft(begun);
+  expect(outcomes()).toEqual([]);
+  page.countAsLeft(begun);
+  await page.creditMatch(online(won));
+  page.countAsLeft(begun);
+  page.forgetLeft(begun);
+  expect(outcomes()).toEqual(['won']);
+});
