@@ -21,6 +21,8 @@ export interface Pace {
   released(signal: AbortSignal): Promise<void>;
   /** Waits that long at normal speed, and then until released. */
   wait(milliseconds: number, signal: AbortSignal): Promise<void>;
+  /** The same for something that has to be read, which no speed makes quicker. */
+  waitForReader(milliseconds: number, signal: AbortSignal): Promise<void>;
 }
 
 /** Settles after that long, or on abort. */
@@ -47,6 +49,10 @@ export function createPace(speed: () => Speed): Pace {
     },
     async wait(milliseconds, signal) {
       await delay(milliseconds * stretch(), signal);
+      await released(signal);
+    },
+    async waitForReader(milliseconds, signal) {
+      await delay(milliseconds * Math.max(1, stretch()), signal);
       await released(signal);
     },
   };

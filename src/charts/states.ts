@@ -1,3 +1,4 @@
+import { named } from './named-states.ts';
 import type { Ports } from './ports.ts';
 import { openingContext } from './table-context.ts';
 import { tableSetup } from './table-setup.ts';
@@ -78,7 +79,9 @@ export const turn = tableSetup.createStateConfig({
         { target: 'choosing', actions: 'seatPerson' },
       ],
     },
-    curtain: { tags: 'curtain', entry: 'sync', on: { CONTINUE: { target: 'choosing', actions: 'liftCurtain' } } },
+    ...named('desk', {
+      curtain: { tags: 'curtain', entry: 'sync', on: { CONTINUE: { target: 'choosing', actions: 'liftCurtain' } } },
+    }),
     choosing: {
       tags: 'input',
       entry: [{ type: 'setHurrying', params: false }, 'sync'],
@@ -91,7 +94,11 @@ export const turn = tableSetup.createStateConfig({
     reconsidering: {
       tags: 'reconsidering',
       invoke: { src: 'reconsider', input: ({ context, event }) => ({ context, event }), onDone: 'submitting', onError },
-      on: { UNDO: 'routing', SKIP: 'submitting' },
+      // No tap cuts the wait short, since that tap may be the slip's own echo, or a try at putting it right.
+      on: {
+        UNDO: 'routing',
+        PROPOSE: { guard: 'isFresh', target: 'reconsidering', reenter: true, actions: 'takeChoice' },
+      },
     },
     submitting: {
       tags: 'submitting',
@@ -155,6 +162,19 @@ export const passing = (milliseconds: number) =>
       read: { type: 'final', entry: 'markRead' },
     },
   });
+
+/** Keeps up the result that decides the match. It needs no press, and neither a tap nor the speed cuts it short. */
+export const closing = tableSetup.createStateConfig({
+  meta: { block: 'closing' },
+  initial: 'lingering',
+  states: {
+    lingering: {
+      invoke: { src: 'close', input: ({ context }) => context, onDone: 'read', onError },
+      on: { CATCH_UP: { target: 'read', actions: 'catchUp' } },
+    },
+    read: { type: 'final', entry: 'markRead' },
+  },
+});
 
 export const over = tableSetup.createStateConfig({ id: 'over', tags: 'over', entry: 'sync' });
 

@@ -10,13 +10,15 @@ import { isShared, landed, openingContext, received, seatToAct, seenBy, type Tab
 const THINKING_MS = 200;
 /** With no person to press "continue", a result stays up this long at normal speed. */
 const LINGERING_MS = 2200;
+/** The result that decides a match stays up at least this long. */
+export const CLOSING_MS = 2500;
 /** A move that may have been a slip can be taken back for this long. */
 export const UNDO_MS = 1600;
 
 export type TableEvent =
   /** `moveCount` is how many moves had been made when these were offered; a stale choice is dropped. */
   | { type: 'MOVE'; moves: readonly string[]; moveCount: number }
-  /** A move that is made after `UNDO_MS`, unless `UNDO` comes first. At instant speed only a finger's waits. */
+  /** A move that is made after `UNDO_MS`, unless `UNDO` or another comes first. At instant speed only a finger's waits. */
   | { type: 'PROPOSE'; moves: readonly string[]; moveCount: number; byTouch: boolean }
   | { type: 'UPDATE'; update: Update }
   | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'CATCH_UP' | 'COVER' | 'UNDO' | 'LAND' | 'TURN_SKY' };
@@ -64,6 +66,10 @@ const linger = fromPromise<void, { context: TableContext; milliseconds?: number 
     context.ports.pace.wait(context.isCatchingUp ? 0 : milliseconds, signal),
 );
 
+const close = fromPromise<void, TableContext>(async ({ input: { ports, isCatchingUp }, signal }) => {
+  if (!isCatchingUp) await ports.pace.waitForReader(CLOSING_MS, signal);
+});
+
 const glance = fromPromise<void>(({ signal }) => delay(GLANCING_MS, signal));
 
 const holdsSecret = (context: TableContext) =>
@@ -72,7 +78,7 @@ const holdsSecret = (context: TableContext) =>
 /** The vocabulary that every game's chart is written in. */
 export const tableSetup = setup({
   types: {} as { context: TableContext; events: TableEvent; input: Ports; tags: TableTag; meta: StateMeta },
-  actors: { perform, listen, awaitMove, submit, reconsider, linger, glance },
+  actors: { perform, listen, awaitMove, submit, reconsider, linger, close, glance },
   guards: {
     hasBeats: ({ context }) => context.queue.length > 0,
     nextBeatIs: ({ context }, type: string) => context.queue[0]?.event.type === type,

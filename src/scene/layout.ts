@@ -65,7 +65,12 @@ export interface SeatBox {
   readonly plate: Rect;
   readonly head: Rect;
   /** How a rival's body meets the table. The seat at the near edge has only a head. */
-  readonly figure?: { readonly rim: Rim; readonly isRaised: boolean };
+  readonly figure?: {
+    readonly rim: Rim;
+    readonly isRaised: boolean;
+    /** How many times larger it has room to grow when it leans in. */
+    readonly growth: number;
+  };
 }
 
 /** What both tables have. The scene and the DOM take their rectangles from the same layout. */

@@ -10,7 +10,6 @@ import { centreOf } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
 import { scaleIn } from './seating.ts';
 
-const LEAN_GROWTH = 0.2;
 /** In this time, a posture goes about two thirds of the way to a new one. */
 const EASING_MS = 70;
 const BOUNCE_MS = 420;
@@ -79,9 +78,7 @@ export class Seated {
     this.placed = null;
     this.parts = partsIn(box, this.face, stance);
     this.nextParts = nextLight === light ? [] : partsIn(box, this.face, { ...stance, light: nextLight });
-    // Leaning in must not push a face off the top of the screen.
-    const height = head.height / 2 + (figure?.rim.level ?? 0) * scaleIn(box);
-    const growth = leans && figure ? 1 + Math.min(LEAN_GROWTH, Math.max(0.06, head.y / height - 0.1)) : 1;
+    const growth = leans && figure ? figure.growth : 1;
     this.target = { ...postureOf(expression, towards, box), growth };
     return true;
   }

@@ -7,13 +7,16 @@ import type { Frame, Grid, SeatBox } from './layout.ts';
 
 // These are in the units of a character's drawing, from the middle of its head.
 const HEAD_SIZE = 156;
-const HAT_HEIGHT = 108;
+/** The screen's edge may cut the tip off a tall hat, but a button may not lie on it. */
+const HAT_HEIGHTS = { cropped: 108, whole: 130 };
 /** How far below the head the rim lies: at the shoulders in a short band, and at the waist in a tall one. */
 const RIM_LEVELS = { lowest: 92, staggered: 124, highest: 150 };
 /** The width of a lane in which neighbours just touch, and in which they fit with every other seat raised. */
 const LANES = { level: 176, staggered: 136 };
 const LEAST_RISE = 62;
 const MOST_RISE = 112;
+/** How many times larger a character is when it leans in. */
+const GROWTH = { least: 1.06, most: 1.2 };
 
 export interface RivalBand {
   /** All that the rivals and their plates may fill, in CSS pixels like the rest. */
@@ -21,22 +24,25 @@ export interface RivalBand {
   readonly plateHeight: number;
   /** Plates are narrower where the band is crowded. */
   readonly plateWidth: number;
+  /** The title and the tools lie just above the area, so no hat may leave it. */
+  readonly isUnderTools?: boolean;
 }
 
 /** The size of the characters, the rim's level on them, and how much higher every other one sits. */
-function fit(count: number, lane: number, room: number, { mode, unit }: Grid) {
+function fit(count: number, lane: number, room: number, hat: number, { mode, unit }: Grid) {
   const largest = (mode === 'wide' ? 1.08 : 0.82) * unit;
-  const rise = (scale: number) => room / scale - HAT_HEIGHT - RIM_LEVELS.staggered;
+  const rise = (scale: number) => room / scale - hat - RIM_LEVELS.staggered;
   const wanted = clamp(RIM_LEVELS.lowest + (room / unit - 100) * 0.5, RIM_LEVELS.lowest, RIM_LEVELS.highest);
-  const inRow = Math.min(largest, lane / LANES.level, room / (HAT_HEIGHT + wanted));
-  const staggered = Math.min(largest, lane / LANES.staggered, room / (HAT_HEIGHT + RIM_LEVELS.staggered + LEAST_RISE));
+  const inRow = Math.min(largest, lane / LANES.level, room / (hat + wanted));
+  const staggered = Math.min(largest, lane / LANES.staggered, room / (hat + RIM_LEVELS.staggered + LEAST_RISE));
   if (count > 2 && staggered > inRow)
     return { scale: staggered, level: RIM_LEVELS.staggered, rise: Math.min(MOST_RISE, rise(staggered)) };
-  return { scale: inRow, level: Math.min(RIM_LEVELS.highest, room / inRow - HAT_HEIGHT), rise: 0 };
+  return { scale: inRow, level: Math.min(RIM_LEVELS.highest, room / inRow - hat), rise: 0 };
 }
 
 /** Seats rivals behind the table's rim from left to right, as large as fit, each with a plate on the table before it. */
-export function seatRivals(frame: Frame, grid: Grid, count: number, { area, plateHeight, plateWidth }: RivalBand) {
+export function seatRivals(frame: Frame, grid: Grid, count: number, band: RivalBand) {
+  const { area, plateHeight, plateWidth, isUnderTools } = band;
   const gap = (grid.mode === 'wide' ? 8 : 3) * grid.unit;
   const rowWidth = Math.min(area.width, count * plateWidth * 1.3);
   const lanes = columns(rectAround(centreOf(area), rowWidth, area.height), count, gap);
@@ -44,7 +50,9 @@ export function seatRivals(frame: Frame, grid: Grid, count: number, { area, plat
   const lowest = Math.max(...lanes.map((lane) => dropAt(centreOf(lane).x)));
   const ledge = (grid.mode === 'wide' ? 17 : 8) * grid.unit;
   const horizon = area.y + area.height - plateHeight - ledge - lowest;
-  const { scale, level, rise } = fit(count, rowWidth / count, Math.max(1, horizon - area.y), grid);
+  const hat = HAT_HEIGHTS[isUnderTools ? 'whole' : 'cropped'];
+  const room = Math.max(1, horizon - area.y) / (isUnderTools ? GROWTH.least : 1);
+  const { scale, level, rise } = fit(count, rowWidth / count, room, hat, grid);
 
   // Where heads are wider than their plates, they move together so that the outer ones stay whole.
   const spread = Math.max(1, rowWidth - rowWidth / count);
@@ -57,10 +65,14 @@ export function seatRivals(frame: Frame, grid: Grid, count: number, { area, plat
     const isRaised = rise > 0 && index % 2 === 1;
     const rim = { level: Math.round(level + (isRaised ? rise : 0)), slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
     const width = Math.min(plateWidth, lane.width);
+    // Leaning in must push neither a hat under the tools nor a face off the top of the screen.
+    const headroom = isUnderTools
+      ? (y - area.y) / ((rim.level + hat) * scale)
+      : y / ((rim.level + HEAD_SIZE / 2) * scale) - 0.1;
     return {
       plate: { x: middle - width / 2, y: horizon + dropAt(middle) + ledge, width, height: plateHeight },
       head: rectAround({ x, y: y - rim.level * scale }, HEAD_SIZE * scale, HEAD_SIZE * scale),
-      figure: { rim, isRaised },
+      figure: { rim, isRaised, growth: clamp(headroom, GROWTH.least, GROWTH.most) },
     };
   });
   return { horizon, rivals };

@@ -18,6 +18,7 @@ import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
 import { Head } from '../ui/character.tsx';
 import { FacePicker } from '../ui/face-picker.tsx';
+import { plain } from '../ui/name-text.ts';
 import { Icon } from '../ui/picture.tsx';
 import type { Profile } from '../ui/profiles.ts';
 
@@ -94,7 +95,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
               change({ ...entry, name: characters(currentTarget.value).slice(0, MAX_NAME_LENGTH).join('') })
             }
           />
-          {name.trim() !== '' && name.trim() !== profile.name && <small>{faces.shownAs(profile.name)}</small>}
+          {name.trim() !== '' && name.trim() !== plain(profile.name) && <small>{faces.shownAs(profile.name)}</small>}
         </p>
       ) : (
         <p class="character">

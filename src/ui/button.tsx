@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { audio } from '../audio/audio.ts';
 import { offerFocus } from './keyboard.ts';
+import { plain } from './name-text.ts';
 import { isOfRun, useIsWaiting } from './tap-guard.ts';
 
 interface ButtonProps {
@@ -40,7 +41,7 @@ export function Button({
       type="button"
       ref={button}
       class={className}
-      aria-label={label}
+      aria-label={label && plain(label)}
       data-action={isWaiting ? undefined : action}
       data-waiting={isWaiting ? '' : undefined}
       data-key={shortcut}

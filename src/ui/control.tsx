@@ -5,8 +5,9 @@ import type { Rect } from '../scene/geometry.ts';
 import { changeSelection, selection } from '../scene/selection.ts';
 import { useWatch } from './hooks.ts';
 import { isUsingKeyboard } from './keyboard.ts';
+import { plain } from './name-text.ts';
 import { panels } from './panels.ts';
-import { isOfRun, useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
+import { aimAt, isOfRun, useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
 const HOVER_MS = 550;
@@ -18,6 +19,8 @@ export function boxStyle({ x, y, width, height }: Rect) {
 
 export interface Press {
   readonly byTouch: boolean;
+  /** A finger caught only the control's edge. */
+  readonly isGlancing: boolean;
 }
 
 interface ControlProps {
@@ -63,9 +66,12 @@ export function Control(props: ControlProps) {
     }
     // The next turn's button may already be under the second click of a double click.
     if (wasLongPress || (detail > 1 && !repeats) || (isWaiting && isOfRun({ detail }))) return;
+    const byTouch = wasTouch() && detail > 0;
+    const aim = byTouch ? aimAt(currentTarget) : 'sure';
+    if (props.move && aim === 'beside') return;
     hideTip();
     audio.play(piece ? 'select' : 'press');
-    onPress({ byTouch: wasTouch() && detail > 0 });
+    onPress({ byTouch, isGlancing: aim !== 'sure' });
   }
 
   function onPointerDown({ currentTarget }: TargetedPointerEvent<HTMLButtonElement>): void {
@@ -116,7 +122,7 @@ export function Control(props: ControlProps) {
       onContextMenu={(event) => wasTouch() && event.preventDefault()}
       {...props.attributes}
     >
-      <span class="spoken">{label}</span>
+      <span class="spoken">{plain(label)}</span>
       <span class="face" aria-hidden="true">
         {children}
       </span>

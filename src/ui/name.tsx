@@ -1,20 +1,21 @@
 import './styles/name.css';
 import { range } from '../core/lists.ts';
-import { characters, LEVELS, type Level } from '../core/players.ts';
+import { LEVELS, type Level } from '../core/players.ts';
 import { commonText } from '../text/en/common.ts';
+import { partsOf, plain } from './name-text.ts';
 import { Icon } from './picture.tsx';
 import type { Profile } from './profiles.ts';
 
-/** A player's name. It is isolated, so that right-to-left text cannot reorder what is round it. */
-export function Name({ profile: { name, differsAt } }: { profile: Profile }) {
-  if (differsAt === undefined) return <bdi class="name">{name}</bdi>;
-  // Where the name is shortened, its start and its end give way, and what tells it from a like name stays.
-  const letters = characters(name);
+/** A player's name by itself. Where it is shortened, it keeps what tells it from a like name. */
+export function Name({ profile }: { profile: Profile }) {
+  const name = plain(profile.name);
+  const parts = profile.differsAt === undefined ? null : partsOf(name, profile.differsAt);
+  if (!parts) return <bdi class="name">{name}</bdi>;
   return (
     <bdi class="name in-parts">
-      <span>{letters.slice(0, differsAt).join('')}</span>
-      <span>{letters[differsAt]}</span>
-      <span>{letters.slice(differsAt + 1).join('')}</span>
+      {parts.map((part, index) => (
+        <span key={index}>{part}</span>
+      ))}
     </bdi>
   );
 }

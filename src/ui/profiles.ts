@@ -3,6 +3,7 @@ import { itemAt } from '../core/lists.ts';
 import { characters, type Level, type PlayerKind, peopleAt, reading, type SeatEntry } from '../core/players.ts';
 import { BOT_NAMES, botNames } from '../text/en/cast.ts';
 import { commonText } from '../text/en/common.ts';
+import { contained, isolated } from './name-text.ts';
 
 // The names that a record holds for people who gave none. The page shows them in its own language.
 const SOLE_PERSON = 'You';
@@ -13,6 +14,7 @@ const ALWAYS_SHOWN = 3;
 
 /** A seat as the page shows it. No two at a table have the same name or the same face. */
 export interface Profile {
+  /** Safe to put in any sentence. It may hold marks of direction, which `plain` takes out. */
   readonly name: string;
   readonly face: CharacterId;
   readonly player: PlayerKind;
@@ -68,11 +70,11 @@ function shownName({ name, player }: SeatEntry, personNumber: number, people: nu
   const isYou = [SOLE_PERSON, text.you].some((you) => reading(you) === reading(name));
   if (player !== 'human') {
     const rival = rivalNamed(name);
-    return rival ? botNames()[rival] : isYou ? text.players[player] : name;
+    return rival ? botNames()[rival] : isYou ? text.players[player] : contained(name);
   }
   if (isYou) return people === 1 ? text.you : text.player(personNumber);
   const number = /^Player (\d)$/.exec(name)?.[1];
-  return number ? text.player(Number(number)) : name;
+  return number ? text.player(Number(number)) : contained(name);
 }
 
 /** The second Sam is "Sam 2". */
@@ -107,7 +109,13 @@ export function profilesOf(entries: readonly SeatEntry[], mine: readonly number[
     const name = itemAt(names, seat);
     const isYou = mine.length === 1 && mine[0] === seat;
     const alike = names.filter((other) => other !== name && other.startsWith(name.slice(0, ALWAYS_SHOWN)));
-    return { name, face: itemAt(faces, seat), player, isYou, ...(alike.length > 0 && differsAt(name, alike)) };
+    return {
+      name: isolated(name),
+      face: itemAt(faces, seat),
+      player,
+      isYou,
+      ...(alike.length > 0 && differsAt(name, alike)),
+    };
   });
 }
 

@@ -2,6 +2,7 @@ import { itemAt } from '../core/lists.ts';
 import { tableText } from '../text/en/table.ts';
 import { boxStyle } from './control.tsx';
 import type { HudProps } from './hud.ts';
+import { plain } from './name-text.ts';
 import { nameOrYou } from './profiles.ts';
 
 export function Title({ hud, children }: { hud: HudProps; children: string }) {
@@ -28,7 +29,7 @@ export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
     <p class={`prompt ${hud.guidance ? 'guiding' : request ? 'asking' : ''}`} style={boxStyle(hud.layout.prompt)}>
       {/* The log announces the news, so only a request is announced from here. */}
       <span class="spoken" role="status">
-        {request}
+        {request && plain(request)}
       </span>
       {line && (
         <span class="line" aria-hidden="true">

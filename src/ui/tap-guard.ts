@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { dismiss, notify } from '../browser/notices.ts';
 import { store } from '../core/store.ts';
+import type { Point } from '../scene/geometry.ts';
 import { settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
@@ -13,6 +14,8 @@ import { useWatch } from './hooks.ts';
 const RUN_GAP_MS = 850;
 /** How far a finger wanders within a run. */
 const DRIFT_PX = 24;
+/** A tap this close to a control's edge may have been meant for its neighbour. */
+const EDGE_PX = 8;
 /** After this many taps on a control that waits, the player is told why nothing happens. */
 const TAPS_BEFORE_ADVICE = 3;
 const ADVICE = 'tap-once';
@@ -23,6 +26,8 @@ const PRESSING_KEYS = ['Enter', ' '];
 
 interface Tap {
   readonly isByKey: boolean;
+  /** Where a finger or a pen came down. */
+  readonly touch?: Point;
   /** Whether the next of its run could press this control by mistake. */
   reaches(control: Element): boolean;
   /** It was aimed at something that has gone since. */
@@ -46,9 +51,19 @@ export const wasStrayTap = () => tap?.isStale === true;
 /** Whether a click on a waiting control belongs to the run. A screen reader's and a shortcut's do not. */
 export const isOfRun = ({ detail }: Pick<MouseEvent, 'detail'>) => detail > 0 || tap?.isByKey === true;
 
-function isNear(control: Element, x: number, y: number): boolean {
+/** How far a point lies within a control's nearest edge. It is negative outside. */
+function depthIn(control: Element, { x, y }: Point): number {
   const { left, right, top, bottom } = control.getBoundingClientRect();
-  return x > left - DRIFT_PX && x < right + DRIFT_PX && y > top - DRIFT_PX && y < bottom + DRIFT_PX;
+  return Math.min(x - left, right - x, y - top, bottom - y);
+}
+
+const isNear = (control: Element, point: Point) => depthIn(control, point) > -DRIFT_PX;
+
+/** How well a click on this control was aimed. A browser gives it the taps that land beside it too. */
+export function aimAt(control: Element): 'sure' | 'glancing' | 'beside' {
+  if (!tap?.touch || !isNear(control, tap.touch)) return 'sure';
+  const depth = depthIn(control, tap.touch);
+  return depth < 0 ? 'beside' : depth < EDGE_PX ? 'glancing' : 'sure';
 }
 
 function setTap(latest: Tap | null): void {
@@ -79,9 +94,11 @@ function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerE
   const isStale = isStrayPress(target);
   // At instant speed there is nothing to hurry, so a tap on a move may be followed by another at once.
   const allowsMoves = isInstant() && target instanceof Element && target.closest('[data-move]') !== null;
-  const reaches = (control: Element) => !(allowsMoves && control.matches('[data-move]')) && isNear(control, x, y);
+  const reaches = (control: Element) => !(allowsMoves && control.matches('[data-move]')) && isNear(control, { x, y });
   // A mouse's double click is known by its `detail`, and at instant speed it makes no other runs.
-  setTap(isInstant() && !isByTouch ? null : { isByKey: false, reaches, isStale });
+  setTap(
+    isInstant() && !isByTouch ? null : { isByKey: false, touch: isByTouch ? { x, y } : undefined, reaches, isStale },
+  );
 }
 
 function onKeyDown({ key, repeat, target }: KeyboardEvent): void {

@@ -35,17 +35,30 @@ describe.each(LANGUAGES)('in %s', (lang) => {
   });
 });
 
-test('the results say which of its two endings a game of Zoo had', () => {
-  const [handSizes, profiles] = [
-    [4, 3],
-    [{ name: 'Mei' }, { name: 'Ben' }],
-  ];
-  expect(zooWords.explainEnd({ scores: [4, 30], handSizes, deckSize: 50, history: [] }, profiles)).toMatch(
-    /^Ben reached 30/,
-  );
-  expect(zooWords.explainEnd({ scores: [29, 4], handSizes, deckSize: 2, history: [] }, profiles)).toMatch(
-    /^The deck ran too low/,
-  );
+describe('the results tell', () => {
+  const profiles = [{ name: 'Mei', isYou: true }, { name: 'Ben' }];
+
+  test('the call that decided a game of Zoo, and which ending it had', () => {
+    const call = { bids: [{ seat: 0, count: 6, animal: 'fox' }], pile: Array(7), caller: 1 };
+    const explain = (scores, deckSize, verdict) =>
+      zooWords.explainEnd({ scores, handSizes: [4, 3], deckSize, history: [{ ...call, ...verdict }] }, profiles);
+    expect(explain([4, 32], 50, { count: 8, loser: 1 })).toBe(
+      'Ben called your 6 foxes, and the pile held 8. Ben took 7 cards and reached 32. The fewest penalty cards win.',
+    );
+    expect(explain([29, 4], 2, { count: 5, loser: 0 })).toContain(
+      'held 5. You took 7 cards, and the deck ran too low.',
+    );
+  });
+
+  test('the marks that decided a game of Abra', () => {
+    const history = [
+      [9, 9],
+      [13, 0],
+    ].map((totals) => ({ marks: totals.map((total) => ({ total })) }));
+    expect(abraWords.explainEnd({ exam: 2, history }, profiles)).toBe(
+      'Exam 2 decided the race to 22: Mei +13, Ben +0.',
+    );
+  });
 });
 
 test('nightfall names the diplomas that it brings', () => {

@@ -85,13 +85,15 @@ test('a setting hides the odds, and leaves the counts', async ({ page }) => {
   await expect(page.locator('.contents').first()).toBeVisible();
 });
 
-test('a special card is explained on the first turn that it matters, and not again', async ({ page }) => {
+test('a special card is explained on the first turn that it matters, after whose turn it is, and not again', async ({
+  page,
+}) => {
   const turn = turnWhere(
-    PAIR,
-    ({ isPerson, view }) => isPerson && view.phase === 'drawing' && view.apprentices[0].potions > 0,
+    recordOf('abra', ['human', 'human']),
+    ({ view }) => view.seat === 1 && view.phase === 'drawing' && view.apprentices[1].potions > 0,
   );
   await openRecord(page, turn.record);
-  await expect(page.locator('.prompt')).toContainText('Your potion lets you');
+  await expect(page.locator('.prompt')).toContainText('Ben’s turn. Your potion lets you');
   await moveButton(page, 'draw green').click();
   await settle(page);
   await expect.poll(() => page.evaluate(() => localStorage.getItem('abra-zoo:settings'))).toContain('abra:potion');

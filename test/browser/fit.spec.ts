@@ -1,6 +1,6 @@
 import { waitUntilStill, watchFrames } from './helpers/canvas.ts';
 import { findMisfits } from './helpers/misfits.ts';
-import { actionButton, open, passPauses, switchTo } from './helpers/page.ts';
+import { actionButton, open, openRecord, passPauses, switchTo } from './helpers/page.ts';
 import { finished, GAMES, recordOf } from './helpers/records.ts';
 import { AWKWARD_NAMES, TOURS } from './helpers/screens.ts';
 import { expect, test } from './helpers/test.ts';
@@ -81,6 +81,30 @@ test('names show as typed at the table, in the log and on the results', async ({
   }
   await switchTo(page, finished(recordOf('zoo', Array(6).fill('easy'), { names: AWKWARD_NAMES })));
   expect(new Set(await page.locator('[data-seat] .name').allTextContents())).toEqual(new Set(AWKWARD_NAMES));
+});
+
+/** Runs in the page: an element's words as they lie from left to right. */
+function wordsInPlace(element) {
+  const { data } = element.firstChild;
+  const placed = [...data.matchAll(/[\p{L}\d]+/gu)].map(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(element.firstChild, index);
+    range.setEnd(element.firstChild, index + word.length);
+    return { word, x: range.getBoundingClientRect().x };
+  });
+  return placed.sort((first, second) => first.x - second.x).map(({ word }) => word);
+}
+
+test('right-to-left names keep their places, and a screen reader gets no marks of direction', async ({ page }) => {
+  const names = ['محمود', 'محمد'];
+  await openRecord(page, recordOf('zoo', ['human', 'human'], { names, moves: ['draw', 'claim 1 lion'] }));
+  await passPauses(page);
+  expect(await page.locator('.said .name').evaluate(wordsInPlace)).toEqual([names[0], 'claims']);
+  expect(await page.locator('[data-seat="0"] .name').evaluate(wordsInPlace)).toEqual([names[0]]);
+  const spoken = (await page.locator('.spoken').allTextContents()).join();
+  expect([spoken.includes(`${names[0]}’s 1 lion`), /\p{Cf}/u.test(spoken)]).toEqual([true, false]);
+  await open(page);
+  expect(await page.getByText('2 moves').evaluate(wordsInPlace)).toEqual([...names, '2', 'moves']);
 });
 
 test('the canvas has a pixel for each of the screen’s, as the ratio changes', async ({ page }) => {

@@ -105,7 +105,7 @@ test('a daily deal that ends after midnight stays under its date, with its par a
   await open(page);
   await press(page, 'daily-abra');
   await waitForStatus(page, 'input');
-  await press(page, 'hint');
+  await press(page, 'hint', 'accept-hint');
   await page.clock.setSystemTime(new Date(2027, 0, 6, 0, 2));
   await playToResults(page);
   await page.reload();

@@ -1,5 +1,14 @@
 // Runs of real taps at normal speed, across every change of turn.
-import { actionButton, moveButton, open, openRecord, savedRecord, statusOf, waitForStatus } from './helpers/page.ts';
+import {
+  actionButton,
+  centreOf,
+  moveButton,
+  open,
+  openRecord,
+  savedRecord,
+  statusOf,
+  waitForStatus,
+} from './helpers/page.ts';
 import { recordOf, recordWhere, turnWhere } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
@@ -12,11 +21,6 @@ const PAIR = ['human', 'human'];
 const movesMade = async (page) => (await savedRecord(page)).moves;
 const curtain = (page) => page.locator('.curtain');
 const waiting = (page) => page.locator('[data-waiting]');
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 /** Taps one spot until the table waits for a person again, and twice more. The page's clock is then left stopped. */
 async function tapInRun(page, spot) {
@@ -102,6 +106,19 @@ test('taps on “Next round” end the round, and make no move in the next', asy
   await tapInRun(page, await centreOf(actionButton(page, 'continue')));
   await expect(curtain(page)).toBeVisible();
   expect(await movesMade(page)).toEqual([...record.moves, 'call']);
+});
+
+test('taps on the bulb only warn of what a hint would cost, until the player agrees', async ({ page }) => {
+  await open(page, NORMAL);
+  await actionButton(page, 'daily-abra').click();
+  await waitForStatus(page, 'input');
+  await tapInRun(page, await centreOf(actionButton(page, 'hint')));
+  await expect(page.getByRole('alert')).toContainText('earns no medal');
+  expect((await savedRecord(page)).hinted).toBeUndefined();
+  await page.clock.resume();
+  await actionButton(page, 'accept-hint').tap();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect((await savedRecord(page)).hinted).toBe(true);
 });
 
 test('a tap on an explanation closes it, and presses nothing beneath it', async ({ page }) => {

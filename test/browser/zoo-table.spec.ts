@@ -3,6 +3,7 @@ import { pileRecord } from '../zoo/called-pile.ts';
 import { holdFrames, watchFrames } from './helpers/canvas.ts';
 import {
   actionButton,
+  centreOf,
   moveButton,
   offeredMoves,
   openRecord,
@@ -48,6 +49,44 @@ test.describe('slips', () => {
     await waitForStatus(page, 'input');
     await expect(picked(page)).toHaveAttribute('data-move', 'play fox1');
     expect(await movesMade(page)).toEqual([]);
+  });
+
+  test('a second tap makes no move, and Call takes the place of a claim that is waiting', async ({ page }) => {
+    const line = page.locator('.second-thought');
+    const [claim, call] = [await centreOf(moveButton(page, 'claim 5 fox')), await centreOf(moveButton(page, 'call'))];
+    for (const [spot, waiting] of [
+      [claim, 'Claiming 5 foxes'],
+      [call, 'Calling'],
+    ]) {
+      for (const _ of ['tap', 'double tap']) {
+        await page.touchscreen.tap(...spot);
+        await expect(line).toContainText(waiting);
+      }
+    }
+    expect(await movesMade(page)).toEqual([]);
+    await page.evaluate('endSecondThought()');
+    await expect.poll(() => movesMade(page)).toEqual(['call']);
+  });
+
+  test('a tap beside Call does nothing, one on its edge can be undone, and a sure one calls', async ({ page }) => {
+    const { x, y, width, height } = await moveButton(page, 'call').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height + 3);
+    expect(await statusOf(page)).toBe('input');
+    await page.touchscreen.tap(x + width / 2, y + 3);
+    await actionButton(page, 'undo').tap();
+    await moveButton(page, 'call').tap();
+    await expect.poll(() => movesMade(page)).toEqual(['call']);
+  });
+
+  test('raised claims stay raised for the whole turn', async ({ page }) => {
+    for (const _ of [6, 7]) await actionButton(page, 'raise-more').tap();
+    await moveButton(page, 'claim 7 fox').tap();
+    await page.locator('.hand-card').nth(1).tap();
+    await expect(moveButton(page, 'claim 7 fox')).toBeVisible();
+    await moveButton(page, 'play fox1').tap();
+    await moveButton(page, 'draw').tap();
+    await expect(moveButton(page, 'call')).toHaveCount(0);
+    await expect(moveButton(page, 'claim 7 fox')).toBeVisible();
   });
 
   test('a claim before a card can be undone, or given a card, and else is made with no second press', async ({
@@ -137,7 +176,7 @@ test('a verdict has the same facts when it is skipped to, and with reduced motio
   }
   expect(verdicts[1]).toEqual(verdicts[0]);
   expect(verdicts[0].slice(0, 4)).toEqual([
-    'True!9 claimed, 10 found',
+    'True!9 foxes claimed, 10 found',
     'You take 7 penalty cardsThe 2 bans cancel each other. All same: all animals count as foxes.',
     '2 foxes. Mei, from deck',
     'Ban. Ben, from deck',

@@ -7,6 +7,7 @@ import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { ownPerson, rememberPeople, withKnownPeople } from '../../src/storage/people.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
 import { BOT_NAMES } from '../../src/text/en/cast.ts';
+import { partsOf, plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 
 const people = (...names) => profilesOf(names.map((name) => ({ name, player: 'human' })));
@@ -37,6 +38,41 @@ test.each([
 test('names that start alike mark the letter that tells them apart', () => {
   const profiles = people('Christopher A', 'Christopher B', 'Christine', 'Chloe');
   expect(profiles.map(({ name, differsAt }) => name[differsAt])).toEqual(['A', 'B', 'i', undefined]);
+});
+
+test.each([
+  [
+    ['Alexandria Montgomery', 'Alexander Montgomery'],
+    ['Alexand', 'ria', ' Montgomery'],
+  ],
+  [
+    ['Samantha 2', 'Samantha'],
+    ['Samantha', ' 2', ''],
+  ],
+  [
+    ['عبد الله', 'عبد الرحمن'],
+    ['عبد', ' الله', ''],
+  ],
+  [['محمود', 'محمد'], null],
+])('the first of %j may be cut between %j, and never between joined letters', (names, parts) => {
+  const [{ name, differsAt }] = people(...names);
+  expect(partsOf(plain(name), differsAt)).toEqual(parts);
+});
+
+test('a right-to-left name is isolated with its number, and no name can turn the words round it', () => {
+  expect(people('محمد', 'محمد', '\u2069דן', '\u202eMei').map(({ name }) => name)).toEqual([
+    '\u2068محمد\u2069',
+    '\u2068محمد 2\u2069',
+    '\u2068דן\u2069',
+    'Mei',
+  ]);
+});
+
+test('a stack of marks is cut down, and the marks of real names and emoji are left alone', () => {
+  const stacks = [`Z${'\u0301'.repeat(30)}`, `ก${'\u0e49\u200d'.repeat(30)}`];
+  expect(people(...stacks).map(({ name }) => name.match(/\p{M}/gu).length)).toEqual([2, 4]);
+  for (const name of ['Nguyễn'.normalize('NFD'), 'น้ำผึ้ง', 'लक्ष्मी', 'བསྒྲུབས', 'ကျော်', 'مُحَمَّد', '👩‍❤️‍👨', '1️⃣'])
+    expect(plain(people(name)[0].name)).toBe(name);
 });
 
 test('no table shows a face or a name twice, whatever its seats ask for', () => {

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { statesUnder } from '../../src/charts/named-states.ts';
+import { CLOSING_MS } from '../../src/charts/table-setup.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { GAMES, recordOf, recordWhere, stateOf, turnOf } from '../browser/helpers/records.ts';
+import { GAMES, recordOf, recordWhere, stateOf, turnOf, turnWhere } from '../browser/helpers/records.ts';
 import { beatsOf, CHARTS, drain, eventsOf, sit } from './sit.ts';
 
 const SHOW = ['easy', 'easy', 'easy'];
@@ -147,6 +148,19 @@ describe.each(GAMES)('the chart of %s', (game) => {
     expect(room.record()).toEqual(await undisturbed(record));
   });
 
+  test.each(['instant', 'normal'])('keeps the deciding result up at %s speed, through any taps', async (speed) => {
+    const last = turnWhere(recordOf(game, SOLO), ({ isPerson, after }) => isPerson && after.toAct === null);
+    vi.useFakeTimers();
+    const { actor, status } = sit(last.record, { speed, hasReader: true });
+    actor.send({ type: 'MOVE', moves: [last.move], moveCount: status().moveCount });
+    let timeUp = 0;
+    for (await vi.advanceTimersByTimeAsync(0); status().activity !== 'over'; await vi.advanceTimersByTimeAsync(100)) {
+      if (['scored', 'judged'].includes(status().shown.log.at(-1).type)) timeUp += 100;
+      actor.send({ type: 'SKIP' });
+    }
+    expect(timeUp).toBe(CLOSING_MS);
+  });
+
   test('lets no bot move and shows nothing while it is held', async () => {
     vi.useFakeTimers();
     const { room, pace, seen, status } = sit(recordOf(game, SHOW), { speed: 'normal' });
@@ -209,7 +223,12 @@ test('a lifted curtain can be lowered again', async () => {
   expect((await rest()).shown.view.hand).toHaveLength(5);
   actor.send({ type: 'COVER' });
   expect(await rest()).toMatchObject({ activity: 'curtain', shown: { view: { hand: [] } } });
-  expect(seen.findLast(({ by }) => by === 'sync').shown.view.hand).toEqual([]);
+  expect(seen.findLast(({ by }) => by === 'sync').shown).toMatchObject({
+    view: { hand: [] },
+    states: { desk: 'curtain' },
+  });
+  answer();
+  expect(seen.findLast(({ by }) => by === 'sync').shown.states.desk).toBeUndefined();
 });
 
 test('a card and its claim are made together, or not at all', async () => {

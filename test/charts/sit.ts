@@ -26,7 +26,9 @@ export const drain = () => new Promise((resolve) => setImmediate(resolve));
 export function sit(record, options = {}) {
   const { show = async ({ land }) => land(), speed = 'instant', inspect, connect = (direct) => direct } = options;
   const { engine } = GAMES[record.game];
-  const pace = createPace(() => speed);
+  const clock = createPace(() => speed);
+  // Nobody reads here, unless a test says so.
+  const pace = options.hasReader ? clock : { ...clock, waitForReader: clock.wait };
   const [seen, saves, questions, errors, reads] = [[], [], [], [], []];
   async function askBot(turn) {
     questions.push(turn);

@@ -2,8 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { abraLayout, deskCards } from '../../src/games/abra/scene/layout.ts';
 import { CAPTIONED_CARD } from '../../src/games/zoo/art/cards.ts';
-import { handCards, isMineCrowded, mineCards, revealedCards, zooLayout } from '../../src/games/zoo/scene/layout.ts';
+import {
+  handCards,
+  isMineCrowded,
+  mineCards,
+  ownerFace,
+  revealedCards,
+  zooLayout,
+} from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
+import { scaleIn } from '../../src/scene/seating.ts';
 
 const SLACK = 0.01;
 
@@ -60,6 +68,17 @@ function tooSmall(rects) {
 
 const rivalsOf = ({ seats }, desk) => named('rival', seats.map(({ plate }) => plate).toSpliced(desk, 1));
 
+/** The crown of the tallest hat, which reaches 127 units above the middle of the head, on a rival who leans in. */
+function hatOf(box) {
+  const { head, figure } = box;
+  const [scale, grown] = [scaleIn(box), scaleIn(box) * figure.growth];
+  const top = head.y + head.height / 2 + figure.rim.level * scale - (figure.rim.level + 127) * grown;
+  return { x: head.x + head.width / 2 - 55 * grown, y: top, width: 110 * grown, height: 80 * grown };
+}
+
+const coveredHats = ({ tools }, boxes) =>
+  boxes.some((box) => box.figure && overlap(hatOf(box), tools)) ? ['the tools cover a hat'] : [];
+
 function abraFaults(frame, players, desk) {
   const layout = abraLayout(frame, players, desk);
   const always = { ...picked(layout, 'title', 'tools', 'prompt', 'desk'), ...rivalsOf(layout, desk) };
@@ -76,6 +95,7 @@ function abraFaults(frame, players, desk) {
   return [
     ...clashes(frame.safe, { ...always, ...shelf, ...piles, ...named('odds', layout.odds) }),
     ...clashes(frame.safe, { ...always, ...shelf, ...peeked, ...captions }),
+    ...coveredHats(layout, layout.seats),
     ...clashes(frame.safe, { ...always, sheet: layout.sheet }),
     ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'cards', 'track', 'cats', 'actions') }),
     ...[1, 5, 30].flatMap((count) => outside(layout.cards, named('card', deskCards(layout, count)))),
@@ -115,6 +135,7 @@ function zooFaults(frame, players, desk) {
       ...duel,
       ...picked(layout, 'stamp', 'reveal', 'meter', 'commentary', 'next'),
     }),
+    ...coveredHats(layout, [...layout.seats, ...layout.faceOff]),
     ...clashes(layout.hand, hand),
     ...outside(layout.desk, hand),
     ...[1, 5, 51].flatMap((count) => outside(layout.mine, named('own card', mineCards(layout, count)))),
@@ -165,6 +186,7 @@ describe('at every size, for every player count and desk', () => {
         const cards = revealedCards(layout, count);
         const where = `${count} cards at ${frame.width}x${frame.height}`;
         expect(clashes(layout.reveal, named('card', cards)), where).toEqual([]);
+        expect(outside(layout.reveal, named('face', cards.map(ownerFace))), where).toEqual([]);
         expect(cards[0].width, where).toBeGreaterThanOrEqual(count > 60 ? 16 : 22);
       }
     }

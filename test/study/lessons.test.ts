@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { turnAfter } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
+import { failureOf, holdingAfter } from '../../src/games/abra/engine/marking.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
+import { CARDS } from '../../src/games/zoo/engine/cards.ts';
+import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { LANGUAGES } from '../../src/text/catalogue.ts';
 import { loadLanguage } from '../../src/text/load-language.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
@@ -52,4 +55,35 @@ test.each([1, 2 ** 32 - 1])('the lessons come out as their sentences say, with s
     if (move === 'claim 3 rabbit') expect(match.view(0).pile.at(-1).card).toBe('rabbit3');
   });
   expect(zoo.view(0)).toMatchObject({ scores: [0, 4, 3], toAct: 0 });
+});
+
+/** What the learner is told in English before each of their moves, with what they see. */
+async function stepsOf(game) {
+  await loadLanguage('en');
+  const steps = {};
+  playLesson(game, 1, ({ moves, say }, match) => {
+    if (say) steps[moves.join()] ??= { line: say(), view: match.view(0) };
+  });
+  return steps;
+}
+
+test('Abra’s lesson warns only of what the next draw can bring', async () => {
+  const steps = await stepsOf('abra');
+  const failuresFrom = ({ apprentices, piles, diplomas }, pile) =>
+    piles[pile].flatMap((card) => failureOf(holdingAfter(apprentices[0], card), diplomas) ?? []);
+  const { 'draw blue': risk, 'potion yellow': potion, 'draw red': exact, take } = steps;
+  expect([failuresFrom(risk.view, 'blue'), risk.line]).toEqual([['cats'], expect.stringMatching(/^One .* two cats/)]);
+  expect([failuresFrom(potion.view, 'yellow'), potion.line]).toEqual([[], expect.not.stringContaining('safe')]);
+  expect([failuresFrom(take.view, 'red'), take.line]).toEqual([
+    expect.arrayContaining(['rabbits']),
+    expect.stringContaining(`More than ${take.view.diplomas.at(-1)} rabbits`),
+  ]);
+  expect(exact.line).toContain(`make ${exact.view.apprentices[0].rabbits + 3}`);
+});
+
+test('no two cards can make the claim that Zoo’s lesson calls', async () => {
+  const { bids, pile } = (await stepsOf('zoo')).call.view;
+  expect([pile.map(({ card }) => card), bids.at(-1).count]).toEqual([[null, null, 'rabbit3'], 8]);
+  const counts = CARDS.flatMap((one) => CARDS.map((other) => finalTally([one, other, 'rabbit3'], 'elephant').count));
+  expect(Math.max(...counts)).toBeLessThan(8);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { UNDO_MS } from '../../src/charts/table-setup.ts';
-import { repeat } from '../../src/core/lists.ts';
+import { repeat, sum } from '../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { explainCount } from '../../src/games/zoo/describe.ts';
 import { callMatters, upsetOf } from '../../src/games/zoo/drama.ts';
@@ -62,10 +62,14 @@ describe('a face-off', () => {
     expect((await actOut(repeat('fox1', size), FIVE_FOXES)).duration).toBeLessThan(seconds * 1000);
   });
 
-  test('lights the meter up to the flag exactly when the claim is reached', () => {
-    for (const claimed of [1, 2, 7, 10, 11, 59, 168]) {
-      const reaches = (count) => meterSteps(claimed, count).lit >= meterSteps(claimed, count).toGoal;
-      expect([0, claimed - 1, claimed, 168].map(reaches)).toEqual([false, false, true, true]);
+  test('stands every animal that was found on the meter, and fills it to the flag exactly when the claim is reached', () => {
+    for (const claimed of [1, 2, 7, 10, 11, 12, 59, 168]) {
+      for (const count of [0, 1, 4, claimed - 1, claimed, claimed + 3, 168]) {
+        const { toGoal, beyond } = meterSteps(claimed, count);
+        expect(sum([...toGoal, ...beyond].map(({ animals }) => animals))).toBe(count);
+        expect(toGoal.every(({ room, animals }) => animals === room)).toBe(count >= claimed);
+        expect(toGoal.length + beyond.length).toBeLessThanOrEqual(12);
+      }
     }
   });
 
@@ -161,7 +165,7 @@ describe('the chart', () => {
         await drain();
         return table.room.record().moves.slice(moveCount);
       }
-      return { ...table, madeAfter };
+      return { ...table, moveCount, madeAfter };
     }
 
     test.each([
@@ -182,6 +186,19 @@ describe('the chart', () => {
       const { actor, madeAfter, status } = await propose('normal', true);
       actor.send({ type: 'UNDO' });
       expect([await madeAfter(2 * UNDO_MS), status().activity]).toEqual([[], 'input']);
+    });
+
+    test('is not hurried by a tap', async () => {
+      const { actor, madeAfter } = await propose('normal', true);
+      actor.send({ type: 'SKIP' });
+      expect(await madeAfter(UNDO_MS - 1)).toEqual([]);
+    });
+
+    test('gives way to another, which waits as long', async () => {
+      const { actor, madeAfter, moveCount } = await propose('normal', true);
+      await madeAfter(UNDO_MS - 1);
+      actor.send({ type: 'PROPOSE', moves: ['call'], moveCount, byTouch: true });
+      expect([await madeAfter(UNDO_MS - 1), await madeAfter(1)]).toEqual([[], ['call']]);
     });
 
     test('does not make it behind a dialog', async () => {

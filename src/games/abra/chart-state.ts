@@ -11,3 +11,5 @@ export const skyOf = ({ states }: Shown): Time => (states.sky === 'night' ? 'nig
 
 /** A phase begins with the event that announces it. Null while a move is being resolved, and between exams. */
 export const turnPhaseOf = ({ states }: Shown) => (isOneOf(TURN_PHASES, states.phase) ? states.phase : null);
+
+export const isCurtainDown = ({ states }: Shown) => states.desk === 'curtain';

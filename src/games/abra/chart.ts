@@ -1,15 +1,12 @@
 import { raise } from 'xstate';
 import { named } from '../../charts/named-states.ts';
-import { connected, failed, gameStates, initialContext, over, passing, reading } from '../../charts/states.ts';
+import { closing, connected, failed, gameStates, initialContext, over, reading } from '../../charts/states.ts';
 import type { TableContext } from '../../charts/table-context.ts';
 import { tableSetup } from '../../charts/table-setup.ts';
 import type { GameView } from '../../core/rules.ts';
 import type { AbraEvent, Phase } from './engine/types.ts';
 
 const { next, phaseIs, showing, turnAfter } = gameStates<AbraEvent['type'], Phase>();
-
-/** The last marks have no button. They stay up for this long, and then while the winner is cheered. */
-const LAST_MARKS_MS = 700;
 
 const isNight = (view: GameView) => 'time' in view && view.time === 'night';
 const opensAtNight = ({ context }: { context: TableContext }) => isNight(context.shown.view);
@@ -98,7 +95,7 @@ export const abraChart = tableSetup.createMachine({
         dealing: { ...showing('dealt'), onDone: 'exam' },
         exam: { ...exam, onDone: 'marking' },
         marking: { ...showing('scored'), onDone: [{ guard: next('ended'), target: 'closing' }, { target: 'reading' }] },
-        closing: { ...passing(LAST_MARKS_MS), onDone: 'celebrating' },
+        closing: { ...closing, onDone: 'celebrating' },
         reading: { ...reading, onDone: 'betweenExams' },
         betweenExams: { entry: raise({ type: 'TURN_SKY' }), on: { TURN_SKY: 'skyTurning' } },
         skyTurning: { ...showing('skyTurned'), onDone: 'dealing' },

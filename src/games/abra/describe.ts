@@ -9,7 +9,7 @@ import { profilesAt } from '../../ui/stand-ins.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
-import type { AbraEvent, AbraView } from './engine/types.ts';
+import type { AbraEvent, AbraView, Mark } from './engine/types.ts';
 import { abraText } from './text/en/table.ts';
 
 const CONTENTS = ['rabbit', 'cat', 'feather', 'potion', 'wool'] as const;
@@ -19,6 +19,9 @@ export function effectOf(card: AbraCard): string {
   if (card === 'cat-grimoire' || card === 'grimoire' || card === 'potion' || card === 'wool') return effects[card];
   return EFFECTS[card].rabbits > 0 ? effects.rabbit : effects.cat;
 }
+
+const listMarks = (marks: readonly Mark[], profiles: readonly Profile[]) =>
+  marks.map(({ total }, seat) => `${itemAt(profiles, seat).name} +${total}`).join(tableText().comma);
 
 export function describeEvent(event: AbraEvent, seated: readonly Profile[]): string | null {
   const profiles = profilesAt(event, seated);
@@ -44,10 +47,7 @@ export function describeEvent(event: AbraEvent, seated: readonly Profile[]): str
     case 'declined':
       return log[event.type](name(event.seat), event.diploma);
     case 'scored':
-      return log.scored(
-        event.exam,
-        event.marks.map(({ total }, seat) => `${name(seat)} +${total}`).join(tableText().comma),
-      );
+      return log.scored(event.exam, listMarks(event.marks, profiles));
     case 'skyTurned':
       return log.skyTurned(event.time, DIPLOMAS[event.time].join(tableText().comma));
     case 'ended':
@@ -58,7 +58,9 @@ export function describeEvent(event: AbraEvent, seated: readonly Profile[]): str
   }
 }
 
-export const explainEnd = ({ exam }: AbraView) => abraText().ending(WINNING_SCORE, exam);
+/** The marks that decided the match. */
+export const explainEnd = ({ exam, history }: AbraView, profiles: readonly Profile[]) =>
+  abraText().ending(WINNING_SCORE, exam, listMarks(history.at(-1)?.marks ?? [], profiles));
 
 export function seatFacts(view: AbraView, seat: Seat): string[] {
   const text = abraText();

@@ -1,5 +1,15 @@
 import { named } from '../../charts/named-states.ts';
-import { connected, failed, gameStates, initialContext, over, passing, reading, turn } from '../../charts/states.ts';
+import {
+  closing,
+  connected,
+  failed,
+  gameStates,
+  initialContext,
+  over,
+  passing,
+  reading,
+  turn,
+} from '../../charts/states.ts';
 import type { TableContext } from '../../charts/table-context.ts';
 import { tableSetup } from '../../charts/table-setup.ts';
 import { itemAt } from '../../core/lists.ts';
@@ -29,8 +39,6 @@ const bidding = tableSetup.createStateConfig({
 });
 
 const BRIEF_MS = 500;
-/** The last verdict has no button, so it stays up long enough to be read. */
-const LAST_VERDICT_MS = 2600;
 
 const isOneCardBetweenBots = ({ context: { shown, ports } }: { context: TableContext }) => {
   const view = shown.view as ZooView;
@@ -68,7 +76,7 @@ const call = tableSetup.createStateConfig({
       },
       reading: { ...reading, onDone: 'collecting' },
       passing: { ...passing(BRIEF_MS), onDone: 'collecting' },
-      closing: { ...passing(LAST_VERDICT_MS), onDone: 'collecting' },
+      closing: { ...closing, onDone: 'collecting' },
       collecting: { ...showing('collected'), onDone: 'settled' },
     }),
     settled: { type: 'final' },

@@ -72,7 +72,7 @@ export function describeEvent(event: ZooEvent, seated: readonly Profile[]): stri
       return log.called(name(event.caller), nameOrYou(itemAt(profiles, event.bid.seat)), animals(event.bid));
     case 'judged': {
       const { bid, count, loser, taken } = event;
-      return `${(loser === bid.seat ? log.caught : log.honest)(count, bid.count)} ${log.takes(name(loser), taken)}`;
+      return `${(loser === bid.seat ? log.caught : log.honest)(animals({ ...bid, count }), bid.count)} ${log.takes(name(loser), taken)}`;
     }
     case 'ended':
       return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
@@ -88,13 +88,19 @@ export function describeLastCall({ history }: ZooView): string {
   return round ? lastCall(animals(lastOf(round.bids)), round.count) : '';
 }
 
-/** It includes the last call, whose verdict waits for no press and at instant speed is not seen at all. */
-export function explainEnd(view: ZooView, profiles: readonly Profile[]): string {
-  const { scores, handSizes, deckSize } = view;
-  const { endings, fewestWins } = zooText();
-  const ending = endingOf(scores, handSizes, deckSize);
-  const { name } = itemAt(profiles, scores.indexOf(Math.max(...scores)));
-  return [describeLastCall(view), ending && endings[ending](name), fewestWins].filter(Boolean).join(' ');
+/** The call that decided the match, and why it was the last. */
+export function explainEnd({ history, scores, handSizes, deckSize }: ZooView, profiles: readonly Profile[]): string {
+  const { decidingCall, endings, fewestWins, animals } = zooText();
+  const [round, ending] = [history.at(-1), endingOf(scores, handSizes, deckSize)];
+  if (!round || !ending) return '';
+  const { bids, pile, caller, count, loser } = round;
+  const bid = lastOf(bids);
+  const name = (seat: Seat) => nameOrYou(itemAt(profiles, seat));
+  return [
+    decidingCall(name(caller), name(bid.seat), animals(bid), count),
+    endings[ending](name(loser), pile.length, itemAt(scores, loser)),
+    fewestWins,
+  ].join(tableText().betweenSentences);
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {

@@ -3,6 +3,7 @@ import type { Shown } from '../../charts/shown.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
+import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
 
 interface AssistanceProps {
@@ -32,7 +33,7 @@ export function Assistance({ ui, shown, profiles, onSkip }: AssistanceProps) {
         </Button>
       )}
       <div class="spoken" aria-live="assertive">
-        {reading?.of === shown && <p key={reading.count}>{ui.read(shown, profiles).join(text.stop)}</p>}
+        {reading?.of === shown && <p key={reading.count}>{plain(ui.read(shown, profiles).join(text.stop))}</p>}
       </div>
     </div>
   );

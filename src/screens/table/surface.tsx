@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { GameUi } from '../../games/game-ui.ts';
 import { tableText } from '../../text/en/table.ts';
 import type { HudProps } from '../../ui/hud.ts';
+import { plain } from '../../ui/name-text.ts';
 import { Tip } from '../../ui/tip.tsx';
 import { hideTip } from '../../ui/tips.ts';
 
@@ -35,7 +36,7 @@ export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
       <ui.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
       {children}
       <div class="spoken" role="log" aria-label={tableText().log}>
-        {lines.map((line, index) => line && <p key={firstAnnounced + index}>{line}</p>)}
+        {lines.map((line, index) => line && <p key={firstAnnounced + index}>{plain(line)}</p>)}
       </div>
       <Tip />
     </div>

@@ -18,6 +18,7 @@ import { Assistance } from './assistance.tsx';
 import { useCoverWhenAway } from './cover.ts';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
+import { HintWarning, useHintWarning } from './hint-warning.tsx';
 import { useKeptSelection } from './kept-selection.ts';
 import { Surface } from './surface.tsx';
 import { Tools } from './tools.tsx';
@@ -58,24 +59,25 @@ export function TableScreen({ session, status, services, commands }: TableScreen
   const layout = ui.layOut(useWatch(services.frame), shown.view.scores.length, shown.desk, shown.view);
   const profiles = profilesOf(session.save().record.seats, session.mine);
   const { guidance, askForHint } = useGuidance(session, status);
+  const { warning, onBulb } = useHintWarning(session, status, askForHint);
   const selected = useKeptSelection(status);
   const isLesson = session.lessonTurn() !== null;
   const required = guidance?.isLesson ? guidance.moves[0] : undefined;
   const isWaiting = activity === 'input' || activity === 'curtain' || activity === 'waiting';
   const showsSecrets = activity === 'input' && session.mine.length > 1 && shown.view.seat !== null;
-  const onHint = activity === 'input' ? askForHint : undefined;
+  const onHint = activity === 'input' ? onBulb : undefined;
   const proceed = () => send({ type: 'CONTINUE' });
 
   useCoverWhenAway(session, services.pace);
   useLayoutEffect(noteNewControls, [activity, moveCount, useWatch(panels).length]);
   useLayoutEffect(() => {
-    if (isWaiting) focusOffer();
-  }, [activity, moveCount, guidance?.line, selected]);
+    if (isWaiting && !warning) focusOffer();
+  }, [activity, moveCount, guidance?.line, selected, warning === null]);
 
   // Caught on the way down, so that the tap which ends an animation cannot also press what then appears beneath it.
   function skipOnTap(event: TargetedMouseEvent<HTMLElement>): void {
     const isOwnControl = event.target instanceof Element && event.target.closest('.any-time') !== null;
-    if (isWaiting || isOwnControl || event.detail === 0) return;
+    if (isWaiting || activity === 'reconsidering' || isOwnControl || event.detail === 0) return;
     event.stopPropagation();
     send({ type: 'SKIP' });
   }
@@ -115,6 +117,7 @@ export function TableScreen({ session, status, services, commands }: TableScreen
           onSkipLesson={session.lessonTurn()?.moves.length ? () => commands.skipLesson(session.save()) : undefined}
         />
       )}
+      {warning && <HintWarning warning={warning} layout={layout} />}
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />
     </Surface>
   );

@@ -16,6 +16,12 @@ export const tableText = catalogue('tableText', {
   skip: 'Skip the animation',
   hint: 'Hint',
   advice: (turn: string, reason: string) => `${turn.charAt(0).toUpperCase()}${turn.slice(1)}: ${reason}.`,
+  hintCosts: {
+    feats: 'With a hint, this match earns no star for a feat. A win still counts.',
+    medal: 'With a hint, this daily deal earns no medal, and no flag for par.',
+  },
+  takeHint: 'Show the hint',
+  declineHint: 'No hint',
   hintWait: 'Thinking about a hint…',
   hintFailed: 'No hint could be worked out. Check the connection and try again.',
   lesson: 'Lesson: fixed deal',
@@ -31,8 +37,10 @@ export const tableText = catalogue('tableText', {
   cover: 'Cover my cards',
   lift: (name: string) => `Show ${name}’s cards`,
   turnOf: (name: string | null, task: string) => (name === null ? `Your turn: ${task}` : `${name}: ${task}`),
+  turnWithTip: (name: string | null, tip: string) => (name === null ? `Your turn. ${tip}` : `${name}’s turn. ${tip}`),
   won: (names: string) => `${names} won.`,
   shared: (names: string) => `${names} shared the win.`,
   stop: '. ',
+  betweenSentences: ' ',
   comma: ', ',
 });

@@ -17,6 +17,12 @@ export const tableText: Translation<typeof en.tableText> = {
   skip: '跳過動畫',
   hint: '提示',
   advice: (turn, reason) => `${turn}：${reason}。`,
+  hintCosts: {
+    feats: '用了提示，這一局就拿不到挑戰的星星，獲勝仍然算數。',
+    medal: '用了提示，這場每日牌局就拿不到獎牌，也沒有達到標準分的旗子。',
+  },
+  takeHint: '顯示提示',
+  declineHint: '不用提示',
   hintWait: '正在想提示…',
   hintFailed: '算不出提示，請檢查網路後再試一次。',
   lesson: '教學：固定牌局',
@@ -32,8 +38,10 @@ export const tableText: Translation<typeof en.tableText> = {
   cover: '蓋住我的牌',
   lift: (name) => `顯示 ${name} 的牌`,
   turnOf: (name, task) => (name === null ? `輪到你：${task}` : `${name}：${task}`),
+  turnWithTip: (name, tip) => `輪到${name ?? '你'}。${tip}`,
   won: (names) => `${names}獲勝。`,
   shared: (names) => `${names}共同獲勝。`,
   stop: '。',
+  betweenSentences: '',
   comma: '、',
 };

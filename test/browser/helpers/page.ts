@@ -12,6 +12,11 @@ export const moveButton = (page, move) => page.locator(`[data-move="${move}"]`);
 /** A dialog's own button comes before one of the same name behind it. */
 export const actionButton = (page, action) => page.locator(`[data-action="${action}"]`).last();
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 export async function downloadBy(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), actionButton(page, action).click()]);
   return download;

@@ -5,7 +5,7 @@ import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
 import { figureLighting } from '../art/daylight.ts';
 import { school } from '../art/school.ts';
-import { skyOf } from '../chart-state.ts';
+import { isCurtainDown, skyOf } from '../chart-state.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { showFailure } from './bust.ts';
 import { type AbraAct, type EventOf, showDraw, showPeek } from './drawing.ts';
@@ -29,8 +29,10 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return abraPieces(shown, layout, this.setting.faces, selection.get());
   }
 
-  protected override posesOf({ view }: AbraShown) {
-    return abraPoses(view);
+  protected override posesOf(shown: AbraShown) {
+    // A tall hat at the desk would stick out above the curtain.
+    const hidden = isCurtainDown(shown) ? shown.desk : null;
+    return abraPoses(shown.view).map((pose, seat) => ({ ...pose, isHidden: seat === hidden }));
   }
 
   protected override hourOf(shown: AbraShown): number {

@@ -68,7 +68,12 @@ function tall(grid: Grid): Zones {
     ...stackedDesk(grid, left, deskTop, inner, rows),
     title: box(6, 8, width - 156, 32),
     tools: box(width - 144, 2, 140, 44),
-    band: { area: box(left, 46, inner, shelfTop - 51 - 3 * extra), plateHeight: 48 * unit, plateWidth: 170 * unit },
+    band: {
+      area: box(left, 46, inner, shelfTop - 51 - 3 * extra),
+      plateHeight: 48 * unit,
+      plateWidth: 170 * unit,
+      isUnderTools: true,
+    },
     shelf: box(left + 6, shelfTop, inner - 12, shelf),
     field: box(left, fieldTop, inner, promptTop - 2 - fieldTop),
     pileWidth,

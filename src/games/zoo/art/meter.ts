@@ -1,7 +1,11 @@
 import { box, CREAM, darker, downward, fill, INK, lighter, shadowed, stroke, write } from '../../../art/brush.ts';
 import { drawPicture } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
+import { range } from '../../../core/lists.ts';
 import type { Animal } from '../engine/cards.ts';
+import type { Claim } from '../engine/claims.ts';
+
+const UNLIT = '#ffffff1f';
 
 /** An outlined word or number that fills its box. */
 export function letteringArt(text: string, width: number, height: number, colour: string): Art {
@@ -25,24 +29,38 @@ export function emptyStepArt(width: number, height: number, label: string, label
     width,
     height,
     paint(context) {
-      fill(context, box(0, 0, width, height, Math.min(width, height) * 0.22), '#ffffff1f');
+      fill(context, box(0, 0, width, height, Math.min(width, height) * 0.22), UNLIT);
       write(context, label, width / 2, height - labelSize * 0.8, { size: labelSize, colour: '#cbe9d8' });
     },
   };
 }
 
-export function fullStepArt(width: number, height: number, animal: Animal, colour: string): Art {
-  const side = Math.min(width, height);
+/** A step with animals on it, in rows from the floor up. It is lit to that share of its height. */
+export function litStepArt(
+  width: number,
+  height: number,
+  { animal, count }: Claim,
+  share: number,
+  colour: string,
+): Art {
+  const sizeWith = (across: number) => Math.min(width / across, height / Math.ceil(count / across));
+  const across = range(count).reduce((best, index) => (sizeWith(index + 1) > sizeWith(best) ? index + 1 : best), 1);
+  const size = sizeWith(across);
   return {
-    key: `zoo:full-step:${animal}:${colour}`,
+    key: `zoo:lit-step:${count}:${animal}:${share}:${colour}`,
     width,
     height,
     bleed: 2,
     paint(context) {
-      const step = box(0, 0, width, height, side * 0.22);
-      fill(context, step, downward(context, 0, height, [lighter(colour, 0.45), colour, darker(colour, 0.15)]));
-      stroke(context, step, INK, 1.5);
-      drawPicture(context, animal, width / 2, height - side * 0.52, side * 0.92);
+      const corner = Math.min(width, height) * 0.22;
+      const lit = box(0, height * (1 - share), width, height * share, Math.min(corner, (height * share) / 2));
+      fill(context, box(0, 0, width, height, corner), UNLIT);
+      fill(context, lit, downward(context, 0, height, [lighter(colour, 0.45), colour, darker(colour, 0.15)]));
+      stroke(context, lit, INK, 1.5);
+      for (const index of range(count)) {
+        const [column, row] = [(index % across) - (across - 1) / 2, Math.floor(index / across)];
+        drawPicture(context, animal, width / 2 + column * size, height - (row + 0.52) * size, size * 0.92);
+      }
     },
   };
 }

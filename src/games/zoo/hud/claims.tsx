@@ -1,5 +1,5 @@
 import './claims.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { UNDO_MS } from '../../../charts/table-setup.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
@@ -19,6 +19,22 @@ const CLAIM_KEYS = ['Q', 'W', 'E', 'R', 'T'];
 function raiseFor(guidance: Guidance | null, last: Claim | undefined): number {
   const advised = parseMove(guidance?.moves.at(-1) ?? '');
   return advised?.action === 'claim' ? advised.claim.count - lowestCount(last, advised.claim.animal) : 0;
+}
+
+type Raise = readonly [raise: number, setRaise: (raise: number) => void];
+
+/**
+ * How far the stepper has raised the claims. That lasts for the whole turn, through an Undo or a card from the deck.
+ * New advice, or a pick of the card that it names, brings its own claim on offer.
+ */
+export function useRaise(hud: ZooHudProps): Raise {
+  const { round, bids } = hud.status.shown.view;
+  const advice = hud.guidance?.moves ?? [];
+  const picked = usePickedCard(hud);
+  const occasion = [round, bids.length, picked !== undefined && advice[0] === playMove(picked.card), ...advice].join();
+  const [stepped, setStepped] = useState({ occasion: '', raise: 0 });
+  const raise = stepped.occasion === occasion ? stepped.raise : raiseFor(hud.guidance, bids.at(-1));
+  return [raise, (next) => setStepped({ occasion, raise: next })];
 }
 
 function Stepper({
@@ -68,19 +84,13 @@ function Heading({ hud, kind }: { hud: ZooHudProps; kind: keyof ReturnType<typeo
 }
 
 /** The lowest claim of each animal, and a stepper that raises them all. They are gold only when a card goes with them. */
-export function Claims({ hud }: { hud: ZooHudProps }) {
+export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; raise: Raise }) {
   const { status, layout, guidance } = hud;
   const { moves, shown } = status;
   const text = zooText();
   const picked = usePickedCard(hud);
   const phase = turnPhaseOf(shown);
   const last = shown.view.bids.at(-1);
-  const [stepped, setStepped] = useState<number | null>(null);
-  const isAdvisedCard = picked !== undefined && guidance?.moves[0] === playMove(picked.card);
-  // New advice, or a pick of the card that it names, brings its claim back on offer.
-  useLayoutEffect(() => setStepped(null), [guidance?.moves.join(), isAdvisedCard]);
-
-  const raise = stepped ?? raiseFor(guidance, last);
   const claimsWith = (extra: number) => ANIMALS.map((animal) => ({ animal, count: lowestCount(last, animal) + extra }));
   const turnWith = (move: string) => (picked ? [playMove(picked.card), move] : [move]);
   const isAdvised = (move: string) => guidance?.moves.join() === turnWith(move).join();
@@ -115,7 +125,7 @@ export function Claims({ hud }: { hud: ZooHudProps }) {
         })}
       </div>
       {!guidance?.isLesson || guidance.moves.length === 0 ? (
-        <Stepper hud={hud} raise={raise} canRaise={canRaise} onStep={setStepped} />
+        <Stepper hud={hud} raise={raise} canRaise={canRaise} onStep={setRaise} />
       ) : null}
     </>
   );

@@ -11,7 +11,7 @@ import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
 import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
-import { AnimalOrder, Claims, SecondThought } from './claims.tsx';
+import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
 import { Hand, introductionOf, useNewCard, usePickedCard } from './hand.tsx';
 import { Deck, Pile } from './middle.tsx';
 import type { ZooHudProps } from './notes.tsx';
@@ -49,9 +49,10 @@ function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | unde
 
 function ClaimsArea({ hud }: { hud: ZooHudProps }) {
   const { activity, proposed } = hud.status;
+  const raise = useRaise(hud);
   const move = parseMove(proposed ?? '');
   if (move) return <SecondThought hud={hud} move={move} />;
-  if (activity === 'input') return <Claims hud={hud} />;
+  if (activity === 'input') return <Claims hud={hud} raise={raise} />;
   if (activity === 'waiting') return <NextRound hud={hud} rect={hud.layout.claims} />;
   return activity === 'curtain' ? null : <AnimalOrder hud={hud} />;
 }

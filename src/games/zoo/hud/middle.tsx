@@ -4,16 +4,24 @@ import { changeSelection } from '../../../scene/selection.ts';
 import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { Control, type Press } from '../../../ui/control.tsx';
+import { noteNewControls } from '../../../ui/tap-guard.ts';
 import { isInDanger } from '../drama.ts';
 import { stackIn } from '../scene/layout.ts';
 import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
 import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
+import { mayReplaceWaiting } from './waiting-move.ts';
 
 const DECK_EXPLAINED = 21;
 
 const besideStack = (zone: Rect) => ({ marginLeft: `${stackIn(zone).width * 1.14}px` });
+
+/** The deck then makes another move than it did, so a second tap must not count. */
+function putBack(): void {
+  changeSelection({ selected: null });
+  noteNewControls();
+}
 
 export function Deck({ hud }: { hud: ZooHudProps }) {
   const { status, layout, guidance } = hud;
@@ -21,12 +29,13 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
   const picked = usePickedCard(hud);
   const size = text.deck(status.shown.view.deckSize);
   const isOffered = status.moves.includes('draw');
+  const canPress = isOffered || mayReplaceWaiting(hud, 'draw');
   const openDeck = status.shown.view.laidOpen?.deck;
 
   // With a card picked, the player has probably taken the deck for the pile.
   function press(how: Press): void {
-    if (!picked) hud.play('draw');
-    else if (how.byTouch) changeSelection({ selected: null });
+    if (isOffered && !picked) hud.play('draw');
+    else if (isOffered && how.byTouch) putBack();
     else hud.propose('draw', how);
   }
 
@@ -34,9 +43,9 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
     <Control
       rect={layout.deck}
       class={`stack deck ${picked ? 'unwanted' : ''}`}
-      label={isOffered ? `${text.playDeck}${tableText().stop}${size}` : size}
-      onPress={isOffered && press}
-      move="draw"
+      label={canPress ? `${text.playDeck}${tableText().stop}${size}` : size}
+      onPress={canPress && press}
+      move={isOffered ? 'draw' : undefined}
       pointed={guidance?.moves[0] === 'draw'}
       shortcut="D"
       piece={DECK}
@@ -53,7 +62,7 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
     >
       <span class="beside" style={besideStack(layout.deck)}>
         <small>{size}</small>
-        {isOffered && <span class="deck-offer">{text.playDeck}</span>}
+        {canPress && <span class="deck-offer">{text.playDeck}</span>}
       </span>
     </Control>
   );

@@ -80,7 +80,7 @@ export function Stamp({ verdict: { bid, count, loser }, rect }: { verdict: Verdi
   return (
     <p class={`stamp ${outcome}`} style={boxStyle(rect)}>
       <b>{text.stamps[outcome]}</b>
-      <small>{text.found(count, bid.count)}</small>
+      <small>{text.found(count, zooText().animals(bid))}</small>
     </p>
   );
 }

@@ -2,13 +2,15 @@ import './standing-claim.css';
 import { itemAt } from '../../../core/lists.ts';
 import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
-import { boxStyle, Control } from '../../../ui/control.tsx';
+import { boxStyle, Control, type Press } from '../../../ui/control.tsx';
+import { plain } from '../../../ui/name-text.ts';
 import { nameOrYou } from '../../../ui/profiles.ts';
 import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
 import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { Boast, type ZooHudProps } from './notes.tsx';
+import { mayReplaceWaiting } from './waiting-move.ts';
 
 const EARLIER_SHOWN = 7;
 const EARLIER_EXPLAINED = 12;
@@ -41,10 +43,10 @@ export function StandingClaim({ hud }: { hud: ZooHudProps }) {
   const style = { ...boxStyle(layout.claim), '--from': `${from.x - to.x}px ${from.y - to.y}px` };
   return (
     <p class="standing-claim" style={style} key={bids.length}>
-      <span class="spoken">{describeBid(last, profiles)}</span>
+      <span class="spoken">{plain(describeBid(last, profiles))}</span>
       <Head face={claimer.face} expression="boasting" class="claimer" />
       <span class="said" aria-hidden="true">
-        <bdi class="name">{text.claimedBy(nameOrYou(claimer))}</bdi>
+        <span class="name">{text.claimedBy(nameOrYou(claimer))}</span>
         <span class="what">
           <Boast claim={last} />
           <span class="in-words">{text.animalName(last)}</span>
@@ -63,6 +65,8 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
   const text = zooText();
   const picked = usePickedCard(hud);
   const last = status.shown.view.bids.at(-1);
+  const isOffered = status.moves.includes('call');
+  const press = (how: Press) => (picked || how.isGlancing || !isOffered ? hud.propose('call', how) : hud.play('call'));
   return (
     <Control
       rect={layout.call}
@@ -72,8 +76,8 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
           ? text.callOn(itemAt(profilesAtBid(last, status.shown.log, profiles), last.seat).name, text.animals(last))
           : text.call
       }
-      onPress={status.moves.includes('call') && ((press) => (picked ? hud.propose('call', press) : hud.play('call')))}
-      move="call"
+      onPress={(isOffered || mayReplaceWaiting(hud, 'call')) && press}
+      move={isOffered ? 'call' : undefined}
       pointed={guidance?.moves[0] === 'call'}
       shortcut="C"
     >

@@ -8,7 +8,7 @@ import { isFaceOff, partiesOf } from '../drama.ts';
 import type { ZooView } from '../engine/types.ts';
 import { ZONES, type Zones } from './zones.ts';
 
-export interface ZooLayout extends TableLayout, Omit<Zones, 'own' | 'rivals' | 'plateHeight'> {
+export interface ZooLayout extends TableLayout, Omit<Zones, 'own' | 'rivals' | 'plateHeight' | 'isUnderTools'> {
   /** Where the caller and the claimer sit in a face-off. */
   readonly faceOff: readonly [SeatBox, SeatBox];
   /** Between the two who face off: what is at stake, and then the verdict. */
@@ -24,23 +24,31 @@ export function seatsInFaceOff(seats: readonly SeatBox[], faceOff: readonly Seat
 export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooView): ZooLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
-  const { own, rivals: area, plateHeight, ...zones } = ZONES[mode](grid);
+  const { own, rivals: area, plateHeight, isUnderTools, ...zones } = ZONES[mode](grid);
   const isWide = mode === 'wide';
-  const plates = { plateHeight: plateHeight * unit, plateWidth: (isWide ? 200 : 150) * unit };
-  const { horizon, rivals } = seatRivals(frame, grid, players - 1, { area, ...plates });
+  const band = { plateHeight: plateHeight * unit, plateWidth: (isWide ? 200 : 150) * unit, isUnderTools };
+  const { horizon, rivals } = seatRivals(frame, grid, players - 1, { area, ...band });
   const seats = seatRound(desk, seatBox(own, own.height - 8 * unit, 4 * unit), rivals);
 
   const middle = centreOf(area).x;
   const [stampWidth, stampHeight] = isWide ? [280 * unit, 110 * unit] : [148 * unit, 60 * unit];
-  const reach = Math.min(area.width / 2, stampWidth / 2 + plates.plateWidth * 1.2);
-  const width = Math.min(reach - 34 * unit, plates.plateWidth * 1.3);
+  const reach = Math.min(area.width / 2, stampWidth / 2 + band.plateWidth * 1.2);
+  const width = Math.min(reach - 34 * unit, band.plateWidth * 1.3);
   function seatAt(x: number): SeatBox {
-    const seatIn = (height: number) => seatRivals(frame, grid, 1, { area: { ...area, x, width, height }, ...plates });
+    const seatIn = (height: number) => seatRivals(frame, grid, 1, { area: { ...area, x, width, height }, ...band });
     // The rim stays where the whole table put it, and the plate within the band.
     const box = itemAt(seatIn(area.height + horizon - seatIn(area.height).horizon).rivals, 0);
     return { ...box, plate: { ...box.plate, y: Math.min(box.plate.y, area.y + area.height - box.plate.height) } };
   }
-  const faceOff = [seatAt(middle - reach), seatAt(middle + reach - width)] as const;
+  /** On a narrow stage each sits towards the outer edge, so that the stamp does not lie on a face. */
+  function aside(box: SeatBox, side: -1 | 1): SeatBox {
+    const { head, figure } = box;
+    const distance = Math.abs(centreOf(head).x - middle);
+    const wanted = Math.min((stampWidth + head.width) / 2, area.width / 2 - 0.6 * head.width);
+    const shift = side * Math.max(0, wanted - distance);
+    return { ...box, head: { ...head, x: head.x + shift, y: head.y + shift * (figure?.rim.slope ?? 0) } };
+  }
+  const faceOff = [aside(seatAt(middle - reach), -1), aside(seatAt(middle + reach - width), 1)] as const;
   const stampBottom = Math.min(...faceOff.map(({ plate }) => plate.y)) - 8 * unit;
   const stamp = { x: middle - stampWidth / 2, y: stampBottom - stampHeight, width: stampWidth, height: stampHeight };
   return { ...zones, mode, unit, horizon, seats: view ? seatsInFaceOff(seats, faceOff, view) : seats, faceOff, stamp };
@@ -67,15 +75,24 @@ export function isMineCrowded(layout: ZooLayout, count: number): boolean {
   return first !== undefined && second !== undefined && second.x - first.x < 0.7 * first.width;
 }
 
+/** The room that a called card has for its value and for its owner's face, in widths of the card. */
+const CARD_MARGINS = { above: 0.14, below: 0.33 };
+
+/** Where the face of whoever played a called card hangs from it. */
+export function ownerFace({ x, y, width, height }: Rect): Rect {
+  const size = Math.max(16, width * 0.44);
+  return { x: x + (width - size) / 2, y: y + height + CARD_MARGINS.below * width - size, width: size, height: size };
+}
+
 /** A called pile in reading order, its cards as large as fit. Each has a margin for its value and its owner's face. */
 export function revealedCards({ reveal, unit }: ZooLayout, count: number): Rect[] {
-  const cell = { width: 1.1, height: CARD_ASPECT + 0.36 };
+  const cell = { width: 1.1, height: CARD_ASPECT + CARD_MARGINS.above + CARD_MARGINS.below };
   const widthWith = (rows: number) =>
     Math.min(116 * unit, reveal.width / Math.ceil(count / rows) / cell.width, reveal.height / rows / cell.height);
   const rows = range(count).reduce((best, index) => (widthWith(index + 1) > widthWith(best) ? index + 1 : best), 1);
   const [width, perRow] = [Math.floor(widthWith(rows)), Math.ceil(count / rows)];
   const usedRows = Math.ceil(count / perRow);
-  const top = centreOf(reveal).y - (usedRows * cell.height * width) / 2 + 0.14 * width;
+  const top = centreOf(reveal).y - (usedRows * cell.height * width) / 2 + CARD_MARGINS.above * width;
   return range(count).map((index) => {
     const row = Math.floor(index / perRow);
     const area = { ...reveal, y: top + row * cell.height * width, height: width * CARD_ASPECT };

@@ -41,13 +41,17 @@ export interface Zones extends DeskZones, MiddleZones, CallZones, Pick<TableLayo
   /** The rivals and their plates. */
   readonly rivals: Rect;
   readonly plateHeight: number;
+  readonly isUnderTools: boolean;
 }
 
 /** How much of `range` the grid has beyond its least height, from 0 to 1. */
 const spare = ({ height }: Grid, least: number, range: number) => clamp((height - least) / range, 0, 1);
 
+/** Where the tools end, in a corner of the smaller arrangements. */
+const TOOLS_BOTTOM = 46;
+
 function corners({ box, width }: Grid): Pick<Zones, 'title' | 'tools'> {
-  return { title: box(6, 8, 148, 32), tools: box(width - 144, 2, 140, 44) };
+  return { title: box(6, 8, 148, 32), tools: box(width - 144, TOOLS_BOTTOM - 44, 140, 44) };
 }
 
 function tall(grid: Grid): Zones {
@@ -68,11 +72,11 @@ function tall(grid: Grid): Zones {
   const claimTop = stacksTop - gap - 2 - claimHeight;
   const earlierTop = claimTop - gap - 24;
   const rim = earlierTop - gap + 1;
-  const rivalsTop = 38 + 18 * room;
   const meterTop = height - 196 - 28 * room;
   return {
     ...corners(grid),
-    rivals: box(4, rivalsTop, width - 8, rim - rivalsTop),
+    rivals: box(4, TOOLS_BOTTOM, width - 8, rim - TOOLS_BOTTOM),
+    isUnderTools: true,
     plateHeight: 44,
     earlier: row(earlierTop, 24),
     claim: row(claimTop, claimHeight, 0, 0.72),
@@ -112,7 +116,8 @@ function square(grid: Grid): Zones {
   const rim = earlierTop - gap + 1;
   return {
     ...corners(grid),
-    rivals: box(4, 34, width - 8, rim - 34),
+    rivals: box(4, TOOLS_BOTTOM, width - 8, rim - TOOLS_BOTTOM),
+    isUnderTools: true,
     plateHeight: 42,
     earlier: row(earlierTop, 24),
     deck: row(stacksTop, 62, 0, 0.26),
@@ -149,11 +154,14 @@ function low(grid: Grid): Zones {
   const middleTop = promptTop - gap - 62;
   const rim = middleTop - gap - 1;
   // The title and the tools have the top corners, and the rivals stop short of them unless the frame is high enough for both.
-  const [rivalsLeft, rivalsRight] =
-    room > 0.5 ? [left, left + inner] : [Math.max(left, 58), Math.min(left + inner, width - 148)];
+  const isUnderTools = room > 0.5;
+  const [rivalsLeft, rivalsRight, rivalsTop] = isUnderTools
+    ? [left, left + inner, TOOLS_BOTTOM]
+    : [Math.max(left, 58), Math.min(left + inner, width - 148), 12];
   return {
     ...corners(grid),
-    rivals: box(rivalsLeft, 12, rivalsRight - rivalsLeft, rim - 12),
+    rivals: box(rivalsLeft, rivalsTop, rivalsRight - rivalsLeft, rim - rivalsTop),
+    isUnderTools,
     plateHeight: 42,
     deck: row(middleTop, 62, 0, 0.17),
     pile: row(middleTop, 62, 0.185, 0.39),
@@ -191,12 +199,13 @@ function wide(grid: Grid): Zones {
   const earlierTop = middleTop - gap - 30;
   const rim = earlierTop - gap;
   // The outer rivals stay clear of the tools.
-  const rivalsHalf = Math.min(half - 70, width / 2 - 140);
+  const rivalsHalf = Math.min(half - 70, width / 2 - 156);
   const tray = [handHalf + 14, half] as const;
   return {
     title: box(12, 18, 220, 40),
     tools: box(width - 172, 12, 164, 52),
     rivals: row(24, rim - 24, -rivalsHalf, rivalsHalf),
+    isUnderTools: false,
     plateHeight: 56,
     deck: row(middleTop, 100, -490, -310),
     pile: row(middleTop, 100, -270, -40),

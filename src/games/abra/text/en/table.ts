@@ -95,7 +95,7 @@ export const abraText = catalogue('abraText', {
   marks: (exam: number) => `Marks for exam ${exam}`,
   markParts: { diploma: 'Diploma', cats: 'Cats', feather: 'Feather' },
   next: 'Next exam',
-  ending: (goal: number, exams: number) => `The race to ${goal} took ${counted(exams, 'exam')}.`,
+  ending: (goal: number, exam: number, marks: string) => `Exam ${exam} decided the race to ${goal}: ${marks}.`,
   unit: (points: number) => counted(points, 'point'),
   log: {
     dealt: (time: Time, exam: number, opener: string) => `Exam ${exam} began, by ${time}. ${opener} opened.`,

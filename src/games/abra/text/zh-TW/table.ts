@@ -95,7 +95,7 @@ export const abraText: Translation<typeof en.abraText> = {
   marks: (exam) => `第 ${exam} 場考試成績`,
   markParts: { diploma: '證書', cats: '黑貓', feather: '羽毛' },
   next: '下一場考試',
-  ending: (goal, exams) => `考了 ${exams} 場，有人達到 ${goal} 分。`,
+  ending: (goal, exam, marks) => `第 ${exam} 場考試有人達到 ${goal} 分，分出了勝負：${marks}。`,
   unit: (points) => `${points} 分`,
   log: {
     dealt: (time, exam, opener) => `第 ${exam} 場考試在${time === 'day' ? '白天' : '夜晚'}開始，由${opener}先抽。`,

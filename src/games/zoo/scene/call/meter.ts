@@ -1,8 +1,10 @@
 import { CREAM, SMALLEST_TEXT } from '../../../../art/brush.ts';
+import { clamp } from '../../../../art/maths.ts';
 import type { Piece } from '../../../../art/piece.ts';
+import { itemAt, range, sum } from '../../../../core/lists.ts';
 import { columns, type Rect } from '../../../../scene/geometry.ts';
 import { ACCENT, panelPiece, pieceIn } from '../../../../scene/seat-pieces.ts';
-import { emptyStepArt, fullStepArt, goalArt, letteringArt } from '../../art/meter.ts';
+import { emptyStepArt, goalArt, letteringArt, litStepArt } from '../../art/meter.ts';
 import type { Claim } from '../../engine/claims.ts';
 import { zooText } from '../../text/en/table.ts';
 import type { ZooLayout } from '../layout.ts';
@@ -10,15 +12,26 @@ import { PANEL } from '../pieces.ts';
 
 export const COUNT = 'count';
 export const REACHED = '#5fdc7c';
-/** A higher claim shares this many steps out among its animals. */
+/** For a higher claim, each step has room for several animals. */
 const MOST_STEPS = 10;
 
-/** The meter's steps up to the claim, beyond it, and lit. Only the lit ones depend on the count. */
-export function meterSteps(claimed: number, count: number): { toGoal: number; beyond: number; lit: number } {
-  const toGoal = Math.min(claimed, MOST_STEPS);
-  const beyond = toGoal < 3 ? 1 : 2;
-  const lit = count < claimed ? Math.floor((count * toGoal) / claimed) : toGoal + Math.min(beyond, count - claimed);
-  return { toGoal, beyond, lit };
+interface Step {
+  /** How many animals fill it, and how many stand on it. */
+  readonly room: number;
+  readonly animals: number;
+}
+
+/** The meter's steps up to the claim, and those beyond it. Every animal that has been counted stands on one. */
+export function meterSteps(claimed: number, count: number): { toGoal: Step[]; beyond: Step[] } {
+  const stepsFor = (total: number, each: number, found: number) =>
+    range(Math.ceil(total / each)).map((index) => {
+      const room = Math.min(each, total - index * each);
+      return { room, animals: clamp(found - index * each, 0, room) };
+    });
+  const toGoal = stepsFor(claimed, Math.ceil(claimed / MOST_STEPS), count);
+  const spareSteps = toGoal.length < 3 ? 1 : 2;
+  const each = Math.max(1, Math.ceil((count - claimed) / spareSteps));
+  return { toGoal, beyond: stepsFor(each * spareSteps, each, count - claimed) };
 }
 
 /** The count in large figures, and a staircase that climbs to the claim's flag. */
@@ -28,7 +41,8 @@ export function meterPieces(
   count: number,
 ): Piece[] {
   const text = zooText().showdown;
-  const { toGoal, beyond, lit } = meterSteps(claimed, count);
+  const plan = meterSteps(claimed, count);
+  const [toGoal, loads] = [plan.toGoal.length, [...plan.toGoal, ...plan.beyond]];
   const colour = count < claimed ? ACCENT : REACHED;
   const [margin, small] = [meter.height * 0.09, Math.max(SMALLEST_TEXT, (mode === 'wide' ? 18 : 12) * unit)];
   const figures = { x: meter.x + margin, y: meter.y + margin, width: meter.height * 0.8, height: meter.height * 0.6 };
@@ -37,7 +51,7 @@ export function meterPieces(
   const floor = meter.y + meter.height - margin;
   const stairs = { x: left, y: 0, width: meter.x + meter.width - margin - left, height: 0 };
   const gap = (mode === 'wide' ? 6 : 3) * unit;
-  const steps = columns(stairs, toGoal + beyond, gap).map((lane, index): Rect => {
+  const steps = columns(stairs, loads.length, gap).map((lane, index): Rect => {
     const rise = index < toGoal ? 0.3 + (0.2 * (index + 1)) / toGoal : 0.62 + 0.12 * (index - toGoal);
     return { ...lane, y: floor - meter.height * rise, height: meter.height * rise };
   });
@@ -54,9 +68,11 @@ export function meterPieces(
   return [
     panelPiece('meter', meter, unit, count < claimed ? PANEL : { ...PANEL, rim: REACHED }),
     ...steps.map((step, index) => {
-      const label = claimed > MOST_STEPS ? '' : String(index + 1);
-      return index < lit
-        ? pieceIn(`step:${index}`, fullStepArt(step.width, step.height, animal, colour), step)
+      const { room, animals } = itemAt(loads, index);
+      const label = String(sum(loads.slice(0, index + 1).map((load) => load.room)));
+      const share = index < toGoal ? animals / room : 1;
+      return animals > 0
+        ? pieceIn(`step:${index}`, litStepArt(step.width, step.height, { animal, count: animals }, share, colour), step)
         : pieceIn(`no-step:${index}`, emptyStepArt(step.width, step.height, label, small), step);
     }),
     pieceIn('goal', goalArt(goal.width, goal.height, flagHeight, text.goal(claimed), animal), goal),

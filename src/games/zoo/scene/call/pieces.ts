@@ -11,7 +11,7 @@ import { cardBack } from '../../art/cards.ts';
 import { type Animal, FACES, FUNCTION_CARDS, type ZooCard } from '../../engine/cards.ts';
 import { bansIn, finalTally, type Tally } from '../../engine/counting.ts';
 import { turnedCards } from '../../engine/view.ts';
-import { revealedCards, type ZooLayout } from '../layout.ts';
+import { ownerFace, revealedCards, type ZooLayout } from '../layout.ts';
 import { faceArt, pileCardId, platePieces, type ZooShown } from '../pieces.ts';
 import { meterPieces } from './meter.ts';
 
@@ -71,12 +71,12 @@ export function faceOffPieces(
   const places = revealedCards(layout, pile.length);
   const layers = pile.map(({ seat }, index) => {
     const place = itemAt(places, index);
-    const art = headArt(itemAt(faces, seat), Math.max(16, place.width * 0.44));
+    const face = ownerFace(place);
     return [
       ...(index < cards.length
         ? turnedPieces(index, place, counted)
         : [pieceIn(pileCardId(index), cardBack(place.width), place)]),
-      { id: `owner:${index}`, art, ...pointIn(place, 0.5, 1.08) },
+      pieceIn(`owner:${index}`, headArt(itemAt(faces, seat), face.width), face),
     ];
   });
   const isGlow = ({ id }: Piece) => id.startsWith('glow:');

@@ -88,7 +88,7 @@ export const zooText = catalogue('zooText', {
     short: (missing: number) => `${missing} short`,
     reached: 'Enough!',
     stamps: { bluff: 'Bluff!', true: 'True!' },
-    found: (count: number, claimed: number) => `${claimed} claimed, ${count} found`,
+    found: (count: number, claim: string) => `${claim} claimed, ${count} found`,
     takes: (cards: number, isYou: boolean) => `${isYou ? 'take' : 'takes'} ${counted(cards, 'penalty card')}`,
     wilds: (animal: Animal) => `Wilds count as ${PLURALS[animal]}.`,
     'unify-species': (animal: Animal) => `All same: all animals count as ${PLURALS[animal]}.`,
@@ -99,9 +99,13 @@ export const zooText = catalogue('zooText', {
     change: (was: number, count: number) => `${was} becomes ${count}!`,
     next: 'Next round',
   },
+  decidingCall: (caller: string | null, claimer: string | null, claim: string, count: number) =>
+    `${caller ?? 'You'} called ${claimer === null ? 'your' : `${claimer}’s`} ${claim}, and the pile held ${count}.`,
   endings: {
-    penalties: (name: string) => `${name} reached ${LOSING_PENALTY} cards.`,
-    deck: (): string => 'The deck ran too low.',
+    penalties: (loser: string | null, cards: number, total: number) =>
+      `${loser ?? 'You'} took ${counted(cards, 'card')} and reached ${total}.`,
+    deck: (loser: string | null, cards: number, _total: number) =>
+      `${loser ?? 'You'} took ${counted(cards, 'card')}, and the deck ran too low.`,
   },
   fewestWins: 'The fewest penalty cards win.',
   unit: (cards: number) => counted(cards, 'penalty card'),
@@ -114,9 +118,8 @@ export const zooText = catalogue('zooText', {
     },
     called: (caller: string, claimer: string | null, claim: string) =>
       `${caller} called ${claimer === null ? 'your' : `${claimer}’s`} ${claim}!`,
-    caught: (count: number, claimed: number) =>
-      count === 0 ? 'Caught! Not a single one.' : `Caught! Only ${count} of ${claimed}.`,
-    honest: (count: number, claimed: number) => `It was true! ${count} for a claim of ${claimed}.`,
+    caught: (found: string, claimed: number) => `Caught! ${found}, for a claim of ${claimed}.`,
+    honest: (found: string, claimed: number) => `It was true! ${found}, for a claim of ${claimed}.`,
     takes: (name: string, cards: number) => `${name} took ${counted(cards, 'penalty card')}.`,
   },
 });

@@ -78,7 +78,7 @@ export const zooText: Translation<typeof en.zooText> = {
     short: (missing) => `還差 ${missing}`,
     reached: '夠了！',
     stamps: { bluff: '吹牛！', true: '真的！' },
-    found: (count, claimed) => `喊 ${claimed} 隻，實際 ${count} 隻`,
+    found: (count, claim) => `喊 ${claim}，實際 ${count} 隻`,
     takes: (cards) => `收下 ${cards} 張扣分牌`,
     wilds: (animal) => `萬用卡算${ANIMALS[animal]}。`,
     'unify-species': (animal) => `種類統一：所有動物都算${ANIMALS[animal]}。`,
@@ -89,7 +89,12 @@ export const zooText: Translation<typeof en.zooText> = {
     change: (was, count) => `${was} 隻變成 ${count} 隻！`,
     next: '下一輪',
   },
-  endings: { penalties: (name) => `${name}扣到 ${LOSING_PENALTY} 分了。`, deck: () => '牌庫不夠補滿手牌了。' },
+  decidingCall: (caller, claimer, claim, count) =>
+    `${claimer ?? '你'}喊 ${claim}，${caller ?? '你'}喊抓，實際有 ${count} 隻。`,
+  endings: {
+    penalties: (loser, cards, total) => `${loser ?? '你'}收下 ${cards} 張牌，扣到 ${total} 分。`,
+    deck: (loser, cards) => `${loser ?? '你'}收下 ${cards} 張牌，而牌庫不夠補滿手牌了。`,
+  },
   fewestWins: '扣分最少的獲勝。',
   unit: (cards) => `扣 ${cards} 分`,
   log: {
@@ -100,8 +105,8 @@ export const zooText: Translation<typeof en.zooText> = {
       none: (name, claim) => `${name}沒出牌，直接說有 ${claim}。`,
     },
     called: (caller, claimer, claim) => `${claimer ?? '你'}喊 ${claim}，${caller}喊抓！`,
-    caught: (count, claimed) => `抓到了！喊 ${claimed} 隻，其實${count === 0 ? '一隻也沒有' : `只有 ${count} 隻`}。`,
-    honest: (count, claimed) => `沒吹牛！喊 ${claimed} 隻，實際有 ${count} 隻。`,
+    caught: (found, claimed) => `抓到了！喊 ${claimed} 隻，其實是 ${found}。`,
+    honest: (found, claimed) => `沒吹牛！喊 ${claimed} 隻，實際有 ${found}。`,
     takes: (name, cards) => `${name}收下 ${cards} 張牌，扣 ${cards} 分。`,
   },
 };
