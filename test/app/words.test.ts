@@ -24,7 +24,7 @@ describe.each(LANGUAGES)('in %s', (lang) => {
         .flat()
         .flatMap(({ event, viewFor }) => [
           describeEvent(event, profiles) ?? [],
-          readTable({ view: viewFor(0), desk: 0 }, profiles),
+          readTable({ view: viewFor(0), desk: 0, log: [event] }, profiles),
         ])
         .flat();
       const flawed = [...lines, explainEnd(match.view(null), profiles)].filter((line) =>
