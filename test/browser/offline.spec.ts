@@ -103,3 +103,17 @@ test('an update breaks neither an open page nor its match', async ({ page, conte
   await bystander.goto(game);
   await waitForStatus(bystander, 'menu');
 });
+
+test('an open page that needs a file of its release that is gone takes up the next release, at the same place', async ({
+  page,
+  webHost,
+}) => {
+  await install(page, webHost, addressOf());
+  await publishNextRelease(join(webHost.folder, 'game'));
+  // The copy holds no code for online tables.
+  await page.evaluate(() => location.assign('#table=ABCDEF'));
+  await expect(page.locator('script[type="module"]')).toHaveAttribute('src', /-next\.js$/);
+  await expect(page.locator('main h1')).not.toHaveText('Setting the table…');
+  await expect(page.getByText('did not load')).toHaveCount(0);
+  expect(page.url()).toContain('#table=ABCDEF');
+});

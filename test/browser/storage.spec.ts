@@ -131,3 +131,49 @@ for (const [fault, spoil, cause] of [
     expect(Object.values(await storedItems(page))).toContain(spoil(text));
   });
 }
+
+test('a record that is opened twice is one entry, which says when it was opened and not that it was played', async ({
+  page,
+}) => {
+  const record = finished(recordOf('zoo', ['human', 'easy']));
+  await openRecord(page, record);
+  await openRecord(page, record);
+  await actionButton(page, 'menu').click();
+  await actionButton(page, 'matches').click();
+  await page.getByRole('radio', { name: 'Matches' }).click();
+  await expect(page.locator('.match-list li')).toHaveText([/^Bluff in Zoo · Record, opened on/]);
+});
+
+test('the calendar opens at the month of the last deal played, though a new month has begun', async ({ page }) => {
+  const day = {
+    format: 1,
+    day: '2027-01-31',
+    at: 1,
+    score: 4,
+    place: 1,
+    hinted: false,
+    emoji: '🟩',
+    par: 9,
+    margin: 5,
+  };
+  const result = { format: 1, game: 'zoo', against: 'hard', outcome: 'won', at: 1 };
+  const entries = { 'daily:zoo:2027-01-31': day, 'result:zoo-1-023': result };
+  await page.clock.setFixedTime(new Date(2027, 1, 1, 0, 5));
+  await page.addInitScript((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`abra-zoo:${key}`, JSON.stringify(value));
+  }, entries);
+  await open(page);
+  await actionButton(page, 'matches').click();
+  await actionButton(page, 'calendar-zoo').click();
+  await expect(page.locator('.calendar header')).toContainText('January 2027');
+});
+
+test('a language that cannot be fetched is neither left chosen nor stored', async ({ page }) => {
+  await open(page);
+  await actionButton(page, 'settings').click();
+  await page.route(/zh-TW/, (route) => route.abort());
+  await page.getByRole('radio', { name: '繁體中文' }).click();
+  await expect(page.getByRole('alert')).toContainText('did not load');
+  await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
+  expect(JSON.stringify(await storedItems(page))).not.toContain('zh-TW');
+});

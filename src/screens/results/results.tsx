@@ -15,8 +15,10 @@ import { type ResultsProps, ResultsSheet } from './results-sheet.tsx';
 /** After a win, the main button leads to a stronger rival. */
 function FreePlayResults(props: ResultsProps) {
   const { session, commands } = props;
-  const { game, seats } = session.save().record;
-  const next = nextChallenge(seats, session.status.get().shown.view.winners);
+  const { record, origin } = session.save();
+  const { game, seats } = record;
+  // A stored online match may have been won by someone else, or by a stand-in.
+  const next = origin !== 'online' && nextChallenge(seats, session.status.get().shown.view.winners);
   if (!next) return <ResultsSheet {...props} />;
   const { face, name, player } = itemAt(profilesOf(next.seats), next.rival);
   const label = (

@@ -15,8 +15,7 @@ export const progressText = catalogue('progressText', {
     named: (name: string) => `${name}:`,
     unknownHabit: 'Can you spot the habit? A win here reveals it.',
     locked: (number: number) => `Win table ${number} first`,
-    headStart: (level: string) =>
-      `You have beaten a bot at ${level}, so you start here. The map has the earlier tables.`,
+    headStart: (level: string) => `You have already beaten the ${level} level, so every table up to this one is open.`,
     tryAgain: 'Try again',
     next: (name: string) => `Next table: ${name}`,
     map: 'Map',
@@ -79,7 +78,7 @@ export const progressText = catalogue('progressText', {
     oneDevice: 'On one device',
     won: (wins: number, played: number) => `won ${wins} of ${played}`,
     played: (played: number) => `played ${played}`,
-    left: (matches: number) => `${matches} left before the end`,
+    left: (matches: number) => `${matches} left to a bot`,
     shared: (wins: number) => counted(wins, 'shared win'),
     hinted: (wins: number) => `${counted(wins, 'win')} with hints`,
   },

@@ -15,7 +15,7 @@ export const progressText: Translation<typeof en.progressText> = {
     named: (name) => `${name}：`,
     unknownHabit: '看得出牠的習慣嗎？贏了這一桌就會揭曉。',
     locked: (number) => `先贏得第 ${number} 桌`,
-    headStart: (level) => `你贏過${level}等級的電腦，所以從這裡開始。前面的牌桌都在地圖上。`,
+    headStart: (level) => `你已經贏過${level}等級，所以到這裡為止的牌桌都開放了。`,
     tryAgain: '再試一次',
     next: (name) => `下一桌：${name}`,
     map: '地圖',
