@@ -17,7 +17,7 @@ import { QUICK_TABLE, seatsFor } from './tables.ts';
 /** What an address asks the page to open. */
 export type Destination =
   | { readonly kind: 'menu' }
-  /** The code is as it was typed. */
+  /** The code is as it was typed, and may end in a seat's pass. */
   | { readonly kind: 'table'; readonly code: string }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
   | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean; readonly toBeat?: number }
@@ -25,12 +25,26 @@ export type Destination =
 
 const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat'];
 /** It ends where the Base64 does, before any punctuation or tracking parameter that a chat has added. */
-const RECORD_FRAGMENT = /^#(match|replay)=((?:\d+\.)?(?:[\w+/=-]|%(?:2[BF0]|3D|0[AD]))*)/i;
+const RECORD_FRAGMENT = /^#(match|replay)(?:=|%3D)((?:\d+\.)?(?:[\w+/=-]|%(?:2[BF0]|3D|0[AD]))*)/i;
 const SETTING_OPTIONS = { lang: 'language', speed: 'speed', mute: 'muted' } as const;
 
+/** Some mail programs write a link's `=` as `%3D`, and its `&` as `%26`. A value that was escaped on purpose is left so. */
+function unescaped(url: URL): URL {
+  const mended = new URL(url);
+  const parts = url.search.slice(1).split('&');
+  mended.search = parts
+    .map((part) => (part.includes('=') ? part : part.replace(/%3D|%26/gi, decodeURIComponent)))
+    .join('&');
+  return mended;
+}
+
 /** Links are pasted into sentences, so the last parameter may end in the sentence's punctuation. */
-function parameter({ searchParams }: URL, name: string): string | null {
-  return searchParams.get(name)?.replace(/[\s.,;:!?)\]>'"。，！？）」]+$/, '') ?? null;
+function parameter(url: URL, name: string): string | null {
+  return (
+    unescaped(url)
+      .searchParams.get(name)
+      ?.replace(/[\s.,;:!?)\]>'"。，！？）」]+$/, '') ?? null
+  );
 }
 
 function option<Choice extends string>(url: URL, name: string, choices: readonly Choice[]): Choice | undefined {
@@ -55,7 +69,7 @@ export function settingsIn(url: URL): Partial<Settings> {
 
 /** The address without the options that the player has since chosen otherwise, so that a reload keeps their choice. */
 export function withoutOutdatedOptions(url: URL, chosen: Settings): string {
-  const [asked, updated] = [settingsIn(url), new URL(url)];
+  const [asked, updated] = [settingsIn(url), unescaped(url)];
   for (const [name, field] of Object.entries(SETTING_OPTIONS)) {
     if (field in asked && asked[field] !== chosen[field]) updated.searchParams.delete(name);
   }
@@ -102,6 +116,12 @@ function tableIn(url: URL, newSeed: () => number): MatchRecord {
   return newRecord(game, seatsFor(players), seed === null ? newSeed() : parseSeed(seed));
 }
 
+/** What follows `#table=` in a link, or null if it is no table's link. */
+export function tableCodeIn(link: string): string | null {
+  const [, code] = /#table(?:=|%3D)([^&?]*)/i.exec(link) ?? [];
+  return code === undefined ? null : new URLSearchParams(`code=${code}`).get('code');
+}
+
 /** Throws a `Refusal` that names what is wrong with the address. */
 export function destinationOf(url: URL, newSeed: () => number): Destination {
   const [, kind, encoded = ''] = RECORD_FRAGMENT.exec(url.hash) ?? [];
@@ -109,22 +129,22 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
     const record = parseRecord(jsonIn(encoded));
     openMatch(GAMES[record.game].engine, record);
     if (kind.toLowerCase() === 'replay') return { kind: 'replay', record };
-    const beat = url.searchParams.get('beat') ?? '';
+    const beat = unescaped(url).searchParams.get('beat') ?? '';
     return { kind: 'match', record, isOpenTable: false, ...(/^\d{1,3}$/.test(beat) && { toBeat: Number(beat) }) };
   }
-  const [, code] = /^#table=([^&]*)/i.exec(url.hash) ?? [];
-  if (code !== undefined) return { kind: 'table', code };
-  if (!url.searchParams.has('game')) return { kind: 'menu' };
+  const code = tableCodeIn(url.hash);
+  if (code !== null) return { kind: 'table', code };
+  if (parameter(url, 'game') === null) return { kind: 'menu' };
   return {
     kind: 'match',
     record: tableIn(url, newSeed),
-    isOpenTable: !url.searchParams.has('seats') && !url.searchParams.has('seed'),
+    isOpenTable: parameter(url, 'seats') === null && parameter(url, 'seed') === null,
   };
 }
 
 /** The address without what it opened, and with its options. */
 export function withoutDestination(url: URL): string {
-  const bare = new URL(url);
+  const bare = unescaped(url);
   for (const name of MATCH_PARAMETERS) bare.searchParams.delete(name);
   bare.hash = '';
   return bare.href;

@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
-import { readCode } from '../online/codes.ts';
+import { readCode, readSeatCode } from '../online/codes.ts';
 import {
   deleteSave,
   newSave,
@@ -18,6 +18,7 @@ import {
   setSaveAside,
   writeSave,
 } from '../storage/saves.ts';
+import { keepPass } from '../storage/seat-keys.ts';
 import { isTaught, markTaught, settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
 import type { PropsArgument } from '../ui/panels.ts';
@@ -71,8 +72,10 @@ export function createCommands(send: (event: AppEvent) => void) {
     notify(OUTCOME, () => error.explain(commonText().causes));
   }
 
-  function visitTable(typed: string, place: Placing = onward): void {
-    const code = readCode(typed) ?? typed;
+  function visitTable(typed: string, place: Placing): void {
+    const seat = readSeatCode(typed);
+    if (seat) keepPass(seat.code, seat.pass);
+    const code = seat?.code ?? readCode(typed) ?? typed;
     const screen: Step = { kind: 'screen', name: 'table', props: { code }, address: `#table=${code}` };
     go(screen, place, { type: 'SHOW', screen });
   }
@@ -127,10 +130,10 @@ export function createCommands(send: (event: AppEvent) => void) {
     else playOn(destination.record, place, destination.toBeat);
   }
 
-  /** Opens what an address names, as the step after those `before` it. */
+  /** Opens what an address names, as the step after those `before` it. A table writes its own, without any pass. */
   function followAddress(address: string, before: readonly Step[]): void {
     try {
-      goTo(destinationOf(new URL(address), randomUint32), (screen) => [...before, { ...screen, address }]);
+      goTo(destinationOf(new URL(address), randomUint32), (screen) => [...before, { address, ...screen }]);
     } catch (error) {
       menu();
       refuse(error);
@@ -184,7 +187,9 @@ export function createCommands(send: (event: AppEvent) => void) {
     showInstead: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
       show(name, props, insteadOfScreen),
     resume,
-    visitTable: (code: string) => visitTable(code),
+    visitTable: (code: string) => visitTable(code, onward),
+    /** In place of a table whose code was wrong. */
+    correctCode: (code: string) => visitTable(code, insteadOfScreen),
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),

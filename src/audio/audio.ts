@@ -21,7 +21,7 @@ async function loadMixer(): Promise<void> {
 function update(change: Partial<Wishes> = {}): void {
   wishes = { ...wishes, ...change };
   if (wasPressed() && !loading && !wishes.muted) loadMixer();
-  mixer?.follow({ ...wishes, muted: wishes.muted || document.hidden });
+  mixer?.follow(wishes, document.hidden);
 }
 
 if (typeof document !== 'undefined') {
@@ -32,6 +32,8 @@ if (typeof document !== 'undefined') {
 /** All sound. Nothing is fetched before the first press, and a cue that cannot be heard at once is dropped. */
 export const audio = {
   play: (cue: Cue, { rate = 1 }: { rate?: number } = {}): void => mixer?.play(cue, rate),
+  /** The one kind of sound that a hidden page makes: a cue that calls its player back, without the music. */
+  alert: (cue: Cue): void => mixer?.alert(cue),
   /** Whose cues and themes are played from now on. */
   setGame: (game: GameId): void => update({ game }),
   music: (theme: Theme | null): void => update({ theme }),

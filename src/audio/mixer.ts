@@ -13,8 +13,10 @@ export interface Wishes {
 
 export interface Mixer {
   play(cue: Cue, rate: number): void;
+  /** Plays a cue even if the page is hidden. */
+  alert(cue: Cue): void;
   /** Also wakes audio that the browser has interrupted, so it is called on every press. */
-  follow(wishes: Wishes): void;
+  follow(wishes: Wishes, isHidden: boolean): void;
 }
 
 const MAX_VOICES = 8;
@@ -22,6 +24,8 @@ const MAX_VOICES_A_CUE = 3;
 /** Two of one cue any closer than this are heard as one, twice as loud. */
 const MIN_GAP_MS = 35;
 const CROSS_FADE_MS = 1600;
+/** A hidden page's audio stays awake this long for an alert. */
+const ALERT_MS = 2000;
 
 const FOLDER = '/generated/sounds/';
 const URLS = import.meta.glob<string>('/generated/sounds/*.mp3', { query: '?url', import: 'default', eager: true });
@@ -94,14 +98,19 @@ function createMusic() {
     setTimeout(() => howl.unload(), CROSS_FADE_MS);
   }
 
-  return (src: string | null, volume: number): void => {
-    if (current?.src !== src) {
-      if (current) fadeOut(current.howl);
-      current = src ? start(src, volume) : null;
-    } else if (current.volume !== volume) {
-      current.volume = volume;
-      if (current.howl.playing()) current.howl.volume(volume);
-    }
+  return {
+    play(src: string | null, volume: number): void {
+      if (current?.src !== src) {
+        if (current) fadeOut(current.howl);
+        current = src ? start(src, volume) : null;
+      } else if (current.volume !== volume) {
+        current.volume = volume;
+        if (current.howl.playing()) current.howl.volume(volume);
+      }
+    },
+    mute(isMuted: boolean): void {
+      current?.howl.mute(isMuted);
+    },
   };
 }
 
@@ -121,30 +130,48 @@ export function createMixer(): Mixer | null {
   Howler.masterGain.connect(limiter).connect(context.destination);
 
   let wishes: Wishes = { game: null, theme: null, effectsVolume: 0, musicVolume: 0, muted: true };
-  const audible = () => !wishes.muted && context.state === 'running';
+  let isHidden = false;
+  let alerts = 0;
+  const audible = () => !wishes.muted && !isHidden && context.state === 'running';
   const effects = createEffects(updateMusic);
-  const playMusic = createMusic();
+  const music = createMusic();
   context.addEventListener('statechange', updateMusic);
 
   function updateMusic(): void {
     const { game, theme, musicVolume } = wishes;
     const src = game && theme && musicVolume > 0 ? soundsOf(game, 'theme').get(theme) : null;
-    if (audible() && effects.settled()) playMusic(src ?? null, musicVolume);
+    if (audible() && effects.settled()) music.play(src ?? null, musicVolume);
+  }
+
+  function apply(): Promise<void> {
+    const isSilent = wishes.muted || (isHidden && alerts === 0);
+    if (isSilent) effects.stop();
+    else for (const owner of ['common', wishes.game ?? 'common'] as const) effects.load(owner);
+    // After a failed download Howler plays through an <audio> element, which suspending the context does not stop.
+    Howler.mute(isSilent);
+    updateMusic();
+    // Either is refused where there is no audio device, and then there is nothing to hear.
+    return (isSilent ? context.suspend() : context.resume()).catch(() => {});
   }
 
   return {
     play(cue, rate) {
       if (audible() && wishes.effectsVolume > 0) effects.play(cue, rate, wishes);
     },
-    follow(next) {
-      wishes = next;
-      if (wishes.muted) effects.stop();
-      else for (const owner of ['common', wishes.game ?? 'common'] as const) effects.load(owner);
-      // After a failed download Howler plays through an <audio> element, which suspending the context does not stop.
-      Howler.mute(wishes.muted);
-      // Either is refused where there is no audio device, and then there is nothing to hear.
-      (wishes.muted ? context.suspend() : context.resume()).catch(() => {});
-      updateMusic();
+    alert(cue) {
+      if (wishes.muted || wishes.effectsVolume === 0) return;
+      const dueBy = performance.now() + ALERT_MS;
+      alerts++;
+      apply().then(() => performance.now() < dueBy && effects.play(cue, 1, wishes));
+      setTimeout(() => {
+        alerts--;
+        apply();
+      }, ALERT_MS);
+    },
+    follow(next, isNowHidden) {
+      if (isNowHidden !== isHidden) music.mute(isNowHidden);
+      [wishes, isHidden] = [next, isNowHidden];
+      apply();
     },
   };
 }

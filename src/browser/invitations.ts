@@ -16,12 +16,14 @@ export interface Invitations {
   readonly isChatDisabled: Watchable<boolean>;
 }
 
+export const tableLink = (site: string, code: string): string => `${site}#table=${code}`;
+
 /** Without a portal, an invitation is the game's own address. */
 export const plainInvitations: Invitations = {
   arrival: async () => null,
   async linkTo(code) {
     const site = siteAddress();
-    return site && `${site}#table=${code}`;
+    return site && tableLink(site, code);
   },
   setJoinable() {},
   isChatDisabled: store(false),

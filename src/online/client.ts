@@ -13,7 +13,7 @@ import type {
 } from './protocol.ts';
 import { OnlineError, type RefusalCode } from './refusals.ts';
 import { RemoteMatch } from './remote-match.ts';
-import type { Person, Reaction, TableOptions, TableState, TurnClock } from './table.ts';
+import type { Person, Reaction, TableOptions, TableState } from './table.ts';
 
 /** How long a server may take to answer for the first time. */
 export const PATIENCE_MS = 10_000;
@@ -25,8 +25,7 @@ export interface SeatKey {
 }
 
 /** Rejects with an `OnlineError`. */
-export async function requestTable(server: string, request: TableRequest): Promise<SeatKey> {
-  const token = newToken();
+export async function requestTable(server: string, request: TableRequest, token = newToken()): Promise<SeatKey> {
   const line = new Line(server, token);
   const timer = setTimeout(() => line.giveUp(), PATIENCE_MS);
   const { code, refusal = 'malformed', detail } = await line.ask(request);
@@ -40,18 +39,19 @@ export async function requestTable(server: string, request: TableRequest): Promi
 export const hostTable = (server: string, game: GameId, person: Person): Promise<SeatKey> =>
   requestTable(server, { type: 'host', game, ...person });
 
-/** Takes a seat among strangers who want the same game. */
-export const findTable = (server: string, game: GameId, face?: string): Promise<SeatKey> =>
-  requestTable(server, { type: 'find', game, face });
+/** Takes a seat among strangers who want the same game. A token that has one there already keeps it. */
+export const findTable = (server: string, game: GameId, face?: string, token?: string): Promise<SeatKey> =>
+  requestTable(server, { type: 'find', game, face }, token);
 
 /** Null once it is done and `table` shows it. While the line is down, it waits. */
 type Outcome = Promise<RefusalCode | null>;
 
 const fromNow = (ms: number | null) => (ms === null ? null : Date.now() + ms);
 
-function clockOf(startsIn: number | null, { turnSeconds }: TableOptions): TurnClock | null {
+function turnTimes(startsIn: number | null, { turnSeconds }: TableOptions): Pick<TableState, 'turnStartsAt' | 'clock'> {
   const startsAt = fromNow(startsIn);
-  return startsAt === null || turnSeconds === null ? null : { startsAt, endsAt: startsAt + turnSeconds * 1000 };
+  const clock = startsAt === null || turnSeconds === null ? null : { startsAt, endsAt: startsAt + turnSeconds * 1000 };
+  return { turnStartsAt: startsAt, clock };
 }
 
 /** One device at one table. Opening it takes no seat, but a token that holds one returns to it. */
@@ -93,6 +93,11 @@ export class TableClient {
   rename = (person: Person): Outcome => this.ask({ type: 'rename', ...person });
   /** Gives up the seat, and goes on watching. In a match, a bot plays it to the end. */
   leave = (): Outcome => this.ask({ type: 'leave' });
+  /** For a tab that goes elsewhere: like `leave`, but a lobby of friends keeps the seat until it starts. */
+  stepOut = (): Outcome => this.ask({ type: 'stepOut' });
+  /** Lets whoever shows this pass take the seat, once and for a few minutes. An earlier pass stops working. */
+  offerSeat = (pass: string): Outcome => this.ask({ type: 'offerSeat', pass });
+  takeSeat = (pass: string): Outcome => this.ask({ type: 'takeSeat', pass });
   /** Takes the seat back from the bot that stands in. Making a move does so too. */
   back = (): Outcome => this.ask({ type: 'back' });
   react = (reaction: Reaction): Outcome => this.ask({ type: 'react', reaction });
@@ -102,10 +107,15 @@ export class TableClient {
   addBot = (level: Level): Outcome => this.ask({ type: 'addBot', level });
   moveSeat = (seatId: number, to: number): Outcome => this.ask({ type: 'moveSeat', seatId, to });
   removeSeat = (seatId: number): Outcome => this.ask({ type: 'removeSeat', seatId });
+  letIn = (seatId: number): Outcome => this.ask({ type: 'letIn', seatId });
+  lock = (isLocked: boolean): Outcome => this.ask({ type: 'lock', isLocked });
+  giveToBot = (seatId: number): Outcome => this.ask({ type: 'giveToBot', seatId });
+  /** Calls the match off, and takes everyone back to the lobby. */
+  endMatch = (): Outcome => this.ask({ type: 'endMatch' });
   setOptions = (options: TableOptions): Outcome => this.ask({ type: 'setOptions', options });
   chooseGame = (game: GameId): Outcome => this.ask({ type: 'chooseGame', game });
   start = (): Outcome => this.ask({ type: 'start' });
-  /** After a match, takes everyone back to the lobby for that game, with the seats moved round by one. */
+  /** After a match, takes everyone back to the lobby for that game, with the seats moved round by one. Strangers each ask. */
   rematch = (game: GameId): Outcome => this.ask({ type: 'rematch', game });
 
   /** Call it when the device may have slept or changed its network. */
@@ -125,7 +135,7 @@ export class TableClient {
   private takeTable({ clockIn, startsIn, offersBotsIn, ...table }: TableMessage, message: MatchMessage | null): void {
     this.tableStore.set({
       ...table,
-      clock: clockOf(clockIn, table.options),
+      ...turnTimes(clockIn, table.options),
       startsAt: fromNow(startsIn),
       offersBotsAt: fromNow(offersBotsIn),
     });
@@ -137,8 +147,8 @@ export class TableClient {
 
   private takeMoves(moves: MovesMessage, own: OwnPatches = []): void {
     const [table, match] = [this.tableStore.get(), this.matchStore.get()];
-    if (table && moves.from === match?.moveCount && (table.clock || moves.clockIn !== undefined)) {
-      this.tableStore.set({ ...table, clock: clockOf(moves.clockIn ?? null, table.options) });
+    if (table && moves.from === match?.moveCount && (table.turnStartsAt !== null || moves.clockIn !== undefined)) {
+      this.tableStore.set({ ...table, ...turnTimes(moves.clockIn ?? null, table.options) });
     }
     if (!match?.takeMoves(moves, own)) this.line.reconnect();
   }

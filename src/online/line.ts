@@ -76,6 +76,8 @@ export class Line {
     this.socket.on('connect', () => (code === undefined ? this.becomeReady() : this.open(code)));
     this.socket.on('disconnect', () => {
       this.isReady = false;
+      // Socket.IO would send these on the next connection, before the table is open. They are sent again after that.
+      this.socket.sendBuffer = [];
       for (const each of [this.opening, ...this.pending.values()]) clearTimeout(each?.timer);
       this.report('offline');
     });

@@ -9,17 +9,19 @@ import type { Person, Reaction, TableOptions, TableState } from './table.ts';
 // The socket's messages. They are private to one release of the client and the server.
 
 /** Raise it whenever a message, a view or an event changes shape: a page from before is then told to reload. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 export const MAX_REQUEST_BYTES = 4096;
 
 /** What changes a table between moves. */
 export type Command =
   | ({ readonly type: 'sit' | 'rename' } & Person)
-  | { readonly type: 'leave' | 'back' | 'start' | 'acceptBots' }
+  | { readonly type: 'leave' | 'stepOut' | 'back' | 'start' | 'acceptBots' | 'endMatch' }
+  | { readonly type: 'offerSeat' | 'takeSeat'; readonly pass: string }
+  | { readonly type: 'lock'; readonly isLocked: boolean }
   | { readonly type: 'addBot'; readonly level: Level }
   | { readonly type: 'moveSeat'; readonly seatId: number; readonly to: number }
-  | { readonly type: 'removeSeat'; readonly seatId: number }
+  | { readonly type: 'removeSeat' | 'letIn' | 'giveToBot'; readonly seatId: number }
   | { readonly type: 'setOptions'; readonly options: TableOptions }
   | { readonly type: 'chooseGame' | 'rematch'; readonly game: GameId };
 
@@ -61,7 +63,7 @@ export interface Handshake {
 }
 
 /** Times go as milliseconds from now, since two devices' clocks differ. */
-export interface TableMessage extends Omit<TableState, 'clock' | 'startsAt' | 'offersBotsAt'> {
+export interface TableMessage extends Omit<TableState, 'turnStartsAt' | 'clock' | 'startsAt' | 'offersBotsAt'> {
   readonly clockIn: number | null;
   readonly startsIn: number | null;
   readonly offersBotsIn: number | null;
@@ -97,7 +99,7 @@ export interface ReactionMessage {
 }
 
 export interface ServerMessages {
-  /** The match comes with the table whenever it is new to this socket. */
+  /** The match comes with the table whenever it, or the seat that sees it, is new to this socket. */
   table(table: TableMessage, match: MatchMessage | null): void;
   moves(moves: MovesMessage, own?: OwnPatches): void;
   answer(requestId: string | null, answer: Answer): void;

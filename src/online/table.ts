@@ -10,10 +10,16 @@ export type TableKind = 'friends' | 'public' | 'fixed';
 
 export type Phase = 'lobby' | 'playing' | 'over';
 
-/** Why a bot plays for a person. `away` ends when they reconnect, and the others when they say that they are back. */
+/** Why a bot plays for a person. `away` and `left` end when they connect again, and all when they say that they are back. */
 export type StandIn = 'away' | 'time' | 'left';
 
 export const STAND_IN_LEVEL: Level = 'medium';
+
+/** Once a person has had the turn for this long, their seat may be handed to a bot. */
+export const IDLE_MS = 30_000;
+
+/** Why a device no longer has the seat that it had. Someone who was removed cannot sit down until the host allows it. */
+export type Unseating = 'left' | 'removed' | 'moved';
 
 export interface TableOptions {
   /** Null for no clock. */
@@ -40,7 +46,9 @@ export interface TableSeat extends Person {
   readonly isVacant: boolean;
   readonly isAway: boolean;
   readonly standIn: StandIn | null;
-  /** Matches won or shared at this table. */
+  /** A stranger who has not yet agreed to another match. */
+  readonly isUndecided: boolean;
+  /** Matches won or shared at this table, except those that a stand-in mostly played. */
   readonly wins: number;
 }
 
@@ -62,10 +70,23 @@ export interface TableState {
   readonly me: number | null;
   /** The id of the host's seat. */
   readonly host: number | null;
+  /** The id of the seat that may act for a host who is out of time, until they are back. */
+  readonly deputy: number | null;
+  readonly unseated: Unseating | null;
+  /** Those whom the host has removed, by the ids of the seats that they had. */
+  readonly keptOut: readonly { readonly id: number; readonly name: string }[];
+  /** Only those who have had a seat here may sit down. */
+  readonly isLocked: boolean;
   readonly watchers: number;
   readonly options: TableOptions;
   /** How many matches have begun here. */
   readonly matchNumber: number;
+  /** The host ended the last match before it was over. */
+  readonly isCalledOff: boolean;
+  /** The server has failed to get the move of the bot that is to act, and is trying again. */
+  readonly isBotStuck: boolean;
+  /** When the turn of the person who is to act began, with or without a clock. */
+  readonly turnStartsAt: number | null;
   readonly clock: TurnClock | null;
   /** In a public lobby with company: when the match begins. */
   readonly startsAt: number | null;

@@ -7,7 +7,7 @@ import type { Step } from '../browser/history.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
-import { isUnderWay, type Save } from '../storage/saves.ts';
+import { isUnderWay } from '../storage/saves.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { tableText } from '../text/en/table.ts';
@@ -21,11 +21,11 @@ import type { ScreenProps } from './open-screen.tsx';
 import { hasGoals } from './progress/opening.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
-function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
+function PauseDialog({ session, commands }: { session: Session; commands: Commands }) {
   const [common, text] = [commonText(), tableText()];
-  const isOnline = save.origin === 'online';
+  const [save, { online }] = [session.save(), session];
   return (
-    <Dialog title={isOnline ? text.notPaused : text.paused}>
+    <Dialog title={online ? text.notPaused : text.paused}>
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
@@ -39,18 +39,23 @@ function PauseDialog({ save, commands }: { save: Save; commands: Commands }) {
       </div>
       {hasGoals(save) && <MatchGoals save={save} />}
       <SpeedChoice />
-      <div class="row">
-        {cameFromReview() && (
-          <Button class="button quiet" action="back-to-review" onPress={commands.back}>
-            {text.backToReview}
+      {online ? (
+        <OnlinePause visit={online} commands={commands}>
+          <FullScreenButton />
+        </OnlinePause>
+      ) : (
+        <div class="row">
+          {cameFromReview() && (
+            <Button class="button quiet" action="back-to-review" onPress={commands.back}>
+              {text.backToReview}
+            </Button>
+          )}
+          <FullScreenButton />
+          <Button class="button quiet" action="menu" onPress={commands.menu}>
+            {text.leave}
           </Button>
-        )}
-        <FullScreenButton />
-        <Button class="button quiet" action="menu" onPress={commands.menu}>
-          {text.leave}
-        </Button>
-      </div>
-      {isOnline && <p class="aside">{text.onlineLeaveNote}</p>}
+        </div>
+      )}
       {isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
     </Dialog>
   );
@@ -121,6 +126,8 @@ const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.ts
 const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
 const Trophies = lazyPart(async () => (await import('./progress/shelf.tsx')).TrophiesDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
+const onlineDialogs = () => import('./online/table-screen.tsx');
+const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   settings: SettingsDialog,
@@ -129,7 +136,10 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   rewards: Rewards,
   calendar: Calendar,
   trophies: Trophies,
-  pause: ({ session, commands }) => session && <PauseDialog save={session.save()} commands={commands} />,
+  leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
+  endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),
+  moveSeat: lazyPart(async () => (await onlineDialogs()).MoveSeatDialog),
+  pause: ({ session, commands }) => session && <PauseDialog session={session} commands={commands} />,
   log: ({ session }) => session && <LogDialog session={session} />,
   matches: ({ commands }) => (
     <Dialog title={screenText().panels.matches}>

@@ -39,6 +39,8 @@ export const TIMES = {
   /** After a restart or trouble with the database, nobody is marked away or out of time for this long. */
   recovery: 5000,
   botThinking: 500,
+  /** A bot that has failed tries again after this long, and after longer with each failure. */
+  botRetry: 1000,
   /** How much longer a process waits with a bot's move when another process is expected to make it. */
   botBackup: 3000,
   /** How long a public table waits for more people, or alone before it offers bots. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
+import { PASS_LENGTH } from '../online/codes.ts';
 import type { Answer, Request } from '../online/protocol.ts';
 import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../online/table.ts';
 
@@ -23,10 +24,12 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('sync') }),
   v.object({ id, type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
   v.object({ id, type: v.picklist(['sit', 'rename']), ...person }),
-  v.object({ id, type: v.picklist(['leave', 'back', 'start', 'acceptBots']) }),
+  v.object({ id, type: v.picklist(['leave', 'stepOut', 'back', 'start', 'acceptBots', 'endMatch']) }),
+  v.object({ id, type: v.picklist(['offerSeat', 'takeSeat']), pass: v.pipe(v.string(), v.length(PASS_LENGTH)) }),
+  v.object({ id, type: v.literal('lock'), isLocked: v.boolean() }),
   v.object({ id, type: v.literal('addBot'), level: v.picklist(LEVELS) }),
   v.object({ id, type: v.literal('moveSeat'), seatId: count, to: count }),
-  v.object({ id, type: v.literal('removeSeat'), seatId: count }),
+  v.object({ id, type: v.picklist(['removeSeat', 'letIn', 'giveToBot']), seatId: count }),
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
   v.object({ id, type: v.picklist(['chooseGame', 'rematch']), game }),
 ]);

@@ -17,5 +17,5 @@ export const newCode = (): string =>
 
 export const newProcessId = (): string => randomBytes(6).toString('base64url');
 
-/** A token is stored only as this hash, so the database cannot be used to take a seat. */
+/** A token or a pass is stored only as this hash, so the database cannot be used to take a seat. */
 export const holderOf = (token: string): string => createHash('sha256').update(token).digest('base64url').slice(0, 22);

@@ -41,7 +41,7 @@ function hostTables(http: Server, database: Driver, options: ServerOptions) {
   const times = { ...TIMES, ...options.times };
   const processId = newProcessId();
   const store = new TableStore(database, processId, log);
-  const bots = new BotPool(options.botWorker, log);
+  const bots = new BotPool(options.botWorker);
   const tables = new Tables({ processId, store, bots, times, limits, random, log });
   const rates = new RateLimits(options.hasRateLimits ? limits : null);
   const closeSockets = acceptSockets(http, { tables, store, rates, limits, times, trustProxy });

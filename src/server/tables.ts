@@ -72,7 +72,7 @@ export class Tables {
     const now = Date.now();
     if (request.type === 'find') return this.findQueue(() => this.find(holder, request));
     if (request.type === 'host') {
-      const asking = { holder, processId, now, winners: [] };
+      const asking = { holder, processId, now, turn: null, winners: [], hasOtherTab: false };
       const setup = obey(emptySetup('friends', game, now), { ...request, type: 'sit' }, asking);
       return typeof setup === 'string' ? { refusal: setup } : this.create(setup);
     }

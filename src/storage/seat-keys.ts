@@ -3,8 +3,13 @@ import { readStored, type StoredFormat } from './stored.ts';
 
 /** These hold secrets, so an export leaves them out. */
 export const SEAT_KEY_FOLDER = 'seat:';
+/** In place of a table's code, for the token with which this browser looks for strangers. */
+const SEARCH = 'search';
+const passKey = (code: string) => `${code}-pass`;
 const FORMAT = 1;
 const OFFERED_MS = 12 * 60 * 60 * 1000;
+/** Longer than any pass works. */
+const PASS_KEPT_MS = 60 * 60 * 1000;
 /** Longer than any server keeps a table. */
 const KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 
@@ -46,3 +51,23 @@ export function tableToRejoin(): string | undefined {
   const [latest] = allSeatKeys().sort((first, second) => second.seatedAt - first.seatedAt);
   return latest && Date.now() - latest.seatedAt < OFFERED_MS ? latest.code : undefined;
 }
+
+/** One token for all of an evening's searches, so that one browser is one player however often it looks. */
+export function searchToken(newToken: () => string): string {
+  const key = readSeatKey(SEARCH);
+  const token = key && Date.now() - key.savedAt < OFFERED_MS ? key.token : newToken();
+  writeSeatKey({ code: SEARCH, token, seatedAt: 0 });
+  return token;
+}
+
+/** A pass waits here between its link and the press that uses it, so that it is in no address or history entry. */
+export function keepPass(code: string, pass: string): void {
+  writeSeatKey({ code: passKey(code), token: pass, seatedAt: 0 });
+}
+
+export function readPass(code: string): string | undefined {
+  const key = readSeatKey(passKey(code));
+  return key && Date.now() - key.savedAt < PASS_KEPT_MS ? key.token : undefined;
+}
+
+export const forgetPass = (code: string) => forgetSeatKey(passKey(code));

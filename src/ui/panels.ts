@@ -10,6 +10,9 @@ export interface Panels {
   matches: undefined;
   trophies: undefined;
   share: undefined;
+  leaveTable: undefined;
+  endMatch: undefined;
+  moveSeat: undefined;
   rules: { game: GameId };
   calendar: { game: GameId };
   rewards: { game: GameId };

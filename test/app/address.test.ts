@@ -128,3 +128,21 @@ test('leaving a match keeps the path and the options', () => {
   const address = urlOf('?game=zoo&lang=en&seats=human,easy&seed=1&utm=x#match=abc');
   expect(withoutDestination(address)).toBe(urlOf('?lang=en&utm=x').href);
 });
+
+test('every kind of link opens when a mail program has escaped its signs', () => {
+  const replay = replayLink('', RECORD);
+  const links = [replay, `?beat=7#match=${encode(RECORD)}`, '#table=BV26KX', '?game=abra&seats=human,hard&seed=7'];
+  for (const link of links) {
+    for (const sign of ['%3D', '%3d']) expect(follow(link.replaceAll('=', sign)), link).toEqual(follow(link));
+  }
+  expect(follow('?game%3Dzoo%26seed%3D7').record).toMatchObject({ game: 'zoo', seed: 7 });
+  expect(settingsIn(urlOf('?lang%3Dzh&mute%3D1'))).toEqual({ language: 'zh-TW', muted: true });
+  expect(withoutDestination(urlOf('?game%3Dzoo&lang%3Dzh'))).toBe(urlOf('?lang=zh').href);
+  expect(follow('?from=site%26game%3Dzoo')).toEqual({ kind: 'menu' });
+});
+
+test('a table’s code ends before what a chat has added, and may be escaped', () => {
+  for (const tail of ['#table=BV2%206KX', '#table=BV2 6KX?utm_source=chat', '#TABLE%3DBV2 6KX&ref=1']) {
+    expect(follow(tail)).toEqual({ kind: 'table', code: 'BV2 6KX' });
+  }
+});

@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { createTable } from '../../src/online/index.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/server/database/schema.ts';
 import { DAY_MS } from '../../src/server/limits.ts';
-import { eventually, folder, gather, makeMove, open, player, serve, start, stateOf } from './helpers.ts';
+import { eventually, folder, gather, makeMove, open, player, serve, start, stateOf, tableOf } from './helpers.ts';
 
 const movesIn = (entries) => entries.flatMap(({ moves }) => moves ?? []);
 
@@ -133,10 +133,21 @@ test('the schema is migrated step by step, whole or not at all, and a newer one 
   await expect(openDatabase(file)).rejects.toThrow('a newer release');
 });
 
-test('a bot that crashes its thread does not stop the table', async () => {
-  writeFileSync(`${folder}/broken.mjs`, 'throw new Error("No weights.");');
-  const { url, lines } = await serve({ botWorker: pathToFileURL(`${folder}/broken.mjs`) });
-  const mei = await player(url, await createTable(url, { game: 'abra', seats: ['hard', 'human'] }), { name: 'Mei' });
-  await eventually(() => mei.seen.at(-1).view.toAct).toBe(1);
-  expect(lines[0]).toBe('A hard bot failed, and makes its first legal move: No weights.');
+test('a bot whose thread crashes makes no move, tries again, and meanwhile the table is told', async () => {
+  const worker = `${folder}/broken.mjs`;
+  writeFileSync(worker, 'throw new Error("No weights.");');
+  const { url, lines, entries } = await serve({ botWorker: pathToFileURL(worker), times: { tick: 10, botRetry: 10 } });
+  const code = await createTable(url, { game: 'abra', seats: ['hard', 'human'] });
+  const mei = await open(url, code);
+  await mei.sit({ name: 'Mei' });
+  await eventually(() => tableOf(mei).isBotStuck).toBe(true);
+  expect(movesIn(await entries(code))).toEqual([]);
+  expect(lines[0]).toBe('A table failed: A hard bot’s thread stopped: No weights.');
+
+  const mended =
+    "parentPort.on('message', ({ view }) => parentPort.postMessage(view.phase === 'drawing' ? 'draw blue' : 'decline'));";
+  writeFileSync(`${worker}.new`, `import { parentPort } from 'node:worker_threads'; ${mended}`);
+  renameSync(`${worker}.new`, worker);
+  await eventually(() => tableOf(mei).isBotStuck).toBe(false);
+  expect(movesIn(await entries(code))[0]).toBe('draw blue');
 });

@@ -1,15 +1,36 @@
 import { createPace } from '../../charts/pace.ts';
 import { GAMES } from '../../games/registry.ts';
-import { readSave, type Save, writeSave } from '../../storage/saves.ts';
+import type { RemoteMatch } from '../../online/remote-match.ts';
+import type { Connection } from '../../room/connection.ts';
+import type { Save } from '../../storage/saves.ts';
 import { readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
 import { settings } from '../../storage/settings.ts';
-import { finishMatch } from '../finish-match.ts';
 import { loadGame, type Services } from '../load-game.ts';
 import { runTable } from '../run-table.ts';
 import type { Session } from '../session.ts';
+import { keepFinished } from './keep-matches.ts';
 import { keepUp } from './keep-up.ts';
 import { onlineSave } from './online-save.ts';
+import { announceRefusal, dismissRefusal } from './refusal.ts';
 import { currentVisit } from './visit.ts';
+
+/** A move that was not made is announced from here: by the time that its answer comes, the chart may have moved on. */
+function announcingRefusals(match: RemoteMatch, signal: AbortSignal): Connection {
+  return {
+    seats: match.seats,
+    mine: match.mine,
+    waitsForTable: match.waitsForTable,
+    snapshot: () => match.snapshot(),
+    watch: (listener) => match.watch(listener),
+    ready: () => match.ready(),
+    async submit(...move) {
+      dismissRefusal();
+      const refusal = await match.submit(...move);
+      if (refusal && !signal.aborted) announceRefusal(refusal);
+      return refusal;
+    },
+  };
+}
 
 /** Loads the match of the table that is being visited. What it gives back puts that match on the stage. */
 export async function prepareOnlineSession(services: Services): Promise<() => Session> {
@@ -23,7 +44,8 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
 
   return () => {
     let save: Save = onlineSave(visit, match);
-    const table = runTable(loaded, { connection: match, rules: GAMES[match.game].engine, pace, onResultRead() {} });
+    const connection = announcingRefusals(match, visit.signal);
+    const table = runTable(loaded, { connection, rules: GAMES[match.game].engine, pace, onResultRead() {} });
     const follower = keepUp({
       connection: match,
       queue: table.queue,
@@ -34,9 +56,7 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
     const stops = [follower.stop, client.table.watch(() => queueMicrotask(follower.check))];
 
     function keepIfOver(): void {
-      if (match?.record.get() == null || !visit) return;
-      save = readSave(save.id) ?? writeSave(onlineSave(visit, match));
-      finishMatch(save);
+      if (visit && match?.record.get()) save = keepFinished(visit, match);
     }
 
     return {
@@ -53,7 +73,10 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
       begin(listeners) {
         function openNextMatch(): void {
           const next = client.match.get();
-          if (visit && next && next !== match) listeners.onOvertaken(onlineSave(visit, next));
+          if (!visit || !match || !next || next === match) return;
+          // A player who has no seat in the next match stays with their results.
+          const isLeftOut = next.number > match.number && save.over && next.mine.length < match.mine.length;
+          if (!isLeftOut) listeners.onOvertaken(onlineSave(visit, next));
         }
         stops.unshift(match.watch(keepIfOver), client.match.watch(openNextMatch));
         document.addEventListener('visibilitychange', follower.check);

@@ -1,27 +1,25 @@
 import { audio } from '../../audio/audio.ts';
 import { onlineText } from '../../text/en/online.ts';
+import { changeOf, type News, newsOf, watchPlay } from './news.ts';
 import type { Visit } from './visit.ts';
 
-/** Tells a player whose tab is hidden that it is their turn: in the tab's title, by a sound and by a buzz. */
+/** Tells a player whose tab is hidden that their match has begun or their turn has come, by its title and one sound. */
 export function signalTurns({ client, signal }: Visit): void {
   const usualTitle = document.title;
-  let isSignalled = false;
+  let before: News = null;
+  let hasBegunUnseen = false;
 
   function update(): void {
-    const view = client.match.get()?.view;
-    const isDue = !signal.aborted && document.hidden && view?.seat != null && view.seat === view.toAct;
-    if (isDue === isSignalled) return;
-    isSignalled = isDue;
-    document.title = isDue ? `● ${onlineText().yourTurn} · ${usualTitle}` : usualTitle;
-    if (!isDue) return;
-    audio.play('turn');
-    navigator.vibrate?.(200);
+    const news = signal.aborted ? null : newsOf(client);
+    const { hasBegun, hasTurnCome } = changeOf(before, news);
+    before = news;
+    hasBegunUnseen = document.hidden && (hasBegunUnseen || hasBegun);
+    const isTold = news !== null && document.hidden && (news === 'yourTurn' || hasBegunUnseen);
+    document.title = isTold ? `● ${onlineText().titles[news]} · ${usualTitle}` : usualTitle;
+    if (document.hidden && (hasBegun || hasTurnCome)) audio.alert('turn');
   }
 
-  client.match.watch((match) => {
-    match?.watch(update);
-    update();
-  });
+  watchPlay(client, update);
   document.addEventListener('visibilitychange', update, { signal });
   signal.addEventListener('abort', update);
 }

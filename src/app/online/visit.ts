@@ -2,7 +2,10 @@ import { steps } from '../../browser/history.ts';
 import type { TableClient } from '../../online/client.ts';
 import { openTable } from '../../online/page-client.ts';
 import { forgetSeatKey, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
-import { callToNextMatch } from './next-match.ts';
+import { callToTable } from './call-to-table.ts';
+import { keepAwake } from './keep-awake.ts';
+import { keepMatches } from './keep-matches.ts';
+import { explainSeat } from './seat-notices.ts';
 import { stepIndexOf } from './table-step.ts';
 import { signalTurns } from './turn-signal.ts';
 
@@ -14,6 +17,9 @@ export interface Visit {
   readonly signal: AbortSignal;
 }
 
+/** How long a tab that has left keeps trying to say so, if its line is down. */
+const FAREWELL_MS = 60_000;
+
 let current: Visit | null = null;
 
 /** The token is stored before any seat is taken with it, so that a reload at any moment finds the seat. */
@@ -22,7 +28,7 @@ function keepSeatKey({ code, client }: Visit): void {
   function note(): void {
     const table = client.table.get();
     const seat = table?.seats.find(({ id }) => id === table.me);
-    const isSeated = seat !== undefined && seat.standIn !== 'left';
+    const isSeated = seat !== undefined && !(seat.standIn === 'left' && table?.phase === 'over');
     const state = `${isSeated} ${table?.matchNumber}`;
     if (state === noted) return;
     noted = state;
@@ -30,6 +36,23 @@ function keepSeatKey({ code, client }: Visit): void {
   }
   client.table.watch(note);
   client.status.watch((status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(code));
+}
+
+/** Tells the table that its player has gone, so that nobody waits for them, and then hangs up. */
+function sayFarewell({ code, client }: Visit): void {
+  if (client.table.get()?.me == null) {
+    client.close();
+    return;
+  }
+  const timer = setTimeout(hangUp, FAREWELL_MS);
+  // A farewell that is still waiting for the line must not follow its player back to the table.
+  const unwatch = steps.watch(() => stepIndexOf(code) >= 0 && hangUp());
+  function hangUp(): void {
+    clearTimeout(timer);
+    unwatch();
+    client.close();
+  }
+  client.stepOut().then(hangUp);
 }
 
 /** The visit to that table, which is begun if it is not under way. */
@@ -42,12 +65,11 @@ export function visitTable(server: string, code: string): Visit {
     if (stepIndexOf(code) >= 0) return;
     unwatch();
     ended.abort();
-    client.close();
+    sayFarewell(visit);
     if (current === visit) current = null;
   });
   keepSeatKey(visit);
-  callToNextMatch(visit);
-  signalTurns(visit);
+  for (const attend of [keepMatches, callToTable, signalTurns, keepAwake, explainSeat]) attend(visit);
   current = visit;
   return visit;
 }

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
+import { announceRefusal } from '../../app/online/refusal.ts';
 import type { Screens } from '../../app/screens.ts';
 import type { CharacterId } from '../../core/characters.ts';
 import { PAGES } from '../../games/pages.ts';
-import { readCode } from '../../online/codes.ts';
 import { onlineServer } from '../../online/server-address.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useKept } from '../../ui/hooks.ts';
 import type { ScreenProps } from '../open-screen.tsx';
-import { announceRefusal, dismissRefusal } from './refusal.ts';
+import { CodeForm } from './code-form.tsx';
 import { OnlineSheet } from './sheet.tsx';
 
 interface WayProps {
@@ -41,7 +41,6 @@ function Way({ faces, title, note, isMain, ...button }: WayProps) {
 export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['friends']) {
   const text = onlineText().friends;
   const [isOpening, setOpening] = useState(false);
-  const [typed, setTyped] = useState('');
 
   function open(way: 'host' | 'find'): void {
     setOpening(true);
@@ -58,15 +57,6 @@ export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['
     setHosted(true);
     open('host');
   }, []);
-
-  function openTyped(event: Event): void {
-    event.preventDefault();
-    dismissRefusal();
-    // People also paste the whole link.
-    const code = readCode(typed.replace(/^.*table=/is, ''));
-    if (code) commands.visitTable(code);
-    else announceRefusal('bad-code');
-  }
 
   return (
     <OnlineSheet class="friends" game={game} title={PAGES[game].about().title} onClose={commands.back}>
@@ -94,22 +84,7 @@ export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['
         disabled={isOpening}
         onPress={() => open('find')}
       />
-      <form class="code-form" onSubmit={openTyped}>
-        <label for="table-code">{text.code}</label>
-        <input
-          id="table-code"
-          type="text"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <button type="submit" class="button" data-action="open-code" disabled={typed.trim() === ''}>
-          {text.open}
-        </button>
-      </form>
+      <CodeForm label={text.code} onCode={commands.visitTable} />
       {isOpening && <progress aria-label={onlineText().line.connecting} />}
     </OnlineSheet>
   );

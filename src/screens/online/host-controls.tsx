@@ -1,3 +1,4 @@
+import { request } from '../../app/online/refusal.ts';
 import { LEVELS } from '../../core/players.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
@@ -7,7 +8,6 @@ import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import { request } from './refusal.ts';
 
 interface HostProps {
   readonly client: TableClient;
@@ -36,7 +36,20 @@ export function AddBot({ client }: Pick<HostProps, 'client'>) {
   );
 }
 
-export function TableOptions({ client, table: { game, options } }: HostProps) {
+/** Those whom the host has removed, each with the way back. */
+export function KeptOut({ client, table }: HostProps) {
+  const text = onlineText().lobby;
+  return table.keptOut.map(({ id, name }) => (
+    <div key={id} class="field">
+      <p class="aside">{text.keptOut(name)}</p>
+      <Button class="button quiet" action="let-in" onPress={() => request(client.letIn(id))}>
+        {text.letIn}
+      </Button>
+    </div>
+  ));
+}
+
+export function TableOptions({ client, table: { game, options, keptOut, isLocked } }: HostProps) {
   const text = onlineText().lobby;
   return (
     <div class="table-options">
@@ -64,6 +77,12 @@ export function TableOptions({ client, table: { game, options } }: HostProps) {
           onChange={() => request(client.setOptions({ ...options, hints: !options.hints }))}
         />
       </label>
+      {(isLocked || keptOut.length > 0) && (
+        <label class="field">
+          {text.lock}
+          <input type="checkbox" checked={isLocked} onChange={() => request(client.lock(!isLocked))} />
+        </label>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { Invitations } from '../../browser/invitations.ts';
+import { type Invitations, tableLink } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import { addressForPhones } from '../../online/server-address.ts';
 import type { TableState } from '../../online/table.ts';
@@ -11,14 +11,14 @@ import { ShareButton } from '../../ui/share-button.tsx';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [text]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={onlineText().lobby.qr}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <path d={path} />
     </svg>
   );
@@ -28,15 +28,15 @@ function QrCode({ text }: { text: string }) {
 export function Invitation({ table: { code, game }, invitations }: { table: TableState; invitations: Invitations }) {
   const text = onlineText().lobby;
   const loaded = useLoaded(
-    useCallback(
-      async () => (addressForPhones() ? `${addressForPhones()}#table=${code}` : invitations.linkTo(code)),
-      [code],
-    ),
+    useCallback(async () => {
+      const site = addressForPhones();
+      return site ? tableLink(site, code) : invitations.linkTo(code);
+    }, [code]),
   );
   const link = typeof loaded === 'object' ? loaded.value : null;
   return (
     <section class="invitation" aria-label={text.invite}>
-      {link && <QrCode text={link} />}
+      {link && <QrCode text={link} label={text.qr} />}
       <p class="table-code">
         <small aria-hidden="true">{text.code}</small>
         <b aria-hidden="true" translate={false} data-table-code={code}>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import { PAGES } from '../../games/pages.ts';
@@ -11,12 +12,12 @@ import { Button } from '../../ui/button.tsx';
 import { openPanel } from '../../ui/panels.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { useCountdown } from './countdown.ts';
-import { AddBot, TableOptions } from './host-controls.tsx';
+import { AddBot, KeptOut, TableOptions } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
+import { leaveTable } from './leave-table.ts';
 import { LineNote } from './line-note.tsx';
-import { isHost, mayRematch, ownSeat, suggestedPerson } from './people.ts';
+import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson } from './people.ts';
 import { PersonForm } from './person-form.tsx';
-import { request } from './refusal.ts';
 import { SeatList } from './seat-list.tsx';
 import { OnlineSheet } from './sheet.tsx';
 
@@ -30,6 +31,13 @@ function hasFreeSeat({ phase, kind, game, seats }: TableState): boolean {
   return kind === 'fixed' ? seats.some(({ isVacant }) => isVacant) : seats.length < GAMES[game].engine.maxPlayers;
 }
 
+/** Why someone without a seat cannot take one, if they cannot. */
+function obstacleAt(table: TableState): 'removed' | 'locked' | 'full' | null {
+  if (table.unseated === 'removed') return 'removed';
+  if (table.isLocked && table.unseated === null) return 'locked';
+  return hasFreeSeat(table) ? null : 'full';
+}
+
 /** What happens next: the one button that this person has, or else whom the table is waiting for. */
 function NextStep({ client, table }: TableProps) {
   const text = onlineText().lobby;
@@ -41,18 +49,19 @@ function NextStep({ client, table }: TableProps) {
   );
   const note = (line: string) => <p role="status">{line}</p>;
 
-  if (table.phase === 'over' && mayRematch(table))
+  if ((table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided)
     return button('rematch', text.again, () => client.rematch(table.game));
   if (startsIn !== null) return note(text.startsIn(startsIn));
-  if (table.me === null && table.phase === 'lobby') return note(hasFreeSeat(table) ? text.mayWatch : text.full);
+  if (table.me === null && table.phase === 'lobby') return note(text[obstacleAt(table) ?? 'mayWatch']);
   if (table.kind === 'public')
     return botsIn === 0 ? button('accept-bots', text.acceptBots, client.acceptBots) : note(text.looking);
   if (table.kind === 'fixed' && hasFreeSeat(table)) return note(text.waitingForSeats);
-  if (!isHost(table)) return note(text.waitingFor(table.seats.find(({ id }) => id === table.host)?.name ?? text.host));
+  if (!mayHost(table)) return note(text.waitingFor(table.seats.find(({ id }) => id === table.host)?.name ?? text.host));
   const isAlone = table.seats.length < MIN_PLAYERS;
   return (
     <>
       {isAlone && note(text.needsCompany)}
+      {table.me === table.deputy && note(text.deputy)}
       {button('start', text.start, client.start, isAlone)}
     </>
   );
@@ -61,26 +70,23 @@ function NextStep({ client, table }: TableProps) {
 export function Lobby({ client, table, commands, services: { invitations } }: TableProps & ScreenProps) {
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
-  const { code, game, kind, phase, options } = table;
+  const { code, game, kind, phase, options, isLocked } = table;
   const watchers = table.watchers - Number(table.me === null);
   const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
-  const isArranging = isHost(table) && kind === 'friends' && phase === 'lobby';
+  const isArranging = mayArrange(table);
+  const maySit = !me && obstacleAt(table) === null;
   const mayEdit = kind !== 'public' && phase === 'lobby';
 
   useEffect(() => {
-    invitations.setJoinable(isJoinable && kind !== 'public' ? code : null);
+    invitations.setJoinable(isJoinable && !isLocked && kind !== 'public' ? code : null);
     return () => invitations.setJoinable(null);
-  }, [isJoinable, code]);
+  }, [isJoinable, isLocked, code]);
 
-  async function leave(): Promise<void> {
-    // Without a line the seat is simply kept, and the menu offers it again.
-    if (me && client.status.get().state === 'online') await client.leave();
-    commands.menu();
-  }
+  const leave = () => (me && me.wins > 0 ? openPanel('leaveTable') : leaveTable(client, commands));
 
   return (
     <OnlineSheet
-      class={`lobby lobby-${kind} ${!me && isJoinable ? 'joining' : ''}`}
+      class={`lobby lobby-${kind} ${maySit ? 'joining' : ''}`}
       game={game}
       title={PAGES[game].about().title}
       closeLabel={text.leave}
@@ -94,7 +100,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
     >
       {kind !== 'public' && <Invitation table={table} invitations={invitations} />}
       <div class="company">
-        {!me && isJoinable && (
+        {table.isCalledOff && <p role="status">{text.calledOff}</p>}
+        {maySit && (
           <PersonForm
             table={table}
             initial={() => suggestedPerson(table.seats)}
@@ -111,9 +118,10 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
           />
         )}
         <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />
+        {isArranging && <KeptOut client={client} table={table} />}
         {isArranging && isJoinable && <AddBot client={client} />}
         {isArranging && <TableOptions client={client} table={table} />}
-        <div class="field">
+        <div class="lobby-notes">
           <p class="aside">
             {[
               !isArranging && text.rulesOfTable(options.turnSeconds, options.hints),
@@ -122,6 +130,11 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
               .filter(Boolean)
               .join(' · ')}
           </p>
+          {me && kind !== 'public' && (
+            <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>
+              {onlineText().moving.title}
+            </Button>
+          )}
           <Button class="button quiet" action="rules" onPress={() => openPanel('rules', { game })}>
             {commonText().rules}
           </Button>

@@ -1,19 +1,22 @@
 import type { Commands } from '../../app/commands.ts';
+import { announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
 import { currentScreen } from '../../browser/history.ts';
 import type { GameId } from '../../core/rules.ts';
 import { findTable, hostTable } from '../../online/client.ts';
+import { newToken } from '../../online/line.ts';
 import { OnlineError } from '../../online/refusals.ts';
-import { writeSeatKey } from '../../storage/seat-keys.ts';
+import { readSeatKey, searchToken, writeSeatKey } from '../../storage/seat-keys.ts';
 import { suggestedPerson } from './people.ts';
-import { announceRefusal, dismissRefusal } from './refusal.ts';
 
 /** Takes a seat at a new table for friends, or among strangers, and goes there. */
 export async function openNewTable(server: string, game: GameId, way: 'host' | 'find', commands: Commands) {
   const [person, askedFrom] = [suggestedPerson(), currentScreen().name];
   dismissRefusal();
   try {
-    const key = await (way === 'host' ? hostTable(server, game, person) : findTable(server, game, person.face));
-    writeSeatKey({ ...key, seatedAt: Date.now() });
+    const key = await (way === 'host'
+      ? hostTable(server, game, person)
+      : findTable(server, game, person.face, searchToken(newToken)));
+    writeSeatKey({ ...readSeatKey(key.code), ...key, seatedAt: Date.now() });
     if (currentScreen().name === askedFrom) commands.visitTable(key.code);
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;

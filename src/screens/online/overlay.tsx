@@ -2,20 +2,24 @@ import './overlay.css';
 import './online.css';
 import type { ComponentProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Commands } from '../../app/commands.ts';
+import { request } from '../../app/online/refusal.ts';
 import type { Visit } from '../../app/online/visit.ts';
 import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { Reaction } from '../../online/table.ts';
+import type { TableClient } from '../../online/client.ts';
+import { IDLE_MS, type Reaction, type TableSeat, type TableState } from '../../online/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 import { Tools } from '../table/tools.tsx';
+import { useCountdown } from './countdown.ts';
 import { LineNote } from './line-note.tsx';
+import { mayHost } from './people.ts';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
-import { announceRefusal, dismissRefusal, request } from './refusal.ts';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
 
 interface OverlayProps extends Pick<ComponentProps<typeof Tools>, 'layout' | 'onHint'> {
@@ -23,15 +27,50 @@ interface OverlayProps extends Pick<ComponentProps<typeof Tools>, 'layout' | 'on
   readonly status: TableStatus;
   readonly profiles: readonly Profile[];
   readonly invitations: Invitations;
+  readonly commands: Commands;
+}
+
+interface IdleOfferProps {
+  readonly client: TableClient;
+  readonly table: TableState;
+  readonly seat: TableSeat;
+  readonly name: string;
+}
+
+/** Without a clock, the host may hand a seat that keeps the table waiting to a bot, and anyone may the host's. */
+function IdleOffer({ client, table, seat, name }: IdleOfferProps) {
+  const text = onlineText();
+  const { kind, me, host, clock, turnStartsAt } = table;
+  const isAllowed = kind === 'friends' && me !== null && me !== seat.id && (mayHost(table) || seat.id === host);
+  const dueIn = useCountdown(isAllowed && !clock && turnStartsAt !== null ? turnStartsAt + IDLE_MS : null);
+  if (dueIn !== 0) return null;
+  return (
+    <div class="line-note">
+      <p role="status">{text.idle(name)}</p>
+      <Button action="give-to-bot" onPress={() => request(client.giveToBot(seat.id))}>
+        {text.giveToBot}
+      </Button>
+    </div>
+  );
 }
 
 /** What an online table has over a local one: who is away, the clock, reactions and the state of the line. */
-export function OnlineOverlay({ visit: { client }, status, layout, profiles, invitations, onHint }: OverlayProps) {
+export function OnlineOverlay({
+  visit: { client, code },
+  status,
+  layout,
+  profiles,
+  invitations,
+  commands,
+  onHint,
+}: OverlayProps) {
   const text = onlineText();
   const [table, match, line] = [useWatch(client.table), useWatch(client.match), useWatch(client.status)];
   const mayChat = !useWatch(invitations.isChatDisabled);
   const [isPicking, setPicking] = useState(false);
-  useEffect(() => (status.refusal ? announceRefusal(status.refusal) : dismissRefusal()), [status.refusal]);
+  useEffect(() => {
+    if (table?.isCalledOff) commands.visitTable(code);
+  }, [table?.isCalledOff]);
 
   // After the match, the table's seats may already be arranged for the next.
   const seats = table?.phase === 'playing' && table.seats.length === profiles.length ? table.seats : [];
@@ -45,10 +84,22 @@ export function OnlineOverlay({ visit: { client }, status, layout, profiles, inv
     void client.react(reaction);
   }
 
+  function delayNote() {
+    if (table?.isBotStuck) {
+      return (
+        <p class="line-note" role="alert">
+          {text.botStuck}
+        </p>
+      );
+    }
+    const seat = isTurn && seats[toAct];
+    return table && seat && <IdleOffer client={client} table={table} seat={seat} name={itemAt(profiles, toAct).name} />;
+  }
+
   function banner() {
     if (line.state !== 'online') return <LineNote client={client} />;
     if (status.activity === 'submitting') return <p class="line-note sending">{text.sending}</p>;
-    if (own === undefined || !seats[own]?.standIn) return null;
+    if (own === undefined || !seats[own]?.standIn) return delayNote();
     return (
       <div class="line-note">
         <p role="alert">{text.botPlaysForYou}</p>

@@ -1,9 +1,14 @@
 import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
+import { reading } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import type { TableSeat, TableState } from '../../online/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
+import { commonText } from '../../text/en/common.ts';
 import { strangerName, strangerNames } from '../../text/en/strangers.ts';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
+
+/** A record's "You" stands for a person without a name, whom each page would number by their seat. */
+export const isUsable = (name: string) => !['', 'you', reading(commonText().you)].includes(reading(name));
 
 /** This device's own name and face, with a name made up if it has none, and another face if that one is taken. */
 export function suggestedPerson(seats: readonly TableSeat[] = []): Person {
@@ -11,7 +16,7 @@ export function suggestedPerson(seats: readonly TableSeat[] = []): Person {
   const names = shuffled(Object.values(strangerNames()), Math.random);
   const faces: PersonId[] = [face, ...FREE_FACES];
   return {
-    name: name || (names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? ''),
+    name: isUsable(name) ? name : (names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? ''),
     face: faces.find((spare) => seats.every((seat) => seat.face !== spare)) ?? face,
   };
 }
@@ -28,7 +33,12 @@ export function tableProfiles({ seats, kind }: TableState): Profile[] {
 
 export const ownSeat = ({ seats, me }: TableState) => seats.find(({ id }) => id === me);
 
-export const isHost = ({ me, host }: TableState) => me !== null && me === host;
+export const mayHost = ({ me, host, deputy }: TableState) => me !== null && (me === host || me === deputy);
+
+export const mayArrange = (table: TableState) => mayHost(table) && table.kind === 'friends' && table.phase === 'lobby';
 
 /** A public table has no host, so anyone seated there may call the next match. */
-export const mayRematch = (table: TableState) => (table.host === null ? table.me !== null : isHost(table));
+export const mayRematch = (table: TableState) => (table.host === null ? table.me !== null : mayHost(table));
+
+export const mayEndMatch = (table: TableState) =>
+  mayHost(table) && table.kind === 'friends' && table.phase === 'playing';

@@ -5,6 +5,7 @@ import type { TableState } from '../../online/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
+import { isUsable } from './people.ts';
 
 interface PersonFormProps {
   readonly table: TableState;
@@ -26,7 +27,7 @@ export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps
     event.preventDefault();
     changeOwnPerson(changes);
     setSent(true);
-    onSubmit({ name: name.trim() || suggested.name, face }).finally(() => setSent(false));
+    onSubmit({ name: isUsable(name) ? name.trim() : suggested.name, face }).finally(() => setSent(false));
   }
 
   return (

@@ -1,13 +1,41 @@
 import './online.css';
+import { request } from '../../app/online/refusal.ts';
 import type { Visit } from '../../app/online/visit.ts';
 import { itemAt } from '../../core/lists.ts';
+import type { TableState } from '../../online/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
-import { mayRematch, tableProfiles } from './people.ts';
-import { request } from './refusal.ts';
+import { leaveTable } from './leave-table.ts';
+import { mayRematch, ownSeat, tableProfiles } from './people.ts';
 import { useResultsLeft } from './table-screen.tsx';
+
+/** What has happened at the table since the match ended. */
+function noteOf(table: TableState): string | undefined {
+  const text = onlineText();
+  if (table.unseated === 'removed') return text.lobby.removed;
+  if (ownSeat(table)?.isUndecided) return text.askedAgain;
+  return { over: undefined, lobby: text.nextMatch, playing: text.begunWithout }[table.phase];
+}
+
+/** The most wins first. */
+function Tally({ table }: { table: TableState }) {
+  const profiles = tableProfiles(table);
+  const ranked = [...table.seats.entries()].sort(
+    ([, first], [, second]) => second.wins - first.wins || first.id - second.id,
+  );
+  return (
+    <p class="tally">
+      <span class="aside">{onlineText().tally}</span>
+      {ranked.map(([index, { id, wins }]) => (
+        <span key={id}>
+          <Name profile={itemAt(profiles, index)} /> <b>{wins}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
 
 /** What the results of an online match offer: the evening's tally, and the way to the next match. */
 export function OnlineResults({ visit: { client, code }, ...props }: ResultsProps & { visit: Visit }) {
@@ -15,29 +43,21 @@ export function OnlineResults({ visit: { client, code }, ...props }: ResultsProp
   const table = useWatch(client.table);
   const [, setResultsLeft] = useResultsLeft();
   if (!table) return null;
-  const profiles = tableProfiles(table);
-  const callsNext = table.phase === 'over' && mayRematch(table);
+  const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;
 
   function goOn(): void {
     if (!table) return;
     if (callsNext) void request(client.rematch(table.game));
-    setResultsLeft(table.matchNumber);
+    else if (table.me !== null) void client.back();
+    if (table.phase !== 'playing') setResultsLeft(table.matchNumber);
     props.commands.visitTable(code);
   }
 
   const main = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };
+  const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
   return (
-    <ResultsSheet {...props} main={main} secondary={null} note={table.phase === 'lobby' ? text.nextMatch : undefined}>
-      {table.matchNumber > 1 && (
-        <p class="tally">
-          <span class="aside">{text.tally}</span>
-          {table.seats.map(({ id, wins }, index) => (
-            <span key={id}>
-              <Name profile={itemAt(profiles, index)} /> <b>{wins}</b>
-            </span>
-          ))}
-        </p>
-      )}
+    <ResultsSheet {...props} commands={commands} main={main} secondary={null} note={noteOf(table)}>
+      {table.matchNumber > 1 && <Tally table={table} />}
     </ResultsSheet>
   );
 }

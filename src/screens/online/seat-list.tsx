@@ -1,3 +1,4 @@
+import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../online/table.ts';
@@ -7,8 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { isHost, tableProfiles } from './people.ts';
-import { request } from './refusal.ts';
+import { mayArrange, tableProfiles } from './people.ts';
 
 interface SeatListProps {
   readonly client: TableClient;
@@ -19,13 +19,18 @@ interface SeatListProps {
 export function SeatList({ client, table, onEdit }: SeatListProps) {
   const [{ lobby: text, away }, { setup }] = [onlineText(), screenText()];
   const profiles = tableProfiles(table);
-  const isArranging = isHost(table) && table.kind === 'friends' && table.phase === 'lobby';
+  const isArranging = mayArrange(table);
   return (
     <ol class="table-seats" aria-live="polite">
-      {table.seats.map(({ id, player, isVacant, isAway, wins }, index) => {
+      {table.seats.map(({ id, player, isVacant, isAway, isUndecided, wins }, index) => {
         const profile = itemAt(profiles, index);
         const isMe = id === table.me;
-        const notes = [isMe && text.you, id === table.host && text.host, isAway && away, wins > 0 && text.wins(wins)];
+        const notes = [
+          isMe && text.you,
+          id === table.host && text.host,
+          isAway ? away : isUndecided && text.undecided,
+          wins > 0 && text.wins(wins),
+        ];
         if (isVacant) {
           return (
             <li key={id} class="vacant">
@@ -51,7 +56,7 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
                 <Icon name="up" />
               </Button>
             )}
-            {isArranging && !isMe && (
+            {isArranging && !isMe && id !== table.host && (
               <Button class="round" label={setup.remove(profile.name)} onPress={() => request(client.removeSeat(id))}>
                 <Icon name="close" />
               </Button>

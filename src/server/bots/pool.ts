@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { itemAt } from '../../core/lists.ts';
-import { GAMES } from '../../games/registry.ts';
 import type { BotTurn } from '../../room/room.ts';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf } from '../log.ts';
 import { newSeed } from '../secrets.ts';
 import type { BotQuestion } from './answer.ts';
 
@@ -30,14 +28,12 @@ function startThread(file: URL): Worker {
 /** Threads in which bots think. They start when they are needed, and end when they have been idle for a while. */
 export class BotPool {
   private readonly file: URL;
-  private readonly log: Log;
   private readonly jobs: Job[] = [];
   private readonly threads = new Set<Worker>();
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
 
-  constructor(file: URL, log: Log) {
+  constructor(file: URL) {
     this.file = file;
-    this.log = log;
   }
 
   ask(turn: BotTurn, signal: AbortSignal): Promise<string> {
@@ -69,7 +65,7 @@ export class BotPool {
     return thread;
   }
 
-  private async run({ turn: { level, view }, resolve }: Job, thread: Worker): Promise<void> {
+  private async run({ turn: { level, view }, resolve, reject }: Job, thread: Worker): Promise<void> {
     try {
       thread.postMessage({ level, view, seed: newSeed() } satisfies BotQuestion);
       const [move] = await once(thread, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) });
@@ -82,9 +78,7 @@ export class BotPool {
     } catch (error) {
       if (!this.threads.has(thread)) return;
       void this.end(thread);
-      // A poor move is better than a table that waits for ever.
-      this.log(`A ${level} bot failed, and makes its first legal move: ${causeOf(error)}`);
-      resolve(itemAt(GAMES[view.game].engine.legalMoves(view), 0));
+      reject(new Error(`A ${level} bot’s thread stopped: ${causeOf(error)}`));
     }
     this.dispatch();
   }

@@ -4,8 +4,9 @@ import type { Times } from '../limits.ts';
 import { movesSender, send } from '../packets.ts';
 import type { MovesEntry, Setup } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
-import { hostOf, isAway, isVacant, seatOf } from './seats.ts';
-import { clockStart, gathering, type Presence } from './upkeep.ts';
+import { deputyOf, formerOf, hostOf, isAway, isVacant, seatOf } from './seats.ts';
+import { turnStart } from './turn.ts';
+import { gathering, type Presence } from './upkeep.ts';
 
 /** One connected device. */
 export interface Device {
@@ -15,12 +16,15 @@ export interface Device {
   answered?: string | undefined;
 }
 
+/** One failure is put right too quickly to be worth a word. */
+const BOT_FAILURES_TOLD = 2;
+
 const fromNow = (time: number | null) => (time === null ? null : time - Date.now());
 
 /** The devices that this process serves at one table, and all that they are sent. */
 export class Audience implements Presence {
-  /** With the number of the match that each has been sent. */
-  private readonly devices = new Map<Device, number>();
+  /** With the match that each has been sent, and the seat that it was seen from. */
+  private readonly devices = new Map<Device, string>();
   private readonly arrivals = new Set<string>();
   private readonly departures = new Map<string, number>();
   private readonly code: string;
@@ -43,7 +47,7 @@ export class Audience implements Presence {
   }
 
   add(device: Device, setup: Setup, match: HostedMatch | null): void {
-    this.devices.set(device, 0);
+    this.devices.set(device, '');
     this.arrivals.add(device.holder);
     this.sendTable(setup, match, [device]);
   }
@@ -70,15 +74,18 @@ export class Audience implements Presence {
   sendTable(setup: Setup, match: HostedMatch | null, devices: Iterable<Device> = this.devices.keys()): void {
     const table = this.tableMessage(setup, match);
     for (const device of devices) {
-      const isNew = match !== null && this.devices.get(device) !== match.number;
-      if (isNew) this.devices.set(device, match.number);
+      const viewer = match?.viewerOf(device.holder) ?? null;
+      const seen = `${match?.number} ${viewer}`;
+      const isNew = match !== null && this.devices.get(device) !== seen;
+      this.devices.set(device, seen);
       const me = seatOf(setup, device.holder)?.id ?? null;
-      send(device.socket, 'table', { ...table, me }, isNew ? match.wholeFor(match.viewerOf(device.holder)) : null);
+      const unseated = formerOf(setup, device.holder)?.why ?? null;
+      send(device.socket, 'table', { ...table, me, unseated }, isNew ? match.wholeFor(viewer) : null);
     }
   }
 
   sendMoves(setup: Setup, match: HostedMatch, { seat, id }: MovesEntry): void {
-    const sendTo = movesSender(match.lastMoves(fromNow(clockStart(setup, match.turn)) ?? undefined, id));
+    const sendTo = movesSender(match.lastMoves(fromNow(turnStart(setup, match.turn)) ?? undefined, id));
     for (const device of this.devices.keys()) {
       const viewer = match.viewerOf(device.holder);
       if (viewer === seat) device.answered = id;
@@ -95,14 +102,15 @@ export class Audience implements Presence {
   }
 
   /** Built field by field, so that a new field of the setup cannot leak. */
-  private tableMessage(setup: Setup, match: HostedMatch | null): Omit<TableMessage, 'me'> {
+  private tableMessage(setup: Setup, match: HostedMatch | null): Omit<TableMessage, 'me' | 'unseated'> {
+    const turn = match?.turn ?? null;
     const winners = setup.isInLobby ? [] : (match?.winners ?? []);
     const { startsAt, offersBotsAt } = gathering(setup, this.times);
     return {
       code: this.code,
       kind: setup.kind,
       game: setup.game,
-      phase: setup.isInLobby ? 'lobby' : winners.length > 0 ? 'over' : 'playing',
+      phase: setup.isInLobby ? 'lobby' : turn ? 'playing' : 'over',
       seats: setup.seats.map((seat, index) => ({
         id: seat.id,
         name: seat.name,
@@ -111,13 +119,19 @@ export class Audience implements Presence {
         isVacant: isVacant(seat),
         isAway: isAway(seat),
         standIn: setup.isInLobby ? null : seat.standIn,
+        isUndecided: seat.isUndecided === true,
         wins: seat.wins + (winners.includes(index) ? 1 : 0),
       })),
       host: hostOf(setup)?.id ?? null,
+      deputy: deputyOf(setup)?.id ?? null,
+      keptOut: (setup.former ?? []).filter(({ why }) => why === 'removed').map(({ id, name }) => ({ id, name })),
+      isLocked: setup.isLocked === true,
       watchers: Object.values(setup.watchers).reduce((total, count) => total + count, 0),
       options: setup.options,
       matchNumber: setup.matchNumber,
-      clockIn: fromNow(clockStart(setup, match?.turn ?? null)),
+      isCalledOff: setup.isInLobby && match !== null && match.room.toAct !== null,
+      isBotStuck: turn !== null && (match?.botFailures ?? 0) >= BOT_FAILURES_TOLD,
+      clockIn: fromNow(turnStart(setup, turn)),
       startsIn: fromNow(startsAt),
       offersBotsIn: fromNow(offersBotsAt),
     };

@@ -1,33 +1,46 @@
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt } from '../../core/lists.ts';
-import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
+import { PASS_MINUTES } from '../../online/codes.ts';
 import type { Command } from '../../online/protocol.ts';
 import type { RefusalCode } from '../../online/refusals.ts';
-import type { Person } from '../../online/table.ts';
-import type { Setup, StoredSeat } from './entries.ts';
+import { IDLE_MS, type Person } from '../../online/table.ts';
+import { holderOf } from '../secrets.ts';
+import type { FormerSeat, Setup, StoredSeat } from './entries.ts';
+import { distinctPerson } from './names.ts';
 import {
   addSeat,
+  deputyOf,
+  formerOf,
+  hasLeft,
   hostOf,
   isAway,
+  isDealtIn,
+  isPresent,
   isVacant,
-  keepSeats,
   seatOf,
   started,
   strangerName,
   takenBack,
-  VACANT,
+  unseat,
+  withFormer,
+  withoutFormer,
   withSeat,
 } from './seats.ts';
+import { type Turn, turnStart } from './turn.ts';
 
 /** Who asks, and what the setup does not tell. */
 export interface Asking {
   readonly holder: string;
   readonly processId: string;
   readonly now: number;
-  /** Empty until the table's match is over. */
+  /** Null unless a match is under way. */
+  readonly turn: Turn | null;
+  /** The seats that have earned a win in a match that is over. */
   readonly winners: readonly Seat[];
+  /** Whether the holder has the table open twice. */
+  readonly hasOtherTab: boolean;
 }
 
 type Result = Setup | RefusalCode;
@@ -40,46 +53,44 @@ export function maxSeats({ kind, game }: Pick<Setup, 'kind' | 'game'>): number {
   return kind === 'public' ? Math.min(PUBLIC_SEATS, maxPlayers) : maxPlayers;
 }
 
-/** Without control characters, and without the marks that would turn the text around a name. */
-function tidyName(typed: string): string | null {
-  const name = typed
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-    .trim();
-  const isVisible = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u.test(name);
-  const fits =
-    name.length <= MAX_NAME_LENGTH || (name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_LENGTH);
-  return isVisible && fits ? name : null;
-}
-
-function sit(setup: Setup, person: Person, { holder, processId, now }: Asking): Result {
+function sit(setup: Setup, wish: Person, { holder, processId, now }: Asking): Result {
   if (!setup.isInLobby) return 'started';
-  const name = setup.kind === 'public' ? strangerName(setup) : tidyName(person.name);
-  if (name === null) return 'bad-name';
+  const former = formerOf(setup, holder);
+  if (former ? former.why === 'removed' : setup.isLocked) return 'kept-out';
+  const person = distinctPerson(setup.kind === 'public' ? { ...wish, name: strangerName(setup) } : wish, setup.seats);
+  if (person === null) return 'bad-name';
   const hasRoom = setup.kind !== 'fixed' && setup.seats.length < maxSeats(setup);
-  const table = hasRoom ? addSeat(setup, 'human') : setup;
+  const table = withoutFormer(hasRoom ? addSeat(setup, 'human') : setup, holder);
   const seat = table.seats.find(isVacant);
   if (!seat) return 'table-full';
-  return withSeat({ ...table, gatheredAt: now }, seat.id, {
-    name,
-    face: person.face,
-    holder,
-    via: processId,
-    since: now,
-  });
+  const wins = former?.wins ?? 0;
+  return withSeat({ ...table, gatheredAt: now }, seat.id, { ...person, holder, via: processId, since: now, wins });
 }
 
-function rename(setup: Setup, seat: StoredSeat, person: Person): Result {
+function rename(setup: Setup, seat: StoredSeat, { name, face = seat.face }: Person): Result {
   if (setup.kind === 'public') return 'not-allowed';
   if (!setup.isInLobby) return 'started';
-  const name = tidyName(person.name);
-  return name === null ? 'bad-name' : withSeat(setup, seat.id, { name, face: person.face ?? seat.face });
+  const others = setup.seats.filter(({ id }) => id !== seat.id);
+  const person = distinctPerson({ name, face }, others);
+  return person === null ? 'bad-name' : withSeat(setup, seat.id, person);
 }
 
-/** A fixed table keeps the place for the next person. */
-function withoutSeats(setup: Setup, leaves: (seat: StoredSeat) => boolean): Setup {
-  if (setup.kind !== 'fixed') return keepSeats(setup, (seat) => !leaves(seat));
-  return { ...setup, seats: setup.seats.map((seat) => (leaves(seat) ? { ...seat, ...VACANT } : seat)) };
+/** Only the seat's own holder can have offered it, so nobody else, not even the host, can get at its hand. */
+function takeSeat(setup: Setup, pass: string, { holder, processId, now }: Asking): Result {
+  const hash = holderOf(pass);
+  const seat = setup.seats.find((offered) => offered.pass?.hash === hash && now < offered.pass.until);
+  if (!seat) return 'wrong-pass';
+  const own = seatOf(setup, holder);
+  if (own) return own === seat ? setup : 'has-seat';
+  const resumed = setup.seats.some(isPresent) ? setup : { ...setup, resumedAt: now };
+  const table = withFormer(withoutFormer(takenBack(resumed, seat, now), holder), { ...seat, wins: 0 }, 'moved');
+  return withSeat(table, seat.id, { holder, via: processId, since: now, pass: undefined });
+}
+
+/** Until the table next starts or returns to its lobby, a seat that has been left can be taken back. */
+function leave(setup: Setup, seat: StoredSeat, { keepsPlace }: { keepsPlace: boolean }): Setup {
+  if (setup.isInLobby && !keepsPlace) return unseat(setup, ({ id }) => id === seat.id, 'left');
+  return withSeat(setup, seat.id, { standIn: 'left' });
 }
 
 /** The last bots make room if the game has fewer seats. */
@@ -93,13 +104,34 @@ function chooseGame(setup: Setup, game: GameId): Result {
   return { ...setup, game, seats };
 }
 
-function rematch(setup: Setup, game: GameId, { winners, now }: Asking): Result {
-  if (winners.length === 0) return 'not-over';
-  const seats = setup.seats.map((seat, index) => ({ ...seat, wins: seat.wins + (winners.includes(index) ? 1 : 0) }));
+function returnToLobby(setup: Setup, game: GameId, { winners, now }: Asking): Result {
+  const isPublic = setup.kind === 'public';
+  const seats = setup.seats.map((seat, index) => ({
+    ...seat,
+    wins: seat.wins + (winners.includes(index) ? 1 : 0),
+    isUndecided: isPublic || undefined,
+  }));
   if (setup.kind !== 'fixed') seats.push(...seats.splice(0, 1));
-  const leaves = (seat: StoredSeat) =>
-    seat.standIn === 'left' || (setup.kind === 'public' && (seat.holder === null || isAway(seat)));
-  return chooseGame(withoutSeats({ ...setup, seats, isInLobby: true, gatheredAt: now }, leaves), game);
+  const goes = (seat: StoredSeat) => hasLeft(seat) || (isPublic && (seat.holder === null || isAway(seat)));
+  return chooseGame(unseat({ ...setup, seats, isInLobby: true, gatheredAt: now }, goes, 'left'), game);
+}
+
+function rematch(setup: Setup, game: GameId, asking: Asking): Result {
+  return setup.isInLobby || asking.turn ? 'not-over' : returnToLobby(setup, game, asking);
+}
+
+/** A stranger asks for another match, and only for themselves. */
+function playAgain(setup: Setup, { id }: StoredSeat, game: GameId, asking: Asking): Result {
+  const lobby = setup.isInLobby ? setup : rematch(setup, game, asking);
+  if (typeof lobby === 'string' || !lobby.seats.some((seat) => seat.id === id && seat.isUndecided)) return lobby;
+  return withSeat({ ...lobby, gatheredAt: asking.now }, id, { isUndecided: undefined });
+}
+
+/** The host may hand over anyone's seat, and anyone the host's. */
+function giveToBot(setup: Setup, seatId: number, isHost: boolean, { turn, now }: Asking): Result {
+  if (!isHost && hostOf(setup)?.id !== seatId) return 'not-host';
+  const startedAt = turn && setup.seats[turn.seat]?.id === seatId ? turnStart(setup, turn) : null;
+  return startedAt !== null && now >= startedAt + IDLE_MS ? withSeat(setup, seatId, { standIn: 'time' }) : 'not-idle';
 }
 
 function acceptBots(setup: Setup): Result {
@@ -118,6 +150,11 @@ function moveSeat(setup: Setup, seatId: number, to: number): Result {
   return { ...setup, seats };
 }
 
+function letIn({ former = [], ...setup }: Setup, seatId: number): Setup {
+  const isMeant = ({ id, why }: FormerSeat) => id === seatId && why === 'removed';
+  return { ...setup, former: former.map((seat) => (isMeant(seat) ? { ...seat, why: 'left' } : seat)) };
+}
+
 function arrange(setup: Setup, command: Command): Result {
   if (!setup.isInLobby) return 'started';
   switch (command.type) {
@@ -127,40 +164,59 @@ function arrange(setup: Setup, command: Command): Result {
       return moveSeat(setup, command.seatId, command.to);
     case 'removeSeat':
       if (!setup.seats.some(({ id }) => id === command.seatId)) return 'no-seat';
-      return withoutSeats(setup, ({ id }) => id === command.seatId);
+      if (hostOf(setup)?.id === command.seatId) return 'not-allowed';
+      return unseat(setup, ({ id }) => id === command.seatId, 'removed');
+    case 'letIn':
+      return letIn(setup, command.seatId);
+    case 'lock':
+      return { ...setup, isLocked: command.isLocked };
     case 'setOptions':
       return { ...setup, options: command.options };
     case 'chooseGame':
       return chooseGame(setup, command.game);
     default:
-      return setup.seats.length < MIN_PLAYERS ? 'seat-count' : started(setup);
+      return setup.seats.filter((seat) => isDealtIn(setup, seat)).length < MIN_PLAYERS ? 'seat-count' : started(setup);
   }
+}
+
+function host(setup: Setup, command: Command, isHost: boolean, asking: Asking): Result {
+  if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, asking);
+  if (!isHost) return 'not-host';
+  if (command.type !== 'endMatch') return arrange(setup, command);
+  return asking.turn ? returnToLobby(setup, setup.game, asking) : 'not-started';
 }
 
 /** The setup after a command, or why it is refused. The same object means that there was nothing to change. */
 export function obey(setup: Setup, command: Command, asking: Asking): Result {
+  if (command.type === 'takeSeat') return takeSeat(setup, command.pass, asking);
   const seat = seatOf(setup, asking.holder);
   if (!seat) return command.type === 'sit' ? sit(setup, command, asking) : 'not-seated';
   // Whoever gives a command is back at the table.
   const table = takenBack(setup, seat, asking.now);
-  const isHost = hostOf(table)?.id === seat.id;
+  const isHost = hostOf(table)?.id === seat.id || deputyOf(table)?.id === seat.id;
   switch (command.type) {
     case 'sit':
+      if (table.isInLobby) return playAgain(table, seat, table.game, asking);
+      // A search must not lead back to a match that its person is done with.
+      return hasLeft(seat) || !asking.turn ? 'started' : table;
     case 'back':
       return table;
     case 'rename':
       return rename(table, seat, command);
+    case 'offerSeat':
+      return withSeat(table, seat.id, {
+        pass: { hash: holderOf(command.pass), until: asking.now + PASS_MINUTES * 60_000 },
+      });
     case 'leave':
-      return table.isInLobby
-        ? withoutSeats(table, ({ id }) => id === seat.id)
-        : withSeat(table, seat.id, { standIn: 'left' });
+      return leave(table, seat, { keepsPlace: false });
+    case 'stepOut':
+      return asking.hasOtherTab ? setup : leave(table, seat, { keepsPlace: table.kind !== 'public' });
     case 'acceptBots':
-      return acceptBots(table);
+      return acceptBots(withSeat(table, seat.id, { isUndecided: undefined }));
     case 'rematch':
-      if (table.kind === 'public') return table.isInLobby ? table : rematch(table, command.game, asking);
+      if (table.kind === 'public') return playAgain(table, seat, command.game, asking);
       return isHost ? rematch(table, command.game, asking) : 'not-host';
     default:
-      if (table.kind !== 'friends') return 'not-allowed';
-      return isHost ? arrange(table, command) : 'not-host';
+      return table.kind === 'friends' ? host(table, command, isHost, asking) : 'not-allowed';
   }
 }

@@ -1,7 +1,7 @@
 import type { PlayerKind } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
-import type { Person, StandIn, TableKind, TableOptions } from '../../online/table.ts';
+import type { Person, StandIn, TableKind, TableOptions, Unseating } from '../../online/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are `Date.now()`.
 
@@ -20,6 +20,15 @@ export interface StoredSeat extends Person {
   readonly backAt: number;
   /** Without the match that the table is at. */
   readonly wins: number;
+  /** The hash of the pass with which another browser may take it, and when that runs out. */
+  readonly pass?: { readonly hash: string; readonly until: number } | undefined;
+  /** In a public lobby after a match, until its person asks to play again. */
+  readonly isUndecided?: boolean | undefined;
+}
+
+/** Someone who has had a seat. Their wins wait for them. */
+export interface FormerSeat extends Pick<StoredSeat, 'id' | 'name' | 'holder' | 'wins'> {
+  readonly why: Unseating;
 }
 
 /** All there is to a table but its cards. */
@@ -29,6 +38,9 @@ export interface Setup {
   readonly isInLobby: boolean;
   readonly matchNumber: number;
   readonly seats: readonly StoredSeat[];
+  /** The latest last. */
+  readonly former?: readonly FormerSeat[];
+  readonly isLocked?: boolean;
   readonly nextSeatId: number;
   readonly options: TableOptions;
   /** How many people watch through each process. */

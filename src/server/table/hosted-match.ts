@@ -1,3 +1,4 @@
+import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { itemAt, range, sum } from '../../core/lists.ts';
 import { type MatchRecord, newRecord } from '../../core/record.ts';
@@ -10,7 +11,7 @@ import type { Update, Viewer } from '../../room/connection.ts';
 import { Room, type RoomPorts } from '../../room/room.ts';
 import { newSeed } from '../secrets.ts';
 import type { MatchStart, MovesEntry, Setup } from './entries.ts';
-import type { Turn } from './upkeep.ts';
+import type { Turn } from './turn.ts';
 
 /** When people move faster than their moves can be shown, pages hurry, so only this much is carried over. */
 const MAX_BACKLOG_MS = 4000;
@@ -30,9 +31,13 @@ export function dealMatch({ game, seats }: Setup, random: Random): MatchStart {
 export class HostedMatch {
   readonly number: number;
   room: Room;
+  /** Once the match is over: those who won it, unless a stand-in mostly played for them. */
+  winners: readonly Seat[] = [];
+  /** How often in a row this process has failed to get the next move from a bot. */
+  botFailures = 0;
   private readonly manifest: GameManifest;
   private readonly ports: RoomPorts;
-  private readonly holders: MatchStart['holders'];
+  private holders: MatchStart['holders'];
   /** Every seat, and last the spectators. */
   private readonly viewers: readonly Viewer[];
   private readonly commonFields: readonly string[];
@@ -41,6 +46,7 @@ export class HostedMatch {
   /** The last update, and the views before it. */
   private latest: { readonly update: Update; readonly before: readonly GameView[] };
   private shownAt = 0;
+  private isCalledOff = false;
 
   constructor(number: number, { record, holders }: MatchStart, at: number, ports: RoomPorts) {
     this.number = number;
@@ -59,17 +65,22 @@ export class HostedMatch {
 
   get turn(): Turn | null {
     const seat = this.room.toAct;
-    return seat === null ? null : { seat, shownAt: this.shownAt };
-  }
-
-  /** Empty until the match is over. */
-  get winners(): readonly Seat[] {
-    return this.room.toAct === null ? this.openView.winners : [];
+    return seat === null || this.isCalledOff ? null : { seat, shownAt: this.shownAt };
   }
 
   viewerOf(holder: string): Viewer {
     const seat = this.holders.indexOf(holder);
     return seat < 0 ? null : seat;
+  }
+
+  /** No more moves are made, and the record never goes out. */
+  callOff(): void {
+    this.isCalledOff = true;
+    this.room.close();
+  }
+
+  replaceHolder(old: string, holder: string): void {
+    this.holders = this.holders.map((each) => (each === old ? holder : each));
   }
 
   /** The longer deal that must be stored with the next move, if one must. */
@@ -82,6 +93,8 @@ export class HostedMatch {
   adopt({ seat, moves, deal, at, id }: MovesEntry): void {
     this.room.adopt(seat, moves, id === undefined);
     this.allowFor(at);
+    this.botFailures = 0;
+    if (this.room.toAct === null) this.winners = this.ownWinners();
     if (deal === undefined) return;
     this.opening = { ...this.opening, deal };
     this.room.close();
@@ -123,6 +136,13 @@ export class HostedMatch {
       view = itemAt(views, place);
       return visit(event, before, view);
     });
+  }
+
+  private ownWinners(): readonly Seat[] {
+    const [record, { winners }] = [this.room.record(), this.openView];
+    if (!record.standIns) return winners;
+    const authorship = authorshipOf(this.manifest.engine, record);
+    return winners.filter((seat) => !isMostlyStandIn(itemAt(authorship, seat)));
   }
 
   private get openView(): GameView {

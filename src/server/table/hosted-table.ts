@@ -7,14 +7,14 @@ import { STAND_IN_LEVEL } from '../../online/table.ts';
 import type { MoveRefusal } from '../../room/connection.ts';
 import type { BotTurn, Commit, RoomPorts } from '../../room/room.ts';
 import type { BotPool } from '../bots/pool.ts';
-import type { TableStore } from '../database/table-store.ts';
+import { DatabaseDown, type TableStore } from '../database/table-store.ts';
 import type { Limits, Times } from '../limits.ts';
 import { serialQueue } from '../queue.ts';
 import { Audience, type Device } from './audience.ts';
 import { obey } from './commands.ts';
 import type { Entry, MovesEntry, Setup, SetupEntry } from './entries.ts';
 import { dealMatch, HostedMatch } from './hosted-match.ts';
-import { isPresent, takenBack } from './seats.ts';
+import { hasLeft, isPresent, takenBack } from './seats.ts';
 import { startIfDue, upkeep } from './upkeep.ts';
 
 /** What a table needs of its process. */
@@ -34,6 +34,7 @@ type Rows = readonly { readonly n: number; readonly entry: Entry }[];
 
 /** After a failed write, the server's own entries wait this long. */
 const RETRY_MS = 1000;
+const LONGEST_BOT_RETRY_MS = 30_000;
 
 /**
  * One process's copy of a table. It owns nothing: every change is an entry that takes effect only once the log has it,
@@ -56,7 +57,7 @@ export class HostedTable {
   private botWrite: Promise<unknown> = Promise.resolve();
   private isLive = false;
   private isTending = false;
-  private hasBotFailed = false;
+  private botRetryAt = Infinity;
 
   /** Only the last match is played through again. */
   constructor(code: string, first: SetupEntry, rows: Rows, services: TableServices) {
@@ -101,8 +102,10 @@ export class HostedTable {
   /** Does whatever has fallen due. */
   tend(): void {
     if (this.isTending || Date.now() < this.services.store.troubleAt + RETRY_MS) return;
-    if (this.hasBotFailed) this.match?.room.runBots();
-    this.hasBotFailed = false;
+    if (Date.now() >= this.botRetryAt) {
+      this.botRetryAt = Infinity;
+      this.match?.room.runBots();
+    }
     if (this.dueSetup() === this.setup) {
       this.audience.forgetArrivals();
       return;
@@ -149,7 +152,8 @@ export class HostedTable {
     if (this.length >= limits.entriesPerTable && command.type !== 'back') return 'too-long';
     const now = Date.now();
     const winners = this.setup.isInLobby ? [] : (this.match?.winners ?? []);
-    const result = obey(this.setup, command, { holder, processId, now, winners });
+    const [turn, hasOtherTab] = [this.match?.turn ?? null, this.audience.countOf(holder) > 1];
+    const result = obey(this.setup, command, { holder, processId, now, turn, winners, hasOtherTab });
     return typeof result === 'string' ? result : this.change(startIfDue(result, now, times), command.id);
   }
 
@@ -189,6 +193,11 @@ export class HostedTable {
   private applySetup({ setup, start, at }: SetupEntry): void {
     const { match } = this;
     const botBefore = match?.turn && this.botAt(match.turn.seat);
+    for (const { id, holder } of setup.seats) {
+      const old = this.setup.seats.find((seat) => seat.id === id)?.holder;
+      if (old && holder && old !== holder) match?.replaceHolder(old, holder);
+    }
+    if (setup.isInLobby && match?.turn) match.callOff();
     this.setup = setup;
     if (start) {
       match?.room.close();
@@ -204,9 +213,10 @@ export class HostedTable {
     if (!match || !seat) throw new Error('A table’s log has a move outside a match.');
     // A person's own move takes the seat back from a bot.
     if (entry.id && seat.standIn !== 'away') this.setup = takenBack(setup, seat, entry.at);
+    const hadBotFailed = match.botFailures > 0;
     match.adopt(entry);
     this.audience.sendMoves(this.setup, match, entry);
-    if (this.setup !== setup || !match.turn) this.audience.sendTable(this.setup, match);
+    if (this.setup !== setup || !match.turn || hadBotFailed) this.audience.sendTable(this.setup, match);
   }
 
   private roomPorts(): RoomPorts {
@@ -214,12 +224,21 @@ export class HostedTable {
       store: (commit) => this.storeMoves(commit),
       botAt: (seat) => this.botAt(seat),
       askBot: (turn, signal) => this.askBot(turn, signal),
-      onBotError: (error) => {
-        this.hasBotFailed = true;
-        const isRefusal = error instanceof Error && (error.cause === 'stale' || error.cause === 'unavailable');
-        if (!isRefusal) this.services.onError(error);
-      },
+      onBotError: (error) => this.retryBot(error),
     };
+  }
+
+  /** No move is ever made up in a bot's name: it tries again, and the table is told why it waits. */
+  private retryBot(error: unknown): void {
+    const { match } = this;
+    const isRefusal = error instanceof Error && (error.cause === 'stale' || error.cause === 'unavailable');
+    this.botRetryAt = 0;
+    if (isRefusal || error instanceof DatabaseDown || !match) return;
+    this.botRetryAt =
+      Date.now() + Math.min(LONGEST_BOT_RETRY_MS, this.services.times.botRetry * 2 ** match.botFailures);
+    match.botFailures++;
+    this.services.onError(error);
+    this.audience.sendTable(this.setup, match);
   }
 
   private storeMoves({ seat, moves, requestId }: Commit): Promise<MoveRefusal | null> {
@@ -231,12 +250,13 @@ export class HostedTable {
     return stored;
   }
 
-  /** While everyone is away nobody stands in, so the match waits for them. */
+  /** While everyone is away or has left, nobody stands in, so the match waits for them. */
   private botAt(index: Seat): Level | null {
     const seat = this.setup.seats[index];
     if (!seat || !this.isLive) return null;
     if (seat.player !== 'human') return seat.player;
-    return seat.standIn !== null && this.setup.seats.some(isPresent) ? STAND_IN_LEVEL : null;
+    const isAttended = this.setup.seats.some((other) => isPresent(other) && !hasLeft(other));
+    return seat.standIn !== null && isAttended ? STAND_IN_LEVEL : null;
   }
 
   private async askBot(turn: BotTurn, signal: AbortSignal): Promise<string> {

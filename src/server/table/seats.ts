@@ -1,8 +1,8 @@
 import { RIVALS } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { Level, PlayerKind } from '../../core/players.ts';
+import { type Level, type PlayerKind, reading } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
-import type { Person, TableKind, TableOptions } from '../../online/table.ts';
+import type { Person, TableKind, TableOptions, Unseating } from '../../online/table.ts';
 import { BOT_NAMES } from '../../text/en/cast.ts';
 import { STRANGER_NAMES } from '../../text/en/strangers.ts';
 import { secureRandom } from '../secrets.ts';
@@ -38,19 +38,34 @@ export const VACANT = {
   standIn: null,
   backAt: 0,
   wins: 0,
+  pass: undefined,
 };
+
+/** Every entry repeats them. */
+const FORMER_KEPT = 12;
 
 export const isVacant = ({ player, holder }: StoredSeat) => player === 'human' && holder === null;
 export const isPresent = ({ via }: StoredSeat) => via !== null;
 export const isAway = ({ holder, via }: StoredSeat) => holder !== null && via === null;
 
-export const seatOf = ({ seats }: Setup, holder: string) => seats.find((seat) => seat.holder === holder);
+export const hasLeft = ({ standIn }: StoredSeat) => standIn === 'left';
 
-/** The earliest arrival for whom no bot stands in. So the role passes on by itself, and returns with its owner. */
-export function hostOf({ kind, seats }: Setup): StoredSeat | undefined {
-  if (kind === 'public') return undefined;
-  const people = seats.filter(({ holder }) => holder !== null).sort((first, second) => first.id - second.id);
-  return people.find(({ standIn }) => standIn === null) ?? people.find(isPresent) ?? people[0];
+export const seatOf = ({ seats }: Setup, holder: string) => seats.find((seat) => seat.holder === holder);
+export const formerOf = ({ former }: Setup, holder: string) => former?.find((seat) => seat.holder === holder);
+
+const peopleByArrival = ({ kind, seats }: Setup) =>
+  kind === 'public' ? [] : seats.filter(({ holder }) => holder !== null).sort((first, second) => first.id - second.id);
+
+/** The earliest arrival who has not left or been long away. So the role passes on by itself, and returns with its owner. */
+export function hostOf(setup: Setup): StoredSeat | undefined {
+  const people = peopleByArrival(setup);
+  const isThere = (seat: StoredSeat) => seat.standIn === null || (seat.standIn === 'time' && isPresent(seat));
+  return people.find(isThere) ?? people.find(isPresent) ?? people[0];
+}
+
+/** A host who is out of time may have walked away from an open tab, so the next person can act until they are back. */
+export function deputyOf(setup: Setup): StoredSeat | undefined {
+  return hostOf(setup)?.standIn === 'time' ? peopleByArrival(setup).find(({ standIn }) => standIn === null) : undefined;
 }
 
 export function withSeat(setup: Setup, id: number, change: Partial<StoredSeat>): Setup {
@@ -61,19 +76,37 @@ export function keepSeats(setup: Setup, isKept: (seat: StoredSeat) => boolean): 
   return { ...setup, seats: setup.seats.filter(isKept) };
 }
 
+export function withoutFormer(setup: Setup, holder: string | null): Setup {
+  return { ...setup, former: (setup.former ?? []).filter((seat) => seat.holder !== holder) };
+}
+
+export function withFormer(setup: Setup, { id, name, holder, wins }: StoredSeat, why: Unseating): Setup {
+  if (holder === null) return setup;
+  const { former = [] } = withoutFormer(setup, holder);
+  return { ...setup, former: [...former, { id, name, holder, wins, why }].slice(-FORMER_KEPT) };
+}
+
+/** Takes those seats away. A fixed table keeps the place for the next person. */
+export function unseat(setup: Setup, goes: (seat: StoredSeat) => boolean, why: Unseating): Setup {
+  const table = setup.seats.filter(goes).reduce((noted, seat) => withFormer(noted, seat, why), setup);
+  if (setup.kind !== 'fixed') return keepSeats(table, (seat) => !goes(seat));
+  return { ...table, seats: setup.seats.map((seat) => (goes(seat) ? { ...seat, ...VACANT } : seat)) };
+}
+
 function pickUnused<Item>(items: readonly Item[], isUsed: (item: Item) => boolean): Item {
   const unused = items.filter((item) => !isUsed(item));
   return itemAt(unused, Math.floor(secureRandom() * unused.length));
 }
 
-const hasName = ({ seats }: Setup, name: string) => seats.some((seat) => seat.name === name);
+export const hasName = (seats: readonly StoredSeat[], name: string) =>
+  seats.some((seat) => reading(seat.name) === reading(name));
 
 export function strangerName(setup: Setup): string {
-  return pickUnused(Object.values(STRANGER_NAMES), (name) => hasName(setup, name));
+  return pickUnused(Object.values(STRANGER_NAMES), (name) => hasName(setup.seats, name));
 }
 
 function botPerson({ seats }: Setup, level: Level): Person {
-  const face = pickUnused(RIVALS[level], (rival) => seats.some((seat) => seat.face === rival && !seat.holder));
+  const face = pickUnused(RIVALS[level], (rival) => hasName(seats, BOT_NAMES[rival]));
   return { name: BOT_NAMES[face], face };
 }
 
@@ -87,10 +120,13 @@ export function takenBack(setup: Setup, seat: StoredSeat, now: number): Setup {
   return seat.standIn === null ? setup : withSeat(setup, seat.id, { standIn: null, backAt: now });
 }
 
+/** Whether a seat would be dealt in if the match began now. */
+export const isDealtIn = ({ kind }: Setup, seat: StoredSeat) =>
+  kind === 'fixed' || !(hasLeft(seat) || seat.isUndecided || (kind === 'public' && isAway(seat)));
+
 /** The table deals the cards when it sees the match's number go up. */
 export function started(setup: Setup): Setup {
-  const seats = setup.seats
-    .filter((seat) => setup.kind !== 'public' || !isAway(seat))
-    .map((seat) => (seat.standIn === 'time' ? { ...seat, standIn: null } : seat));
-  return { ...setup, seats, isInLobby: false, matchNumber: setup.matchNumber + 1 };
+  const table = unseat(setup, (seat) => !isDealtIn(setup, seat), 'left');
+  const seats = table.seats.map((seat) => (seat.standIn === 'time' ? { ...seat, standIn: null } : seat));
+  return { ...table, seats, isInLobby: false, matchNumber: setup.matchNumber + 1 };
 }

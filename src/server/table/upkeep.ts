@@ -1,18 +1,12 @@
 import { MIN_PLAYERS } from '../../core/checks.ts';
-import type { Seat } from '../../core/rules.ts';
 import type { Times } from '../limits.ts';
 import { maxSeats } from './commands.ts';
 import type { Setup, StoredSeat } from './entries.ts';
-import { isAway, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
+import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
+import { type Turn, turnStart } from './turn.ts';
 
 // What changes at a table because time passes, or because people come and go. Every process that has the table open
 // works this out, and the log's key lets one of them write it.
-
-export interface Turn {
-  readonly seat: Seat;
-  /** When the moves before it will have been shown. */
-  readonly shownAt: number;
-}
 
 /** What this process knows of the devices that are connected to it. */
 export interface Presence {
@@ -38,18 +32,10 @@ export interface Circumstances {
 /** A move that was made as the clock ran out is still on its way. */
 const CLOCK_LEEWAY_MS = 500;
 
-/** When the clock of the seat that is to act starts, or null if none runs. */
-export function clockStart(setup: Setup, turn: Turn | null): number | null {
-  if (!turn || setup.options.turnSeconds === null) return null;
-  const seat = setup.seats[turn.seat];
-  if (!seat?.holder || seat.standIn !== null || !setup.seats.some(isPresent)) return null;
-  return Math.max(turn.shownAt, setup.resumedAt, seat.backAt);
-}
-
 /** When a public lobby starts by itself, or else from when it offers bots. */
 export function gathering(setup: Setup, times: Times): { startsAt: number | null; offersBotsAt: number | null } {
   if (setup.kind !== 'public' || !setup.isInLobby) return { startsAt: null, offersBotsAt: null };
-  const present = setup.seats.filter(isPresent).length;
+  const present = setup.seats.filter((seat) => isDealtIn(setup, seat)).length;
   const due = setup.gatheredAt + times.gathering;
   if (present < MIN_PLAYERS) return { startsAt: null, offersBotsAt: due };
   const isFull = present === maxSeats(setup) && setup.matchNumber === 0;
@@ -65,7 +51,7 @@ export function startIfDue(setup: Setup, now: number, times: Times): Setup {
 
 function arrive(setup: Setup, seat: StoredSeat, { now, processId, isAlive }: Circumstances): Setup {
   const wasCutOff = !setup.seats.some(({ via }) => via !== null && isAlive(via));
-  const back = seat.standIn === 'away' ? { standIn: null, backAt: now } : {};
+  const back = seat.standIn === 'away' || hasLeft(seat) ? { standIn: null, backAt: now } : {};
   return withSeat(wasCutOff ? { ...setup, resumedAt: now } : setup, seat.id, { via: processId, since: now, ...back });
 }
 
@@ -75,12 +61,13 @@ function keepSeat(setup: Setup, seat: StoredSeat, circumstances: Circumstances):
   if (holder === null) return setup;
   if (presence.isHere(holder)) {
     // Two tabs on two processes must not take the seat from each other for ever.
-    const isNews = via === null || (via !== processId && presence.hasArrived(holder));
+    const isNews = via === null || ((via !== processId || hasLeft(seat)) && presence.hasArrived(holder));
     return isNews ? arrive(setup, seat, circumstances) : setup;
   }
   if (isRecovering) return setup;
   if (via !== null) {
-    const isGone = (via === processId || !isAlive(via)) && now >= Math.max(since, presence.leftAt(holder)) + times.away;
+    const dueAt = hasLeft(seat) ? 0 : Math.max(since, presence.leftAt(holder)) + times.away;
+    const isGone = (via === processId || !isAlive(via)) && now >= dueAt;
     return isGone ? withSeat(setup, seat.id, { via: null, since: now }) : setup;
   }
   if (setup.kind === 'public' && setup.isInLobby) {
@@ -91,10 +78,10 @@ function keepSeat(setup: Setup, seat: StoredSeat, circumstances: Circumstances):
 }
 
 function keepClock(setup: Setup, { now, turn, isRecovering }: Circumstances): Setup {
-  const startsAt = clockStart(setup, turn);
+  const [startsAt, { turnSeconds }] = [turnStart(setup, turn), setup.options];
   const seat = turn && setup.seats[turn.seat];
-  if (startsAt === null || !seat || isRecovering) return setup;
-  const endsAt = startsAt + (setup.options.turnSeconds ?? 0) * 1000 + CLOCK_LEEWAY_MS;
+  if (startsAt === null || turnSeconds === null || !seat || isRecovering) return setup;
+  const endsAt = startsAt + turnSeconds * 1000 + CLOCK_LEEWAY_MS;
   return now < endsAt ? setup : withSeat(setup, seat.id, { standIn: isAway(seat) ? 'away' : 'time' });
 }
 

@@ -1,4 +1,6 @@
 import { startServerProcess } from '../../../scripts/server-process.ts';
+import { until } from '../../../src/core/store.ts';
+import { hostTable as requestTable, TableClient } from '../../../src/online/client.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { test as base, expect } from '../helpers/test.ts';
 
@@ -10,6 +12,23 @@ export const test = base.extend({
     const server = await startServerProcess({ database: ':memory:' });
     await use(server);
     await server.kill();
+  },
+  /** Seats Ada without a page: as the host of a new table of Zoo, or at the one named. A token returns to its seat. */
+  async friendAt({ pageErrors: _ }, use) {
+    const clients = [];
+    await use(async (server, code, token) => {
+      const key = code ? { code, token } : await requestTable(server, 'zoo', { name: 'Ada' });
+      const client = new TableClient(server, key.code, key.token);
+      clients.push(client);
+      await until(client.table, Boolean, new AbortController().signal);
+      if (!key.token) await client.sit({ name: 'Ada' });
+      const play = (...moves) => {
+        const match = client.match.get();
+        return match.submit(match.mine[0], moves, match.moveCount);
+      };
+      return Object.assign(client, { code: key.code, play });
+    });
+    for (const client of clients) client.close();
   },
   /** Opens an address in a browser of its own, as another person would. */
   async device({ browser, baseURL, pageErrors }, use) {

@@ -47,6 +47,9 @@ test('a host arranges the table, and when they leave another takes over', async 
   await page.getByLabel('Allow hints').click();
   await expect(friend.getByText(/no hints/)).toBeVisible();
   await page.getByRole('button', { name: 'Remove Ben' }).click();
+  await expect(friend.getByText('The host has removed you')).toBeVisible();
+  await expect(actionButton(friend, 'join')).toHaveCount(0);
+  await actionButton(page, 'let-in').click();
   await sitDown(friend);
 
   await actionButton(page, 'menu').click();
@@ -72,23 +75,19 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
     await expect(page.locator('[data-seat]')).toHaveCount(2);
     expect(await statusOf(page)).toBe('busy');
 
-    // No dialog holds the match up, and a hidden tab is told of its turn.
     await actionButton(page, 'pause').click();
-    await page.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
-    await program.move('draw');
-    await program.move('claim 1 fox');
-    await expect(page).toHaveTitle(/Your turn/);
-    await page.evaluate(() => {
-      delete document.hidden;
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
-    await expect(page).toHaveTitle('Abra & Zoo');
-
     await actionButton(page, 'menu').click();
     await actionButton(page, 'rejoin').click();
+    await expect(page.locator('[data-seat]')).toHaveCount(2);
+    await expect(page.locator('[data-absent]')).toHaveCount(0);
+
+    // No dialog holds the match up, and a turn that comes behind one is announced.
+    await actionButton(page, 'pause').click();
+    await program.move('draw');
+    await program.move('claim 1 fox');
+    await expect(page.locator('dialog .notice')).toContainText('It is your turn');
+
+    await actionButton(page, 'go-to-table').click();
     await waitForStatus(page, 'input');
     const secondTab = await context.newPage();
     await secondTab.goto(page.url());
@@ -103,6 +102,11 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
       await expect(watcher.getByText('Watching', { exact: true })).toBeInViewport({ ratio: 1 });
       await expect.poll(() => watcher.locator('.watching').evaluate(coveredBy)).toEqual([]);
     }
+
+    await actionButton(watcher, 'pause').click();
+    await expect(watcher.locator('dialog')).toContainText('Stop watching');
+    await expect(watcher.locator('dialog')).not.toContainText('a bot plays for you');
+    await actionButton(watcher, 'unpause').click();
 
     await actionButton(page, 'react').click();
     await actionButton(page, 'react-wow').click();
@@ -148,25 +152,36 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
 });
 
 test('strangers are seated together, under names that the game gives', async ({ device, ownServer }) => {
-  const pages = [await device(ownServer.url + QUICK), await device(ownServer.url + QUICK)];
+  const [first, other] = [await device(ownServer.url + QUICK), await device(ownServer.url + QUICK)];
+  // Two tabs of one browser are one player.
+  const pages = [first, await first.context().newPage(), other];
+  await pages[1].goto(ownServer.url + QUICK);
   for (const page of pages) {
     await actionButton(page, 'friends-zoo').click();
     await actionButton(page, 'find-table').click();
     await waitForStatus(page, 'lobby');
   }
-  await expect(seatRows(pages[0])).toHaveCount(2);
+  await expect(seatRows(other)).toHaveCount(2);
   await expect(pages[0].getByRole('textbox')).toHaveCount(0);
   await ownServer.skip(TIMES.gathering);
   for (const page of pages) await expect(page.locator('[data-seat]')).toHaveCount(2);
 });
 
-test('a wrong code is named as such, and Back leaves a table for the menu', async ({ page }) => {
+test('a wrong code is named as such and can be corrected, and Back leaves a table for the menu', async ({
+  page,
+  baseURL,
+}) => {
+  const meant = await createTable(baseURL, { game: 'zoo', seats: ['human', 'human'] });
   for (const [code, cause] of [
     ['BBBBBB', /no table with that code/],
     ['hello', /six letters and digits/],
   ]) {
     await open(page, {}, `#table=${code}`);
     await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.getByLabel('Table code')).toHaveValue(code);
+    await page.getByLabel('Table code').fill(meant);
+    await actionButton(page, 'open-code').click();
+    expect(await codeOn(page)).toBe(meant);
   }
   await open(page);
   const code = await hostTable(page, 'abra');

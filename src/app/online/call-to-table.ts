@@ -1,0 +1,49 @@
+import { audio } from '../../audio/audio.ts';
+import { screenIndex, setSteps, steps } from '../../browser/history.ts';
+import { dismiss, notify } from '../../browser/notices.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { changeOf, type News, newsOf, watchPlay } from './news.ts';
+import { stepIndexOf } from './table-step.ts';
+import type { Visit } from './visit.ts';
+
+const NOTICE = 'call-to-table';
+
+/**
+ * No clock runs unseen. A match that begins closes any dialog over its table, and a turn that comes behind one is
+ * announced. A player who is on another screen, such as a review, may read on, and is told of both.
+ */
+export function callToTable({ code, client, signal }: Visit): void {
+  const returnToTable = () => setSteps(steps.get().slice(0, stepIndexOf(code) + 1));
+  let before: News = null;
+  let told: News = null;
+
+  function update(): void {
+    const news = signal.aborted || stepIndexOf(code) < 0 ? null : newsOf(client);
+    const { hasBegun, hasTurnCome } = changeOf(before, news);
+    before = news;
+    const isElsewhere = stepIndexOf(code) < screenIndex();
+    const isBehindDialog = !isElsewhere && stepIndexOf(code) < steps.get().length - 1;
+    if (hasBegun && isBehindDialog) {
+      returnToTable();
+      return;
+    }
+    const isDue = isElsewhere || (isBehindDialog && news === 'yourTurn' && (hasTurnCome || told === news));
+    tell(isDue ? news : null);
+    if (isElsewhere && (hasBegun || hasTurnCome)) audio.play('turn');
+  }
+
+  function tell(news: News): void {
+    if (news === told) return;
+    told = news;
+    const offer = { action: 'go-to-table', label: () => onlineText().goToTable, onPress: returnToTable };
+    if (news === null) dismiss(NOTICE);
+    else notify(NOTICE, () => onlineText().calls[news], offer);
+  }
+
+  watchPlay(client, update);
+  const unwatch = steps.watch(update);
+  signal.addEventListener('abort', () => {
+    unwatch();
+    update();
+  });
+}

@@ -1,0 +1,33 @@
+import { dismiss, notify } from '../../browser/notices.ts';
+import type { TableState } from '../../online/table.ts';
+import { readPass } from '../../storage/seat-keys.ts';
+import { onlineText } from '../../text/en/online.ts';
+import type { Visit } from './visit.ts';
+
+const NOTICE = 'seat';
+/** A big screen that only watches has nobody to dismiss a notice. */
+const ADVICE_MS = 12_000;
+
+/** Says that this browser's seat has moved. Someone who comes to a match without one is told how to fetch theirs. */
+export function explainSeat({ code, client, signal }: Visit): void {
+  let before: TableState | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  client.table.watch((table) => {
+    if (!table || signal.aborted) return;
+    const isLatecomer = !before && table.me === null && table.unseated === null && table.phase === 'playing';
+    if (table.unseated === 'moved' && before?.unseated !== 'moved') {
+      notify(NOTICE, () => onlineText().moving.moved);
+    } else if (isLatecomer && table.kind === 'friends' && !readPass(code)) {
+      notify(NOTICE, () => onlineText().moving.advice);
+      timer = setTimeout(dismiss, ADVICE_MS, NOTICE);
+    } else if (table.me !== null && before?.me === null) {
+      dismiss(NOTICE);
+    }
+    before = table;
+  });
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    dismiss(NOTICE);
+  });
+}

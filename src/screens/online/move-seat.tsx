@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'preact/hooks';
+import { request } from '../../app/online/refusal.ts';
+import type { Visit } from '../../app/online/visit.ts';
+import { tableLink } from '../../browser/invitations.ts';
+import { siteAddress } from '../../browser/site-address.ts';
+import { newPass, PASS_MINUTES, writeSeatCode } from '../../online/codes.ts';
+import { addressForPhones } from '../../online/server-address.ts';
+import { forgetPass } from '../../storage/seat-keys.ts';
+import { onlineText } from '../../text/en/online.ts';
+import { Button } from '../../ui/button.tsx';
+import { ShareButton } from '../../ui/share-button.tsx';
+import { QrCode } from './invitation.tsx';
+import { LineNote } from './line-note.tsx';
+import { OnlineSheet } from './sheet.tsx';
+
+/** In the browser that has the seat. Each time that it opens, a new pass replaces the last. */
+export function OfferSeat({ visit: { client, code } }: { visit: Visit }) {
+  const text = onlineText().moving;
+  const [pass] = useState(newPass);
+  const [isOffered, setOffered] = useState(false);
+  useEffect(() => void request(client.offerSeat(pass)).then(setOffered), []);
+  const [seatCode, site] = [writeSeatCode(code, pass), addressForPhones() ?? siteAddress()];
+  const link = site && tableLink(site, seatCode);
+  return (
+    <div class="seat-offer">
+      <p>{link ? text.how : text.howByCode}</p>
+      <LineNote client={client} />
+      {isOffered && link && <QrCode text={link} label={text.qr} />}
+      {isOffered && (
+        <b translate={false} data-seat-code={seatCode}>
+          {seatCode}
+        </b>
+      )}
+      {isOffered && link && (
+        <ShareButton action="copy-seat-link" message={{ url: link }} onlyCopies>
+          {text.copy}
+        </ShareButton>
+      )}
+      <p class="aside">{text.warning(PASS_MINUTES)}</p>
+    </div>
+  );
+}
+
+/** In the browser that the pass has come to. It takes a press, so that a program which previews links takes no seat. */
+export function TakeSeat({ visit: { client, code }, pass }: { visit: Visit; pass: string }) {
+  const text = onlineText().moving;
+  const take = () => request(client.takeSeat(pass)).then(() => forgetPass(code));
+  return (
+    <OnlineSheet class="reaching" title={text.title} onClose={() => forgetPass(code)}>
+      <p>{text.question}</p>
+      <LineNote client={client} />
+      <Button class="button primary" action="take-seat" onPress={take} leads>
+        {text.take}
+      </Button>
+    </OnlineSheet>
+  );
+}
