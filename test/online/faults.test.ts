@@ -6,6 +6,7 @@ import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { bots, games } from '../../src/index.ts';
+import { newPass } from '../../src/online/codes.ts';
 import { findTable } from '../../src/online/client.ts';
 import { createTable } from '../../src/online/index.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
@@ -185,6 +186,22 @@ describe.skipIf(!initdb && !process.env.REQUIRE_ALL)('two processes on PostgreSQ
     await start(clients);
     await Promise.all([makeMove(clients[0], ['draw', 'claim 1 lion']), clients[0].react('wow')]);
     await eventually(() => [clients[1].match.get().moveCount, heard]).toEqual([2, ['wow', 'wow']]);
+  });
+
+  test('agree on a stand-in’s moves, and on a seat that has moved from one to the other', async () => {
+    const [first, second] = await twoServers({ ...HASTY, away: 600_000, botBackup: 0 });
+    const { code, clients } = await gather(first.url, 'zoo', ['Mei', 'Sam'], { Sam: second.url });
+    const [mei, sam] = clients;
+    await start(clients);
+    const [pass, phone] = [newPass(), await open(second.url, code)];
+    await mei.offerSeat(pass);
+    await mei.leave();
+    await eventually(() => sam.match.get().view.toAct).toBe(1);
+    expect(await phone.takeSeat(pass)).toBeNull();
+    await eventually(() => mei.match.get().mine).toEqual([]);
+    const record = await playToEnd([phone, sam]);
+    await eventually(() => mei.match.get().record.get()).toEqual(record);
+    expect(record.standIns).toEqual([0, 1]);
   });
 
   test('seat strangers together, whichever process they ask', async () => {

@@ -75,6 +75,10 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
   const isArranging = mayArrange(table);
   const maySit = !me && obstacleAt(table) === null;
+  const asides = [
+    !isArranging && text.rulesOfTable(options.turnSeconds, options.hints),
+    watchers > 0 && text.watchers(watchers),
+  ].filter(Boolean);
   const mayEdit = kind !== 'public' && phase === 'lobby';
 
   useEffect(() => {
@@ -121,15 +125,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         {isArranging && <KeptOut client={client} table={table} />}
         {isArranging && isJoinable && <AddBot client={client} />}
         {isArranging && <TableOptions client={client} table={table} />}
-        <div class="lobby-notes">
-          <p class="aside">
-            {[
-              !isArranging && text.rulesOfTable(options.turnSeconds, options.hints),
-              watchers > 0 && text.watchers(watchers),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </p>
+        {asides.length > 0 && <p class="aside">{asides.join(' · ')}</p>}
+        <div class="row">
           {me && kind !== 'public' && (
             <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>
               {onlineText().moving.title}

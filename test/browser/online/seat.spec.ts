@@ -80,9 +80,8 @@ test('a move that was made offline and came too late is announced, and the botâ€
     line.isDown = true;
     line.cut();
     await moveButton(page, 'call').click();
-    await expect
-      .poll(async () => (await ownServer.skip(4000)) ?? host.match.get().moveCount, { intervals: [200] })
-      .toBeGreaterThan(2);
+    const hasBotSpoken = () => host.match.get().snapshot().log.some((event) => event.standIns && event.bid);
+    await expect.poll(async () => (await ownServer.skip(4000)) ?? hasBotSpoken(), { intervals: [200] }).toBe(true);
     line.isDown = false;
     await expect(page.locator('.notice')).toContainText('Your move was not made');
     await expect(page.getByRole('log')).toContainText(/Mei\W?â€™s bot\W? (played|claimed|called)/);
@@ -119,7 +118,7 @@ test('without a clock, the host hands an idle seat to a bot, and then ends the m
   expect([await outcomesIn(page), idler.table.get().phase]).toEqual([[], 'lobby']);
 });
 
-test('a match that ends during a review is counted, the tally is sorted, and X asks before it costs wins', async ({
+test('matches that end unseen are counted, the tally is sorted, and X asks before it costs wins', async ({
   page,
   ownServer,
   friendAt,
@@ -130,12 +129,15 @@ test('a match that ends during a review is counted, the tally is sorted, and X a
     await sitDown(page, 'Mei');
     const { token } = await page.evaluate((key) => JSON.parse(localStorage[key]), `abra-zoo:seat:${host.code}`);
     const otherTab = await friendAt(ownServer.url, host.code, token);
+    const address = page.url();
+    await page.goto('about:blank');
     await host.start();
     await playOut(otherTab, host);
+    await host.rematch('zoo');
+    await page.goto(address);
     await actionButton(page, 'review').click();
     await waitForStatus(page, 'replay');
 
-    await host.rematch('zoo');
     await host.start();
     await playOut(otherTab, host);
     await expect.poll(() => outcomesIn(page)).toEqual(['won', 'won']);
