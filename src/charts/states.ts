@@ -107,11 +107,7 @@ export const turn = tableSetup.createStateConfig({
         input: ({ context }) => context,
         onDone: [
           { guard: isTooLong, target: '#failed', actions: { type: 'keepError', params: tooLong } },
-          {
-            guard: isRefused,
-            target: 'routing',
-            actions: { type: 'keepRefusal', params: ({ event }) => event.output },
-          },
+          { guard: isRefused, target: 'routing' },
         ],
         onError,
       },

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import type { GameEvent, GameView } from '../core/rules.ts';
-import { type MoveRefusal, viewOf } from '../room/connection.ts';
+import { viewOf } from '../room/connection.ts';
 import type { Shown } from './shown.ts';
 import type { TableContext } from './table-context.ts';
 import type { TableTag } from './table-setup.ts';
@@ -35,13 +35,11 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
   /** The move that is about to be made, while it can still be taken back. */
   readonly proposed?: string;
   readonly moveCount: number;
-  /** Why the last move chosen here was not made. */
-  readonly refusal?: MoveRefusal | null;
   readonly isHurrying: boolean;
 }
 
 export function statusOf(snapshot: TableSnapshot): TableStatus {
-  const { ports, shown, views, queue, moveCount, chosen, refusal, isHurrying } = snapshot.context;
+  const { ports, shown, views, queue, moveCount, chosen, isHurrying } = snapshot.context;
   const activity = TAGS.find((tag) => snapshot.hasTag(tag)) ?? 'busy';
   return {
     activity,
@@ -51,7 +49,6 @@ export function statusOf(snapshot: TableSnapshot): TableStatus {
     moves: activity === 'input' ? ports.rules.legalMoves(viewOf(views, shown.view.toAct)) : [],
     proposed: activity === 'reconsidering' ? chosen[0] : undefined,
     moveCount,
-    refusal,
     isHurrying,
   };
 }

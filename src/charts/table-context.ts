@@ -1,6 +1,6 @@
 import { itemAt } from '../core/lists.ts';
 import type { GameView, Seat } from '../core/rules.ts';
-import { type Beat, type MoveRefusal, type Update, type Viewer, viewOf } from '../room/connection.ts';
+import { type Beat, type Update, type Viewer, viewOf } from '../room/connection.ts';
 import type { Ports } from './ports.ts';
 import type { Shown } from './shown.ts';
 
@@ -17,8 +17,6 @@ export interface TableContext {
   readonly moveCount: number;
   /** The moves chosen in this turn, on their way to the room. */
   readonly chosen: readonly string[];
-  /** Why the last moves chosen were not made. */
-  readonly refusal: MoveRefusal | null;
   /** Bots play and beats pass without delay, up to the next result or turn of ours. */
   readonly isHurrying: boolean;
   /** Everything in the queue passes without delay, results too. */
@@ -41,7 +39,6 @@ export function openingContext(ports: Ports, states: Shown['states'] = {}): Tabl
     queue: beats,
     moveCount,
     chosen: [],
-    refusal: null,
     isHurrying: false,
     isCatchingUp: false,
     error: null,
@@ -67,5 +64,5 @@ export function seenBy({ shown, views }: TableContext, viewer: Viewer): Pick<Tab
 /** Queues an update. On a shared device, a person's secrets go as soon as their turn is known to be over. */
 export function received(context: TableContext, { moveCount, beats }: Update): Partial<TableContext> {
   const keepsDevice = !isShared(context) || beats.at(-1)?.views[0]?.toAct === context.viewer;
-  return { moveCount, queue: [...context.queue, ...beats], refusal: null, viewer: keepsDevice ? context.viewer : null };
+  return { moveCount, queue: [...context.queue, ...beats], viewer: keepsDevice ? context.viewer : null };
 }

@@ -117,9 +117,8 @@ export const tableSetup = setup({
     cover: assign(({ context }) => seenBy(context, null)),
     takeChoice: assign(({ event }) => {
       assertEvent(event, ['MOVE', 'PROPOSE']);
-      return { chosen: event.moves, refusal: null };
+      return { chosen: event.moves };
     }),
-    keepRefusal: assign((_, refusal: MoveRefusal | null) => ({ refusal })),
     markRead: ({ context }) => context.ports.onResultRead(),
     keepError: assign((_, error: unknown) => ({ error })),
   },

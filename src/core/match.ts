@@ -3,7 +3,7 @@ import { lastOf } from './lists.ts';
 import type { MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import type { Engine, GameEvent, GameState, GameView, Seat, Step } from './rules.ts';
-import { standInsAfter, withStandIns } from './stand-ins.ts';
+import { markStandIns } from './stand-ins.ts';
 
 /** One step of a record: what happened, and what any seat could see just after. */
 export interface RecordedBeat<View, Event> {
@@ -35,13 +35,12 @@ export function replaySteps<State extends GameState, View extends GameView, Even
   }
   const history: (readonly Step<State, Event>[])[] = [];
   const places = new Set(record.standIns);
-  let standIns: readonly Seat[] = [];
   try {
     history.push(engine.open({ players, seed: record.seed, deal: record.deal }));
     for (const [place, move] of record.moves.entries()) {
-      const { state } = lastOf(lastOf(history));
-      standIns = standInsAfter(standIns, state.toAct, places.has(place));
-      history.push(withStandIns(engine.play(state, move), standIns));
+      const last = lastOf(history);
+      const { state } = lastOf(last);
+      history.push(markStandIns(engine.play(state, move), last, { seat: state.toAct, isStandIn: places.has(place) }));
     }
   } catch (error) {
     if (error instanceof BadDeal) throw new Refusal('deal', error.reason);

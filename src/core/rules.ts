@@ -26,6 +26,8 @@ export interface GameEvent {
   readonly type: string;
   /** On the first event of a move: the people's seats whose latest move, this one included, was a stand-in's. */
   readonly standIns?: readonly Seat[];
+  /** On the first event of a person's move, if their seat's move before it was a stand-in's. */
+  readonly isTakenBack?: true;
 }
 
 export interface StartOptions {

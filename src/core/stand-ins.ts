@@ -1,16 +1,17 @@
 import type { GameEvent, Seat, Step } from './rules.ts';
 
-/** The seats whose latest move was a stand-in's, once `seat` has moved. */
-export function standInsAfter(before: readonly Seat[], seat: Seat | null, isStandIn: boolean): readonly Seat[] {
-  const others = before.filter((other) => other !== seat);
-  return isStandIn && seat !== null ? [...others, seat] : others;
-}
+type Steps<State, Event> = readonly Step<State, Event>[];
 
-/** A move's steps, with those seats named on its first event. */
-export function withStandIns<State, Event extends GameEvent>(
-  steps: readonly Step<State, Event>[],
-  standIns: readonly Seat[],
-): readonly Step<State, Event>[] {
+/** A move's steps, with what stand-ins have done marked on its first event. `last` are those of the move before. */
+export function markStandIns<State, Event extends GameEvent>(
+  steps: Steps<State, Event>,
+  last: Steps<State, Event>,
+  { seat, isStandIn }: { seat: Seat | null; isStandIn: boolean },
+): Steps<State, Event> {
   const [first, ...rest] = steps;
-  return first && standIns.length > 0 ? [{ ...first, event: { ...first.event, standIns } }, ...rest] : steps;
+  const before = last[0]?.event.standIns ?? [];
+  if (!first || seat === null || (before.length === 0 && !isStandIn)) return steps;
+  const standIns = [...before.filter((other) => other !== seat), ...(isStandIn ? [seat] : [])];
+  const isTakenBack = !isStandIn && before.includes(seat);
+  return [{ ...first, event: { ...first.event, standIns, ...(isTakenBack && { isTakenBack }) } }, ...rest];
 }

@@ -4,7 +4,7 @@ import { replaySteps } from '../core/match.ts';
 import type { Level } from '../core/players.ts';
 import { MAX_MOVES, type MatchRecord } from '../core/record.ts';
 import type { AnyEngine, GameEvent, GameState, GameView, Seat, Step } from '../core/rules.ts';
-import { standInsAfter, withStandIns } from '../core/stand-ins.ts';
+import { markStandIns } from '../core/stand-ins.ts';
 import type { Beat, MoveRefusal, Snapshot, Update, Viewer } from './connection.ts';
 
 type AnyStep = Step<GameState, GameEvent>;
@@ -53,8 +53,6 @@ export class Room {
   private readonly moves: string[];
   /** The places of the moves that a bot made in a person's seat. */
   private readonly standIns: number[];
-  /** The seats whose latest move was one of those. */
-  private standInSeats: readonly Seat[];
   private readonly log: GameEvent[];
   private readonly watchers = new Set<{ viewers: readonly Viewer[]; listener(update: Update): void }>();
   /** The steps of the last move, and the state before them. Older states are let go. */
@@ -72,7 +70,6 @@ export class Room {
     this.ports = ports;
     this.moves = [...record.moves];
     this.standIns = [...(record.standIns ?? [])];
-    this.standInSeats = lastOf(history)[0]?.event.standIns ?? [];
     this.log = history.flat().map(({ event }) => event);
     this.latest = { before: lastOf(history.at(-2) ?? lastOf(history)).state, steps: lastOf(history) };
   }
@@ -174,13 +171,15 @@ export class Room {
 
   /** The seat is checked before each move, so that a batch can neither play for the next seat nor probe its hand. */
   private stepsOf(seat: Seat, moves: readonly string[], isBot: boolean): AnyStep[] | MoveRefusal {
-    const standIns = standInsAfter(this.standInSeats, seat, isBot && this.opened.seats[seat]?.player === 'human');
+    const isStandIn = isBot && this.opened.seats[seat]?.player === 'human';
+    let last = this.latest.steps;
     const steps: AnyStep[] = [];
     for (const move of moves) {
       const state = steps.at(-1)?.state ?? this.state;
       if (state.toAct !== seat) return 'not-your-turn';
       try {
-        steps.push(...withStandIns(this.engine.play(state, move), standIns));
+        last = markStandIns(this.engine.play(state, move), last, { seat, isStandIn });
+        steps.push(...last);
       } catch (error) {
         if (error instanceof IllegalMove) return 'illegal';
         throw error;
@@ -192,8 +191,7 @@ export class Room {
   private advance(seat: Seat, moves: readonly string[], steps: readonly AnyStep[]): void {
     const from = this.moveCount;
     this.latest = { before: this.state, steps };
-    this.standInSeats = steps[0]?.event.standIns ?? [];
-    if (this.standInSeats.includes(seat)) this.standIns.push(...moves.map((_, index) => from + index));
+    if (steps[0]?.event.standIns?.includes(seat)) this.standIns.push(...moves.map((_, index) => from + index));
     this.moves.push(...moves);
     for (const { event } of steps) this.log.push(event);
     for (const { viewers, listener } of [...this.watchers]) {

@@ -53,7 +53,11 @@ describe.each(GAMES)('the chart of %s', (game) => {
     }
     expect(status()).toMatchObject({ activity: 'over', shown: { log: eventsOf(room) } });
     expect([room.record(), errors]).toEqual([direct.room.record(), []]);
-    const refusals = seen.filter(({ activity, refusal }) => activity === 'input' && refusal === 'unavailable');
+    const statuses = seen.filter(({ by }) => by === 'status');
+    const refusals = statuses.filter(({ activity, moveCount }, index) => {
+      const before = statuses[index - 1];
+      return activity === 'input' && before?.activity === 'submitting' && before.moveCount === moveCount;
+    });
     expect(counts.refused).toBeGreaterThan(0);
     expect(refusals.filter(({ moves }) => moves.length > 0).length).toBeGreaterThanOrEqual(counts.refused);
   });

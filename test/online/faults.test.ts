@@ -6,8 +6,8 @@ import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { bots, games } from '../../src/index.ts';
-import { newPass } from '../../src/online/codes.ts';
 import { findTable } from '../../src/online/client.ts';
+import { newPass } from '../../src/online/codes.ts';
 import { createTable } from '../../src/online/index.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import {
@@ -17,6 +17,7 @@ import {
   HASTY,
   makeMove,
   open,
+  playToEnd,
   seatNamed,
   serve,
   site,

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { MAX_MOVES } from '../../src/core/record.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { describeEvent } from '../../src/games/zoo/describe.ts';
 import { Room } from '../../src/room/room.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
 import { recordOf } from '../browser/helpers/records.ts';
 
 function openRoom(store = async () => null) {
@@ -45,5 +47,26 @@ test('tells nobody of a move until it is stored, and takes it only once', async 
       moveCount: 2,
       beats: [{ views: [{ seat: 1, pile: [{ card: null }] }] }, { event: { type: 'claimed' } }],
     },
+  ]);
+});
+
+test('a turn that a stand-in began and its person finished gives each their own move, when reopened too', async () => {
+  const { room } = openRoom();
+  room.adopt(0, ['draw'], true);
+  await room.submit(0, ['claim 1 fox'], 1);
+  room.adopt(1, ['draw', 'claim 2 fox'], true);
+  await room.submit(0, ['call'], 4);
+  const { log } = room.snapshot([0]);
+  expect(room.record().standIns).toEqual([0, 2, 3]);
+  expect(new Room(GAMES.zoo.engine, room.record(), {}).snapshot([0]).log).toEqual(log);
+
+  const profiles = profilesOf(
+    ['Mei', 'Sam'].map((name) => ({ name, player: 'human' })),
+    [1],
+  );
+  expect(log.flatMap((event) => describeEvent(event, profiles) ?? []).slice(1, 4)).toEqual([
+    'Mei claimed 1 fox, with a card that a bot had played.',
+    'Sam’s bot played the deck’s top card and claimed 2 foxes.',
+    'Mei called Sam’s bot’s 2 foxes!',
   ]);
 });

@@ -10,7 +10,7 @@ export function keepAwake({ client, signal }: Visit): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function release(): void {
-    lock?.then((held) => held?.release());
+    lock?.then((held) => held?.release?.());
     lock = undefined;
   }
 
@@ -22,7 +22,7 @@ export function keepAwake({ client, signal }: Visit): void {
       return;
     }
     // It is refused on a low battery, and in a frame that does not allow it.
-    lock ??= navigator.wakeLock?.request('screen').catch(() => null);
+    lock ??= navigator.wakeLock?.request?.('screen').catch(() => null);
     timer = setTimeout(release, FORGOTTEN_MS);
   }
 

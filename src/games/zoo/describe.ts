@@ -1,6 +1,6 @@
 import type { Shown } from '../../charts/shown.ts';
 import { isOneOf, itemAt, lastOf } from '../../core/lists.ts';
-import type { Seat } from '../../core/rules.ts';
+import type { GameEvent, Seat } from '../../core/rules.ts';
 import { listed } from '../../text/catalogue.ts';
 import { tableText } from '../../text/en/table.ts';
 import { nameOrYou, type Profile } from '../../ui/profiles.ts';
@@ -59,7 +59,7 @@ export function explainCount(cards: readonly ZooCard[], animal: Animal): string[
 }
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
-export function describeEvent(event: ZooEvent, seated: readonly Profile[]): string | null {
+export function describeEvent(event: ZooEvent & GameEvent, seated: readonly Profile[]): string | null {
   const profiles = profilesAt(event, seated);
   const { log, animals } = zooText();
   const name = (seat: Seat) => itemAt(profiles, seat).name;
@@ -67,7 +67,9 @@ export function describeEvent(event: ZooEvent, seated: readonly Profile[]): stri
     case 'dealt':
       return log.dealt(event.round, name(event.opener));
     case 'claimed':
-      return describeBid(event.bid, profiles);
+      return event.isTakenBack && event.bid.from
+        ? log.claimedAfterBot(name(event.bid.seat), animals(event.bid))
+        : describeBid(event.bid, profiles);
     case 'called':
       return log.called(name(event.caller), nameOrYou(itemAt(profiles, event.bid.seat)), animals(event.bid));
     case 'judged': {

@@ -8,6 +8,7 @@ import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { contained, isolated } from '../../ui/name-text.ts';
 
 interface HostProps {
   readonly client: TableClient;
@@ -41,7 +42,7 @@ export function KeptOut({ client, table }: HostProps) {
   const text = onlineText().lobby;
   return table.keptOut.map(({ id, name }) => (
     <div key={id} class="field">
-      <p class="aside">{text.keptOut(name)}</p>
+      <p class="aside">{text.keptOut(isolated(contained(name)))}</p>
       <Button class="button quiet" action="let-in" onPress={() => request(client.letIn(id))}>
         {text.letIn}
       </Button>

@@ -16,7 +16,7 @@ import { AddBot, KeptOut, TableOptions } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import { leaveTable } from './leave-table.ts';
 import { LineNote } from './line-note.tsx';
-import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson } from './people.ts';
+import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson, tableProfiles } from './people.ts';
 import { PersonForm } from './person-form.tsx';
 import { SeatList } from './seat-list.tsx';
 import { OnlineSheet } from './sheet.tsx';
@@ -56,7 +56,8 @@ function NextStep({ client, table }: TableProps) {
   if (table.kind === 'public')
     return botsIn === 0 ? button('accept-bots', text.acceptBots, client.acceptBots) : note(text.looking);
   if (table.kind === 'fixed' && hasFreeSeat(table)) return note(text.waitingForSeats);
-  if (!mayHost(table)) return note(text.waitingFor(table.seats.find(({ id }) => id === table.host)?.name ?? text.host));
+  const host = tableProfiles(table)[table.seats.findIndex(({ id }) => id === table.host)];
+  if (!mayHost(table)) return note(text.waitingFor(host?.name ?? text.host));
   const isAlone = table.seats.length < MIN_PLAYERS;
   return (
     <>

@@ -6,7 +6,6 @@ export const tableText = catalogue('tableText', {
   resume: 'Resume',
   leave: 'Leave the table',
   notPaused: 'The match goes on',
-  onlineLeaveNote: 'If you leave, a bot plays for you until you rejoin from the menu.',
   leaveNote: 'The match is saved. You can continue it from the menu.',
   lessonWarning: 'The lesson is a match of its own. This one is saved, and Continue on the menu brings it back.',
   backToReview: 'Back to the review',

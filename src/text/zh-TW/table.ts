@@ -7,7 +7,6 @@ export const tableText: Translation<typeof en.tableText> = {
   resume: '繼續遊戲',
   leave: '離開牌桌',
   notPaused: '對局仍在進行',
-  onlineLeaveNote: '離開的話，電腦會幫你代打，直到你從主選單回到牌桌。',
   leaveNote: '對局已自動儲存，可以從主選單接著玩。',
   lessonWarning: '教學是另一場對局。目前這場已自動儲存，可以從主選單接著玩。',
   backToReview: '回到賽後檢討',

@@ -80,7 +80,11 @@ test('a move that was made offline and came too late is announced, and the botâ€
     line.isDown = true;
     line.cut();
     await moveButton(page, 'call').click();
-    const hasBotSpoken = () => host.match.get().snapshot().log.some((event) => event.standIns && event.bid);
+    const hasBotSpoken = () =>
+      host.match
+        .get()
+        .snapshot()
+        .log.some((event) => event.standIns && event.bid);
     await expect.poll(async () => (await ownServer.skip(4000)) ?? hasBotSpoken(), { intervals: [200] }).toBe(true);
     line.isDown = false;
     await expect(page.locator('.notice')).toContainText('Your move was not made');

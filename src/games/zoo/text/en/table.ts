@@ -116,6 +116,7 @@ export const zooText = catalogue('zooText', {
       deck: (name: string, claim: string) => `${name} played the deck’s top card and claimed ${claim}.`,
       none: (name: string, claim: string) => `${name} claimed ${claim} with no card.`,
     },
+    claimedAfterBot: (name: string, claim: string) => `${name} claimed ${claim}, with a card that a bot had played.`,
     called: (caller: string, claimer: string | null, claim: string) =>
       `${caller} called ${claimer === null ? 'your' : `${claimer}’s`} ${claim}!`,
     caught: (found: string, claimed: number) => `Caught! ${found}, for a claim of ${claimed}.`,

@@ -104,6 +104,7 @@ export const zooText: Translation<typeof en.zooText> = {
       deck: (name, claim) => `${name}出了牌庫頂的牌，說有 ${claim}。`,
       none: (name, claim) => `${name}沒出牌，直接說有 ${claim}。`,
     },
+    claimedAfterBot: (name, claim) => `代打出了一張牌，${name}接著說有 ${claim}。`,
     called: (caller, claimer, claim) => `${claimer ?? '你'}喊 ${claim}，${caller}喊抓！`,
     caught: (found, claimed) => `抓到了！喊 ${claimed} 隻，其實是 ${found}。`,
     honest: (found, claimed) => `沒吹牛！喊 ${claimed} 隻，實際有 ${found}。`,
