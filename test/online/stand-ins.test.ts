@@ -25,7 +25,7 @@ import {
   tableOf,
 } from './helpers.ts';
 
-const TIMES = { ...HASTY, ...NO_PINGS, away: 1e8 };
+const TIMES = { ...HASTY, ...NO_PINGS, away: 1e8, standIn: 1e8 };
 const DESCRIBE = { abra: describeAbra, zoo: describeZoo };
 /** How the log words a choice, and not what follows from one. */
 const DEED = / (?:played|claimed|called|drew|kept|used a|took diploma|declined) /;
