@@ -6,6 +6,7 @@ import { tableText } from '../../../text/en/table.ts';
 import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
+import { profilesAt } from '../../../ui/stand-ins.ts';
 import { callStepOf } from '../chart-state.ts';
 import { cardName, describeEvent, describeTwist, explainCount } from '../describe.ts';
 import { callMatters, OPENING_MS, partiesOf, upsetOf } from '../drama.ts';
@@ -26,9 +27,10 @@ function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps
   const { pile } = status.shown.view;
   const text = zooText();
   const places = revealedCards(layout, pile.length);
+  const added = status.shown.log.filter(({ type }) => type === 'cardAdded').slice(-pile.length);
   return pile.map(({ card, seat, from }, index) => {
     if (!card) return null;
-    const origin = text.playedBy(itemAt(profiles, seat).name, text.sources[from]);
+    const origin = text.playedBy(itemAt(profilesAt(added[index], profiles), seat).name, text.sources[from]);
     const explain = () => (
       <>
         <CardNotes cards={[card]} />
