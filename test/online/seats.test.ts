@@ -4,6 +4,7 @@ import { findTable } from '../../src/online/client.ts';
 import { newPass, PASS_MINUTES, readSeatCode, writeSeatCode } from '../../src/online/codes.ts';
 import { newToken } from '../../src/online/line.ts';
 import { IDLE_MS } from '../../src/online/table.ts';
+import { plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import {
   eventually,
@@ -95,7 +96,7 @@ describe('names and faces', () => {
       clients.map((client) => {
         const { seats, mine } = client.match.get();
         const { name, face } = profilesOf(seats)[mine[0]];
-        return { name, face };
+        return { name: plain(name), face };
       });
     await start(clients);
     const before = shown();
