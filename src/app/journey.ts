@@ -15,6 +15,12 @@ import { seatsFor } from './tables.ts';
 /** Tables are numbered from 1. */
 export const tableAt = (game: GameId, number: number) => itemAt(PAGES[game].journey, number - 1);
 
+/** The journey's table at which a match counts. A lesson stands for the first. */
+export function tableOf({ journeyTable, origin, record }: Save): number | undefined {
+  const number = journeyTable ?? (origin === 'lesson' ? 1 : undefined);
+  return number && number <= PAGES[record.game].journey.length ? number : undefined;
+}
+
 export function journeySave(game: GameId, number: number): Save {
   const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
   const seats = withHabits([...seatsFor(['human']), ...nameSeats(rivals)]);

@@ -27,7 +27,7 @@ export interface GameUi<
   /** The whole table in words, for a screen reader. */
   read(shown: Shown<View, Event>, profiles: readonly Profile[]): string[];
   /** Why a finished match ended, and what decided it. */
-  explainEnd(view: View, profiles: readonly Profile[]): string;
+  explainEnd(shown: Shown<View, Event>, profiles: readonly Profile[]): string;
   /** Fetched with the results. */
   awards(): Promise<AwardsOf<View>>;
   /** The event after which a result stays up to be read. A replay stops there too. */

@@ -21,6 +21,9 @@ export const contained = (name: string) => plain(name).replace(EXTRA_ACCENTS, '$
 /** Wraps a right-to-left name in Unicode's isolates, so that it cannot change places with the words beside it. */
 export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** Whether an isolated name has other words after it, as in a stand-in's name. */
+export const leadsPhrase = (name: string) => /\u2069./.test(name);
+
 /** A name's start, the part at `differsAt` that must stay however short it is cut, and its end. Null if it has no such parts. */
 export function partsOf(name: string, differsAt: number): string[] | null {
   const letters = characters(name);

@@ -2,12 +2,13 @@ import './styles/name.css';
 import { range } from '../core/lists.ts';
 import { LEVELS, type Level } from '../core/players.ts';
 import { commonText } from '../text/en/common.ts';
-import { partsOf, plain } from './name-text.ts';
+import { leadsPhrase, partsOf, plain } from './name-text.ts';
 import { Icon } from './picture.tsx';
 import type { Profile } from './profiles.ts';
 
 /** A player's name by itself. Where it is shortened, it keeps what tells it from a like name. */
 export function Name({ profile }: { profile: Profile }) {
+  if (leadsPhrase(profile.name)) return <span class="name">{profile.name}</span>;
   const name = plain(profile.name);
   const parts = profile.differsAt === undefined ? null : partsOf(name, profile.differsAt);
   if (!parts) return <bdi class="name">{name}</bdi>;

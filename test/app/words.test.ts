@@ -27,7 +27,7 @@ describe.each(LANGUAGES)('in %s', (lang) => {
           readTable({ view: viewFor(0), desk: 0, log: [event] }, profiles),
         ])
         .flat();
-      const flawed = [...lines, explainEnd(match.view(null), profiles)].filter((line) =>
+      const flawed = [...lines, explainEnd({ view: match.view(null), log: [] }, profiles)].filter((line) =>
         /^$|undefined|null|NaN|\[/.test(line),
       );
       expect(flawed).toEqual([]);
@@ -40,14 +40,19 @@ describe('the results tell', () => {
 
   test('the call that decided a game of Zoo, and which ending it had', () => {
     const call = { bids: [{ seat: 0, count: 6, animal: 'fox' }], pile: Array(7), caller: 1 };
-    const explain = (scores, deckSize, verdict) =>
-      zooWords.explainEnd({ scores, handSizes: [4, 3], deckSize, history: [{ ...call, ...verdict }] }, profiles);
+    const explain = (scores, deckSize, verdict, log = []) =>
+      zooWords.explainEnd(
+        { view: { scores, handSizes: [4, 3], deckSize, history: [{ ...call, ...verdict }] }, log },
+        profiles,
+      );
     expect(explain([4, 32], 50, { count: 8, loser: 1 })).toBe(
       'Ben called your 6 foxes, and the pile held 8. Ben took 7 cards and reached 32. The fewest penalty cards win.',
     );
     expect(explain([29, 4], 2, { count: 5, loser: 0 })).toContain(
       'held 5. You took 7 cards, and the deck ran too low.',
     );
+    const byStandIn = [{ type: 'called', standIns: [1] }];
+    expect(explain([4, 32], 50, { count: 8, loser: 1 }, byStandIn)).toMatch(/^Ben’s bot called your/);
   });
 
   test('the marks that decided a game of Abra', () => {
@@ -55,7 +60,7 @@ describe('the results tell', () => {
       [9, 9],
       [13, 0],
     ].map((totals) => ({ marks: totals.map((total) => ({ total })) }));
-    expect(abraWords.explainEnd({ exam: 2, history }, profiles)).toBe(
+    expect(abraWords.explainEnd({ view: { exam: 2, history } }, profiles)).toBe(
       'Exam 2 decided the race to 22: Mei +13, Ben +0.',
     );
   });

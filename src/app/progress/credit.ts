@@ -8,7 +8,7 @@ import { addProgress } from '../../storage/journey.ts';
 import { allSaves, mySeats, type Save } from '../../storage/saves.ts';
 import { amendResult, resultOf } from '../../storage/statistics.ts';
 import { countMatch } from '../finish-match.ts';
-import { tableAt } from '../journey.ts';
+import { tableAt, tableOf } from '../journey.ts';
 import { awardTrophies } from './trophies.ts';
 
 /** A finished match from the player's seat. Null unless exactly one seat was theirs, and the moves are whole. */
@@ -21,12 +21,6 @@ export function playedIn(save: Save): Played | null {
   } catch {
     return null;
   }
-}
-
-/** The journey's table at which a match counts. A lesson stands for the first. */
-export function tableOf({ journeyTable, origin, record }: Save): number | undefined {
-  const number = journeyTable ?? (origin === 'lesson' ? 1 : undefined);
-  return number && number <= PAGES[record.game].journey.length ? number : undefined;
 }
 
 /** The names of the stars that a match earns at its table. */

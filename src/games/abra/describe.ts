@@ -59,7 +59,7 @@ export function describeEvent(event: AbraEvent, seated: readonly Profile[]): str
 }
 
 /** The marks that decided the match. */
-export const explainEnd = ({ exam, history }: AbraView, profiles: readonly Profile[]) =>
+export const explainEnd = ({ view: { exam, history } }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]) =>
   abraText().ending(WINNING_SCORE, exam, listMarks(history.at(-1)?.marks ?? [], profiles));
 
 export function seatFacts(view: AbraView, seat: Seat): string[] {

@@ -91,15 +91,20 @@ export function describeLastCall({ history }: ZooView): string {
 }
 
 /** The call that decided the match, and why it was the last. */
-export function explainEnd({ history, scores, handSizes, deckSize }: ZooView, profiles: readonly Profile[]): string {
+export function explainEnd({ view, log }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string {
+  const { history, scores, handSizes, deckSize } = view;
   const { decidingCall, endings, fewestWins, animals } = zooText();
   const [round, ending] = [history.at(-1), endingOf(scores, handSizes, deckSize)];
   if (!round || !ending) return '';
   const { bids, pile, caller, count, loser } = round;
   const bid = lastOf(bids);
-  const name = (seat: Seat) => nameOrYou(itemAt(profiles, seat));
+  const atCall = profilesAt(
+    log.findLast(({ type }) => type === 'called'),
+    profiles,
+  );
+  const name = (seat: Seat, among = profiles) => nameOrYou(itemAt(among, seat));
   return [
-    decidingCall(name(caller), name(bid.seat), animals(bid), count),
+    decidingCall(name(caller, atCall), name(bid.seat, atCall), animals(bid), count),
     endings[ending](name(loser), pile.length, itemAt(scores, loser)),
     fewestWins,
   ].join(tableText().betweenSentences);

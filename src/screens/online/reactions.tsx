@@ -12,6 +12,7 @@ import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
+import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
 
 const SHOWN_MS = 2600;
@@ -83,7 +84,7 @@ export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps)
         return (
           <p key={`${seat} ${at}`} class="reaction" style={{ left: `${left}px`, top: `${head.y}px` }}>
             <Head face={face} expression={EXPRESSIONS[reaction]} />
-            <span class="spoken">{name}: </span>
+            <span class="spoken">{plain(name)}: </span>
             {onlineText().reactions[reaction]}
           </p>
         );

@@ -25,7 +25,7 @@ export function AbsenceSign({ holder, name, ...place }: SignProps & { holder: Ta
   return (
     <p class="seat-sign absent" style={signStyle(place)} data-absent={holder.standIn ? 'bot' : 'away'} role="status">
       <span aria-hidden="true">{holder.standIn ? text.botPlays : text.away}</span>
-      <span class="spoken">{holder.standIn ? text.botPlaysFor(name) : `${name}: ${text.away}`}</span>
+      <span class="spoken">{plain(holder.standIn ? text.botPlaysFor(name) : `${name}: ${text.away}`)}</span>
     </p>
   );
 }

@@ -52,7 +52,8 @@ interface SheetProps extends ResultsProps {
 export function ResultsSheet({ session, commands, awardsOf, note, children, main, secondary }: SheetProps) {
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = session.save();
-  const { view } = session.status.get().shown;
+  const { shown } = session.status.get();
+  const { view } = shown;
   const profiles = profilesOf(record.seats, session.mine);
   const authorship = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
   const caveat = standInNote(authorship[profiles.findIndex(({ isYou }) => isYou)]) ?? (hinted && text.hinted);
@@ -85,7 +86,7 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
         <div class="sheet-body" tabIndex={0}>
           <p class="outcome aside">
-            {session.ui.explainEnd(view, profiles)} {caveat}
+            {session.ui.explainEnd(shown, profiles)} {caveat}
           </p>
           {note && <p class="outcome">{note}</p>}
           {children}

@@ -1,5 +1,5 @@
+import { tableOf } from '../../app/journey.ts';
 import { cameFromReview } from '../../app/navigation.ts';
-import { tableOf } from '../../app/progress/credit.ts';
 import { nextChallenge } from '../../app/tables.ts';
 import { itemAt } from '../../core/lists.ts';
 import { commonText } from '../../text/en/common.ts';

@@ -39,7 +39,7 @@ export function HintWarning({ warning, layout: { tools } }: { warning: Warning; 
   useLayoutEffect(() => offerFocus(box.current?.querySelector('button')), []);
   const corner = { left: `${tools.x + tools.width}px`, top: `${tools.y + tools.height}px` };
   return (
-    <div class="hint-warning" style={corner} ref={box}>
+    <div class="tip solid hint-warning" style={corner} ref={box}>
       <p role="alert">{hintCosts[warning.cost]}</p>
       <div class="actions">
         <Control class="button" label={declineHint} action="decline-hint" onPress={warning.decline}>
