@@ -3,6 +3,7 @@ import type { Seat } from '../../core/rules.ts';
 import type { TableSeat, TurnClock } from '../../online/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { onlineText } from '../../text/en/online.ts';
+import { plain } from '../../ui/name-text.ts';
 import { useCountdown } from './countdown.ts';
 
 /** From here on the clock is red, and its player's screen reader is told once. */
