@@ -98,7 +98,7 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function playOn(record: MatchRecord, place?: Placing, toBeat?: number): void {
     const isBegun = record.moves.length > 0;
-    const known = isBegun ? saveWith(record) : undefined;
+    const known = isBegun && toBeat === undefined ? saveWith(record) : undefined;
     open(known ?? { ...newSave(record, isBegun ? 'retry' : 'table'), toBeat }, place);
   }
 
