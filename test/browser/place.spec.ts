@@ -141,6 +141,7 @@ test('what the player chooses outlasts the address’s options, through a reload
   await press(page, 'settings');
   await page.getByRole('checkbox', { name: 'Mute' }).uncheck();
   for (const value of ['slow', 'zh-TW']) await page.locator(`[value="${value}"]`).check();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-TW');
   await page.reload();
   await page.goBack();
   await press(page, 'settings');

@@ -63,7 +63,7 @@ test('a challenge goes by the share sheet, says which way is better, and ends by
     [scores[0], 'The challenge is a tie'],
   ]) {
     await openRecord(page, RECORD, { beat });
-    await expect(page.locator('.outcome')).toContainText(words);
+    await expect(page.locator('.outcome').last()).toContainText(words);
   }
 });
 
