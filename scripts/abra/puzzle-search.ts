@@ -7,7 +7,8 @@ import { optionsIn } from '../../src/games/abra/bots/options.ts';
 import { positionIn } from '../../src/games/abra/bots/position.ts';
 import { sharesAfter, type Weighed } from '../../src/games/abra/bots/search.ts';
 import { suspectedStocks } from '../../src/games/abra/bots/suspicion.ts';
-import { explain } from '../../src/games/abra/coach/explain.ts';
+import { factsOf } from '../../src/games/abra/coach/figures.ts';
+import { biggestEdge } from '../../src/games/abra/coach/reasons.ts';
 import type { AbraView } from '../../src/games/abra/engine/types.ts';
 import type { PuzzleSearch } from '../puzzles/search.ts';
 
@@ -39,6 +40,11 @@ function hasClearBest([best, second]: readonly Weighed[]): boolean {
   return best.winChance - second.winChance >= Math.max(LEAST_FALL, LEAST_COST * best.winChance);
 }
 
+function hasReason(view: AbraView, best: Weighed, second: Weighed): boolean {
+  const [own, other] = [factsOf(view, best.move), factsOf(view, second.move)];
+  return 'diploma' in own || 'diploma' in other || biggestEdge(own, other) !== undefined;
+}
+
 export const search: PuzzleSearch<AbraView> = {
   each: 10,
 
@@ -50,19 +56,16 @@ export const search: PuzzleSearch<AbraView> = {
 
   candidate(view) {
     const { weighed } = weighAll(view, 0);
-    if (!hasClearBest(weighed)) return null;
-    const { move } = itemAt(weighed, 0);
-    const facts = explain(view, seatToMove(view), readMove(move));
-    // A puzzle needs a reason that can be put into words.
-    if (facts.reason === 'draw' && !facts.safest && !facts.likeliest && !facts.prize) return null;
-    return { answer: [move], kind: readMove(move).action };
+    return hasClearBest(weighed) ? [itemAt(weighed, 0).move] : null;
   },
+
+  kindOf: (answer) => readMove(itemAt(answer, 0)).action,
 
   check(view, answer) {
     for (let turns = 1; ; turns++) {
       const { weighed, work } = weighAll(view, turns);
       const [best, second] = [itemAt(weighed, 0), itemAt(weighed, 1)];
-      if (best.move !== answer[0] || !hasClearBest(weighed)) return null;
+      if (best.move !== answer[0] || !hasClearBest(weighed) || !hasReason(view, best, second)) return null;
       if (work >= POSITIONS || turns === MOST_TURNS)
         return { answer, runnerUp: [second.move], winChances: [best.winChance, second.winChance] };
     }

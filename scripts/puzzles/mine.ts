@@ -1,8 +1,10 @@
-// Writes a game's puzzles.json from seeded matches: tsx scripts/puzzles/mine.ts GAME
-import { isOneOf, itemAt, lastOf, range } from '../../src/core/lists.ts';
-import { replaySteps } from '../../src/core/match.ts';
+// Checks a game's puzzles again, drops those that fail, and fills the set from seeded matches:
+// tsx scripts/puzzles/mine.ts GAME
+import { isOneOf, itemAt, lastOf, range, repeat } from '../../src/core/lists.ts';
+import { openMatch, replaySteps } from '../../src/core/match.ts';
 import { DIFFICULTIES, type MinedPuzzle } from '../../src/core/puzzles.ts';
-import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { STREAMS, seededRandom, shuffled } from '../../src/core/random.ts';
+import { newRecord } from '../../src/core/record.ts';
 import {
   type Bot,
   GAME_IDS,
@@ -14,7 +16,7 @@ import {
 import { GAMES } from '../../src/games/registry.ts';
 import { anyOf } from '../any-of.ts';
 import { playMatch } from '../review/play-match.ts';
-import { writePuzzles } from './puzzles-file.ts';
+import { readPuzzles, writePuzzles } from './puzzles-file.ts';
 import type { PuzzleSearch } from './search.ts';
 
 const FIRST_SEED = 14_000;
@@ -50,15 +52,26 @@ function eventsOf(state: GameState, [move, ...rest]: readonly string[]): GameEve
 const difficultyOf = (state: GameState, answer: readonly string[], random: Random) =>
   search.difficultyOf((level) => !finds({ easy, medium, hard }[level], state, answer, random));
 
-const found: { puzzle: MinedPuzzle; kind: string }[] = [];
+const before = readPuzzles(game);
+const found = before.flatMap((puzzle): MinedPuzzle[] => {
+  const { seed, players, moves, answer } = puzzle;
+  const seats = repeat({ name: '', player: 'master' as const }, players);
+  const match = openMatch(engine, { ...newRecord(game, seats, seed), moves: moves.split(',') });
+  const solution = search.check(match.view(match.view(null).toAct), answer, seededRandom(STREAMS.coach, seed));
+  console.log(`seed ${seed}: ${solution ? 'kept' : 'dropped'}`);
+  return solution ? [{ ...puzzle, ...solution }] : [];
+});
+writePuzzles(game, found);
 
-function isWanted(difficulty: number, kind: string): boolean {
-  const level = found.filter(({ puzzle }) => puzzle.difficulty === difficulty);
-  return level.length < each && level.filter((other) => other.kind === kind).length < MOST_ALIKE * each;
+function isWanted(difficulty: number, answer: readonly string[]): boolean {
+  const level = found.filter((puzzle) => puzzle.difficulty === difficulty);
+  const alike = level.filter((puzzle) => search.kindOf(puzzle.answer) === search.kindOf(answer));
+  return level.length < each && alike.length < MOST_ALIKE * each;
 }
 
-let checked = 0;
-for (let seed = FIRST_SEED; found.length < each * DIFFICULTIES.length; seed++) {
+// Players' progress names a puzzle by its seed, so none is used twice.
+const firstSeed = Math.max(FIRST_SEED, ...before.map(({ seed }) => seed + 1));
+for (let seed = firstSeed; found.length < each * DIFFICULTIES.length; seed++) {
   const [players, random] = [itemAt(TABLE_SIZES, seed % TABLE_SIZES.length), seededRandom(seed)];
   const record = playMatch(
     game,
@@ -69,24 +82,17 @@ for (let seed = FIRST_SEED; found.length < each * DIFFICULTIES.length; seed++) {
   const states = replaySteps(engine, record).map((steps) => lastOf(steps).state);
   for (const moveCount of shuffled(range(record.moves.length), random)) {
     const state = itemAt(states, moveCount);
-    const candidate = search.candidate(viewOf(state), random);
-    const difficulty = candidate && difficultyOf(state, candidate.answer, random);
-    if (!candidate || difficulty === null || !isWanted(difficulty, candidate.kind)) continue;
-    if (search.backfires?.(eventsOf(state, candidate.answer), state.toAct)) continue;
-    if (search.looksClear?.(viewOf(state), candidate.answer, random) === false) continue;
-    checked++;
-    const solution = search.check(viewOf(state), candidate.answer, random);
+    const answer = search.candidate(viewOf(state));
+    const difficulty = answer && difficultyOf(state, answer, random);
+    if (!answer || difficulty === null || !isWanted(difficulty, answer)) continue;
+    if (search.backfires?.(eventsOf(state, answer), state.toAct)) continue;
+    if (search.looksClear?.(viewOf(state), answer, random) === false) continue;
+    const solution = search.check(viewOf(state), answer, random);
     if (!solution) continue;
-    const moves = record.moves.slice(0, moveCount).join();
-    found.push({ puzzle: { difficulty, seed, players, ...solution, moves }, kind: candidate.kind });
-    console.log(
-      `${found.length}: seed ${seed}, ${DIFFICULTIES[difficulty]}, ${candidate.kind}, after ${checked} checks`,
-    );
+    found.push({ difficulty, seed, players, ...solution, moves: record.moves.slice(0, moveCount).join() });
+    writePuzzles(game, found);
+    console.log(`seed ${seed}: new, ${DIFFICULTIES[difficulty]}, ${search.kindOf(answer)}`);
     // Two puzzles from one match would be too alike.
     break;
   }
 }
-
-// Common kinds are found first, and would otherwise come in runs.
-const puzzles = found.map(({ puzzle }) => puzzle);
-writePuzzles(game, shuffled(puzzles, seededRandom(FIRST_SEED)));

@@ -7,12 +7,14 @@ export interface PuzzleSearch<View extends GameView = GameView, Event extends Ga
   readonly each: number;
   /** A place in `DIFFICULTIES`, or null for no puzzle, by which bots miss the answer. */
   difficultyOf(misses: (level: (typeof DIFFICULTIES)[number]) => boolean): number | null;
-  /** A quick look: the move that might make a puzzle here, and its kind, of which a set should have many. */
-  candidate(view: View, random: Random): { readonly answer: readonly string[]; readonly kind: string } | null;
+  /** A quick look: the answer that might make a puzzle here. */
+  candidate(view: View): readonly string[] | null;
+  /** A set should have answers of many kinds. */
+  kindOf(answer: readonly string[]): string;
   /** Whether the answer's events turn out badly in the deal as it lies, which would teach the wrong thing. */
   backfires?(events: readonly Event[], seat: Seat | null): boolean;
   /** A glance that spares the check of a narrow lead, which takes long to prove. */
   looksClear?(view: View, answer: readonly string[], random: Random): boolean;
-  /** A search far larger than the coach's. Null unless the answer beats every other move clearly. */
+  /** A search far larger than the coach's. Null unless the answer beats every other move clearly, and the coach can say why. */
   check(view: View, answer: readonly string[], random: Random): Solution | null;
 }

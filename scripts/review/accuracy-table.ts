@@ -1,7 +1,7 @@
 // Prints the review's accuracy for each level of play: tsx scripts/review/accuracy-table.ts GAME [MATCHES IN A CELL]
 import { accuracyFrom } from '../../src/core/accuracy.ts';
 import { type JudgeQuestion, judgeMatch } from '../../src/core/judge-match.ts';
-import { isOneOf, range, sum } from '../../src/core/lists.ts';
+import { isOneOf, range, repeat, sum } from '../../src/core/lists.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { hashSeed, seededRandom } from '../../src/core/random.ts';
@@ -17,7 +17,8 @@ const TABLE_SIZES = [2, 3, 5];
 async function accuracies(game: GameId, player: Bot<GameView>, seats: number, matches: number): Promise<number[]> {
   const { engine, bots } = GAMES[game];
   const [coach, rival] = await Promise.all([GAMES[game].coach(), bots.medium()]);
-  const judge = async ({ view, moves, seed }: JudgeQuestion) => coach.judge(view, moves, seededRandom(seed));
+  const rivals = repeat({ level: 'medium' as const }, seats);
+  const judge = async ({ view, moves, seed }: JudgeQuestion) => coach.judge(view, moves, seededRandom(seed), rivals);
   const found: number[] = [];
   for (const index of range(matches)) {
     const [seat, seed] = [index % seats, hashSeed(SEED, seats, index)];

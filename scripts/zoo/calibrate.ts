@@ -1,49 +1,80 @@
 // Prints how often what the coach gives a chance comes about, over seeded games of every table size.
-
-import { itemAt, range, repeat, sum } from '../../src/core/lists.ts';
+// npx tsx scripts/zoo/calibrate.ts claims|wins [GAMES] [FIRST SEED]
+import { RIVALS } from '../../src/core/characters.ts';
+import type { KnownRival } from '../../src/core/coach.ts';
+import { itemAt, lastOf, range, repeat, sum } from '../../src/core/lists.ts';
+import { LEVELS, type Level } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { zooBots } from '../../src/games/zoo/bots/index.ts';
+import { CALL, claimAction } from '../../src/games/zoo/bots/table/actions.ts';
+import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
-import { finalTally } from '../../src/games/zoo/engine/counting.ts';
+import { chanceOfHolding, likelyPiles } from '../../src/games/zoo/coach/piles.ts';
+import { ANIMALS } from '../../src/games/zoo/engine/cards.ts';
+import { lowestCount } from '../../src/games/zoo/engine/claims.ts';
+import { zooHabits } from '../../src/games/zoo/journey/habits.ts';
 import { anyOf } from '../any-of.ts';
 import { percent, printRow, rules, shareOf, statesOf } from './engine-game.ts';
+import { botFor, isTrueIn, TABLE_SIZES } from './known-bots.ts';
 
-const [GAMES, FIRST_SEED] = [1000, 800_000];
-const TABLE_SIZES = [2, 2, 3, 2, 4, 2, 5, 6];
-const { easy, medium, hard, master } = zooBots;
-const LEVELS = [easy, medium, hard, master];
+const [part, games = '1000', firstSeed = '900000'] = process.argv.slice(2);
+/** Claims of one round are much alike, so only this share of them is asked about. */
+const ASKED = 0.25;
+const random = seededRandom(Number(firstSeed));
 
-/** For each tenth, what came of the chances nearest to it. */
-const newBins = () => range(11).map((): number[] => []);
-const [amongEquals, amongMixed, claims] = [newBins(), newBins(), newBins()];
-const note = (bins: number[][], chance: number, outcome: number) => itemAt(bins, Math.round(chance * 10)).push(outcome);
-
-const random = seededRandom(FIRST_SEED);
-const anyLevel = () => anyOf(LEVELS, random);
-for (const game of range(GAMES)) {
-  const players = itemAt(TABLE_SIZES, game % TABLE_SIZES.length);
-  const isMixed = random() < 0.5;
-  const states = statesOf(isMixed ? range(players).map(anyLevel) : repeat(anyLevel(), players), FIRST_SEED + game);
-  const end = itemAt(states, states.length - 1);
-  for (const state of states.slice(0, -1)) {
-    zooCoach.winChances(rules.view(state, null), random).forEach((chance, seat) => {
-      note(isMixed ? amongMixed : amongEquals, chance, shareOf(end, seat));
-    });
-  }
-
-  const state = anyOf(states, random);
-  const last = state.bids.at(-1);
-  if (!last || state.phase !== 'raising') continue;
-  const { facts } = zooCoach.judge(rules.view(state, state.toAct), ['call'], random).made;
-  const cards = state.pile.map(({ card }) => card);
-  const chance = 'lastTrue' in facts ? (facts.lastTrue ?? 0) : 0;
-  note(claims, chance, Number(finalTally(cards, last.animal).count >= last.count));
+/** For each column and each tenth, what came of the chances nearest to it. */
+const columns = new Map<string, number[][]>();
+function note(column: string, chance: number, outcome: number): void {
+  const tenths = columns.get(column) ?? range(11).map((): number[] => []);
+  columns.set(column, tenths);
+  itemAt(tenths, Math.round(chance * 10)).push(outcome);
 }
 
-printRow('given about', 'won, one level at the table', 'won, mixed levels', 'last claim true');
+const anyLevel = () => anyOf(LEVELS, random);
+function withAnyHabit(level: Level): KnownRival {
+  const rivals = RIVALS[level].filter((rival) => rival in zooHabits);
+  return { level, habit: anyOf(rivals, random) };
+}
+
+/** In one game of six the rivals have habits, and in another the coach takes them for people. */
+function noteClaims(seats: readonly Level[], seed: number): void {
+  const kind = (['named habit', 'level not told'] as const)[Math.floor(6 * random())];
+  const rivals = seats.map((level) => (kind === 'named habit' ? withAnyHabit(level) : { level }));
+  for (const state of statesOf(rivals.map(botFor), seed)) {
+    if (state.phase !== 'raising' || random() >= ASKED) continue;
+    const [view, last] = [rules.view(state, state.toAct), lastOf(state.bids)];
+    const [table, piles] = [simulationOf(view), likelyPiles(view, kind === 'level not told' ? [] : rivals, random)];
+    note(kind ?? `\`${seats[last.seat]}\``, 1 - chanceOfHolding(table, piles, [CALL]), Number(isTrueIn(state, last)));
+    const animal = anyOf(ANIMALS, random);
+    const count = lowestCount(last, animal);
+    const raise = claimAction(count, ANIMALS.indexOf(animal));
+    note('your own raise', chanceOfHolding(table, piles, [raise]), Number(isTrueIn(state, { count, animal })));
+  }
+}
+
+function noteWins(seats: readonly Level[], seed: number): void {
+  const states = statesOf(
+    seats.map((level) => botFor({ level })),
+    seed,
+  );
+  const column = new Set(seats).size > 1 ? 'mixed levels' : 'one level';
+  for (const state of states.slice(0, -1)) {
+    const chances = zooCoach.winChances(rules.view(state, null), random);
+    for (const [seat, chance] of chances.entries()) note(column, chance, shareOf(lastOf(states), seat));
+  }
+}
+
+if (part !== 'claims' && part !== 'wins') throw new Error('Usage: calibrate.ts claims|wins [GAMES] [FIRST SEED]');
+for (const game of range(Number(games))) {
+  const players = itemAt(TABLE_SIZES, game % TABLE_SIZES.length);
+  const seats = random() < 0.5 ? range(players).map(anyLevel) : repeat(anyLevel(), players);
+  (part === 'claims' ? noteClaims : noteWins)(seats, Number(firstSeed) + game);
+}
+
+const names = [...columns.keys()].sort();
+printRow('given about', ...names);
 for (const tenth of range(11)) {
-  const cells = [amongEquals, amongMixed, claims].map((bins) => {
-    const outcomes = itemAt(bins, tenth);
+  const cells = names.map((name) => {
+    const outcomes = columns.get(name)?.[tenth] ?? [];
     if (outcomes.length === 0) return 'none';
     return `${percent(sum(outcomes) / outcomes.length)} of ${outcomes.length.toLocaleString('en')}`;
   });

@@ -1,5 +1,6 @@
-import { itemAt, lastOf, range } from '../../src/core/lists.ts';
+import { itemAt, lastOf, range, repeat } from '../../src/core/lists.ts';
 import { DIFFICULTIES } from '../../src/core/puzzles.ts';
+import type { Random } from '../../src/core/rules.ts';
 import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
 import { chanceOf, JUMPS, LAST_TRUE_CELL, truthCell } from '../../src/games/zoo/bots/network/choices.ts';
 import {
@@ -15,6 +16,7 @@ import {
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import type { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { KINDS } from '../../src/games/zoo/bots/table/tally.ts';
+import { factsOf } from '../../src/games/zoo/coach/figures.ts';
 import { after, type Plan, soundPlans } from '../../src/games/zoo/coach/plans.ts';
 import { type Gap, stakeOf, Trials } from '../../src/games/zoo/coach/trials.ts';
 import type { ZooEvent, ZooView } from '../../src/games/zoo/engine/types.ts';
@@ -27,16 +29,19 @@ const BATCHES = [1, 2, 4, 8, 16];
 const MOST_BATCHES = Math.max(...BATCHES);
 /** How many rivals get a first glance. */
 const LIKELY_RIVALS = 4;
-/** How many turns each move is followed for, as in the coach. */
-const TURNS = 4;
 /** Claims are tried from the lowest count to this many above it. */
 const HIGHEST_JUMP = 2;
-/** Only a move that is this much safer than any other is checked. That also gives it a reason that a player can see. */
+/** Only a move that is this much safer than any other is checked. */
 const LEAST_LEAD = 0.35;
+/** By the coach's own odds it must be this much safer than the runner-up, which is then its reason. */
+const LEAST_TOLD_LEAD = 0.2;
 /** Later on, the cards that past calls showed would matter, and a solver has not seen them. */
 const LAST_ROUND = 8;
 /** A smaller pile is seldom called, so many moves are about as good. A bigger one is hard to take in. */
 const [SMALLEST_PILE, BIGGEST_PILE] = [4, 10];
+
+const trialsIn = (view: ZooView, random: Random) =>
+  new Trials(view, repeat({ level: 'master' }, view.scores.length), random);
 
 function allPlans(table: Simulation): Plan[] {
   const claims = range(HIGHEST_JUMP + 1).flatMap((jump) =>
@@ -83,7 +88,7 @@ function contestIn(view: ZooView, answer: readonly string[]) {
   const [table, best] = [simulationOf(view), answer.map(actionOf)];
   const plans = new Map([...soundPlans(table), ...allPlans(table)].map((plan) => [plan.join(), plan]));
   plans.delete(best.join());
-  return { table, best, bar: LEAST_COST * stakeOf(table), rivals: [...plans.values()] };
+  return { best, bar: LEAST_COST * stakeOf(table), rivals: [...plans.values()] };
 }
 
 export const search: PuzzleSearch<ZooView, ZooEvent> = {
@@ -101,20 +106,22 @@ export const search: PuzzleSearch<ZooView, ZooEvent> = {
     const [safest, second] = bySafety(table);
     if (!safest || !second || safest.safety - second.safety < LEAST_LEAD) return null;
     if (!soundPlans(table).some((plan) => plan.join() === safest.plan.join())) return null;
-    return { answer: safest.plan.map(moveOf), kind: kindOf(safest.plan) };
+    return safest.plan.map(moveOf);
   },
+
+  kindOf: (answer) => kindOf(answer.map(actionOf)),
 
   backfires: (events, seat) => events.some((event) => event.type === 'judged' && event.loser === seat),
 
   looksClear(view, answer, random) {
-    const { table, best, bar, rivals } = contestIn(view, answer);
-    const glance = new Trials(table, random, TURNS);
+    const { best, bar, rivals } = contestIn(view, answer);
+    const glance = trialsIn(view, random);
     return rivals.slice(0, LIKELY_RIVALS).every((plan) => glance.gap(plan, best, 1).cards >= 2 * bar);
   },
 
   check(view, answer, random) {
-    const { table, best, bar, rivals } = contestIn(view, answer);
-    const trials = new Trials(table, random, TURNS);
+    const { best, bar, rivals } = contestIn(view, answer);
+    const trials = trialsIn(view, random);
     const gaps: (Gap & { plan: Plan })[] = [];
     for (const plan of rivals) {
       const gap = clearGap(trials, plan, best, bar);
@@ -127,6 +134,9 @@ export const search: PuzzleSearch<ZooView, ZooEvent> = {
     );
     const scoreLost = trials.gap(plan, best, MOST_BATCHES).cards;
     const winChances = [best, plan].map((each) => trials.mean(each, MOST_BATCHES).winChance);
-    return scoreLost < bar ? null : { answer, runnerUp: plan.map(moveOf), winChances, scoreLost };
+    const holds = (each: Plan) => factsOf(trials, each, trials.mean(each, MOST_BATCHES)).holds;
+    return scoreLost < bar || holds(best) - holds(plan) < LEAST_TOLD_LEAD
+      ? null
+      : { answer, runnerUp: plan.map(moveOf), winChances, scoreLost };
   },
 };

@@ -1,6 +1,6 @@
 import type { TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
-import type { Appraisal } from '../core/coach.ts';
+import type { Advice } from '../core/coach.ts';
 import { type LessonTurn, turnAfter } from '../core/lesson.ts';
 import { botSeed } from '../core/random.ts';
 import type { GameView, Seat } from '../core/rules.ts';
@@ -36,7 +36,7 @@ export interface Session {
   /** Null unless a lesson is under way. */
   lessonTurn(): LessonTurn | null;
   /** The coach's advice, from the view of the person who is to move. */
-  advise(): Promise<Appraisal<unknown>>;
+  advise(): Promise<Advice<unknown>>;
   send(event: TableEvent): void;
   /** Starts the chart. */
   begin(listeners: SessionListeners): void;

@@ -18,8 +18,14 @@ export interface Appraisal<Facts> {
   readonly moves: readonly string[];
   /** The expected share of the win, in which a win shared by two counts as half. */
   readonly winChance: number;
-  /** The reason and its figures, as plain JSON for the catalogue to put into words. */
+  /** Its figures, as plain JSON for the game's advisor to compare and put into words. */
   readonly facts: Facts;
+}
+
+export interface Advice<Facts> {
+  readonly best: Appraisal<Facts>;
+  /** The move beside it, which its reason is given against. There is none if the move is forced. */
+  readonly runnerUp: Appraisal<Facts> | undefined;
 }
 
 export interface Judgement<Facts> {
@@ -36,8 +42,7 @@ export interface Judgement<Facts> {
 
 /** Hints and reviews. Like a bot, a coach is a pure function of one view, a random source and what is known of the rivals. */
 export interface Coach<View, Facts> {
-  /** What `master` would do in this view. */
-  advise(view: View, random: Random, rivals?: KnownRivals): Appraisal<Facts>;
+  advise(view: View, random: Random, rivals?: KnownRivals): Advice<Facts>;
   /** Weighs a choice against the best there was. `moves` may run on past it: `made.moves` says where it ends. */
   judge(view: View, moves: readonly string[], random: Random, rivals?: KnownRivals): Judgement<Facts>;
   /** Each seat's expected share of the win, from a spectator's view of any position. They sum to 1. */

@@ -4,6 +4,7 @@ import type { Appraisal } from '../core/coach.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { TableLayout } from '../scene/layout.ts';
+import { tableText } from '../text/en/table.ts';
 import type { Profile } from '../ui/profiles.ts';
 
 export type Fortune = 'lucky' | 'unlucky';
@@ -19,10 +20,10 @@ export interface Advisor<
   readonly midTurn: readonly View['phase'][];
   /** The turn as an instruction, without a capital or a full stop: "take the 7". */
   nameTurn(appraisal: Appraisal<Facts>): string;
-  /** Why a player would choose it, in the same form. */
-  reasonFor(appraisal: Appraisal<Facts>): string;
-  /** The figures of a poor choice, with no excuse for it. */
-  faultOf(appraisal: Appraisal<Facts>): string;
+  /** What makes one move better than another, in the same form. It is never as true of the other. */
+  reasonFor(better: Appraisal<Facts>, other: Appraisal<Facts>): string;
+  /** A move's own figures, where there is nothing to set it against. */
+  oddsOf(appraisal: Appraisal<Facts>): string;
   /** A sentence that gives what a picture of the position cannot. */
   describePosition(view: View): string;
   /** What a still of the table must show besides its scene, since the page would lay it over. */
@@ -33,4 +34,9 @@ export interface Advisor<
   fortuneOf(facts: Facts, seat: Seat, outcome: readonly (readonly Event[])[]): Fortune | null;
   /** What else a review says of a finished match. */
   Ledger?(props: { view: View; record: MatchRecord; profiles: readonly Profile[] }): ComponentChildren;
+}
+
+/** A move and its reason as a sentence, for a hint, a review or a puzzle. */
+export function explained(advisor: Advisor, move: Appraisal<unknown>, other?: Appraisal<unknown>): string {
+  return tableText().advice(advisor.nameTurn(move), other ? advisor.reasonFor(move, other) : advisor.oddsOf(move));
 }

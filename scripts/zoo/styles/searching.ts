@@ -4,8 +4,9 @@ import type { Random } from '../../../src/core/rules.ts';
 import { type Action, CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import { botOf } from '../../../src/games/zoo/bots/table/from-view.ts';
 import { Unseen } from '../../../src/games/zoo/bots/table/guess.ts';
+import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
 import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { dealRest, guessPile } from '../../../src/games/zoo/coach/worlds.ts';
+import { joined } from '../../../src/games/zoo/bots/table/tally.ts';
 import { samplerWith } from '../rivals/plain.ts';
 import { raise } from '../rivals/quirks.ts';
 
@@ -20,6 +21,21 @@ function optionsAt(table: Simulation): Action[] {
   return table.last ? [CALL, ...cards, ...claims.filter((_, index) => index % 2 === 0)] : cards;
 }
 
+function guessWorld(known: Simulation, unseen: Unseen): Simulation {
+  const table = known.fork();
+  unseen.gather();
+  table.turns = known.turns.map((turn) => {
+    if (!turn.from || turn.card) return turn;
+    const card = unseen.behind(turn, 0.8 * itemAt(known.habits, turn.seat).share(HABIT.backsClaim));
+    table.played[turn.seat] = joined(itemAt(table.played, turn.seat), card);
+    return { ...turn, card };
+  });
+  const dealt = (size: number) => range(size).map(() => unseen.any());
+  table.hands = table.handSizes.map((size, seat) => (seat === table.toAct ? [...table.hand] : dealt(size)));
+  table.deck = dealt(table.deckSize);
+  return table;
+}
+
 function cardsWon(world: Simulation, first: Action, random: Random): number {
   const table = world.fork();
   for (let action = first; action !== CALL; action = cheap(table, random)) table.act(action);
@@ -32,7 +48,7 @@ export default botOf((table, random) => {
   const unseen = new Unseen(table, random);
   let options = [...new Set(optionsAt(table))].map((action) => ({ action, won: 0 }));
   for (const deals of HEATS) {
-    const worlds = range(deals).map(() => dealRest(guessPile(table, unseen), unseen));
+    const worlds = range(deals).map(() => guessWorld(table, unseen));
     const luck = random() * 2 ** 32;
     for (const option of options) {
       option.won += sum(worlds.map((world, deal) => cardsWon(world, option.action, seededRandom(luck, deal))));

@@ -11,19 +11,24 @@ export interface Attempt {
   readonly isRight: boolean;
 }
 
-/** Has the coach weigh some moves in a puzzle's position, just as it would in a review. */
-export async function attempt(
-  { record, answer, mined }: Puzzle,
-  moves: readonly string[],
-  ask: typeof runJob,
-): Promise<Attempt> {
+function questionOn({ record }: Puzzle) {
   const match = openMatch(GAMES[record.game].engine, record);
-  const view = match.view(match.view(null).toAct);
-  const { made, cost } = await ask('judge', {
-    view,
-    moves,
+  return {
+    view: match.view(match.view(null).toAct),
     seed: coachSeed(record.moves.length),
     rivals: knownRivals(record),
-  });
-  return { made, isRight: moves.join() === answer.join() || (!mined && gradeOf(cost) === 'good') };
+  };
+}
+
+/** Has the coach weigh some moves in a puzzle's position, just as it would in a review. */
+export async function attempt(puzzle: Puzzle, moves: readonly string[], ask: typeof runJob): Promise<Attempt> {
+  const { made, cost } = await ask('judge', { ...questionOn(puzzle), moves });
+  return { made, isRight: moves.join() === puzzle.answer.join() || (!puzzle.mined && gradeOf(cost) === 'good') };
+}
+
+/** The move that the answer's reason is given against. A player's own mistake has one if a hint agrees with its answer. */
+export async function runnerUpTo(puzzle: Puzzle, ask: typeof runJob): Promise<Appraisal<unknown> | undefined> {
+  if (puzzle.mined) return (await attempt(puzzle, puzzle.mined.runnerUp, ask)).made;
+  const { best, runnerUp } = await ask('advise', questionOn(puzzle));
+  return best.moves.join() === puzzle.answer.join() ? runnerUp : undefined;
 }

@@ -1,5 +1,5 @@
 import { type LoadedGame, loadGame, type Services } from '../../app/load-game.ts';
-import { attempt } from '../../app/puzzles/attempt.ts';
+import { attempt, runnerUpTo } from '../../app/puzzles/attempt.ts';
 import { minedPuzzles, ownMistakes } from '../../app/puzzles/puzzle-list.ts';
 import { runJob } from '../../app/worker/run-job.ts';
 import type { Appraisal } from '../../core/coach.ts';
@@ -28,7 +28,7 @@ export async function loadPuzzle(services: Services, game: GameId, id: string): 
     loadGame(services, puzzle.record),
     PAGES[game].advisor(),
     appraise(puzzle.answer),
-    puzzle.mined && appraise(puzzle.mined.runnerUp),
+    runnerUpTo(puzzle, runJob),
   ]);
   return { puzzle, siblings, loaded, advisor, answer, runnerUp };
 }

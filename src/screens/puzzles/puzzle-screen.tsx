@@ -3,9 +3,9 @@ import { useCallback, useEffect } from 'preact/hooks';
 import { nextPuzzle } from '../../app/puzzles/puzzle-list.ts';
 import type { ReplayActor } from '../../charts/replay-chart.ts';
 import type { GameId } from '../../core/rules.ts';
+import { explained } from '../../games/advisor.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { puzzleText } from '../../text/en/puzzles.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useSnapshot } from '../../ui/hooks.ts';
@@ -24,10 +24,9 @@ interface PuzzleProps extends ScreenProps {
   readonly loaded: LoadedPuzzle;
 }
 
-function guidanceFor({ puzzle, advisor, answer }: LoadedPuzzle, isShown: boolean): Guidance {
+function guidanceFor({ puzzle, advisor, answer, runnerUp }: LoadedPuzzle, isShown: boolean): Guidance {
   if (!isShown) return { line: puzzleText()[puzzle.mined ? 'task' : 'ownTask'], moves: [], isLesson: false };
-  const line = tableText().advice(advisor.nameTurn(answer), advisor.reasonFor(answer));
-  return { line, moves: puzzle.answer, isLesson: false };
+  return { line: explained(advisor, answer, runnerUp), moves: puzzle.answer, isLesson: false };
 }
 
 function PuzzleTable(props: PuzzleProps & { solving: ReturnType<typeof useSolving>; actor: ReplayActor }) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { Attempt } from '../../app/puzzles/attempt.ts';
 import { itemAt } from '../../core/lists.ts';
+import { explained } from '../../games/advisor.ts';
 import { puzzleText } from '../../text/en/puzzles.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { LoadedPuzzle } from './load-puzzle.ts';
 
@@ -20,6 +20,12 @@ function runnerUpLine({ puzzle: { mined }, runnerUp, advisor }: LoadedPuzzle): s
   return text.runnerUp(advisor.nameTurn(runnerUp), loss);
 }
 
+/** A wrong move gets the reason why the answer beats it, which is a clue to the answer. */
+function reasonLine({ advisor, answer, runnerUp }: LoadedPuzzle, { made, isRight }: Outcome): string {
+  if (!isRight) return puzzleText().beaten(advisor.reasonFor(answer, made));
+  return explained(advisor, made, made.moves.join() === answer.moves.join() ? runnerUp : undefined);
+}
+
 interface VerdictProps {
   readonly loaded: LoadedPuzzle;
   readonly outcome: Outcome;
@@ -29,8 +35,8 @@ interface VerdictProps {
 }
 
 /** Says whether a move was the answer, and why. */
-export function Verdict({ loaded, outcome: { made, isRight, verdict, isUnlucky }, comesBack, children }: VerdictProps) {
-  const [text, { advisor }] = [puzzleText(), loaded];
+export function Verdict({ loaded, outcome, comesBack, children }: VerdictProps) {
+  const [text, { isRight, verdict, isUnlucky }] = [puzzleText(), outcome];
   const asides = isRight ? [isUnlucky && text.unlucky, runnerUpLine(loaded), comesBack && text.comesBack] : [];
   return (
     <div class={`screen verdict-layer theme-${loaded.puzzle.record.game}`}>
@@ -40,7 +46,7 @@ export function Verdict({ loaded, outcome: { made, isRight, verdict, isUnlucky }
             <Icon name={isRight ? 'tick' : 'close'} />
             {text.verdicts[verdict]}
           </h2>
-          <p>{tableText().advice(advisor.nameTurn(made), isRight ? advisor.reasonFor(made) : advisor.faultOf(made))}</p>
+          <p>{reasonLine(loaded, outcome)}</p>
           {asides.map(
             (line) =>
               line && (

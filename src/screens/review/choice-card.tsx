@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Choice } from '../../app/review/review-match.ts';
-import type { Advisor } from '../../games/advisor.ts';
+import { type Advisor, explained } from '../../games/advisor.ts';
 import { reviewText } from '../../text/en/review.ts';
 import { Button } from '../../ui/button.tsx';
 import { costOf, verdictOn } from './choice-words.ts';
@@ -29,13 +29,11 @@ export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }
       {children}
       <dl>
         <dt>{text.played}</dt>
-        <dd>
-          {text.explained(advisor.nameTurn(made), grade === 'good' ? advisor.reasonFor(made) : advisor.faultOf(made))}
-        </dd>
+        <dd>{explained(advisor, made)}</dd>
         {cost > 0 && (
           <>
             <dt class="grade-good">{text.better}</dt>
-            <dd>{text.explained(advisor.nameTurn(best), advisor.reasonFor(best))}</dd>
+            <dd>{explained(advisor, best, made)}</dd>
           </>
         )}
       </dl>

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Session } from '../../app/session.ts';
 import type { TableStatus } from '../../charts/status.ts';
-import type { Appraisal } from '../../core/coach.ts';
-import type { Advisor } from '../../games/advisor.ts';
+import type { Advice } from '../../core/coach.ts';
+import { type Advisor, explained } from '../../games/advisor.ts';
 import { PAGES } from '../../games/pages.ts';
 import { tableText } from '../../text/en/table.ts';
 import type { Guidance } from '../../ui/hud.ts';
 
-type Hint = readonly [Appraisal<unknown>, Advisor] | 'hintWait' | 'hintFailed';
+type Hint = readonly [Advice<unknown>, Advisor] | 'hintWait' | 'hintFailed';
 
 /** The hint that was asked for in this turn, or else the lesson's sentence for it. */
 export function useGuidance(session: Session, { activity, moveCount, shown }: TableStatus) {
@@ -24,9 +24,8 @@ export function useGuidance(session: Session, { activity, moveCount, shown }: Ta
     const hint = activity === 'input' && asked?.moveCount === moveCount ? asked.hint : null;
     if (typeof hint === 'string') return { line: tableText()[hint], moves: [], isLesson: false };
     if (hint) {
-      const [advice, advisor] = hint;
-      const line = tableText().advice(advisor.nameTurn(advice), advisor.reasonFor(advice));
-      return { line, moves: advice.moves, isLesson: false };
+      const [{ best, runnerUp }, advisor] = hint;
+      return { line: explained(advisor, best, runnerUp), moves: best.moves, isLesson: false };
     }
     const turn = session.lessonTurn();
     const isListening = activity === 'input' || (activity === 'waiting' && turn?.moves.length === 0);

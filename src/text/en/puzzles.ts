@@ -17,6 +17,7 @@ export const puzzleText = catalogue('puzzleText', {
   showAnswer: 'Show the answer',
   leave: 'Leave the puzzle',
   verdicts: { solved: 'Solved!', found: 'That’s the move', wrong: 'Not the best' },
+  beaten: (reason: string) => `There is a better move: ${reason}.`,
   unlucky: 'It went wrong this time, but the odds were with you.',
   comesBack: 'This one will come back, to be solved at the first try.',
   runnerUp: (turn: string, loss: string) => `Next best: ${turn}. ${loss}`,

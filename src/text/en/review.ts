@@ -1,7 +1,5 @@
 import { catalogue, counted, percent } from '../catalogue.ts';
 
-const capital = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
-
 export const reviewText = catalogue('reviewText', {
   replay: {
     leave: 'Leave the replay',
@@ -45,7 +43,6 @@ export const reviewText = catalogue('reviewText', {
   moveNumber: (number: number) => `Move ${number}`,
   played: 'Played',
   better: 'Better',
-  explained: (turn: string, reason: string) => `${capital(turn)}: ${reason}.`,
   fell: (from: string, to: string) => `The chance of winning fell from ${from} to ${to}.`,
   shareOfChance: (share: number) => `That gave away ${percent(share)} of the chance that was left.`,
   shareOfStake: (share: number) => `That gave away ${percent(share)} of what was at stake.`,

@@ -43,7 +43,6 @@ export const reviewText: Translation<typeof en.reviewText> = {
   moveNumber: (number) => `第 ${number} 步`,
   played: '當時',
   better: '更好',
-  explained: (turn, reason) => `${turn}：${reason}。`,
   fell: (from, to) => `勝率從 ${from} 降到 ${to}。`,
   shareOfChance: (share) => `剩下的勝算少了 ${percent(share)}。`,
   shareOfStake: (share) => `損失佔當時輸贏的 ${percent(share)}。`,

@@ -1,43 +1,73 @@
 import type { AbraCard, Pile } from '../engine/cards.ts';
-import type { Fate } from '../engine/odds.ts';
 
-/** Exact chances from 0 to 1, by the cards that the player could count. */
-interface Odds {
+/** What a card can do for its player. Of two that explain a move equally well, the earlier is told. */
+export const GAINS = [
+  'safe',
+  'win',
+  'catchUp',
+  'diploma',
+  'feather',
+  'wool',
+  'potion',
+  'rabbits',
+  'noCat',
+  'cat',
+] as const;
+export type Gain = (typeof GAINS)[number];
+
+/** One card that a move may bring, or one pair that a potion may show. */
+export interface Prospect {
+  /** Exact, by the cards that the player could count. */
+  readonly chance: number;
+  /** The chance of winning after it. */
+  readonly worth: number;
+  /** 0 for none. `diploma` is its value, `rabbits` is their number, and the others are 1. A pair has the most of each. */
+  readonly gains: Readonly<Record<Gain, number>>;
+}
+
+interface Getting {
+  readonly prospects: readonly Prospect[];
+  /** The best total that a rival is sure of. */
+  readonly rivalTotal: number;
+}
+
+export interface Drawing extends Getting {
+  readonly action: 'draw' | 'potion';
   readonly pile: Pile;
-  /** Of failing on this turn. With a potion, of both cards failing. */
-  readonly risk: number;
-  /** Of reaching a new diploma on this turn. With a potion, of either card bringing one. */
-  readonly diplomaChance: number;
-  /** The total on which a rival is sure to end the game, if one is. */
-  readonly toBeat: number | null;
+  /** The top card, if the player's potion has shown it. */
+  readonly known: AbraCard | null;
 }
 
-interface Offer {
+export interface Keeping extends Getting {
+  readonly action: 'keep';
+  readonly card: AbraCard;
+  /** It stays on top of the pile. */
+  readonly left: AbraCard;
+  /** Who may draw that: a rival, or this player alone and without failing. */
+  readonly leftFor: 'rival' | 'self' | null;
+}
+
+/** How things stand when a diploma is on offer. */
+export interface Offer {
+  readonly action: 'take' | 'decline';
   readonly diploma: number;
-  /** What taking it scores now, with the cats and the feather. */
+  /** What taking it scores now, with the cats and the feather, and the player's total then. */
   readonly points: number;
+  readonly total: number;
+  readonly rivalTotal: number;
+  /** Nobody would be left in the exam. */
+  readonly endsExam: boolean;
+  /** How many rivals would fail, for want of a diploma. */
+  readonly stranded: number;
+  /** The smallest diploma with which a rival in the exam would end the game, ahead of that total. */
+  readonly threat: number | null;
+  /** The biggest diploma on the table. */
+  readonly top: number;
+  /** The pile with the lowest risk of failing, as they lie now. */
+  readonly safest: Pile;
+  readonly risk: number;
+  /** The lowest risk with a potion, if the player has one. */
+  readonly potionRisk: number | null;
 }
 
-/** What a pile is likelier to give than any other pile is. */
-export type Prize = 'wool' | 'feather' | 'potions' | 'rabbits';
-
-/** What there is to say for a move. */
-export type AbraFacts =
-  /** `safest`: some piles are riskier, none less so. `likeliest`: a diploma can come, and from no pile more often. */
-  | (Odds & {
-      readonly reason: 'draw';
-      readonly safest: boolean;
-      readonly likeliest: boolean;
-      readonly prize: Prize | null;
-    })
-  /** A draw of the card that the player's potion left on top. */
-  | { readonly reason: 'knownTop'; readonly pile: Pile; readonly card: AbraCard; readonly fate: Fate }
-  | (Odds & { readonly reason: 'potion' })
-  /** `left` stays on top of the pile. */
-  | { readonly reason: 'keep'; readonly card: AbraCard; readonly fate: Fate; readonly left: AbraCard }
-  /** `nextRisk`: the lowest risk of failing on the next card, as the piles lie now. */
-  | (Offer & { readonly reason: 'take' | 'decline'; readonly nextRisk: number })
-  /** A take that ends the game there and then, with this player's `total` on top, alone or level with a rival. */
-  | (Offer & { readonly reason: 'winsGame' | 'sharesWin'; readonly total: number })
-  /** A decline, where the diploma would leave the player's `total` short of one that a rival is sure to end the game on. */
-  | (Offer & { readonly reason: 'notEnough'; readonly total: number; readonly rivalTotal: number });
+export type AbraFacts = Drawing | Keeping | Offer;

@@ -1,75 +1,82 @@
 import type { Appraisal, Coach } from '../../../core/coach.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
-import { actionOf, CALL, DRAW, moveOf } from '../bots/table/actions.ts';
+import { actionOf, DRAW, moveOf } from '../bots/table/actions.ts';
 import { simulationOf } from '../bots/table/from-view.ts';
-import type { Simulation } from '../bots/table/simulation.ts';
 import type { ZooView } from '../engine/types.ts';
 import type { ZooFacts } from './facts.ts';
-import { masterPlan, type Plan, planFrom, soundPlans } from './plans.ts';
-import { factsOf } from './reasons.ts';
-import { stakeOf, Trials } from './trials.ts';
+import { factsOf } from './figures.ts';
+import { candidatePlans, isSamePlan, type Plan, planFrom, soundPlans } from './plans.ts';
+import { type Gap, stakeOf, Trials } from './trials.ts';
 import { chancesIfTakenBy } from './win-chances.ts';
 
-/** How many turns a plan is followed for. Further ones add more noise than they take away. */
-const TURNS = 4;
-/** How many of the master's favourite plans a choice is weighed against, besides a call that it might make. */
-const RIVAL_PLANS = 2;
-const MOST_BATCHES = 5;
+const [FEWEST_BATCHES, MOST_BATCHES] = [2, 5];
 /** A gap is measured until its standard error is below this share of the stake, or this share of the gap. */
 const [FINE_ERROR, FINE_SHARE] = [0.025, 0.25];
 /** A plan that saves cards is no better if it gives up more than this of the chance of winning. */
 const WIN_TOLERANCE = 0.005;
+/** Near the end a few cards can decide the game, so the chance of winning counts for this many stakes. */
+const WIN_WEIGHT = 2;
 
-function appraise(table: Simulation, trials: Trials, plan: Plan, batches: number): Appraisal<ZooFacts> {
-  const { winChance, called } = trials.mean(plan, batches);
-  return { moves: plan.map(moveOf), winChance, facts: factsOf(table, trials.worlds(0), plan, called) };
+function appraise(trials: Trials, plan: Plan, batches: number): Appraisal<ZooFacts> {
+  const outcome = trials.mean(plan, batches);
+  return { moves: plan.map(moveOf), winChance: outcome.winChance, facts: factsOf(trials, plan, outcome) };
 }
 
-/** The rival plan that gains most on the one made. Those that fall behind are dropped, to save the work. */
-function bestRival(trials: Trials, made: Plan, rivals: readonly Plan[], stake: number) {
-  let running = rivals;
+const isFine = ({ table }: Trials, { cards, error }: Gap) =>
+  error < Math.max(FINE_ERROR * stakeOf(table), FINE_SHARE * Math.abs(cards));
+
+/** The candidates that stayed in the running, best first. Each batch drops the last, to save the work, until two are left. */
+function race(trials: Trials): { plans: Plan[]; batches: number } {
+  let plans = candidatePlans(trials.table, trials.piles);
   for (let batches = 1; ; batches++) {
-    const ranked = running
-      .map((plan) => ({ plan, batches, ...trials.gap(made, plan, batches) }))
-      .sort((one, other) => other.cards - one.cards);
-    const top = itemAt(ranked, 0);
-    if (batches === MOST_BATCHES || top.error < Math.max(FINE_ERROR * stake, FINE_SHARE * Math.abs(top.cards)))
-      return top;
-    running = ranked.filter(({ cards, error }) => cards + error / batches >= top.cards).map(({ plan }) => plan);
+    function worthOf(plan: Plan): number {
+      const { penalty, winChance } = trials.mean(plan, batches);
+      return WIN_WEIGHT * winChance - penalty / stakeOf(trials.table);
+    }
+    const [best, second, ...rest] = plans.sort((one, other) => worthOf(other) - worthOf(one));
+    if (!best || !second) return { plans, batches };
+    const isSettled = batches >= FEWEST_BATCHES && isFine(trials, trials.gap(second, best, batches));
+    if (isSettled || batches === MOST_BATCHES) return { plans, batches };
+    plans = [best, second, ...rest.slice(0, -1)];
   }
 }
 
+function batchesToTell(trials: Trials, plan: Plan, other: Plan): number {
+  let batches = FEWEST_BATCHES;
+  while (batches < MOST_BATCHES && !isFine(trials, trials.gap(plan, other, batches))) batches++;
+  return batches;
+}
+
 export const zooCoach: Coach<ZooView, ZooFacts> = {
-  advise(view, random) {
-    const table = simulationOf(view);
-    const plan = masterPlan(table, random);
-    return appraise(table, new Trials(table, random, TURNS), plan, 2);
+  advise(view, random, rivals = []) {
+    const trials = new Trials(view, rivals, random);
+    const { plans, batches } = race(trials);
+    const second = plans[1];
+    return { best: appraise(trials, itemAt(plans, 0), batches), runnerUp: second && appraise(trials, second, batches) };
   },
 
-  judge(view, moves, random) {
-    const table = simulationOf(view);
+  judge(view, moves, random, rivals = []) {
+    const trials = new Trials(view, rivals, random);
+    const { table } = trials;
     const actions = moves.slice(0, 2).map(actionOf);
     const first = itemAt(actions, 0);
     // The claim after a draw belongs to the next view, in which the card is known.
     const plan = first < DRAW && actions.length > 1 ? actions : planFrom(table, first, random);
-    const trials = new Trials(table, random, TURNS);
     const free = (made: Appraisal<ZooFacts>) => ({ made, best: made, cost: 0, matters: !table.mustCall });
 
     // Good play is mixed, so nothing that the master might do has a cost.
-    const sound = soundPlans(table);
-    if (sound.some((other) => other.join() === plan.join())) return free(appraise(table, trials, plan, 2));
+    if (soundPlans(table).some((other) => isSamePlan(other, plan))) return free(appraise(trials, plan, FEWEST_BATCHES));
 
-    const rivals = sound.filter(([action], rank) => rank < RIVAL_PLANS || action === CALL);
-    const stake = stakeOf(table);
-    const rival = bestRival(trials, plan, rivals, stake);
-    const made = appraise(table, trials, plan, rival.batches);
-    const best = appraise(table, trials, rival.plan, rival.batches);
+    const hint = itemAt(race(trials).plans, 0);
+    const batches = batchesToTell(trials, plan, hint);
+    const [made, best] = [appraise(trials, plan, batches), appraise(trials, hint, batches)];
+    const { cards, error } = trials.gap(plan, hint, batches);
     const chanceLost = best.winChance - made.winChance;
     // The best of several noisy figures flatters, so the player gets the benefit of the doubt.
-    const scoreLost = rival.cards - rival.error / 2;
+    const scoreLost = cards - error / 2;
     if (scoreLost <= 0 || chanceLost < -WIN_TOLERANCE) return free(made);
-    // Cards count by their share of the stake, whatever the scores. Near the end a few can also decide the game.
-    const cost = Math.max(scoreLost / stake, (2 * chanceLost * scoreLost) / rival.cards);
+    // Cards count by their share of the stake, whatever the scores.
+    const cost = Math.max(scoreLost / stakeOf(table), (WIN_WEIGHT * chanceLost * scoreLost) / cards);
     return { made, best, cost: Math.min(1, cost), scoreLost, matters: true };
   },
 

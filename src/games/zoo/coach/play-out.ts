@@ -1,12 +1,11 @@
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
 import type { Random, Seat } from '../../../core/rules.ts';
-import { masterNetwork } from '../bots/master.ts';
 import type { Choice } from '../bots/network/choices.ts';
-import { soundChoices } from '../bots/players/networked.ts';
 import { type Action, CALL } from '../bots/table/actions.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
 import type { Plan } from './plans.ts';
+import type { Player } from './rivals.ts';
 import { chancesIfTakenBy } from './win-chances.ts';
 import type { World } from './worlds.ts';
 
@@ -17,10 +16,12 @@ export interface Outcome {
   winChance: number;
   /** The chance that the next player calls the plan's claim. */
   called: number;
+  /** The chance that the claim is true. */
+  held: number;
 }
 
-/** How often the next player calls on a hunch. `master` seldom does, so without this a needless bluff would look free. */
-const HUNCH = 0.25;
+/** How many turns a plan is followed for. Further ones add more noise than they take away. */
+const TURNS = 4;
 /** A line of play that is less likely than this is not followed further. */
 const NEGLIGIBLE = 0.02;
 
@@ -41,12 +42,12 @@ function pick(choices: readonly Choice[], random: Random): Action {
 }
 
 /**
- * Follows a plan with `master` in every seat for some more turns. Each call is counted by its chance and not drawn,
+ * Follows a plan for some more turns. Each call is counted by its chance and not drawn,
  * which takes much of the noise out. A pile that nobody has called by the end is as likely to go to one seat as another.
  */
-export function playOut({ table: start, seed }: World, plan: Plan, turns: number): Outcome {
+export function playOut({ table: start, seed }: World, plan: Plan, players: readonly Player[]): Outcome {
   const [table, seat, random] = [start.fork(), start.toAct, seededRandom(seed)];
-  const outcome = { penalty: 0, winChance: 0, called: 0 };
+  const outcome = { penalty: 0, winChance: 0, called: 0, held: 0 };
   if (plan[0] === CALL) {
     addPile(outcome, table, seat, table.loserOfCall(), 1);
     return outcome;
@@ -55,14 +56,16 @@ export function playOut({ table: start, seed }: World, plan: Plan, turns: number
 
   let uncalled = 1;
   for (let turn = 0; ; ) {
-    const choices = soundChoices(table, masterNetwork(table));
+    const player = itemAt(players, table.toAct);
+    const choices = player.choices(table, random);
     const raises = choices.filter(({ action }) => action !== CALL);
     if (!table.added) {
-      const calls = 1 - (totalOf(raises) / totalOf(choices)) * (turn === 0 ? 1 - HUNCH : 1);
-      if (calls > 0) addPile(outcome, table, seat, table.loserOfCall(), uncalled * calls);
-      if (turn === 0) outcome.called = calls;
+      const [loser, raised] = [table.loserOfCall(), totalOf(raises) / totalOf(choices)];
+      if (turn === 0) [outcome.called, outcome.held] = [1 - raised, Number(loser !== seat)];
+      const calls = 1 - raised * (turn === 0 ? 1 - player.hunch : 1);
+      if (calls > 0) addPile(outcome, table, seat, loser, uncalled * calls);
       uncalled *= 1 - calls;
-      if (++turn >= turns || uncalled < NEGLIGIBLE) break;
+      if (++turn >= TURNS || uncalled < NEGLIGIBLE) break;
     }
     table.act(pick(raises, random));
   }

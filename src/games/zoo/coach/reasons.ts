@@ -1,61 +1,96 @@
-import { isOneOf, itemAt, lastOf } from '../../../core/lists.ts';
-import { masterNetwork } from '../bots/master.ts';
-import { chanceOf, JUMPS, truthCell } from '../bots/network/choices.ts';
-import { animalClaimed, CALL, countClaimed, DRAW } from '../bots/table/actions.ts';
-import type { Simulation } from '../bots/table/simulation.ts';
-import { bansIn, countOf, joined, KINDS, NO_CARDS } from '../bots/table/tally.ts';
-import { ANIMALS, FUNCTION_CARDS } from '../engine/cards.ts';
-import type { ZooFacts } from './facts.ts';
-import { after, type Plan } from './plans.ts';
-import { meanOver, type World } from './worlds.ts';
+import { isOneOf } from '../../../core/lists.ts';
+import { cardName } from '../describe.ts';
+import { FACES, FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
+import { zooCoachText } from '../text/en/coach.ts';
+import { zooText } from '../text/en/table.ts';
+import type { Call, Draw, Raise, ZooFacts } from './facts.ts';
 
+/** A lead in a chance is worth naming from here. That of a call rests on fewer guesses, and so needs more. */
+const [CLEAR_LEAD, CLEAR_CALLS] = [0.1, 0.2];
+/** A true claim that is called wins the pile, so from this chance a call is to be hoped for. */
+const SAFE = 0.7;
 const PLANTS = [...FUNCTION_CARDS, 'ban'] as const;
 
-const chanceIn = (worlds: readonly World[], isSo: (world: World) => boolean) =>
-  Math.min(
-    1,
-    meanOver(worlds, (world) => Number(isSo(world))),
-  );
-
-function claimFacts(
-  known: Simulation,
-  worlds: readonly World[],
-  plan: Plan,
-  called: number,
-  lastTrue: number,
-): ZooFacts {
-  const [count, animal] = [countClaimed(lastOf(plan)), animalClaimed(lastOf(plan))];
-  const card = plan.length > 1 ? itemAt(KINDS, itemAt(plan, 0)) : null;
-  const table = after(known, plan.slice(0, -1));
-  const step = JUMPS.indexOf(count - table.lowestCount(animal));
-  // The network reads a claim better than the guesses do, unless there is nothing to guess.
-  const isReadable = step >= 0 && count <= 3 * table.pileSize && table.turns.some((turn) => turn.from && !turn.card);
-  const claimTrue = isReadable
-    ? chanceOf(masterNetwork(table)[truthCell(animal, step)] ?? 0)
-    : chanceIn(worlds, (world) => countOf(world.table.played.reduce(joined, card ?? NO_CARDS), animal) >= count);
-  const facts = {
-    stake: table.pileSize,
-    claim: { count, animal: itemAt(ANIMALS, animal) },
-    claimTrue,
-    card: card?.name ?? null,
-    backed: countOf(table.ownCards, animal),
-    called,
-    lastTrue: known.last && !known.added ? lastTrue : null,
-  };
-  // A second ban, or a function card under a ban of the player's own, does not do what its face says.
-  const plant = isOneOf(PLANTS, facts.card) && bansIn(known.ownCards) % 2 === 0 ? facts.card : null;
-  if (claimTrue < 0.5 && plant === 'unify-count') return { reason: 'trap', ...facts };
-  if (claimTrue < 0.5) return { reason: 'bluff', ...facts };
-  if (plant) return { reason: 'plant', ...facts, card: plant };
-  return { reason: 'honest', ...facts };
+/** Every chance is an estimate, so it is told in tenths, and as certain only if no guess said otherwise. */
+export function roughly(chance: number): number {
+  return chance === 0 || chance === 1 ? chance : Math.max(0.05, Math.min(0.95, Math.round(10 * chance) / 10));
 }
 
-/** `called` is the chance that the next player calls the plan's claim. */
-export function factsOf(known: Simulation, worlds: readonly World[], plan: Plan, called: number): ZooFacts {
-  const stake = known.pileSize;
-  const lastTrue = chanceIn(worlds, (world) => world.lastIsTrue);
-  if (plan[0] === DRAW) return { reason: 'draw', stake: stake + 1, lastTrue: known.last && lastTrue };
-  if (plan[0] !== CALL) return claimFacts(known, worlds, plan, called, lastTrue);
-  if (known.lastIsImpossible) return { reason: 'impossible', stake };
-  return { reason: lastTrue < 0.5 ? 'doubt' : 'cornered', stake, lastTrue };
+/** Penalty cards, as finely as they are worth telling. */
+export const roughCards = (cards: number) => (cards < 3 ? Math.round(10 * cards) / 10 : Math.round(cards));
+
+const leads = (own: number, other: number, by = CLEAR_LEAD) => own - other >= by && roughly(own) > roughly(other);
+const isAsSafe = (own: ZooFacts, other: ZooFacts) => other.holds - own.holds < CLEAR_LEAD;
+const missingFrom = ({ claim, backed }: Raise) => Math.max(0, claim.count - backed);
+
+/** The other move, by what sets it apart from this one. */
+function nameBeside(own: ZooFacts, other: ZooFacts): string {
+  const text = zooCoachText().others;
+  if (other.kind !== 'claim') return text[other.kind];
+  const claim = zooText().animals(other.claim);
+  if (own.kind !== 'claim' || zooText().animals(own.claim) !== claim) return text.claim(claim);
+  return other.card ? text.card(cardName(other.card)) : text.noCard;
+}
+
+function whyCall(own: Call, other: ZooFacts, name: string): string | null {
+  const text = zooCoachText().reasons;
+  if (own.isImpossible) return text.impossible(own.stake);
+  if (leads(own.holds, other.holds)) return text.doubt(roughly(own.holds), name, roughly(other.holds));
+  return isAsSafe(own, other) && own.stake < other.stake ? text.smallerPile(own.stake, name) : null;
+}
+
+function whyNotCall(own: Draw | Raise, other: Call): string | null {
+  const [text, call] = [zooCoachText().reasons, roughly(other.holds)];
+  if (leads(own.holds, other.holds))
+    return (own.kind === 'draw' ? text.drawOverCall : text.claimOverCall)(roughly(own.holds), call);
+  return leads(1 - own.called, other.holds, CLEAR_CALLS) ? text.passes(roughly(1 - own.called), call) : null;
+}
+
+function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string {
+  const [text, odds] = [zooCoachText().reasons, [roughly(own.holds), roughly(other.holds)] as const];
+  if (own.kind === 'draw') return text.saferDraw(...odds, name);
+  if (missingFrom(own) === 0 && (other.kind === 'draw' || missingFrom(other) > 0)) return text.covered(...odds, name);
+  return other.kind === 'claim' && missingFrom(own) < missingFrom(other)
+    ? text.nearer(missingFrom(own), missingFrom(other), name)
+    : text.safer(...odds, name);
+}
+
+/** A wild is worth more than an animal, and more of either than fewer. */
+const worthOf = (card: ZooCard | null) => (card ? FACES[card].count + (FACES[card].kind === 'wild' ? 3 : 0) : -1);
+
+/** What else there is to choose between two raises that are about as likely to be true. */
+function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
+  const text = zooCoachText().reasons;
+  const [card, otherCard] = [own, other].map((raise) => (raise.kind === 'claim' ? raise.card : null));
+  if (own.kind === 'claim' && other.kind === 'claim' && own.claim.count > other.claim.count) return text.higher(name);
+  if (otherCard && worthOf(otherCard) > worthOf(card ?? null)) return text.keeps(cardName(otherCard), name);
+  if (own.kind !== 'claim') return own.stake > other.stake ? text.freeCard(name) : null;
+  if (other.kind === 'draw') return card && own.adds > 0 ? text.chosen(own.backed) : null;
+  return own.backed > other.backed ? text.builds(own.backed, other.backed, name) : null;
+}
+
+function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
+  const text = zooCoachText().reasons;
+  const calls = [roughly(own.called), roughly(other.called)] as const;
+  const isBait = own.holds >= SAFE && leads(own.called, other.called, CLEAR_CALLS);
+  if (leads(own.holds, other.holds)) return whySafer(own, other, name);
+  if (isBait) return text.bait(...calls, name);
+  if (other.holds < SAFE && leads(other.called, own.called, CLEAR_CALLS)) return text.calledLess(...calls, name);
+  const isOwnPlant = own.kind === 'claim' && own.isPlant && (other.kind === 'draw' || other.card !== own.card);
+  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card];
+  if (leads(own.holds, other.holds, CLEAR_LEAD / 2)) return whySafer(own, other, name);
+  return isAsSafe(own, other) ? whyAsSafe(own, other, name) : null;
+}
+
+/** What makes one move better than another. Where no figure on the table does, it says how much or how little it is. */
+export function reasonFor(own: ZooFacts, other: ZooFacts): string {
+  const [text, name] = [zooCoachText().reasons, nameBeside(own, other)];
+  const found =
+    own.kind === 'call'
+      ? whyCall(own, other, name)
+      : other.kind === 'call'
+        ? whyNotCall(own, other)
+        : whyRaise(own, other, name);
+  const saved = roughCards(other.penalty - own.penalty);
+  return found ?? (saved > 0.1 ? text.saves(saved, name) : text.close(name));
 }

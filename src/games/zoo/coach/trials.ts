@@ -1,9 +1,15 @@
+import type { KnownRivals } from '../../../core/coach.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
+import { seededRandom } from '../../../core/random.ts';
 import type { Random } from '../../../core/rules.ts';
+import { simulationOf } from '../bots/table/from-view.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
+import type { ZooView } from '../engine/types.ts';
+import { type GuessedPile, likelyPiles } from './piles.ts';
 import type { Plan } from './plans.ts';
 import { type Outcome, playOut } from './play-out.ts';
-import { guessWorlds, meanOver, type World } from './worlds.ts';
+import { type Player, playerFor } from './rivals.ts';
+import { guessWorlds, type World } from './worlds.ts';
 
 /** How many more penalty cards one plan is expected to bring than another, and the standard error of that. */
 export interface Gap {
@@ -17,56 +23,48 @@ const CARDS_TO_COME = 3;
 /** The penalty cards that this round is played for. A cost is a share of them. */
 export const stakeOf = (table: Simulation) => table.pileSize + CARDS_TO_COME;
 
+const meanOf = (values: readonly number[]) => sum(values) / values.length;
+
 /** Tries plans in one position. All are played on the same batches of worlds, so that only the plans differ. */
 export class Trials {
-  private readonly table: Simulation;
-  private readonly random: Random;
-  private readonly turns: number;
+  readonly table: Simulation;
+  readonly piles: readonly GuessedPile[];
+  private readonly players: readonly Player[];
+  private readonly seed: number;
   private readonly batches: World[][] = [];
   private readonly outcomes = new Map<string, Outcome[]>();
 
-  /** `turns` is how far each plan is followed. */
-  constructor(table: Simulation, random: Random, turns: number) {
-    this.table = table;
-    this.random = random;
-    this.turns = turns;
-  }
-
-  worlds(batch: number): readonly World[] {
-    while (this.batches.length <= batch) this.batches.push(guessWorlds(this.table, this.random));
-    return itemAt(this.batches, batch);
+  constructor(view: ZooView, rivals: KnownRivals, random: Random) {
+    this.table = simulationOf(view);
+    this.piles = likelyPiles(view, rivals, random);
+    this.players = view.scores.map((_, seat) => playerFor(view, seat === view.seat ? null : rivals[seat]));
+    this.seed = random() * 2 ** 32;
   }
 
   /** A plan's outcome on average, over the first `batches`. */
   mean(plan: Plan, batches: number): Outcome {
-    const meanOf = (field: keyof Outcome) => this.average(batches, (batch) => this.valuesIn(batch, plan, field));
-    return { penalty: meanOf('penalty'), winChance: Math.min(1, meanOf('winChance')), called: meanOf('called') };
+    const mean = (field: keyof Outcome) => meanOf(this.valuesOf(plan, field, batches));
+    const winChance = Math.min(1, mean('winChance'));
+    return { penalty: mean('penalty'), winChance, called: mean('called'), held: mean('held') };
   }
 
   /** How much worse `plan` is than `other`, over the first `batches`. */
   gap(plan: Plan, other: Plan, batches: number): Gap {
-    const gapsIn = (batch: number) => {
-      const others = this.valuesIn(batch, other, 'penalty');
-      return this.valuesIn(batch, plan, 'penalty').map((penalty, index) => penalty - itemAt(others, index));
-    };
-    const cards = this.average(batches, gapsIn);
-    const weightedSquaresIn = (batch: number) =>
-      gapsIn(batch).map((gap, index) => itemAt(this.worlds(batch), index).weight * (gap - cards) ** 2);
-    return { cards, error: Math.sqrt(this.average(batches, weightedSquaresIn) / batches) };
+    const others = this.valuesOf(other, 'penalty', batches);
+    const gaps = this.valuesOf(plan, 'penalty', batches).map((penalty, index) => penalty - itemAt(others, index));
+    const cards = meanOf(gaps);
+    return { cards, error: Math.sqrt(meanOf(gaps.map((gap) => (gap - cards) ** 2)) / gaps.length) };
   }
 
-  private average(batches: number, valuesIn: (batch: number) => readonly number[]): number {
-    const means = range(batches).map((batch) => {
-      const values = valuesIn(batch);
-      return meanOver(this.worlds(batch), (_, index) => itemAt(values, index));
-    });
-    return sum(means) / batches;
+  private valuesOf(plan: Plan, field: keyof Outcome, batches: number): number[] {
+    return range(batches).flatMap((batch) => this.outcomesIn(batch, plan).map((outcome) => outcome[field]));
   }
 
-  private valuesIn(batch: number, plan: Plan, field: keyof Outcome): number[] {
+  private outcomesIn(batch: number, plan: Plan): Outcome[] {
     const key = `${batch}:${plan.join()}`;
-    const outcomes = this.outcomes.get(key) ?? this.worlds(batch).map((world) => playOut(world, plan, this.turns));
+    this.batches[batch] ??= guessWorlds(this.table, this.piles, seededRandom(this.seed, batch));
+    const outcomes = this.outcomes.get(key) ?? this.batches[batch].map((world) => playOut(world, plan, this.players));
     this.outcomes.set(key, outcomes);
-    return outcomes.map((outcome) => outcome[field]);
+    return outcomes;
   }
 }

@@ -1,49 +1,60 @@
-import { catalogue, counted } from '../../../../text/catalogue.ts';
-
-/** Every chance in Zoo is an estimate, so none is given more finely than in tenths. */
-function often(chance: number): string {
-  const tenths = Math.round(10 * chance);
-  return tenths === 0 ? 'almost never' : tenths === 10 ? 'almost always' : `about ${counted(tenths, 'time')} in 10`;
-}
-
-/** "almost never true", but "true about 3 times in 10". */
-function howOften(chance: number, what: string): string {
-  return often(chance).startsWith('almost') ? `${often(chance)} ${what}` : `${what} ${often(chance)}`;
-}
+import { catalogue, counted, percent } from '../../../../text/catalogue.ts';
 
 export const zooCoachText = catalogue('zooCoachText', {
   call: 'call',
   draw: 'play the deck’s top card',
   claim: (claim: string) => `claim ${claim}`,
   playAndClaim: (card: string, claim: string) => `play ${card} and claim ${claim}`,
+  /** The move that a reason sets this one against. */
+  others: {
+    call: 'a call',
+    draw: 'the deck’s card',
+    claim: (claim: string) => `claiming ${claim}`,
+    card: (card: string) => `playing ${card}`,
+    noCard: 'adding no card',
+  },
   reasons: {
     impossible: (cards: number) => `${counted(cards, 'card')} cannot show that many`,
-    doubt: (chance: number) => `the claim looks like a bluff, ${howOften(chance, 'true')}`,
-    cornered: (chance: number) => `the claim is ${howOften(chance, 'true')}, but going higher is no safer`,
-    opensFromDeck: 'it keeps your hand for later, and gives nothing away',
-    keepsHand: 'it keeps your hand for later, and you see the card before you claim',
-    fromDeck: (chance: number) => `a call would lose ${often(chance)}, and a free card may back a raise`,
-    covered: 'your own cards in the pile, wilds included, already make that many',
-    backed: (count: number, chance: number) => `your own cards show ${count}, so it is ${howOften(chance, 'true')}`,
-    likely: (chance: number) => `going by the claims so far, it is ${howOften(chance, 'true')}`,
-    plant: (effect: string, chance: number) => `only you know that ${effect}; it is ${howOften(chance, 'true')}`,
+    doubt: (wins: number, other: string, holds: number) =>
+      `about ${percent(wins)} to win the call, against ${percent(holds)} for ${other}`,
+    smallerPile: (cards: number, other: string) =>
+      `it risks ${counted(cards, 'card')}, and ${other} risks one more at no better odds`,
+    claimOverCall: (holds: number, wins: number) =>
+      `about ${percent(holds)} to be true, while a call is ${percent(wins)} to win`,
+    drawOverCall: (holds: number, wins: number) =>
+      `about ${percent(holds)} for a true claim, while a call is ${percent(wins)} to win`,
+    passes: (passes: number, wins: number) =>
+      `about ${percent(passes)} to get past, while a call is ${percent(wins)} to win`,
+    covered: (holds: number, others: number, other: string) =>
+      `your own cards make it, so about ${percent(holds)} to be true, against ${percent(others)} for ${other}`,
+    nearer: (missing: number, others: number, other: string) =>
+      `it needs ${missing} from rivals’ cards, and ${other} needs ${others}`,
+    safer: (holds: number, others: number, other: string) =>
+      `about ${percent(holds)} to be true, against ${percent(others)} for ${other}`,
+    saferDraw: (holds: number, others: number, other: string) =>
+      `about ${percent(holds)} for a true claim, against ${percent(others)} for ${other}`,
+    bait: (called: number, others: number, other: string) =>
+      `likely true, and about ${percent(called)} to lure a call, against ${percent(others)} for ${other}`,
+    calledLess: (called: number, others: number, other: string) =>
+      `about ${percent(called)} to be called, against ${percent(others)} for ${other}`,
     plants: {
-      'unify-species': 'every animal counts',
-      'unify-count': 'each card counts as 1',
-      ban: 'a ban is in the pile',
+      'unify-species': 'only you will know that every animal counts',
+      'unify-count': 'only you will know that each card counts as 1',
+      ban: 'only you will know of this ban',
     },
-    trap: (passes: number) => `a trap, as only you know that each card counts as 1; it gets past ${often(passes)}`,
-    cheapBluff: (cards: number) => `a cheap bluff, which risks only ${counted(cards, 'card')} and hides what you hold`,
-    forcedBluff: (passes: number) => `a bluff, as a call would likely lose; it gets past ${often(passes)}`,
-    believableBluff: (passes: number) => `a bluff that sounds true, and gets past ${often(passes)}`,
-    boldBluff: (passes: number) => `a bluff, as nothing here is safe; it gets past ${often(passes)}`,
+    higher: (other: string) => `about as safe as ${other}, and harder to raise`,
+    keeps: (card: string, other: string) => `about as safe as ${other}, and it keeps ${card} in your hand`,
+    freeCard: (other: string) => `about as safe as ${other}, and it adds a card that only you see`,
+    chosen: (count: number) => `your own cards then make ${count}, and the deck’s card could be anything`,
+    builds: (count: number, others: number, other: string) =>
+      `your own cards make ${count} of them, against ${others} for ${other}`,
+    saves: (cards: number, other: string) => `on average it saves ${counted(cards, 'penalty card')} over ${other}`,
+    close: (other: string) => `it is a close choice, and ${other} is about as good`,
   },
-  faults: {
-    blind: 'you must then claim on a card that you did not choose',
-    letsPass: (chance: number) => `it lets off a claim that is ${howOften(chance, 'true')}`,
-    lastClaim: (chance: number) => `the claim that you called is ${howOften(chance, 'true')}`,
-    ownClaim: (chance: number, called: number) =>
-      `it is ${howOften(chance, 'true')}, and ${howOften(called, 'called')}`,
+  odds: {
+    call: (wins: number) => `about ${percent(wins)} to win the call`,
+    draw: (holds: number) => `about ${percent(holds)} for a true claim`,
+    claim: (holds: number) => `about ${percent(holds)} to be true`,
   },
   position: (claim: string, cards: number) =>
     `The claim to beat is ${claim}, with ${counted(cards, 'card')} in the pile.`,

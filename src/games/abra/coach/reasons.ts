@@ -1,0 +1,137 @@
+import type { Appraisal } from '../../../core/coach.ts';
+import { sum } from '../../../core/lists.ts';
+import { percent } from '../../../text/catalogue.ts';
+import { WINNING_SCORE } from '../engine/cards.ts';
+import { abraCoachText } from '../text/en/coach.ts';
+import { abraText } from '../text/en/table.ts';
+import { type AbraFacts, type Drawing, GAINS, type Gain, type Keeping, type Offer, type Prospect } from './facts.ts';
+
+/** A smaller lead in a chance is not worth naming. */
+const LEAST_LEAD = 0.04;
+
+const totalOf = (prospects: readonly Prospect[]) => sum(prospects.map(({ chance }) => chance));
+const meanWorth = (prospects: readonly Prospect[]) =>
+  sum(prospects.map(({ chance, worth }) => chance * worth)) / totalOf(prospects);
+
+export const chanceOf = ({ prospects }: Drawing | Keeping, gain: Gain, least = 1) =>
+  totalOf(prospects.filter(({ gains }) => gains[gain] >= least));
+
+export const riskOf = ({ prospects }: Drawing | Keeping) => totalOf(prospects.filter(({ gains }) => !gains.safe));
+
+/** Something that one move brings more often than another: `least` or more of a gain. */
+interface Edge {
+  readonly gain: Gain;
+  readonly least: number;
+  /** How much of the gap in the chance of winning it accounts for. */
+  readonly weight: number;
+}
+
+/** An edge counts by how much more often it comes, and by how much better those cards are than what they replace. */
+export function biggestEdge(own: Drawing | Keeping, other: Drawing | Keeping): Edge | undefined {
+  const edges = GAINS.flatMap((gain) => {
+    const amounts = new Set(own.prospects.map(({ gains }) => gains[gain]).filter((amount) => amount > 0));
+    return [...amounts].flatMap((least) => {
+      const lead = chanceOf(own, gain, least) - chanceOf(other, gain, least);
+      if (lead < LEAST_LEAD) return [];
+      const having = own.prospects.filter(({ gains }) => gains[gain] >= least);
+      const lacking = other.prospects.filter(({ gains }) => gains[gain] < least);
+      // Only `safe` gets the credit for not failing, unless the other move fails whenever it lacks this.
+      const survived = lacking.filter(({ gains, chance }) => gains.safe && chance > 0);
+      const replaced = gain === 'safe' || survived.length === 0 ? lacking : survived;
+      return [{ gain, least, weight: lead * (meanWorth(having) - meanWorth(replaced)) }];
+    });
+  });
+  return edges.filter(({ weight }) => weight > 0).sort((first, second) => second.weight - first.weight)[0];
+}
+
+function nameBeside(own: Drawing, other: Drawing): string {
+  const [text, pile] = [abraCoachText().others, abraText().piles[other.pile]];
+  return own.action === other.action ? pile : text[other.action](pile);
+}
+
+function whyDraw(own: Drawing, other: Drawing): string | null {
+  const [text, name] = [abraCoachText().draws, nameBeside(own, other)];
+  const edge = biggestEdge(own, other);
+  if (!edge) return own.action === 'draw' && other.action === 'potion' ? text.savesPotion : null;
+  const { gain, least } = edge;
+  const odds = [chanceOf(own, gain, least), chanceOf(other, gain, least), name] as const;
+  const isMost = chanceOf(own, gain, least + 1) + chanceOf(other, gain, least + 1) === 0;
+  switch (gain) {
+    case 'safe':
+      return riskOf(own) === 0 ? text.riskless(riskOf(other), name) : text.safer(riskOf(own), riskOf(other), name);
+    case 'catchUp':
+      return text.catchUp(own.rivalTotal, ...odds);
+    case 'diploma':
+      return (isMost ? text.diploma : text.diplomaOrMore)(least, ...odds);
+    case 'rabbits':
+      return least === 1 && !isMost
+        ? text.anyRabbits(...odds)
+        : (isMost ? text.rabbits : text.rabbitsOrMore)(least, ...odds);
+    case 'noCat':
+      return text.fewerCats(Math.max(0, 1 - odds[0]), 1 - odds[1], name);
+    default:
+      return text[gain](...odds);
+  }
+}
+
+function whyKeep(own: Keeping, other: Keeping): string | null {
+  const [text, left] = [abraCoachText().keeps, abraText().cards[own.left]];
+  if (own.card === own.left) return text.same;
+  const edge = biggestEdge(own, other);
+  if (edge?.gain === 'catchUp') return text.catchUp(own.rivalTotal, left);
+  if (edge?.gain === 'diploma') return text.diploma(edge.least, left);
+  if (edge?.gain === 'safe' || edge?.gain === 'win') return text[edge.gain](left);
+  if (own.leftFor === 'self') return text.thenDraw(left);
+  if (edge) return text[edge.gain](left);
+  return own.leftFor === 'rival' ? text.leaves(left) : null;
+}
+
+/** It would leave the player behind a rival who is sure to end the game. */
+const isTooLittle = ({ total, rivalTotal }: Offer) => rivalTotal >= WINNING_SCORE && total < rivalTotal;
+
+function whyTake(offer: Offer): string {
+  const text = abraCoachText().takes;
+  const { points, total, rivalTotal, risk, potionRisk } = offer;
+  if (offer.endsExam && total >= Math.max(WINNING_SCORE, rivalTotal))
+    return (total > rivalTotal ? text.wins : text.sharesWin)(total);
+  if (offer.stranded > 0) return text.strands(points);
+  if (offer.top === offer.diploma) return text.biggest(points);
+  if (potionRisk !== null && potionRisk > 0) return text.riskyWithPotion(points, potionRisk);
+  if (potionRisk === null && risk > 0) return text.risky(points, risk);
+  return total >= WINNING_SCORE ? text.reachesGoal(total) : text.banks(points);
+}
+
+function whyDecline(offer: Offer): string {
+  const [text, pile] = [abraCoachText().declines, abraText().piles[offer.safest]];
+  const { diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
+  if (isTooLittle(offer)) return text.behind(diploma, total, rivalTotal);
+  if (threat !== null) return text.threatened(diploma, total, threat);
+  if (potionRisk === 0 && risk > 0) return text.safePotion(diploma, points);
+  if (potionRisk !== null && potionRisk < risk) return text.withPotion(diploma, points, potionRisk);
+  if (top === diploma) return text.bonus(pile, risk);
+  return risk === 0 ? text.safePile(diploma, points, pile) : text.bigger(diploma, points, top, pile, risk);
+}
+
+/** What makes one move better than another. Where no figure on the table does, it gives the chances of winning. */
+export function reasonFor(better: Appraisal<AbraFacts>, worse: Appraisal<AbraFacts>): string {
+  const [text, own, other] = [abraCoachText(), better.facts, worse.facts];
+  if ('diploma' in own) return own.action === 'take' ? whyTake(own) : whyDecline(own);
+  const found =
+    'pile' in own && 'pile' in other
+      ? whyDraw(own, other)
+      : 'left' in own && 'left' in other
+        ? whyKeep(own, other)
+        : null;
+  if (found) return found;
+  const name = 'pile' in own && 'pile' in other ? nameBeside(own, other) : text.others.keep;
+  const isClose = better.winChance < worse.winChance || percent(better.winChance) === percent(worse.winChance);
+  return isClose ? text.close(name) : text.winsMore(better.winChance, worse.winChance, name);
+}
+
+export function oddsOf(facts: AbraFacts): string {
+  const text = abraCoachText().odds;
+  if ('pile' in facts) return text.draw(riskOf(facts), chanceOf(facts, 'diploma'));
+  if ('left' in facts) return text.keep(abraText().cards[facts.left]);
+  if (isTooLittle(facts) && facts.action === 'take') return text.behind(facts.total, facts.rivalTotal);
+  return text[facts.action](facts.points);
+}
