@@ -2,9 +2,9 @@ import type { KnownRival } from '../../src/core/coach.ts';
 import { type Habits, withHabit } from '../../src/core/journey.ts';
 import type { Bot, GameView } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
-import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import type { Claim } from '../../src/games/zoo/engine/claims.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
+import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import type { ZooState, ZooView } from '../../src/games/zoo/engine/types.ts';
 import { zooHabits } from '../../src/games/zoo/journey/habits.ts';
 

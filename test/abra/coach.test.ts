@@ -11,9 +11,10 @@ import { stateAfter, twinViews, viewOf } from './bots-positions.ts';
 
 const rules = rulesOf(abraEngine);
 const draws = (piles) => piles.split(' ').map((pile) => `draw ${pile}`);
-function judge(state, move) {
-  const judgement = abraCoach.judge(viewOf(state), [move]);
-  return { ...judgement, mistake: ['mistake', 'blunder'].includes(gradeOf(judgement.cost)) };
+function judge(state, move, rivals) {
+  const { made, best, cost } = abraCoach.judge(viewOf(state), [move], undefined, rivals);
+  const words = { odds: abraAdvisor.oddsOf(made), reason: abraAdvisor.reasonFor(best, made) };
+  return { made, best, cost, ...words, mistake: ['mistake', 'blunder'].includes(gradeOf(cost)) };
 }
 
 describe('verdicts', () => {
@@ -24,25 +25,25 @@ describe('verdicts', () => {
   test('declining the 7 with two cats and the feather is a mistake', () => {
     expect(judge(offeredSeven(), 'decline')).toMatchObject({
       mistake: true,
-      made: { moves: ['decline'], facts: { reason: 'decline', diploma: 7, points: 12, nextRisk: 3 / 12 } },
-      best: { moves: ['take'], facts: { reason: 'take', diploma: 7, points: 12 } },
+      made: { moves: ['decline'], facts: { action: 'decline', diploma: 7, points: 12, risk: 3 / 12 } },
+      best: { moves: ['take'], facts: { action: 'take', diploma: 7, points: 12 } },
     });
     const { made, best, mistake } = judge(offeredSeven(), 'take');
     expect({ made, mistake }).toEqual({ made: best, mistake: false });
   });
 
   test('a take that wins the game is certain', () => {
-    expect(abraCoach.advise(viewOf(offeredSeven([10, 21])))).toEqual({
-      moves: ['take'],
-      winChance: 1,
-      facts: { reason: 'winsGame', diploma: 7, points: 12, total: 22 },
-    });
+    const { best, runnerUp } = abraCoach.advise(viewOf(offeredSeven([10, 21])));
+    expect(best).toMatchObject({ moves: ['take'], winChance: 1 });
+    expect(abraAdvisor.reasonFor(best, runnerUp)).toBe('it wins the game on 22');
   });
 
   test('a take that ends level with a rival is a shared win, and worth half', () => {
     const { made } = judge(offeredSeven([10, 22]), 'take');
     expect(made.winChance).toBe(0.5);
-    expect(abraAdvisor.reasonFor(made)).toBe('it ends the game in a shared win, on 22');
+    expect(abraAdvisor.reasonFor(made, judge(offeredSeven([10, 22]), 'decline').made)).toBe(
+      'it ends the game in a shared win, on 22',
+    );
   });
 
   test('a bad move costs no less for being made far behind', () => {
@@ -61,7 +62,7 @@ describe('verdicts', () => {
     expect(judge(state, 'take')).toMatchObject({
       mistake: true,
       made: { winChance: 0 },
-      best: { facts: { reason: 'notEnough', diploma: 5, total: 22, rivalTotal: 23 } },
+      reason: 'the 5 would leave you on 22, and a rival would finish ahead on 23 or more',
     });
   });
 
@@ -69,10 +70,9 @@ describe('verdicts', () => {
     const state = rules.apply(offeredSeven(), 'decline').state;
     expect(judge(state, 'draw red')).toMatchObject({
       mistake: true,
-      made: { facts: { reason: 'draw', pile: 'red', risk: 8 / 11, diplomaChance: 0, safest: false } },
-      best: {
-        facts: { reason: 'draw', pile: 'green', risk: 3 / 12, diplomaChance: 7 / 12, safest: true, likeliest: true },
-      },
+      odds: '73% to fail, and 0% to reach a new diploma',
+      best: { moves: ['draw green'] },
+      reason: expect.stringMatching(/^(25% to fail, against 73%|58% to reach the 8, against 0%) for red$/),
     });
   });
 
@@ -81,13 +81,13 @@ describe('verdicts', () => {
   const withPotion = (...moves) => stateAfter(potionTops, [...draws('red blue yellow blue yellow'), ...moves]);
 
   test('a potion fails only if both cards do', () => {
-    expect(judge(withPotion(), 'potion green').made.facts.risk).toBeCloseTo((3 / 12) * (2 / 11), 12);
+    expect(judge(withPotion(), 'potion green').odds).toMatch(/^5% to fail/);
   });
 
   test('keeping the third cat is a mistake', () => {
     expect(judge(withPotion('potion green'), 'keep first')).toMatchObject({
       mistake: true,
-      made: { facts: { reason: 'keep', card: 'cat1', fate: 'fail', left: 'rabbit1' } },
+      reason: 'you would fail with a black cat',
       best: { moves: ['keep second'] },
     });
   });
@@ -95,7 +95,7 @@ describe('verdicts', () => {
   test('drawing the cat that the potion showed is a mistake', () => {
     expect(judge(withPotion('potion green', 'keep second'), 'draw green')).toMatchObject({
       mistake: true,
-      made: { facts: { reason: 'knownTop', pile: 'green', card: 'cat1', fate: 'fail' } },
+      odds: '100% to fail, and 0% to reach a new diploma',
     });
   });
 
@@ -104,10 +104,33 @@ describe('verdicts', () => {
   });
 });
 
+describe('a habit that has been named', () => {
+  const after = (seed, moves) =>
+    moves.reduce((state, move) => rules.apply(state, move).state, rules.start({ players: 2, seed }).state);
+
+  test.each([
+    [
+      'leading the copycat to a pile of cats',
+      'hamster',
+      after(5, [...draws('green green red red red'), 'decline', 'draw red', 'decline']),
+      'draw blue',
+    ],
+    [
+      'a potion on a pile that the rival who shuns green needs',
+      'dragon',
+      after(11, draws('blue blue yellow blue')),
+      'potion blue',
+    ],
+  ])('makes %s a good move', (_, habit, state, move) => {
+    const gradeAgainst = (rival) => gradeOf(judge(state, move, [null, rival]).cost);
+    expect([gradeAgainst({ level: 'easy' }), gradeAgainst({ level: 'easy', habit })]).toEqual(['mistake', 'good']);
+  });
+});
+
 test.each([2, 3, 5])("the hint is master's move, and no hidden card changes a verdict, at a table of %i", (players) => {
   for (const [view, twin] of twinViews(players, 6)) {
     const move = rules.legalMoves(view).at(-1);
-    expect(abraCoach.advise(view).moves).toEqual([master(view)]);
+    expect(abraCoach.advise(view).best.moves).toEqual([master(view)]);
     expect(abraCoach.judge(twin, [move])).toEqual(abraCoach.judge(view, [move]));
     expect(abraCoach.winChances(twin)).toEqual(abraCoach.winChances(view));
   }

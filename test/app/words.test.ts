@@ -2,7 +2,6 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { openMatch } from '../../src/core/match.ts';
 import * as abraWords from '../../src/games/abra/describe.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
-import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import * as zooWords from '../../src/games/zoo/describe.ts';
 import { LANGUAGES } from '../../src/text/catalogue.ts';
 import { loadLanguage } from '../../src/text/load-language.ts';
@@ -68,10 +67,4 @@ describe('the results tell', () => {
 
 test('nightfall names the diplomas that it brings', () => {
   expect(abraWords.describeEvent({ type: 'skyTurned', time: 'night' }, [])).toContain('3, 5, 7, 9, 11');
-});
-
-test('a mistaken call is not excused by a risk that nobody weighed', () => {
-  const call = { moves: ['call'], facts: { reason: 'cornered', lastTrue: 0.9, stake: 3 } };
-  expect(zooAdvisor.reasonFor(call)).toContain('going higher is no safer');
-  expect(zooAdvisor.faultOf(call)).toBe('the claim that you called is true about 9 times in 10');
 });

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { attempt } from '../../src/app/puzzles/attempt.ts';
+import { attempt, runnerUpTo } from '../../src/app/puzzles/attempt.ts';
 import { minedPuzzles } from '../../src/app/puzzles/puzzle-list.ts';
 import { run } from '../../src/app/worker/jobs.ts';
 import { PAGES } from '../../src/games/pages.ts';
@@ -25,13 +25,14 @@ describe.each(GAMES)('the puzzles of %s', (game) => {
 
   test('have answers that a review calls good, with a reason in each language', async () => {
     const advisor = await PAGES[game].advisor();
-    for (const { record, answer } of await minedPuzzles(game)) {
+    for (const puzzle of await minedPuzzles(game)) {
+      const [{ record, answer }, runnerUp] = [puzzle, await runnerUpTo(puzzle, run)];
       // Without its mined answer, a puzzle takes whatever the coach approves of.
       const { made, isRight } = await attempt({ record, answer: [] }, answer, run);
       expect([record.seed, isRight]).toEqual([record.seed, true]);
       for (const language of LANGUAGES) {
         await loadLanguage(language);
-        expect(advisor.nameTurn(made) + advisor.reasonFor(made)).not.toMatch(/undefined|null|NaN/);
+        expect(advisor.nameTurn(made) + advisor.reasonFor(made, runnerUp)).not.toMatch(/undefined|null|NaN/);
       }
     }
   }, 60_000);

@@ -59,7 +59,7 @@ describe('a review of Abra', () => {
     const [failed, survived] = [await withTop('cat1'), await withTop('rabbit1')];
     expect(verdicts(failed)).toEqual(verdicts(survived));
     expect([failed, survived].map(({ choices }) => choices.at(-1).fortune)).toEqual(['unlucky', null]);
-    expect(abraAdvisor.faultOf(failed.choices.at(-1).made)).toMatch(/^25% risk/);
+    expect(abraAdvisor.oddsOf(failed.choices.at(-1).made)).toMatch(/^25% to fail/);
   });
 });
 
@@ -76,8 +76,8 @@ describe('a review of Zoo', () => {
 
   test('calls a call lucky or unlucky only when it went against the odds', () => {
     const fortunes = (facts) => [1, 0].map((loser) => zooAdvisor.fortuneOf(facts, 0, [[{ type: 'judged', loser }]]));
-    expect(fortunes({ reason: 'doubt', lastTrue: 0.2 })).toEqual([null, 'unlucky']);
-    expect(fortunes({ reason: 'cornered', lastTrue: 0.8 })).toEqual(['lucky', null]);
+    expect(fortunes({ kind: 'call', holds: 0.8 })).toEqual([null, 'unlucky']);
+    expect(fortunes({ kind: 'call', holds: 0.2 })).toEqual(['lucky', null]);
   });
 
   test('tells a player who pressed at random, and lost 33 to 0, that they played badly', async () => {

@@ -3,7 +3,6 @@ import { gradeOf } from '../../src/core/accuracy.ts';
 import { range, sum, withoutOne } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
-import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
@@ -26,17 +25,17 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
     const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`);
     const { made, best, cost } = zooCoach.judge(view, ['call'], seededRandom(seed));
     expect(gradeOf(cost)).toBe('blunder');
-    expect(made.facts).toMatchObject({ reason: 'cornered', stake: 6 });
-    expect(made.facts.lastTrue).toBeGreaterThan(0.7);
+    expect(made.facts).toMatchObject({ kind: 'call', stake: 6 });
+    expect(made.facts.holds).toBeLessThan(0.3);
     expect(best.moves).not.toEqual(['call']);
   });
 
   test('raising a claim that no pile could meet is a mistake, and calling it is not', () => {
     const view = dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 20 fox`);
     const raise = zooCoach.judge(view, ['play wild2', 'claim 20 lion'], seededRandom(seed));
-    expect(raise).toMatchObject({ made: { facts: { reason: 'bluff', card: 'wild2', stake: 7 } } });
+    expect(raise).toMatchObject({ made: { facts: { holds: 0, card: 'wild2', stake: 7 } } });
     expect(gradeOf(raise.cost)).toBe('blunder');
-    expect(raise.best).toMatchObject({ moves: ['call'], facts: { reason: 'impossible', stake: 6 } });
+    expect(raise.best).toMatchObject({ moves: ['call'], facts: { isImpossible: true, stake: 6 } });
     const call = zooCoach.judge(view, ['call'], seededRandom(seed));
     expect(call).toEqual({ cost: 0, matters: true, made: call.made, best: call.made });
   });
@@ -47,16 +46,10 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
   });
 
   test('a far-fetched claim is doubted', () => {
-    const { moves, facts } = zooCoach.advise(dealt(`${THREE_LIONS_DOWN}, claim 14 mouse`), seededRandom(seed));
-    expect([moves, facts.reason]).toEqual([['call'], 'doubt']);
-    expect(facts.lastTrue).toBeLessThan(0.35);
+    const { moves, facts } = zooCoach.advise(dealt(`${THREE_LIONS_DOWN}, claim 14 mouse`), seededRandom(seed)).best;
+    expect(moves).toEqual(['call']);
+    expect(facts.holds).toBeGreaterThan(0.65);
   });
-});
-
-test('a false claim on "All 1" is told as a trap', () => {
-  const view = { ...dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 lion`), hand: ['unify-count'] };
-  const { made } = zooCoach.judge(view, ['play unify-count', 'claim 8 lion'], seededRandom(1));
-  expect(made.facts.reason).toBe('trap');
 });
 
 test('a bad call costs as much when the game is all but lost', () => {
@@ -66,53 +59,81 @@ test('a bad call costs as much when the game is all but lost', () => {
   expect(gradeOf(cost)).toBe('blunder');
 });
 
-test('a hint says why a bluff is worth making', () => {
-  const bluff = { reason: 'bluff', stake: 5, claimTrue: 0.2, called: 0.3 };
-  const reason = (facts) => zooAdvisor.reasonFor({ facts: { ...bluff, ...facts } });
-  expect(reason({ lastTrue: 0.8 })).toBe('a bluff, as a call would likely lose; it gets past about 7 times in 10');
-  expect(reason({ lastTrue: null })).toBe('a bluff that sounds true, and gets past about 7 times in 10');
-  expect(reason({ stake: 1 })).toBe('a cheap bluff, which risks only 1 card and hides what you hold');
-});
+describe('who is claiming', () => {
+  const against = (level, habit) => [null, { level, habit }];
+  const judged = (view, moves, rivals) => zooCoach.judge(view, moves, seededRandom(1), rivals);
+  const lastTrue = (view, rivals) => 1 - judged(view, ['call'], rivals).made.facts.holds;
 
-test('the words for a call or a draw fit the odds that they give', () => {
-  const turn = (reason, lastTrue) => ({ facts: { reason, lastTrue, stake: 4 } });
-  expect(zooAdvisor.reasonFor(turn('doubt', 0.3))).toBe('the claim looks like a bluff, true about 3 times in 10');
-  expect(zooAdvisor.reasonFor(turn('doubt', 0.48))).toMatch(/^the claim is true about 5 times in 10/);
-  expect(zooAdvisor.faultOf(turn('draw', 0.2))).toBe('it lets off a claim that is true about 2 times in 10');
-  expect(zooAdvisor.faultOf(turn('draw', 0.9))).toContain('a card that you did not choose');
+  test('a level that names its card is believed, and a habit that belies it is not', () => {
+    const view = dealt('play lion3, claim 1 lion, play fox1, claim 2 fox, claim 2 lion, play fox2, claim 3 fox');
+    expect(lastTrue(view, against('easy'))).toBeGreaterThan(0.8);
+    const elephants = dealt(
+      'play lion3, claim 1 lion, play fox1, claim 1 elephant, claim 2 lion, play fox2, claim 2 elephant',
+    );
+    expect(lastTrue(elephants, against('easy')) - lastTrue(elephants, against('easy', 'chick'))).toBeGreaterThan(0.3);
+  });
+
+  test('a person is read by what their cards have shown', () => {
+    const afterRoundsOf = (card) => {
+      const bids = [0, 1, 0, 1, 0, 1].map((seat, at) => ({ seat, from: 'hand', count: at + 1, animal: 'rabbit' }));
+      const pile = bids.map(({ seat }, at) => ({ seat, from: 'hand', card: seat ? card(at) : 'mouse2' }));
+      const round = { bids, pile, caller: 0, count: 0, loser: 0 };
+      const view = dealt('play lion3, claim 1 lion, play fox1, claim 2 fox, claim 2 lion, play fox2, claim 3 fox');
+      return lastTrue({ ...view, history: [round, { ...round, bids: bids.slice(0, 1), pile: pile.slice(0, 1) }] });
+    };
+    const [honest, lying] = ['rabbit', 'elephant'].map((animal) => afterRoundsOf((at) => `${animal}${(at + 1) / 2}`));
+    expect(honest - lying).toBeGreaterThan(0.1);
+  });
+
+  test.each([
+    ['hard', 'tiger', 'claim 8 lion'],
+    ['hard', 'shark', 'claim 4 lion'],
+    ['medium', 'penguin', 'claim 7 lion'],
+  ])('a true claim that baits the %s %s is sure to be called, and is no mistake', (level, habit, bait) => {
+    const { made, cost } = judged(
+      dealt(`${THREE_LIONS_DOWN}, play rabbit1, claim 4 fox`),
+      [bait],
+      against(level, habit),
+    );
+    expect([made.facts.called, gradeOf(cost)]).toEqual([1, 'good']);
+  });
+
+  test('a bluff of five is never called by the rival who always raises it', () => {
+    const view = dealt('play mouse1, claim 1 mouse, play fox1, claim 1 fox');
+    const bluff = ['claim 5 elephant'];
+    const [known, unknown] = [judged(view, bluff, against('master', 'dragon')), judged(view, bluff, against('master'))];
+    expect([known.made.facts.called, gradeOf(known.cost)]).toEqual([0, 'good']);
+    expect(gradeOf(unknown.cost)).not.toBe('good');
+  });
 });
 
 test('a claim is certain when no card is hidden', () => {
   const view = dealt('play lion3, claim 1 lion, claim 2 fox');
   const factsOf = (...moves) => zooCoach.judge(view, moves, seededRandom(1)).made.facts;
-  expect(factsOf('call')).toEqual({ reason: 'doubt', stake: 1, lastTrue: 0 });
-  expect(factsOf('play wild2', 'claim 5 lion').claimTrue).toBeCloseTo(1);
-  expect(factsOf('play wild2', 'claim 6 lion').claimTrue).toBe(0);
+  expect(factsOf('call')).toMatchObject({ stake: 1, holds: 1 });
+  expect(factsOf('play wild2', 'claim 5 lion').holds).toBe(1);
+  expect(factsOf('play wild2', 'claim 6 lion').holds).toBe(0);
 });
 
-test.each([2, 4, 6])(
-  "advice at a table of %i is the master's, legal, no mistake and blind to hidden cards",
-  (players) => {
-    const states = positionsOf(zooBots.medium, players, 5).slice(0, -1);
-    for (const [index, state] of states.entries()) {
-      if (index % 31 !== 0) continue;
-      const view = viewOf(state);
-      const advice = zooCoach.advise(view, seededRandom(index));
-      expect(advice.moves[0]).toBe(zooBots.master(view, seededRandom(index)));
-      expect(advice.moves).toHaveLength(advice.moves[0].startsWith('play') ? 2 : 1);
-      expect(() => advice.moves.reduce((before, move) => rules.apply(before, move).state, state)).not.toThrow();
+test.each([2, 4, 6])('advice at a table of %i is legal, no mistake and blind to hidden cards', (players) => {
+  const states = positionsOf(zooBots.medium, players, 5).slice(0, -1);
+  for (const [index, state] of states.entries()) {
+    if (index % 31 !== 0) continue;
+    const view = viewOf(state);
+    const advice = zooCoach.advise(view, seededRandom(index)).best;
+    expect(advice.moves).toHaveLength(advice.moves[0].startsWith('play') ? 2 : 1);
+    expect(() => advice.moves.reduce((before, move) => rules.apply(before, move).state, state)).not.toThrow();
 
-      const verdict = zooCoach.judge(view, advice.moves, seededRandom(index));
-      expect(verdict.cost).toBe(0);
-      const other = viewOf(withHiddenCardsShuffled(state, seededRandom(index)));
-      expect(zooCoach.judge(other, advice.moves, seededRandom(index))).toEqual(verdict);
-    }
-  },
-);
+    const verdict = zooCoach.judge(view, advice.moves, seededRandom(index));
+    expect(verdict.cost).toBe(0);
+    const other = viewOf(withHiddenCardsShuffled(state, seededRandom(index)));
+    expect(zooCoach.judge(other, advice.moves, seededRandom(index))).toEqual(verdict);
+  }
+});
 
 test.each(Object.entries(ODD_HISTORIES))('there is legal advice after %s', (_, moves) => {
   const view = viewOf(afterMoves(moves));
-  const advice = zooCoach.advise(view, seededRandom(1));
+  const advice = zooCoach.advise(view, seededRandom(1)).best;
   expect(rules.legalMoves(view)).toContain(advice.moves[0]);
   expect(advice.winChance).toBeGreaterThanOrEqual(0);
   expect(advice.winChance).toBeLessThanOrEqual(1);

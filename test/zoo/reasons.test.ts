@@ -26,7 +26,8 @@ function resultOf(before, moves, rival = master) {
   const { count, animal } = state.bids.at(-1);
   const backed = finalTally(own, animal).count;
   const [called, hand] = [rival(viewOf(state), random) === 'call', state.hands[seat].map(cardName)];
-  return { holds: isWonBy(state), called, stake: state.pile.length, count, backed, own, hand };
+  const raises = rules.legalMoves(viewOf(state)).filter((move) => move.startsWith('claim')).length;
+  return { holds: isWonBy(state), called, raises, stake: state.pile.length, count, backed, own, hand };
 }
 
 /** Returns the chances that the reason gives, each with what came of it, or null if it gives no figure at all. */
@@ -44,10 +45,18 @@ function check({ state, best, runnerUp, bot }) {
   const safer = (mine, theirs) => compare(mine, theirs, [own.holds, other.holds]);
   const missing = ({ count, backed }) => Math.max(0, count - backed);
   const copiesOf = (card, { own = [] }) => own.filter((each) => each === card).length;
-  const planted = (card) => () => expect([best.moves[0], copiesOf(card, own), runnerUp.moves[0] === best.moves[0]]).toEqual([`play ${card}`, 1, false]);
+  const planted = (card) => () =>
+    expect([best.moves[0], copiesOf(card, own), runnerUp.moves[0] === best.moves[0]]).toEqual([
+      `play ${card}`,
+      1,
+      false,
+    ]);
   const copiesKept = ({ hand }) => hand.filter((name) => sentence.includes(`keeps ${name} in`)).length;
   checkSentence(sentence, [
-    [/cannot show that many/, (cards) => expect([cards, state.bids.at(-1).count > 3 * cards]).toEqual([own.stake, true])],
+    [
+      /cannot show that many/,
+      (cards) => expect([cards, state.bids.at(-1).count > 3 * cards]).toEqual([own.stake, true]),
+    ],
     [/^about \d+% (to win the call|to be true|for a true claim),/, safer],
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
     [/to get past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
@@ -70,7 +79,7 @@ function check({ state, best, runnerUp, bot }) {
     [/every animal counts/, planted('unify-species')],
     [/each card counts as 1/, planted('unify-count')],
     [/of this ban/, planted('ban')],
-    [/harder to raise/, () => expect(own.count).toBeGreaterThan(other.count)],
+    [/harder to raise/, () => expect(own.raises).toBeLessThan(other.raises)],
     [/in your hand/, () => expect(copiesKept(own)).toBe(copiesKept(other) + 1)],
     [/adds a card that only you see/, () => expect(own.stake).toBe(other.stake + 1)],
     [/could be anything/, (count) => expect([count, runnerUp.moves]).toEqual([own.backed, ['draw']])],
@@ -79,6 +88,7 @@ function check({ state, best, runnerUp, bot }) {
       (mine, theirs) => expect([mine, theirs, mine > theirs]).toEqual([own.backed, other.backed, true]),
     ],
   ]);
+  if (sentence.startsWith('seldom caught')) forecasts.push({ side: 'seldom', came: own.called && !own.holds });
   return forecasts;
 }
 
@@ -88,15 +98,21 @@ test('every puzzle has a reason that is true of its answer, and not of the runne
 }, 60_000);
 
 test('so have most hints, whose odds come true, and the rest say that they are only an estimate', async () => {
-  const cases = await hintCases('zoo', { matches: 30, each: 8, levels: ['easy', 'medium', 'easy', 'medium', 'hard'] });
+  const cases = await hintCases('zoo', {
+    matches: 25,
+    each: 8,
+    levels: ['easy', 'medium', 'easy', 'medium', 'easy', 'hard', 'medium'],
+  });
   const told = cases.map(check).filter((forecasts) => forecasts !== null);
-  expect(told.length).toBeGreaterThan(0.7 * cases.length);
+  expect(told.length).toBeGreaterThan(0.8 * cases.length);
   const [higher, lower] = ['higher', 'lower'].map((wanted) => {
     const forecasts = told.flat().filter(({ side }) => side === wanted);
-    const mean = (valueOf) => sum(forecasts.map(valueOf)) / forecasts.length;
+    const mean = (figureOf) => sum(forecasts.map(figureOf)) / forecasts.length;
     expect(forecasts.length).toBeGreaterThan(60);
     expect(Math.abs(mean(({ told }) => told) - mean(({ came }) => 100 * came))).toBeLessThan(10);
     return mean(({ came }) => 100 * came);
   });
+  const bold = told.flat().filter(({ side }) => side === 'seldom');
+  expect(bold.filter(({ came }) => came).length).toBeLessThan(0.2 * bold.length);
   expect(higher - lower).toBeGreaterThan(20);
 }, 180_000);

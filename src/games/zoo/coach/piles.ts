@@ -102,5 +102,7 @@ export function chanceOfHolding(table: Simulation, piles: readonly GuessedPile[]
   const action = lastOf(plan);
   if (action === CALL) return sidesOf(table, piles).lies.length / piles.length;
   const added = plan.length > 1 ? itemAt(KINDS, itemAt(plan, 0)) : NO_CARDS;
-  return piles.filter((pile) => bearsOut(pile, countClaimed(action), animalClaimed(action), added)).length / piles.length;
+  return (
+    piles.filter((pile) => bearsOut(pile, countClaimed(action), animalClaimed(action), added)).length / piles.length
+  );
 }

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.ts';
+import { lastOf, range } from '../../../core/lists.ts';
 import type { Random } from '../../../core/rules.ts';
 import { masterNetwork } from '../bots/master.ts';
 import { networked, soundChoices } from '../bots/players/networked.ts';
@@ -61,7 +61,8 @@ export function candidatePlans(table: Simulation, piles: readonly GuessedPile[])
   }
   if (table.last && !table.added) add([CALL]);
   raisesBySafety(table, piles).forEach((plan, rank) => {
-    if (rank === 0 || plans.length < FEWEST_PLANS) add(plan);
+    const isNewClaim = plans.every((other) => lastOf(other) !== lastOf(plan));
+    if (rank === 0 || (isNewClaim && plans.length < FEWEST_PLANS)) add(plan);
   });
   return plans;
 }

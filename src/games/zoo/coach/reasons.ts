@@ -1,6 +1,7 @@
 import { isOneOf } from '../../../core/lists.ts';
 import { cardName } from '../describe.ts';
 import { FACES, FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
+import { rankOf } from '../engine/claims.ts';
 import { zooCoachText } from '../text/en/coach.ts';
 import { zooText } from '../text/en/table.ts';
 import type { Call, Draw, Raise, ZooFacts } from './facts.ts';
@@ -9,6 +10,7 @@ import type { Call, Draw, Raise, ZooFacts } from './facts.ts';
 const [CLEAR_LEAD, CLEAR_CALLS] = [0.1, 0.2];
 /** A true claim that is called wins the pile, so from this chance a call is to be hoped for. */
 const SAFE = 0.7;
+const SELDOM = 0.1;
 const PLANTS = [...FUNCTION_CARDS, 'ban'] as const;
 
 /** Every chance is an estimate, so it is told in tenths, and as certain only if no guess said otherwise. */
@@ -58,15 +60,34 @@ function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string 
 /** A wild is worth more than an animal, and more of either than fewer. */
 const worthOf = (card: ZooCard | null) => (card ? FACES[card].count + (FACES[card].kind === 'wild' ? 3 : 0) : -1);
 
+const cardOf = (raise: Draw | Raise) => (raise.kind === 'claim' ? raise.card : null);
+
+/** The better card that the other raise would spend. */
+function cardSaved(own: Draw | Raise, other: Draw | Raise): string | null {
+  const spent = cardOf(other);
+  return spent && worthOf(spent) > worthOf(cardOf(own)) ? cardName(spent) : null;
+}
+
+const isHigher = (own: Draw | Raise, other: Draw | Raise) =>
+  own.kind === 'claim' && other.kind === 'claim' && rankOf(own.claim) > rankOf(other.claim);
+
 /** What else there is to choose between two raises that are about as likely to be true. */
 function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
-  const text = zooCoachText().reasons;
-  const [card, otherCard] = [own, other].map((raise) => (raise.kind === 'claim' ? raise.card : null));
-  if (own.kind === 'claim' && other.kind === 'claim' && own.claim.count > other.claim.count) return text.higher(name);
-  if (otherCard && worthOf(otherCard) > worthOf(card ?? null)) return text.keeps(cardName(otherCard), name);
-  if (own.kind !== 'claim') return own.stake > other.stake ? text.freeCard(name) : null;
-  if (other.kind === 'draw') return card && own.adds > 0 ? text.chosen(own.backed) : null;
+  const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
+  if (isHigher(own, other)) return text.higher(name);
+  if (saved) return text.keeps(saved, name);
+  if (own.kind === 'draw') return own.stake > other.stake ? text.freeCard(name) : null;
+  if (other.kind === 'draw') return own.adds > 0 ? text.chosen(own.backed) : null;
+  if (missingFrom(own) < missingFrom(other)) return text.nearer(missingFrom(own), missingFrom(other), name);
   return own.backed > other.backed ? text.builds(own.backed, other.backed, name) : null;
+}
+
+/** What a raise gains by being less likely to be true, if it is seldom both false and called. */
+function whyBolder(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
+  const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
+  if ((1 - own.holds) * own.called > SELDOM) return null;
+  if (isHigher(own, other)) return text.boldHigher(name);
+  return saved && text.boldKeeps(saved);
 }
 
 function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
@@ -79,7 +100,7 @@ function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string 
   const isOwnPlant = own.kind === 'claim' && own.isPlant && (other.kind === 'draw' || other.card !== own.card);
   if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card];
   if (leads(own.holds, other.holds, CLEAR_LEAD / 2)) return whySafer(own, other, name);
-  return isAsSafe(own, other) ? whyAsSafe(own, other, name) : null;
+  return isAsSafe(own, other) ? whyAsSafe(own, other, name) : whyBolder(own, other, name);
 }
 
 /** What makes one move better than another. Where no figure on the table does, it says how much or how little it is. */

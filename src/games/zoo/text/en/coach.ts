@@ -44,6 +44,8 @@ export const zooCoachText = catalogue('zooCoachText', {
     },
     higher: (other: string) => `about as safe as ${other}, and harder to raise`,
     keeps: (card: string, other: string) => `about as safe as ${other}, and it keeps ${card} in your hand`,
+    boldHigher: (other: string) => `seldom caught, and harder to raise than ${other}`,
+    boldKeeps: (card: string) => `seldom caught, and it keeps ${card} in your hand`,
     freeCard: (other: string) => `about as safe as ${other}, and it adds a card that only you see`,
     chosen: (count: number) => `your own cards then make ${count}, and the deck’s card could be anything`,
     builds: (count: number, others: number, other: string) =>

@@ -35,6 +35,8 @@ export const zooCoachText: Translation<typeof en.zooCoachText> = {
     },
     higher: (other) => `和${other}差不多安全，下一家更難往上喊`,
     keeps: (card, other) => `和${other}差不多安全，還能把「${card}」留在手上`,
+    boldHigher: (other) => `很少被抓到，而且比${other}更難往上喊`,
+    boldKeeps: (card) => `很少被抓到，還能把「${card}」留在手上`,
     freeCard: (other) => `和${other}差不多安全，還多一張只有你看過的牌`,
     chosen: (count) => `你自己的牌就有 ${count} 隻，牌庫頂的牌則說不準`,
     builds: (count, others, other) => `你自己的牌就有 ${count} 隻，${other}只有 ${others} 隻`,
