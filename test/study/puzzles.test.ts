@@ -85,7 +85,7 @@ describe('progress', () => {
 
     const laptop = await visit();
     laptop.addPuzzleProgress('zoo', { solved: ['b', first.id] });
-    expect([laptop.importAll(backup), laptop.importAll(backup)]).toEqual([1, 0]);
+    expect([laptop.importAll(backup).added, laptop.importAll(backup).added]).toEqual([1, 0]);
     expect([laptop.solvedCount('zoo'), laptop.ownMistakes('zoo')]).toEqual([3, [second]]);
   });
 

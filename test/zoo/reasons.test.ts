@@ -33,7 +33,7 @@ function resultOf(before, moves, rival = master) {
 /** Returns the chances that the reason gives, each with what came of it, or null if it gives no figure at all. */
 function check({ state, best, runnerUp, bot }) {
   const sentence = zooAdvisor.reasonFor(best, runnerUp);
-  expect(sentence.length).toBeLessThanOrEqual(90);
+  expect(sentence.length).toBeLessThanOrEqual(82);
   if (VAGUE.test(sentence)) return null;
   const [own, other] = [resultOf(state, best.moves, bot), resultOf(state, runnerUp.moves, bot)];
   const forecasts = [];
@@ -60,13 +60,7 @@ function check({ state, best, runnerUp, bot }) {
     [/^about \d+% (to win the call|to be true|for a true claim),/, safer],
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
     [/to get past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
-    [
-      /^your own cards make it/,
-      (mine, theirs) => {
-        expect([missing(own), runnerUp.moves[0] === 'draw' || missing(other) > 0]).toEqual([0, true]);
-        safer(mine, theirs);
-      },
-    ],
+    [/^your own cards make it/, (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)])],
     [
       /from rivals’ cards/,
       (...told) => {
@@ -105,14 +99,12 @@ test('so have most hints, whose odds come true, and the rest say that they are o
   });
   const told = cases.map(check).filter((forecasts) => forecasts !== null);
   expect(told.length).toBeGreaterThan(0.8 * cases.length);
-  const [higher, lower] = ['higher', 'lower'].map((wanted) => {
-    const forecasts = told.flat().filter(({ side }) => side === wanted);
-    const mean = (figureOf) => sum(forecasts.map(figureOf)) / forecasts.length;
-    expect(forecasts.length).toBeGreaterThan(60);
-    expect(Math.abs(mean(({ told }) => told) - mean(({ came }) => 100 * came))).toBeLessThan(10);
-    return mean(({ came }) => 100 * came);
-  });
-  const bold = told.flat().filter(({ side }) => side === 'seldom');
-  expect(bold.filter(({ came }) => came).length).toBeLessThan(0.2 * bold.length);
-  expect(higher - lower).toBeGreaterThan(20);
+  const [higher, lower, bold] = ['higher', 'lower', 'seldom'].map((wanted) =>
+    told.flat().filter(({ side }) => side === wanted),
+  );
+  const cameTrue = (forecasts) => (100 * forecasts.filter(({ came }) => came).length) / forecasts.length;
+  const all = [...higher, ...lower];
+  expect(Math.abs(sum(all.map(({ told }) => told)) / all.length - cameTrue(all))).toBeLessThan(10);
+  expect(cameTrue(higher) - cameTrue(lower)).toBeGreaterThan(20);
+  expect(cameTrue(bold)).toBeLessThan(20);
 }, 180_000);

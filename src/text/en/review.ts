@@ -20,7 +20,7 @@ export const reviewText = catalogue('reviewText', {
   hinted: 'With hints',
   noChoices: 'There was no real choice to judge.',
   standIn: (name: string | null) => (name === null ? 'Your bot' : `${name}’s bot`),
-  leftOut: (moves: number, of: number) => `Not judged: the ${moves} of ${counted(of, 'move')} that a bot made.`,
+  leftOut: (moves: number, of: number) => `A bot made ${moves} of ${counted(of, 'move')}, and its play is not judged.`,
   grades: { good: 'Good', slip: 'A slip', mistake: 'A mistake', blunder: 'A blunder' },
   tally: {
     good: (count: number) => `${count} good`,

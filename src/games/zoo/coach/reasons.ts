@@ -48,13 +48,18 @@ function whyNotCall(own: Draw | Raise, other: Call): string | null {
   return leads(1 - own.called, other.holds, CLEAR_CALLS) ? text.passes(roughly(1 - own.called), call) : null;
 }
 
+/** How much nearer the player's own cards come to making one claim than the other. */
+function whyNearer(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
+  if (own.kind === 'draw' || other.kind === 'draw') return null;
+  const [text, missing, others] = [zooCoachText().reasons, missingFrom(own), missingFrom(other)];
+  if (missing >= others) return null;
+  return missing === 0 ? text.covered(others, name) : text.nearer(missing, others, name);
+}
+
 function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string {
-  const [text, odds] = [zooCoachText().reasons, [roughly(own.holds), roughly(other.holds)] as const];
-  if (own.kind === 'draw') return text.saferDraw(...odds, name);
-  if (missingFrom(own) === 0 && (other.kind === 'draw' || missingFrom(other) > 0)) return text.covered(...odds, name);
-  return other.kind === 'claim' && missingFrom(own) < missingFrom(other)
-    ? text.nearer(missingFrom(own), missingFrom(other), name)
-    : text.safer(...odds, name);
+  const { safer, saferDraw } = zooCoachText().reasons;
+  const odds = [roughly(own.holds), roughly(other.holds), name] as const;
+  return whyNearer(own, other, name) ?? (own.kind === 'draw' ? saferDraw : safer)(...odds);
 }
 
 /** A wild is worth more than an animal, and more of either than fewer. */
@@ -78,8 +83,8 @@ function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string
   if (saved) return text.keeps(saved, name);
   if (own.kind === 'draw') return own.stake > other.stake ? text.freeCard(name) : null;
   if (other.kind === 'draw') return own.adds > 0 ? text.chosen(own.backed) : null;
-  if (missingFrom(own) < missingFrom(other)) return text.nearer(missingFrom(own), missingFrom(other), name);
-  return own.backed > other.backed ? text.builds(own.backed, other.backed, name) : null;
+  const builds = own.backed > other.backed ? text.builds(own.backed, other.backed, name) : null;
+  return whyNearer(own, other, name) ?? builds;
 }
 
 /** What a raise gains by being less likely to be true, if it is seldom both false and called. */

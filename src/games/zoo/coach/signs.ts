@@ -23,14 +23,15 @@ const NAMED_CARD = 3;
 const [CARD_KINDS, STRETCHES] = [9, NEEDS.length + 1];
 /** What the card is to the claimed animal, when it opens the round, comes from the hand or comes from the deck. */
 const CARD = 0;
-/** How far the claim goes beyond its player's own cards, when it is the lowest, a jump or without a card. */
+/** How far the claim goes beyond its player's own cards, when it is a jump, or else by where its card came from. */
 const CLAIM = CARD + 3 * CARD_KINDS;
 /** The same for the claim that the player chose not to call. */
-const PASSED = CLAIM + 3 * STRETCHES;
+const PASSED = CLAIM + 4 * STRETCHES;
 /** The player's own cards come nearest to proving this animal, which is a new one or the last claim's. */
 const FAVOURITE = PASSED + STRETCHES;
 export const SIGN_COUNT = FAVOURITE + 2;
 
+const SOURCES = ['hand', 'deck', null];
 const ALL_ANIMALS = range(SPECIES);
 
 function kindOf(card: Card, animal: number): number {
@@ -78,7 +79,7 @@ export function forEachSign(
       own = joined(own, card);
       note(CARD + CARD_KINDS * (from === 'deck' ? 2 : index > 0 ? 1 : 0) + kindOf(card, animal));
     }
-    note(CLAIM + STRETCHES * (jump > 0 ? 1 : from ? 0 : 2) + stretchOf(turns, index, seat, own));
+    note(CLAIM + STRETCHES * (jump > 0 ? 3 : SOURCES.indexOf(from)) + stretchOf(turns, index, seat, own));
     if (isFavourite(own, animal)) note(FAVOURITE + Number(animal === turns[index - 1]?.animal));
   }
 }

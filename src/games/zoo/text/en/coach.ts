@@ -25,8 +25,7 @@ export const zooCoachText = catalogue('zooCoachText', {
       `about ${percent(holds)} for a true claim, while a call is ${percent(wins)} to win`,
     passes: (passes: number, wins: number) =>
       `about ${percent(passes)} to get past, while a call is ${percent(wins)} to win`,
-    covered: (holds: number, others: number, other: string) =>
-      `your own cards make it, so about ${percent(holds)} to be true, against ${percent(others)} for ${other}`,
+    covered: (others: number, other: string) => `your own cards make it, and ${other} leaves you ${others} short`,
     nearer: (missing: number, others: number, other: string) =>
       `it needs ${missing} from rivals’ cards, and ${other} needs ${others}`,
     safer: (holds: number, others: number, other: string) =>

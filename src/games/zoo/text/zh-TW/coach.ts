@@ -20,8 +20,7 @@ export const zooCoachText: Translation<typeof en.zooCoachText> = {
     claimOverCall: (holds, wins) => `大約 ${percent(holds)} 是真的，喊抓只有 ${percent(wins)} 會贏`,
     drawOverCall: (holds, wins) => `接著喊的大約 ${percent(holds)} 是真的，喊抓只有 ${percent(wins)} 會贏`,
     passes: (passes, wins) => `大約 ${percent(passes)} 能過關，喊抓只有 ${percent(wins)} 會贏`,
-    covered: (holds, others, other) =>
-      `你自己的牌就夠了，大約 ${percent(holds)} 是真的，${other}只有 ${percent(others)}`,
+    covered: (others, other) => `你自己的牌就夠了，${other}則還差 ${others} 隻`,
     nearer: (missing, others, other) => `只要靠對手的牌湊 ${missing} 隻，${other}要湊 ${others} 隻`,
     safer: (holds, others, other) => `大約 ${percent(holds)} 是真的，${other}只有 ${percent(others)}`,
     saferDraw: (holds, others, other) => `接著喊的大約 ${percent(holds)} 是真的，${other}只有 ${percent(others)}`,
