@@ -22,8 +22,9 @@ const FORMAT = 1;
 export type Entries = readonly (readonly [key: string, text: string])[];
 
 export interface ImportReport {
-  /** How many entries were new, and are stored now. */
+  /** How many entries were new, and are stored now, and how many of those are matches. */
   readonly added: number;
+  readonly addedMatches: number;
   /** How many deals had been finished on both sides. The first try counts. */
   readonly playedTwice: number;
   /** How many of the replays that were here made way. */
@@ -66,18 +67,19 @@ export function importEntries(entries: Entries): ImportReport {
   const rules = [savesMerge(), settingsMerge, journeyMerge, resultMerge, dailyMerge, trophiesMerge, puzzlesMerge];
   const notKept: ImportReport['notKept'] = { replays: [], matches: [], progress: [] };
   const playedTwice = entries.filter(([key, text]) => isSecondTry(key, text)).length;
-  let added = 0;
+  const added: string[] = [];
   const dropped = storage.writeMany((write) => {
     for (const { key, text, kind } of inOrderOfWorth(entries)) {
       const rule = rules.find(({ prefix }) => key.startsWith(prefix)) ?? ownFirst;
       const merged = rule.merge(key, text);
-      if (merged === 'unreadable') added += Number(copyAside(key, text, rule.format) === 'kept');
-      else if (merged && write(merged.key, merged.text)) added++;
-      else if (merged) notKept[kind].push(key);
+      if (merged === null) continue;
+      if (merged !== 'unreadable') (write(merged.key, merged.text) ? added : notKept[kind]).push(key);
+      else if (copyAside(key, text, rule.format) === 'kept') added.push(`aside:${key}`);
     }
   });
   loadSettings();
-  return { added, playedTwice, dropped, notKept };
+  const addedMatches = added.filter((key) => key.startsWith(SAVE_FOLDER)).length;
+  return { added: added.length, addedMatches, playedTwice, dropped, notKept };
 }
 
 export function importAll(backup: { readonly format?: unknown }): ImportReport {

@@ -10,7 +10,8 @@ const tableOf = ({ record: { game, seed }, origin, mine, day }: Save) =>
   JSON.stringify([game, seed, origin, mine, day]);
 
 function isSameMatch(one: Save, other: Save): boolean {
-  const mayBeCopies = one.id === other.id || [one, other].some(({ id }) => id.startsWith(FORK));
+  const mayBeCopies =
+    one.id === other.id || [one, other].some(({ id, origin }) => id.startsWith(FORK) || origin === 'online');
   const isOneLine = continues(one.record, other.record) || continues(other.record, one.record);
   return mayBeCopies && isOneLine && tableOf(one) === tableOf(other);
 }
@@ -24,6 +25,8 @@ function isBetter(one: Save, other: Save): boolean {
 }
 
 function forkId(save: Save): string {
+  // A tablemate's save of an online match. Its result is found by the start of its id.
+  if (save.origin === 'online') return `${save.id}-${save.savedAt.toString(36)}`;
   const codes = Array.from(saveText(save), (character) => character.charCodeAt(0));
   return FORK + codes.reduce((hash, code) => hashSeed(hash, code), 0).toString(36);
 }

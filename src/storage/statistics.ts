@@ -36,10 +36,15 @@ const resultFormat: StoredFormat<Result> = { format: FORMAT, parse: (value) => v
 
 const readResult = (key: string | null) => (key === null ? null : readStored(key, resultFormat));
 
-/** Each browser has a first lesson of its own, so after an import a game can have several. */
-function lessonKey(game: GameId, at: number): string {
-  const first = `${FOLDER}${game}-lesson`;
-  return (readResult(first)?.at ?? at) === at ? first : `${first}-${at}`;
+/** Each browser has a first lesson of its own, and each person their own result of an online match. */
+const SHARED_KEY = /^result:\w+-(lesson|online-\w+-\d+)/;
+
+/** After an import, several results may belong under such a key. All but one have their time added to it. */
+function freeKey(key: string, at: number): string {
+  const shared = SHARED_KEY.exec(key)?.[0];
+  if (shared === undefined) return key;
+  const there = readResult(shared);
+  return there && there.at !== at && !isProvisional(there) ? `${shared}-${at}` : shared;
 }
 
 /**
@@ -50,9 +55,9 @@ function keyOf(save: Save): string | null {
   const { origin, savedAt, journeyTable, record } = save;
   const { game, seed, seats, deal } = record;
   if (origin === 'retry' || mySeats(save).length === 0) return null;
-  if (origin === 'online') return onlineKey(save);
+  if (origin === 'online') return freeKey(onlineKey(save), savedAt);
   if (origin === 'lesson') {
-    const key = lessonKey(game, savedAt);
+    const key = freeKey(`${FOLDER}${game}-lesson`, savedAt);
     return journeyTable || key.endsWith('lesson') ? key : null;
   }
   if (deal !== undefined) return null;
@@ -125,16 +130,15 @@ function firstTry(own: Result, incoming: Result): Result {
   return own.at === incoming.at ? fieldsOfBoth(own, incoming) : own.at < incoming.at ? own : incoming;
 }
 
-const importedKey = (key: string, { game, at }: Result) =>
-  key.startsWith(`${FOLDER}${game}-lesson`) ? lessonKey(game, at) : key;
+const importedKey = (key: string, result: Result) => (isProvisional(result) ? key : freeKey(key, result.at));
 
 export const resultMerge = mergeRule(FOLDER, resultFormat, firstTry, importedKey);
 
 /** Whether an imported entry is the result of a deal that was finished here too, at another time. */
 export function isSecondTry(key: string, text: string): boolean {
   const incoming = key.startsWith(FOLDER) ? parseStored(text, resultFormat) : null;
-  const own = incoming && !incoming.online && readResult(importedKey(key, incoming));
-  return own ? own.at !== incoming.at : false;
+  const own = incoming && !isProvisional(incoming) && readResult(importedKey(key, incoming));
+  return own ? own.at !== incoming.at && !isProvisional(own) : false;
 }
 
 /** The earliest first. */

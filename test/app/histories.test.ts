@@ -140,7 +140,9 @@ describe('an import', () => {
     const [file, items] = [await fileOf(playMany(2000, 100)), {}];
     const page = await visit(items);
     playMany(1000, 60)(page);
-    expect((await page.openFile(file)).describe()).toBe('Imported 200 items.');
+    expect((await page.openFile(file)).describe()).toBe(
+      'Imported 100 matches. The file’s progress and settings are joined with yours.',
+    );
     const later = await visit(items);
     later.deleteAbandonedSaves();
     expect(later.allSaves()).toHaveLength(160);
@@ -156,7 +158,8 @@ describe('an import', () => {
     const kept = later.allSaves().map(({ savedAt }) => savedAt);
     expect([later.resultsOf('zoo').length, kept]).toEqual([40, range(kept.length).map((age) => 2019 - age)]);
     expect(describe()).toBe(
-      `Imported ${20 + kept.length} items. To make room, 20 old replays had to go. No result was lost. ` +
+      `Imported ${kept.length} matches. The file’s progress and settings are joined with yours. ` +
+        `To make room, 20 old replays had to go. No result was lost. ` +
         `There was no room for ${20 - kept.length} old replays.`,
     );
     expect(imported.notKept.replays).toContain('match:m2000');
@@ -187,6 +190,22 @@ describe('an import', () => {
       [{ at: 1, score: stateOf(opened.record).scores[0] }],
     ]);
     expect(page.allSaves()).toHaveLength(2);
+  });
+
+  test('of a tablemate’s history keeps each one’s result of their match, once', async () => {
+    const play = (seat) => (page) =>
+      page.countResult(
+        page.writeSave(saveOf('online-ABCDEF-1', 5 - seat, { seed: 1, origin: 'online', mine: [seat] })),
+        [1],
+      );
+    const [file, page] = [await fileOf(play(1)), await visit()];
+    play(0)(page);
+    expect([await page.openFile(file), await page.openFile(file)].map(({ imported }) => imported.added)).toEqual([
+      2, 0,
+    ]);
+    for (const save of page.allSaves()) page.countResult(save, [1]);
+    expect(page.allSaves().map((save) => page.resultOf(save).outcome)).toEqual(['lost', 'won']);
+    expect(page.resultsOf('zoo')).toHaveLength(2);
   });
 
   test('reads a quoted format', async () => {

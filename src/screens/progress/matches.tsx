@@ -44,7 +44,8 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
                   <span class="spoken">{screenText().winner}</span>
                 </>
               )}
-              <Name profile={profile} /> {outcome?.scores[seat]}
+              <Name profile={profile} />
+              {outcome && <b class="score">{outcome.scores[seat]}</b>}
             </span>
           ))}
         </p>

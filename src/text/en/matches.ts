@@ -18,7 +18,8 @@ export const matchesText = catalogue('matchesText', {
   filesNote:
     'Open a record, or import an export, by picking the file or dropping it on the page. An import is joined with what is here.',
   imported: {
-    added: (count: number) => `Imported ${counted(count, 'item')}.`,
+    matches: (count: number) => `Imported ${counted(count, 'match', 'matches')}.`,
+    progress: 'The file’s progress and settings are joined with yours.',
     nothingNew: 'All of that is here already.',
     playedTwice: (count: number) =>
       `${count === 1 ? 'One deal was' : `${count} deals were`} played in both browsers, and the first try counts.`,

@@ -61,7 +61,7 @@ export const onlineText = catalogue('onlineText', {
     leaveNote: 'If you leave, a bot plays for you. The menu offers the way back.',
     stopWatching: 'Stop watching',
     endMatch: 'End the match',
-    endWarning: 'Everyone goes back to the lobby, and this match counts for nobody.',
+    endWarning: 'Everyone goes back to the lobby. The match will not count for anyone who is still here.',
   },
   moving: {
     title: 'Move my seat',

@@ -9,7 +9,7 @@ export const screenText = catalogue('screenText', {
   journey: 'Journey',
   newGame: 'New game',
   setUp: 'Free play',
-  hasSeat: (code: string) => `You have a seat at table ${code}.`,
+  hasSeat: (code: string) => `You were playing at table ${code}.`,
   rejoin: 'Rejoin',
   withFriends: 'Play with friends',
   puzzles: 'Puzzles',

@@ -17,7 +17,8 @@ export const matchesText: Translation<typeof en.matchesText> = {
   openFile: '開啟檔案',
   filesNote: '選擇檔案或把它拖到頁面上，就能開啟對局紀錄或匯入備份。匯入的資料會和這裡的合併。',
   imported: {
-    added: (count) => `已匯入 ${count} 筆資料。`,
+    matches: (count) => `已匯入 ${count} 場對局。`,
+    progress: '檔案裡的進度和設定已經和你的合併。',
     nothingNew: '這些資料都已經在這裡了。',
     playedTwice: (count) => `有 ${count} 副牌在兩個瀏覽器都玩過，以先完成的那次為準。`,
     dropped: (count) => `為了騰出空間，刪除了 ${count} 個舊的重播。戰績都還在。`,

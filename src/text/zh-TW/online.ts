@@ -61,7 +61,7 @@ export const onlineText: Translation<typeof en.onlineText> = {
     leaveNote: '離開後會由電腦代打，你可以從選單回來。',
     stopWatching: '停止觀戰',
     endMatch: '結束這一局',
-    endWarning: '所有人都會回到等候室，這一局不算任何人的成績。',
+    endWarning: '所有人都會回到等候室，還在牌桌上的人，這一局都不算成績。',
   },
   moving: {
     title: '轉移我的座位',

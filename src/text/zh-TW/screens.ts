@@ -10,7 +10,7 @@ export const screenText: Translation<typeof en.screenText> = {
   journey: '旅程',
   newGame: '新的一局',
   setUp: '自由對局',
-  hasSeat: (code) => `你在牌桌 ${code} 有座位。`,
+  hasSeat: (code) => `你剛才在牌桌 ${code}。`,
   rejoin: '回到牌桌',
   withFriends: '和朋友玩',
   puzzles: '謎題',
