@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
-import { readCode, readSeatCode } from '../online/codes.ts';
+import { readCode, readSeatCode } from '../protocol/codes.ts';
 import {
   deleteSave,
   newSave,

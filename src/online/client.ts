@@ -1,7 +1,6 @@
 import type { Level } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
-import { Line, type LineStatus, newToken } from './line.ts';
 import type {
   MatchMessage,
   MovesMessage,
@@ -10,10 +9,11 @@ import type {
   RequestBody,
   TableMessage,
   TableRequest,
-} from './protocol.ts';
-import { OnlineError, type RefusalCode } from './refusals.ts';
+} from '../protocol/messages.ts';
+import { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
+import type { Person, Reaction, TableOptions, TableState } from '../protocol/table.ts';
+import { Line, type LineStatus, newToken } from './line.ts';
 import { RemoteMatch } from './remote-match.ts';
-import type { Person, Reaction, TableOptions, TableState } from './table.ts';
 
 /** How long a server may take to answer for the first time. */
 export const PATIENCE_MS = 10_000;

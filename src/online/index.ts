@@ -3,12 +3,12 @@ import type { PlayerKind } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
 import { until } from '../core/store.ts';
+import { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
 import { PATIENCE_MS, requestTable, TableClient } from './client.ts';
-import { OnlineError, type RefusalCode } from './refusals.ts';
 import type { RemoteMatch } from './remote-match.ts';
 
 export type { MatchRecord } from '../core/record.ts';
-export { OnlineError, type RefusalCode } from './refusals.ts';
+export { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
 
 export interface TablePlan {
   readonly game: GameId;

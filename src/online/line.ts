@@ -9,8 +9,8 @@ import {
   type Request,
   type RequestBody,
   type ServerMessages,
-} from './protocol.ts';
-import { OnlineError, REFUSALS, type RefusalCode } from './refusals.ts';
+} from '../protocol/messages.ts';
+import { OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts';
 
 /**
  * - `connecting`: the table has not been reached yet.

@@ -3,10 +3,10 @@ import type { SeatEntry } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
 import { store } from '../core/store.ts';
+import { patched } from '../protocol/diff.ts';
+import type { MatchMessage, MovesMessage, OwnPatches } from '../protocol/messages.ts';
 import type { Connection, MoveRefusal, Snapshot, Update } from '../room/connection.ts';
-import { patched } from './diff.ts';
 import type { Line } from './line.ts';
-import type { MatchMessage, MovesMessage, OwnPatches } from './protocol.ts';
 
 const MOVE_REFUSALS: readonly MoveRefusal[] = ['stale', 'not-your-turn', 'illegal', 'too-long'];
 

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import type { Socket } from 'socket.io';
-import type { MovesMessage, OwnPatches, ServerMessages } from '../online/protocol.ts';
+import type { MovesMessage, OwnPatches, ServerMessages } from '../protocol/messages.ts';
 
 // These write what `socket.emit` would, for less: no search for binary data, and one write for all that a socket is due.
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
-import { PASS_LENGTH } from '../online/codes.ts';
-import type { Answer, Request } from '../online/protocol.ts';
-import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../online/table.ts';
+import { PASS_LENGTH } from '../protocol/codes.ts';
+import type { Answer, Request } from '../protocol/messages.ts';
+import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../protocol/table.ts';
 
 const MAX_MOVES_AT_ONCE = 4;
 

@@ -2,7 +2,7 @@ import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { MAX_SEED } from '../core/checks.ts';
 import { range } from '../core/lists.ts';
 import type { Random } from '../core/rules.ts';
-import { CODE_ALPHABET, CODE_LENGTH } from '../online/codes.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/codes.ts';
 
 const STEPS = 2 ** 47;
 

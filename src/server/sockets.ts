@@ -1,8 +1,8 @@
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
-import { type ClientMessages, PROTOCOL, type ServerMessages } from '../online/protocol.ts';
-import type { RefusalCode } from '../online/refusals.ts';
+import { type ClientMessages, PROTOCOL, type ServerMessages } from '../protocol/messages.ts';
+import type { RefusalCode } from '../protocol/refusals.ts';
 import type { Times } from './limits.ts';
 import { addressOf } from './rate-limits.ts';
 import { holderOf } from './secrets.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import type { GameId } from '../core/rules.ts';
-import type { Answer, TableRequest } from '../online/protocol.ts';
+import type { Answer, TableRequest } from '../protocol/messages.ts';
 import { DatabaseDown, type Notice } from './database/table-store.ts';
 import { causeOf, type Log } from './log.ts';
 import { serialQueue } from './queue.ts';

@@ -1,7 +1,7 @@
-import { readCode } from '../online/codes.ts';
-import type { Answer, Request } from '../online/protocol.ts';
-import type { RefusalCode } from '../online/refusals.ts';
-import type { Reaction } from '../online/table.ts';
+import { readCode } from '../protocol/codes.ts';
+import type { Answer, Request } from '../protocol/messages.ts';
+import type { RefusalCode } from '../protocol/refusals.ts';
+import type { Reaction } from '../protocol/table.ts';
 import { DatabaseDown, type TableStore } from './database/table-store.ts';
 import type { Limits } from './limits.ts';
 import { send } from './packets.ts';

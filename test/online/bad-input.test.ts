@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { hostTable } from '../../src/online/client.ts';
 import { createTable } from '../../src/online/index.ts';
-import { PROTOCOL } from '../../src/online/protocol.ts';
+import { PROTOCOL } from '../../src/protocol/messages.ts';
 import { addressOf } from '../../src/server/rate-limits.ts';
 import { eventually, gather, makeMove, open, proxyTo, rawSocket, serve, start, stateOf } from './helpers.ts';
 

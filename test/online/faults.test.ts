@@ -7,8 +7,8 @@ import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { bots, games } from '../../src/index.ts';
 import { findTable } from '../../src/online/client.ts';
-import { newPass } from '../../src/online/codes.ts';
 import { createTable } from '../../src/online/index.ts';
+import { newPass } from '../../src/protocol/codes.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import {
   eventually,

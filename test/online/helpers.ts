@@ -9,7 +9,7 @@ import { bots, games } from '../../src/index.ts';
 import { hostTable, TableClient } from '../../src/online/client.ts';
 import { joinTable } from '../../src/online/index.ts';
 import { newToken } from '../../src/online/line.ts';
-import { PROTOCOL } from '../../src/online/protocol.ts';
+import { PROTOCOL } from '../../src/protocol/messages.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { createGameServer } from '../../src/server/server.ts';
 

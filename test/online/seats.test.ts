@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { findTable } from '../../src/online/client.ts';
-import { newPass, PASS_MINUTES, readSeatCode, writeSeatCode } from '../../src/online/codes.ts';
 import { newToken } from '../../src/online/line.ts';
-import { IDLE_MS } from '../../src/online/table.ts';
+import { newPass, PASS_MINUTES, readSeatCode, writeSeatCode } from '../../src/protocol/codes.ts';
+import { IDLE_MS } from '../../src/protocol/table.ts';
 import { plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import {

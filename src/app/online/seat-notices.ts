@@ -1,5 +1,5 @@
 import { dismiss, notify } from '../../browser/notices.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { readPass } from '../../storage/seat-keys.ts';
 import { onlineText } from '../../text/en/online.ts';
 import type { Visit } from './visit.ts';

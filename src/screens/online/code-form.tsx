@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { tableCodeIn } from '../../app/address.ts';
 import { announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
-import { readCode, readSeatCode } from '../../online/codes.ts';
+import { readCode, readSeatCode } from '../../protocol/codes.ts';
 import { onlineText } from '../../text/en/online.ts';
 
 interface CodeFormProps {

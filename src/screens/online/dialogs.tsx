@@ -5,7 +5,7 @@ import type { Commands } from '../../app/commands.ts';
 import { request } from '../../app/online/refusal.ts';
 import { currentVisit, type Visit } from '../../app/online/visit.ts';
 import { store } from '../../core/store.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';

@@ -3,7 +3,7 @@ import { LEVELS } from '../../core/players.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';

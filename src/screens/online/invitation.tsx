@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { type Invitations, tableLink } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import { addressForPhones } from '../../online/server-address.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';

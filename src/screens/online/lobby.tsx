@@ -5,7 +5,7 @@ import { MIN_PLAYERS } from '../../core/checks.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';

@@ -4,7 +4,7 @@ import { currentScreen } from '../../browser/history.ts';
 import type { GameId } from '../../core/rules.ts';
 import { findTable, hostTable } from '../../online/client.ts';
 import { newToken } from '../../online/line.ts';
-import { OnlineError } from '../../online/refusals.ts';
+import { OnlineError } from '../../protocol/refusals.ts';
 import { readSeatKey, searchToken, writeSeatKey } from '../../storage/seat-keys.ts';
 import { suggestedPerson } from './people.ts';
 

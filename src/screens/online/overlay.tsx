@@ -9,7 +9,7 @@ import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
-import { IDLE_MS, type Reaction, type TableSeat, type TableState } from '../../online/table.ts';
+import { IDLE_MS, type Reaction, type TableSeat, type TableState } from '../../protocol/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';

@@ -1,7 +1,7 @@
 import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
 import { reading } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
-import type { TableSeat, TableState } from '../../online/table.ts';
+import type { TableSeat, TableState } from '../../protocol/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
 import { commonText } from '../../text/en/common.ts';
 import { strangerName, strangerNames } from '../../text/en/strangers.ts';

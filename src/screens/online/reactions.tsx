@@ -5,7 +5,7 @@ import type { CharacterId } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableClient } from '../../online/client.ts';
-import { REACTIONS, type Reaction } from '../../online/table.ts';
+import { REACTIONS, type Reaction } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { onlineText } from '../../text/en/online.ts';

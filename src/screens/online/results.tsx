@@ -2,7 +2,7 @@ import './online.css';
 import { request } from '../../app/online/refusal.ts';
 import type { Visit } from '../../app/online/visit.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';

@@ -1,7 +1,7 @@
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { TableState } from '../../online/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';

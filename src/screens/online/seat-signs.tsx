@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import type { TableSeat, TurnClock } from '../../online/table.ts';
+import type { TableSeat, TurnClock } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { plain } from '../../ui/name-text.ts';

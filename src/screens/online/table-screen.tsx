@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { onlineSave } from '../../app/online/online-save.ts';
 import { type Visit, visitTable } from '../../app/online/visit.ts';
-import { readCode } from '../../online/codes.ts';
 import { onlineServer } from '../../online/server-address.ts';
+import { readCode } from '../../protocol/codes.ts';
 import { forgetPass, readPass } from '../../storage/seat-keys.ts';
 import { storageChanges } from '../../storage/storage.ts';
 import { onlineText, refusalText } from '../../text/en/online.ts';

@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
-import type { ReactionMessage } from '../../online/protocol.ts';
+import type { ReactionMessage } from '../../protocol/messages.ts';
 import { causeOf, type Log } from '../log.ts';
 import type { Entry } from '../table/entries.ts';
 import type { Driver, EntryRow, Query } from './driver.ts';

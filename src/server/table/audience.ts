@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../online/protocol.ts';
+import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../protocol/messages.ts';
 import type { Times } from '../limits.ts';
 import { movesSender, send } from '../packets.ts';
 import type { MovesEntry, Setup } from './entries.ts';

@@ -1,7 +1,7 @@
 import type { PlayerKind } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
-import type { Person, StandIn, TableKind, TableOptions, Unseating } from '../../online/table.ts';
+import type { Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are `Date.now()`.
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Level } from '../../core/players.ts';
 import type { Random, Seat } from '../../core/rules.ts';
-import type { Command, MoveRequest } from '../../online/protocol.ts';
-import type { RefusalCode } from '../../online/refusals.ts';
-import { STAND_IN_LEVEL } from '../../online/table.ts';
+import type { Command, MoveRequest } from '../../protocol/messages.ts';
+import type { RefusalCode } from '../../protocol/refusals.ts';
+import { STAND_IN_LEVEL } from '../../protocol/table.ts';
 import type { MoveRefusal } from '../../room/connection.ts';
 import type { BotTurn, Commit, RoomPorts } from '../../room/room.ts';
 import type { BotPool } from '../bots/pool.ts';

@@ -1,6 +1,6 @@
 import { FREE_FACES, isPersonFace } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
-import type { Person } from '../../online/table.ts';
+import type { Person } from '../../protocol/table.ts';
 import type { StoredSeat } from './entries.ts';
 import { hasName } from './seats.ts';
 

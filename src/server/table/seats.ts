@@ -2,7 +2,7 @@ import { RIVALS } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
 import { type Level, type PlayerKind, reading } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
-import type { Person, TableKind, TableOptions, Unseating } from '../../online/table.ts';
+import type { Person, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 import { BOT_NAMES } from '../../text/en/cast.ts';
 import { STRANGER_NAMES } from '../../text/en/strangers.ts';
 import { secureRandom } from '../secrets.ts';

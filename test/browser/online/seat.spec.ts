@@ -1,6 +1,6 @@
 import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { games } from '../../../src/index.ts';
-import { IDLE_MS } from '../../../src/online/table.ts';
+import { IDLE_MS } from '../../../src/protocol/table.ts';
 import { actionButton, moveButton, offeredMoves, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { hostTable, QUICK, sitDown, test } from './devices.ts';
