@@ -49,7 +49,7 @@ function percentOf(state, move, isSo) {
 const riskOf = (state, move) => 100 - percentOf(state, move, ({ failed }) => !failed);
 const expectRounded = (told, exact) => expect(Math.abs(told - exact)).toBeLessThan(0.51);
 
-function drawChecks(state, own, other) {
+function drawChecks(state, own, other, sentence) {
   const more = (isSo, ...told) => {
     for (const [index, move] of [own, other].entries()) expectRounded(told[index], percentOf(state, move, isSo));
     expect(told[0]).toBeGreaterThan(told[1]);
@@ -64,6 +64,23 @@ function drawChecks(state, own, other) {
     [/% to catch a rival’s/, (mine, goal, theirs) => more(({ total }) => total >= goal, mine, theirs)],
     [/% to reach the \d+,/, (mine, value, theirs) => more(({ diploma }) => diploma === value, mine, theirs)],
     [/% to reach the \d+ or a bigger/, (mine, value, theirs) => more(({ diploma }) => diploma >= value, mine, theirs)],
+    [
+      /% for the \d+ or higher/,
+      (mine, value, theirs, figure) => {
+        more(({ diploma }) => diploma >= value, mine, theirs);
+        const third = `draw ${sentence.match(/, and (\w+)/)[1]}`;
+        if (sentence.endsWith('to fail')) expectRounded(figure, riskOf(state, third));
+        else expect([figure < value, percentOf(state, third, ({ diploma }) => diploma > figure)]).toEqual([true, 0]);
+      },
+    ],
+    [
+      /only puts off the risk/,
+      (risk) => {
+        expectRounded(risk, riskOf(state, own));
+        expect(riskOf(state, other)).toBeLessThan(risk);
+        expect(percentOf(state, other, ({ diploma, wool, potions }) => diploma + wool + potions > 0)).toBe(0);
+      },
+    ],
     [/% to take the feather/, (...told) => more(({ feather }) => feather, ...told)],
     [/% to get wool/, (...told) => more(({ wool }) => wool > 0, ...told)],
     [/% to get a potion/, (...told) => more(({ potions }) => potions > 0, ...told)],
@@ -141,7 +158,13 @@ function offerChecks(state, own, sentence) {
         expect(Math.max(...rivals.map(surest))).toBeGreaterThanOrEqual(ahead);
       },
     ],
-    [/a rival could finish ahead/, (_, __, diploma) => expect(rivals.some(finishesWith(diploma))).toBe(true)],
+    [
+      /if a rival finishes ahead/,
+      (_, __, diploma) => {
+        expect(rivals.some(finishesWith(diploma))).toBe(true);
+        expect(Math.min(...risks(''))).toBeGreaterThan(0);
+      },
+    ],
     [/potion the next card cannot fail/, () => expect(Math.min(...risks('potion'))).toBe(0)],
     [/with your potion you are/, (_, __, risk) => expectRounded(risk, Math.min(...risks('potion')))],
     [/draw for a bonus/, (risk) => expectRounded(risk, namedRisk())],
@@ -160,14 +183,16 @@ function offerChecks(state, own, sentence) {
 function check({ state, best, runnerUp }) {
   const [sentence, [own], [other]] = [abraAdvisor.reasonFor(best, runnerUp), best.moves, runnerUp.moves];
   expect(sentence.length).toBeLessThanOrEqual(90);
+  if (/is about as good/.test(sentence) && state.phase === 'drawing')
+    expect(riskOf(state, own) - riskOf(state, other)).toBeLessThan(4);
   if (VAGUE.test(sentence)) return false;
   if (state.phase === 'validating') {
     expect(abraAdvisor.reasonFor(runnerUp, best)).not.toBe(sentence);
     checkSentence(sentence, offerChecks(state, own, sentence));
   } else if (state.phase === 'peeking') checkSentence(sentence, keepChecks(state, own, other, sentence));
   else {
-    if (sentence.includes('against')) expect(sentence).toMatch(new RegExp(`${other.split(' ')[1]}$`));
-    checkSentence(sentence, drawChecks(state, own, other));
+    if (sentence.includes('against')) expect(sentence).toMatch(new RegExp(`${other.split(' ')[1]}($|, and)`));
+    checkSentence(sentence, drawChecks(state, own, other, sentence));
   }
   return true;
 }
@@ -177,7 +202,7 @@ test('every puzzle has a reason that is true of its answer, and not of the runne
   expect(cases.filter(check)).toHaveLength(cases.length);
   // Taking the 8 in puzzle 25 loses to a rival who is one card from the end.
   const { best, runnerUp } = cases[24];
-  expect(abraAdvisor.reasonFor(best, runnerUp)).toMatch(/leave you on 27, and a rival could finish ahead/);
+  expect(abraAdvisor.reasonFor(best, runnerUp)).toMatch(/leave you on 27, with no answer if a rival finishes ahead/);
 }, 60_000);
 
 test('so have nineteen hints in twenty, and the rest say that they are only an estimate', async () => {
@@ -192,4 +217,45 @@ test('a risk that only a potion brings down says so', () => {
   const [take, decline] = ['take', 'decline'].map((move) => abraCoach.judge(viewOf(state), [move]).made);
   expect(abraAdvisor.reasonFor(decline, take)).toMatch(/with your potion you are 5% to fail/);
   expect(abraAdvisor.reasonFor(take, decline)).toMatch(/even with your potion you are 5% to fail/);
+});
+
+test('a riskier draw that is advised says what it risks, and why', () => {
+  const none = { safe: 0, diploma: 0, wool: 0, potion: 0, rabbits: 0 };
+  const rabbit = { ...none, safe: 1, rabbits: 1 };
+  const draw = (pile, prospects) => ({ winChance: 0.4, facts: { action: 'draw', pile, prospects } });
+  const green = draw('green', [
+    { chance: 0.73, worth: 0.5, gains: rabbit },
+    { chance: 0.27, worth: 0.1, gains: none },
+  ]);
+  const reasonAgainst = (gains) => abraAdvisor.reasonFor(green, draw('yellow', [{ chance: 1, worth: 0.4, gains }]));
+  expect(reasonAgainst(rabbit)).toBe('it is 27% to fail, but yellow reaches no diploma and only puts off the risk');
+  expect(reasonAgainst({ ...rabbit, diploma: 4 })).toBe('a close choice, as it is 27% to fail and yellow only 0%');
+});
+
+test('a reason about a diploma answers a third pile whose label promises one more often', () => {
+  const state = stateAfter(
+    { green: ['rabbit1', 'rabbit1'], blue: ['cat1', 'rabbit1'] },
+    ['green', 'blue', 'green', 'blue'].map((pile) => `draw ${pile}`),
+  );
+  const [red, yellow] = ['red', 'yellow'].map((pile) => abraCoach.judge(viewOf(state), [`draw ${pile}`]).made);
+  const { pile, chance } = red.facts.likeliest;
+  expectRounded(
+    100 * chance,
+    percentOf(state, `draw ${pile}`, ({ diploma }) => diploma > 0),
+  );
+
+  const draw = (made, gains, worth) => ({
+    ...made,
+    facts: {
+      ...made.facts,
+      likeliest: { pile: 'green', chance: 0.43, risk: 0, biggest: 3 },
+      prospects: [
+        { chance: 0.27, worth, gains: { safe: 1, ...gains } },
+        { chance: 0.73, worth: 0.4, gains: { safe: 1, diploma: 0 } },
+      ],
+    },
+  });
+  expect(abraAdvisor.reasonFor(draw(red, { diploma: 5 }, 0.6), draw(yellow, { diploma: 0 }, 0.4))).toBe(
+    '27% for the 5 or higher, against 0% for yellow, and green reaches the 3 at most',
+  );
 });

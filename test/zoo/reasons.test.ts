@@ -57,9 +57,9 @@ function check({ state, best, runnerUp, bot }) {
       /cannot show that many/,
       (cards) => expect([cards, state.bids.at(-1).count > 3 * cards]).toEqual([own.stake, true]),
     ],
-    [/^about \d+% (to win the call|to be true|for a true claim),/, safer],
+    [/^about \d+% (to win the call|that your claim is true|for a true claim),/, safer],
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
-    [/to get past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
+    [/claim gets past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
     [/^your own cards make it/, (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)])],
     [
       /from rivals’ cards/,
@@ -82,7 +82,8 @@ function check({ state, best, runnerUp, bot }) {
       (mine, theirs) => expect([mine, theirs, mine > theirs]).toEqual([own.backed, other.backed, true]),
     ],
   ]);
-  if (sentence.startsWith('seldom caught')) forecasts.push({ side: 'seldom', came: own.called && !own.holds });
+  if (sentence.includes('only you will know')) expect(sentence).toMatch(/^about \d+% to be true/);
+  if (/^about \d+% to be caught/.test(sentence)) forecasts.push({ side: 'seldom', came: own.called && !own.holds });
   return forecasts;
 }
 

@@ -102,9 +102,9 @@ export function explainEnd({ view, log }: Shown<ZooView, ZooEvent>, profiles: re
     log.findLast(({ type }) => type === 'called'),
     profiles,
   );
-  const name = (seat: Seat, among = profiles) => nameOrYou(itemAt(among, seat));
+  const name = (seat: Seat) => nameOrYou(itemAt(atCall, seat));
   return [
-    decidingCall(name(caller, atCall), name(bid.seat, atCall), animals(bid), count),
+    decidingCall(name(caller), name(bid.seat), animals(bid), count),
     endings[ending](name(loser), pile.length, itemAt(scores, loser)),
     fewestWins,
   ].join(tableText().betweenSentences);

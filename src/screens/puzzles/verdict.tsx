@@ -47,7 +47,7 @@ export function Verdict({ loaded, outcome, comesBack, children }: VerdictProps) 
             {text.verdicts[verdict]}
           </h2>
           <p>{reasonLine(loaded, outcome)}</p>
-          {asides.map(
+          {[text.beforeMove, ...asides].map(
             (line) =>
               line && (
                 <p key={line} class="aside">

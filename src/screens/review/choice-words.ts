@@ -21,14 +21,14 @@ export function lineOn(choice: Choice, advisor: Advisor): string {
     : text.poorLine(verdict, turn, advisor.nameTurn(choice.best));
 }
 
-/** What a choice cost, in sentences: the share by which it is ranked, and the two chances that the chart draws for it. */
+/** What a choice cost, in sentences: the score or the share of the chance that it lost, and the two chances that the chart draws for it. */
 export function costOf({ made, best, cost, scoreLost }: Choice, advisor: Advisor): string[] {
   const text = reviewText();
   const [from, to] = [percent(best.winChance), percent(made.winChance)];
   const hasFallen = best.winChance > made.winChance && from !== to;
   const inScore = scoreLost === undefined ? undefined : advisor.describeLoss?.(scoreLost);
   const sentences = [
-    ...(inScore ? [text.shareOfStake(cost), inScore] : [text.shareOfChance(cost)]),
+    inScore ?? text.shareOfChance(cost),
     hasFallen && text.fell(from, to),
     best.winChance < SMALL_CHANCE && text.farBehind,
   ];

@@ -18,6 +18,7 @@ export const puzzleText = catalogue('puzzleText', {
   leave: 'Leave the puzzle',
   verdicts: { solved: 'Solved!', found: 'That’s the move', wrong: 'Not the best' },
   beaten: (reason: string) => `There is a better move: ${reason}.`,
+  beforeMove: 'This describes the table as it was before your move.',
   unlucky: 'It went wrong this time, but the odds were with you.',
   comesBack: 'This one will come back, to be solved at the first try.',
   runnerUp: (turn: string, loss: string) => `Next best: ${turn}. ${loss}`,

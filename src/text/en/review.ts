@@ -45,7 +45,6 @@ export const reviewText = catalogue('reviewText', {
   better: 'Better',
   fell: (from: string, to: string) => `The chance of winning fell from ${from} to ${to}.`,
   shareOfChance: (share: number) => `That gave away ${percent(share)} of the chance that was left.`,
-  shareOfStake: (share: number) => `That gave away ${percent(share)} of what was at stake.`,
   ranking:
     'Choices are numbered by the share that they gave away of what was at stake then, and not by the length of their fall.',
   farBehind: 'The match was nearly lost by then, so the chart hardly shows it.',

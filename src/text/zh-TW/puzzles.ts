@@ -19,6 +19,7 @@ export const puzzleText: Translation<typeof en.puzzleText> = {
   leave: '離開這一題',
   verdicts: { solved: '解開了！', found: '就是這一步', wrong: '不是最好' },
   beaten: (reason) => `還有更好的一步：${reason}。`,
+  beforeMove: '這裡說的是你走這一步之前的牌桌。',
   unlucky: '這次運氣不好，但機率是站在你這邊的。',
   comesBack: '這一題之後會再出現，第一次就答對才算解開。',
   runnerUp: (turn, loss) => `第二好的是${turn}。${loss}`,

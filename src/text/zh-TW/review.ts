@@ -45,7 +45,6 @@ export const reviewText: Translation<typeof en.reviewText> = {
   better: '更好',
   fell: (from, to) => `勝率從 ${from} 降到 ${to}。`,
   shareOfChance: (share) => `剩下的勝算少了 ${percent(share)}。`,
-  shareOfStake: (share) => `損失佔當時輸贏的 ${percent(share)}。`,
   ranking: '編號是看損失佔當時輸贏的比例，不是看圖上掉了多少。',
   farBehind: '當時已經大幅落後，所以圖上幾乎看不出來。',
   betweenSentences: '',

@@ -31,11 +31,21 @@ interface Getting {
   readonly rivalTotal: number;
 }
 
+/** The pile whose label gives the best chance of a new diploma. */
+export interface Likeliest {
+  readonly pile: Pile;
+  readonly chance: number;
+  readonly risk: number;
+  /** The biggest diploma that a card from it reaches. */
+  readonly biggest: number;
+}
+
 export interface Drawing extends Getting {
   readonly action: 'draw' | 'potion';
   readonly pile: Pile;
   /** The top card, if the player's potion has shown it. */
   readonly known: AbraCard | null;
+  readonly likeliest: Likeliest;
 }
 
 export interface Keeping extends Getting {

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { bestOf, potionShows, readMove, seatToMove } from '../bots/choose.ts';
 import { raterOf, shareOf } from '../bots/lines.ts';
@@ -10,7 +10,7 @@ import { type AbraCard, EFFECTS, PILES, type Pile, WINNING_SCORE } from '../engi
 import { biggestDiploma, failureOf, holdingAfter, markWith } from '../engine/marking.ts';
 import { drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
-import { type AbraFacts, GAINS, type Gain, type Keeping, type Offer, type Prospect } from './facts.ts';
+import { type AbraFacts, GAINS, type Gain, type Keeping, type Likeliest, type Offer, type Prospect } from './facts.ts';
 
 const rivalsIn = (view: AbraView, seat: Seat) =>
   [...view.apprentices.entries()].filter(([rival, { status }]) => rival !== seat && status === 'in');
@@ -83,6 +83,21 @@ function prospectsOf(
   }));
 }
 
+function likeliestIn(view: AbraView, seat: Seat): Likeliest {
+  const piles = PILES.filter((pile) => view.piles[pile].length > 0).map((pile) => {
+    const reaching = itemAt(stocksIn(view), PILES.indexOf(pile))
+      .draws.map(({ card, chance }) => ({ chance, diploma: gainsOf(view, seat, card).diploma }))
+      .filter(({ chance, diploma }) => chance > 0 && diploma > 0);
+    return {
+      pile,
+      chance: sum(reaching.map(({ chance }) => chance)),
+      risk: drawOdds(view, seat, pile).fail,
+      biggest: Math.max(0, ...reaching.map(({ diploma }) => diploma)),
+    };
+  });
+  return bestOf(piles, ({ chance }) => chance);
+}
+
 function potionRisk(view: AbraView, seat: Seat): number | null {
   const piles = PILES.filter((pile) => view.piles[pile].length >= 2);
   if (itemAt(view.apprentices, seat).potions === 0 || piles.length === 0) return null;
@@ -128,7 +143,7 @@ export function factsOf(view: AbraView, text: string): AbraFacts {
     case 'draw':
     case 'potion': {
       const prospects = prospectsOf(view, text, cardsShownBy(view, move.action, move.pile));
-      return { ...move, known: view.knownTops[move.pile], prospects, rivalTotal };
+      return { ...move, known: view.knownTops[move.pile], likeliest: likeliestIn(view, seat), prospects, rivalTotal };
     }
     case 'keep': {
       const { cards } = potionShows(view);

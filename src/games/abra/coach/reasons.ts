@@ -49,6 +49,26 @@ function nameBeside(own: Drawing, other: Drawing): string {
   return own.action === other.action ? pile : text[other.action](pile);
 }
 
+/** What is wrong with a third pile, whose label promises a diploma more often than the advised one's does. */
+function whyNotLikeliest(own: Drawing, other: Drawing, least: number): string | null {
+  const { pile, chance, risk, biggest } = own.likeliest;
+  const isThird = [own, other].every((move) => move.action === 'draw' && move.pile !== pile);
+  if (!isThird || chance - chanceOf(own, 'diploma') < LEAST_LEAD) return null;
+  const [text, { piles }] = [abraCoachText().draws, abraText()];
+  const odds = [least, chanceOf(own, 'diploma', least), chanceOf(other, 'diploma', least), piles[other.pile]] as const;
+  if (biggest < least) return text.diplomaOverSmaller(...odds, piles[pile], biggest);
+  return risk - riskOf(own) >= LEAST_LEAD ? text.diplomaOverRiskier(...odds, piles[pile], risk) : null;
+}
+
+/** A draw that is advised for no figure on the table must own up to being the riskier. */
+function whyRiskier(own: Drawing, other: Drawing, name: string, isClose: boolean): string | null {
+  const text = abraCoachText().draws;
+  if (riskOf(own) - riskOf(other) < LEAST_LEAD) return null;
+  const isDelay = (['diploma', 'wool', 'potion'] as const).every((gain) => chanceOf(other, gain) === 0);
+  if (isDelay && other.action === 'draw') return text.putsOff(riskOf(own), abraText().piles[other.pile]);
+  return isClose ? text.closeButRiskier(riskOf(own), riskOf(other), name) : null;
+}
+
 function whyDraw(own: Drawing, other: Drawing): string | null {
   const [text, name] = [abraCoachText().draws, nameBeside(own, other)];
   const edge = biggestEdge(own, other);
@@ -62,7 +82,7 @@ function whyDraw(own: Drawing, other: Drawing): string | null {
     case 'catchUp':
       return text.catchUp(own.rivalTotal, ...odds);
     case 'diploma':
-      return (isMost ? text.diploma : text.diplomaOrMore)(least, ...odds);
+      return whyNotLikeliest(own, other, least) ?? (isMost ? text.diploma : text.diplomaOrMore)(least, ...odds);
     case 'rabbits':
       return least === 1 && !isMost
         ? text.anyRabbits(...odds)
@@ -105,7 +125,8 @@ function whyDecline(offer: Offer): string {
   const [text, pile] = [abraCoachText().declines, abraText().piles[offer.safest]];
   const { diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
   if (isTooLittle(offer)) return text.behind(diploma, total, rivalTotal);
-  if (threat !== null) return text.threatened(diploma, total, threat);
+  // A card that cannot fail is the plainer reason, since the rival's threat stands either way.
+  if (threat !== null && risk > 0 && potionRisk !== 0) return text.threatened(diploma, total, threat);
   if (potionRisk === 0 && risk > 0) return text.safePotion(diploma, points);
   if (potionRisk !== null && potionRisk < risk) return text.withPotion(diploma, points, potionRisk);
   if (top === diploma) return text.bonus(pile, risk);
@@ -125,7 +146,8 @@ export function reasonFor(better: Appraisal<AbraFacts>, worse: Appraisal<AbraFac
   if (found) return found;
   const name = 'pile' in own && 'pile' in other ? nameBeside(own, other) : text.others.keep;
   const isClose = better.winChance < worse.winChance || percent(better.winChance) === percent(worse.winChance);
-  return isClose ? text.close(name) : text.winsMore(better.winChance, worse.winChance, name);
+  const riskier = 'pile' in own && 'pile' in other ? whyRiskier(own, other, name, isClose) : null;
+  return riskier ?? (isClose ? text.close(name) : text.winsMore(better.winChance, worse.winChance, name));
 }
 
 export function oddsOf(facts: AbraFacts): string {

@@ -90,9 +90,10 @@ function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string
 /** What a raise gains by being less likely to be true, if it is seldom both false and called. */
 function whyBolder(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
   const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
-  if ((1 - own.holds) * own.called > SELDOM) return null;
-  if (isHigher(own, other)) return text.boldHigher(name);
-  return saved && text.boldKeeps(saved);
+  const caught = (1 - own.holds) * own.called;
+  if (caught > SELDOM) return null;
+  if (isHigher(own, other)) return text.boldHigher(roughly(caught), name);
+  return saved && text.boldKeeps(roughly(caught), saved);
 }
 
 function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
@@ -103,7 +104,7 @@ function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string 
   if (isBait) return text.bait(...calls, name);
   if (other.holds < SAFE && leads(other.called, own.called, CLEAR_CALLS)) return text.calledLess(...calls, name);
   const isOwnPlant = own.kind === 'claim' && own.isPlant && (other.kind === 'draw' || other.card !== own.card);
-  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card];
+  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card](roughly(own.holds));
   if (leads(own.holds, other.holds, CLEAR_LEAD / 2)) return whySafer(own, other, name);
   return isAsSafe(own, other) ? whyAsSafe(own, other, name) : whyBolder(own, other, name);
 }

@@ -40,8 +40,8 @@ function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | unde
   const line = inPlay ? introductionOf(inPlay) : newCard && text.newCard(introductionOf(newCard) ?? '');
   // A puzzle that begins in mid-turn needs the table's own line, which says what has been played already.
   const isOpenQuestion = status.activity === 'input' && hud.guidance?.moves.length === 0 && !hud.guidance.isLesson;
-  const given = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : hud.guidance;
-  const guidance = given ?? (line ? { line, moves: [], isLesson: false } : null);
+  const given = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
+  const guidance = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : given;
   const whoseTurn = view.toAct === null ? hud.news : text.turnOf(nameOrYou(itemAt(profiles, view.toAct)));
   const news = status.proposed ? text.secondThought : whoseTurn;
   return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;

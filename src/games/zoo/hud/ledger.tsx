@@ -1,5 +1,6 @@
 import type { MatchRecord } from '../../../core/record.ts';
 import { percent } from '../../../text/catalogue.ts';
+import { standInText } from '../../../text/en/cast.ts';
 import { ColumnHeadings } from '../../../ui/column-headings.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
@@ -13,10 +14,19 @@ interface LedgerProps {
   readonly profiles: readonly Profile[];
 }
 
-/** A stand-in's claims are left out, as they say nothing of the person. */
+/** A stand-in's claims have a row of their own, as they say nothing of the person. */
 export function Ledger({ view, record: { moves, standIns = [] }, profiles }: LedgerProps) {
   const isOwn = moves.flatMap((move, place) => (move.startsWith('claim') ? [!standIns.includes(place)] : []));
-  const bids = view.history.flatMap(checkedBids).filter((_, index) => isOwn[index]);
+  const bidsBy = (isPerson: boolean) =>
+    view.history.flatMap(checkedBids).filter((_, index) => isOwn[index] === isPerson);
+  const rows = profiles.flatMap((profile, seat) => {
+    const own = { profile, ...honestyIn(bidsBy(true), seat) };
+    const standIn = {
+      profile: { ...profile, name: standInText().name(profile.name), isYou: false },
+      ...honestyIn(bidsBy(false), seat),
+    };
+    return standIn.claims > 0 ? [own, standIn].filter(({ claims }) => claims > 0) : [own];
+  });
   const text = zooCoachText().ledger;
   return (
     <>
@@ -24,19 +34,16 @@ export function Ledger({ view, record: { moves, standIns = [] }, profiles }: Led
       <table class="figures">
         <ColumnHeadings headings={[text.player, text.claims, text.bluffs, text.escaped]} />
         <tbody>
-          {profiles.map((profile, seat) => {
-            const { claims, bluffs, escaped } = honestyIn(bids, seat);
-            return (
-              <tr key={seat}>
-                <th scope="row">
-                  <Name profile={profile} />
-                </th>
-                <td>{claims}</td>
-                <td>{bluffs > 0 ? `${bluffs} (${percent(bluffs / claims)})` : 0}</td>
-                <td>{escaped}</td>
-              </tr>
-            );
-          })}
+          {rows.map(({ profile, claims, bluffs, escaped }, row) => (
+            <tr key={row}>
+              <th scope="row">
+                <Name profile={profile} />
+              </th>
+              <td>{claims}</td>
+              <td>{bluffs > 0 ? `${bluffs} (${percent(bluffs / claims)})` : 0}</td>
+              <td>{escaped}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <p class="aside">{text.note}</p>

@@ -24,6 +24,14 @@ export const abraCoachText = catalogue('abraCoachText', {
       `${percent(chance)} to reach the ${diploma}, against ${percent(others)} for ${other}`,
     diplomaOrMore: (diploma: number, chance: number, others: number, other: string) =>
       `${percent(chance)} to reach the ${diploma} or a bigger diploma, against ${percent(others)} for ${other}`,
+    diplomaOverSmaller: (diploma: number, chance: number, others: number, other: string, pile: string, most: number) =>
+      `${percent(chance)} for the ${diploma} or higher, against ${percent(others)} for ${other}, and ${pile} reaches the ${most} at most`,
+    diplomaOverRiskier: (diploma: number, chance: number, others: number, other: string, pile: string, risk: number) =>
+      `${percent(chance)} for the ${diploma} or higher, against ${percent(others)} for ${other}, and ${pile} is ${percent(risk)} to fail`,
+    putsOff: (risk: number, other: string) =>
+      `it is ${percent(risk)} to fail, but ${other} reaches no diploma and only puts off the risk`,
+    closeButRiskier: (risk: number, others: number, other: string) =>
+      `a close choice, as it is ${percent(risk)} to fail and ${other} only ${percent(others)}`,
     feather: (chance: number, others: number, other: string) =>
       `${percent(chance)} to take the feather, against ${percent(others)} for ${other}`,
     wool: (chance: number, others: number, other: string) =>
@@ -73,7 +81,7 @@ export const abraCoachText = catalogue('abraCoachText', {
     behind: (diploma: number, total: number, rival: number) =>
       `the ${diploma} would leave you on ${total}, and a rival would finish ahead on ${rival} or more`,
     threatened: (diploma: number, total: number, threat: number) =>
-      `the ${diploma} would leave you on ${total}, and a rival could finish ahead with the ${threat}`,
+      `the ${diploma} would leave you on ${total}, with no answer if a rival finishes ahead with the ${threat}`,
     safePotion: (diploma: number, points: number) =>
       `the ${diploma} banks only ${points} points, and with your potion the next card cannot fail`,
     withPotion: (diploma: number, points: number, risk: number) =>

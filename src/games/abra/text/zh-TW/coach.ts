@@ -18,6 +18,13 @@ export const abraCoachText: Translation<typeof en.abraCoachText> = {
       `對上證書 ${diploma} 的機率是 ${percent(chance)}，${other}是 ${percent(others)}`,
     diplomaOrMore: (diploma, chance, others, other) =>
       `對上 ${diploma} 以上證書的機率是 ${percent(chance)}，${other}是 ${percent(others)}`,
+    diplomaOverSmaller: (diploma, chance, others, other, pile, most) =>
+      `對上 ${diploma} 以上證書的機率是 ${percent(chance)}，${other}是 ${percent(others)}，${pile}最多只到證書 ${most}`,
+    diplomaOverRiskier: (diploma, chance, others, other, pile, risk) =>
+      `對上 ${diploma} 以上證書的機率是 ${percent(chance)}，${other}是 ${percent(others)}，${pile}有 ${percent(risk)} 會不及格`,
+    putsOff: (risk, other) => `有 ${percent(risk)} 會不及格，但${other}對不上證書，只是把風險往後延`,
+    closeButRiskier: (risk, others, other) =>
+      `差別不大，這步有 ${percent(risk)} 會不及格，${other}只有 ${percent(others)}`,
     feather: (chance, others, other) => `拿到羽毛的機率是 ${percent(chance)}，${other}是 ${percent(others)}`,
     wool: (chance, others, other) => `拿到毛線球的機率是 ${percent(chance)}，${other}是 ${percent(others)}`,
     potion: (chance, others, other) => `拿到藥水的機率是 ${percent(chance)}，${other}是 ${percent(others)}`,
@@ -57,7 +64,7 @@ export const abraCoachText: Translation<typeof en.abraCoachText> = {
   },
   declines: {
     behind: (diploma, total, rival) => `領證書 ${diploma} 只有 ${total} 分，對手會以至少 ${rival} 分勝出`,
-    threatened: (diploma, total, threat) => `領證書 ${diploma} 只有 ${total} 分，對手拿到證書 ${threat} 就能勝出`,
+    threatened: (diploma, total, threat) => `領證書 ${diploma} 只有 ${total} 分，對手拿到證書 ${threat} 就無法再追`,
     safePotion: (diploma, points) => `證書 ${diploma} 只有 ${points} 分，用藥水的話下一張不會不及格`,
     withPotion: (diploma, points, risk) =>
       `證書 ${diploma} 只有 ${points} 分，用藥水的話不及格的風險是 ${percent(risk)}`,

@@ -20,16 +20,16 @@ export const zooCoachText = catalogue('zooCoachText', {
     smallerPile: (cards: number, other: string) =>
       `it risks ${counted(cards, 'card')}, and ${other} risks one more at no better odds`,
     claimOverCall: (holds: number, wins: number) =>
-      `about ${percent(holds)} to be true, while a call is ${percent(wins)} to win`,
+      `about ${percent(holds)} that your claim is true, while a call is ${percent(wins)} to win`,
     drawOverCall: (holds: number, wins: number) =>
       `about ${percent(holds)} for a true claim, while a call is ${percent(wins)} to win`,
     passes: (passes: number, wins: number) =>
-      `about ${percent(passes)} to get past, while a call is ${percent(wins)} to win`,
+      `about ${percent(passes)} that your claim gets past, while a call is ${percent(wins)} to win`,
     covered: (others: number, other: string) => `your own cards make it, and ${other} leaves you ${others} short`,
     nearer: (missing: number, others: number, other: string) =>
       `it needs ${missing} from rivals’ cards, and ${other} needs ${others}`,
     safer: (holds: number, others: number, other: string) =>
-      `about ${percent(holds)} to be true, against ${percent(others)} for ${other}`,
+      `about ${percent(holds)} that your claim is true, against ${percent(others)} for ${other}`,
     saferDraw: (holds: number, others: number, other: string) =>
       `about ${percent(holds)} for a true claim, against ${percent(others)} for ${other}`,
     bait: (called: number, others: number, other: string) =>
@@ -37,14 +37,18 @@ export const zooCoachText = catalogue('zooCoachText', {
     calledLess: (called: number, others: number, other: string) =>
       `about ${percent(called)} to be called, against ${percent(others)} for ${other}`,
     plants: {
-      'unify-species': 'only you will know that every animal counts',
-      'unify-count': 'only you will know that each card counts as 1',
-      ban: 'only you will know of this ban',
+      'unify-species': (holds: number) =>
+        `about ${percent(holds)} to be true, and only you will know that every animal counts`,
+      'unify-count': (holds: number) =>
+        `about ${percent(holds)} to be true, and only you will know that each card counts as 1`,
+      ban: (holds: number) => `about ${percent(holds)} to be true, and only you will know of this ban`,
     },
     higher: (other: string) => `about as safe as ${other}, and harder to raise`,
     keeps: (card: string, other: string) => `about as safe as ${other}, and it keeps ${card} in your hand`,
-    boldHigher: (other: string) => `seldom caught, and harder to raise than ${other}`,
-    boldKeeps: (card: string) => `seldom caught, and it keeps ${card} in your hand`,
+    boldHigher: (caught: number, other: string) =>
+      `about ${percent(caught)} to be caught, and harder to raise than ${other}`,
+    boldKeeps: (caught: number, card: string) =>
+      `about ${percent(caught)} to be caught, and it keeps ${card} in your hand`,
     freeCard: (other: string) => `about as safe as ${other}, and it adds a card that only you see`,
     chosen: (count: number) => `your own cards then make ${count}, and the deck’s card could be anything`,
     builds: (count: number, others: number, other: string) =>
