@@ -6,13 +6,13 @@ import './ui/styles/forced-colours.css';
 import { render } from 'preact';
 import { createActor } from 'xstate';
 import { onlyGameIn, rendererIn, settingsIn } from './app/address.ts';
-import { type AppPorts, appChart } from './app/chart.ts';
+import { appChart, navigationOf } from './app/chart.ts';
 import { createCommands } from './app/commands.ts';
-import { loadGame, loadStage, type Services } from './app/load-game.ts';
-import { isAtOnlineTable } from './app/navigation.ts';
-import { orNotLoaded } from './app/not-loaded.ts';
+import type { Services } from './app/load-game.ts';
+import { createPorts, loadTableCode } from './app/ports.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { firstPress } from './browser/embedding.ts';
+import { panelsIn } from './browser/places.ts';
 import { keepUpWithTranslation } from './browser/translation.ts';
 import { createPace } from './charts/pace.ts';
 import { GAME_IDS } from './core/rules.ts';
@@ -26,11 +26,10 @@ import { reloadIfSuperseded } from './offline/new-release.ts';
 import { keepOffline } from './offline/register.ts';
 import { watchFrame } from './scene/frame.ts';
 import { watchLostContext } from './scene/lost-context.ts';
+import { SCREEN_LOADERS } from './screens/open-screen.tsx';
 import { Page } from './screens/page.tsx';
-import { loadTableScreen } from './screens/table/load-table.ts';
 import { deleteAbandonedSaves } from './storage/saves.ts';
 import { loadSettings, settings } from './storage/settings.ts';
-import { preload } from './ui/hooks.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 import { listenToTaps } from './ui/tap-guard.ts';
 
@@ -46,9 +45,6 @@ const address = new URL(location.href);
 const pace = createPace(() => settings.get().speed);
 const controls = createControls(pace, element('page'));
 
-/** What every table needs and the menu does not. It is fetched while the menu is up. */
-const loadTable = () => orNotLoaded(Promise.all([import('./app/session.ts'), preload(loadTableScreen), loadStage()]));
-
 async function applySettings(host: Host): Promise<Host> {
   loadSettings(settingsIn(address));
   await applyPreferences(pace, { locale: host.locale, isSilenced: controls.isSilenced });
@@ -56,46 +52,33 @@ async function applySettings(host: Host): Promise<Host> {
 }
 
 function start(host: Host): void {
+  const ports = { ...createPorts(() => services, SCREEN_LOADERS), intermission: async () => host.intermission?.() };
+  const app = createActor(appChart, { input: ports }).start();
+  const navigation = navigationOf(app);
   const services: Services = {
     stageElement: element('stage'),
     renderer: rendererIn(address),
     frame: watchFrame(element('stage'), element('safe-area')),
     pace,
     invitations: host.invitations,
+    navigation,
   };
-  const ports: AppPorts = {
-    async prepare(save) {
-      if (isAtOnlineTable()) {
-        const [online] = await Promise.all([orNotLoaded(import('./app/online/online-session.ts')), loadTable()]);
-        return online.prepareOnlineSession(services);
-      }
-      const [[{ openSession }], loaded] = await Promise.all([loadTable(), loadGame(services, save.record)]);
-      return () => openSession(services, loaded, save);
-    },
-    intermission: async () => host.intermission?.(),
-  };
-  const app = createActor(appChart, { input: ports }).start();
-  const commands = createCommands(app.send);
+  const commands = createCommands(navigation, app.send);
 
+  navigation.watch((places) => pace.setHold('dialog', panelsIn(places).length > 0));
   listenToKeyboard();
   listenToTaps();
   keepUpWithTranslation(element('page'));
   deleteAbandonedSaves();
   commands.followHistory();
   host.invitations.arrival().then((arrival) => {
-    if (!arrival || !app.getSnapshot().matches('menu')) return;
-    if (arrival.kind === 'invited') commands.visitTable(arrival.code);
+    if (!arrival || !app.getSnapshot().matches({ screen: 'menu' })) return;
+    if (arrival.kind === 'invited') commands.goOnline(arrival.code);
     else commands.show('friends', { game: onlyGameIn(address) ?? GAME_IDS[0], hostsAtOnce: true });
   });
-  watchOwnErrors((error) => {
-    const page = app.getSnapshot();
-    if (page.matches('table') || page.matches('replay')) app.send({ type: 'FAILED', error });
-  });
-  watchLostContext(services.stageElement, () => {
-    const { session, replay } = app.getSnapshot().context;
-    if (session) app.send({ type: 'OPEN', save: session.save() });
-    else if (replay) app.send({ type: 'WATCH', replay: { ...replay } });
-  });
+  const hasScene = () => app.getSnapshot().hasTag('stage');
+  watchOwnErrors((error) => hasScene() && app.send({ type: 'FAILED', error }));
+  watchLostContext(services.stageElement, () => hasScene() && commands.reopen());
 
   render(<Page app={app} services={services} commands={commands} />, element('page'));
   // In a browser that is too old, index.html's message stays up.
@@ -103,7 +86,7 @@ function start(host: Host): void {
   reportTo(host, app, pace);
 
   // A failure here is met again, and explained, when a table is opened.
-  const stageLoaded = document.fonts.ready.then(loadTable).catch(() => {});
+  const stageLoaded = document.fonts.ready.then(() => loadTableCode(SCREEN_LOADERS)).catch(() => {});
   keepOffline(app, stageLoaded);
 }
 

@@ -1,129 +1,272 @@
-import { assertEvent, assign, fromCallback, fromPromise, type SnapshotFrom, setup } from 'xstate';
-import type { Step } from '../browser/history.ts';
-import type { Viewpoint } from '../charts/replay-chart.ts';
-import type { MatchRecord } from '../core/record.ts';
-import type { Save } from '../storage/saves.ts';
-import type { Session } from './session.ts';
+import { type Actor, assign, fromCallback, fromPromise, raise, type SnapshotFrom, setup } from 'xstate';
+import { currentScreen, MENU, type Navigation, type Places } from '../browser/places.ts';
+import { store } from '../core/store.ts';
+import { isSameScreen } from './navigation.ts';
+import type { OnlineStage, OnlineTable } from './online/online-table.ts';
+import type { PuzzleSession } from './puzzles/puzzle-session.ts';
+import type { Session, TableSession } from './run-table.ts';
+import { onlineCode, propsOf, SCREEN_NAMES, type Screens } from './screens.ts';
+
+/** Loading opens nothing, since the player may have left meanwhile. The function that it gives back does. */
+type Loading<Opened> = Promise<() => Opened>;
 
 export interface AppPorts {
-  /** Loads all that a match needs. What it gives back puts the match on the stage. */
-  prepare(save: Save): Promise<() => Session>;
+  loadMatch(match: Screens['match']): Loading<Session>;
+  /** Null if there is no such puzzle any more. */
+  loadPuzzle(puzzle: Screens['puzzle']): Loading<PuzzleSession | null>;
+  /** Null if the code is none, or this copy of the game has no server. */
+  loadOnlineTable(code: string): Loading<OnlineTable | null>;
   /** Whatever the host does between two matches. It always settles. */
   intermission(): Promise<void>;
 }
 
-/** A record in the replay viewer, and where to start. */
-export interface ReplayRequest {
-  readonly record: MatchRecord;
-  readonly moveCount: number;
-  readonly viewpoint: Viewpoint;
-  /** It came by a link, so its player is not the viewer. */
-  readonly isShared?: boolean;
-  /** The saved match, which says whose seat it was and which moves were their own. */
-  readonly saveId?: string;
-  /** Has the choices judged. A small screen has room for only the summary or the table, and shows the one named. */
-  readonly review?: 'summary' | 'table';
-}
-
 interface AppContext {
   readonly ports: AppPorts;
-  /** One of `Screens`, while it is shown. */
-  readonly screen: Step | null;
-  readonly save: Save | null;
+  readonly places: Places;
+  /** Counts each time that a screen is opened, so that opening one again starts it afresh. */
+  readonly openings: number;
+  /** The match on the stage, local or online. */
   readonly session: Session | null;
-  readonly replay: ReplayRequest | null;
+  readonly puzzle: PuzzleSession | null;
+  readonly online: { readonly code?: string; readonly table: OnlineTable | null; readonly stage: OnlineStage };
   readonly error: unknown;
 }
 
 export type AppEvent =
-  | { type: 'MENU' }
-  | { type: 'SHOW'; screen: Step }
-  | { type: 'OPEN'; save: Save }
-  | { type: 'REMATCH'; save: Save }
-  | { type: 'WATCH'; replay: ReplayRequest }
-  | { type: 'READY' }
-  | { type: 'FINISHED' }
+  /** With `isRematch`, the host has its turn first. */
+  | { type: 'GO'; places: Places; isRematch?: boolean }
+  | { type: 'KEEP'; index: number; key: string; value: unknown }
+  /** Opens the current screen again, from what is stored. */
+  | { type: 'REOPEN' }
+  | { type: 'ONLINE'; stage: OnlineStage }
+  | { type: 'READY' | 'FINISHED' }
   | { type: 'FAILED'; error: unknown };
 
-function present<Value>(value: Value | null): Value {
-  if (value === null) throw new Error('The page has no match here.');
+function present<Value>(value: Value | null | undefined): Value {
+  if (value === null || value === undefined) throw new Error('The page lacks what this screen shows.');
   return value;
 }
 
-const toError = {
-  target: '#app.error',
+const loader = <Opened>(load: (context: AppContext) => Loading<Opened>) =>
+  fromPromise<Opened | null, AppContext>(async ({ input, signal }) => {
+    const open = await load(input);
+    return signal.aborted ? null : open();
+  });
+
+const input = ({ context }: { context: AppContext }) => context;
+
+const onError = {
+  target: '#error',
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
 
-export const appChart = setup({
-  types: {} as { context: AppContext; events: AppEvent; input: AppPorts },
+const NOT_ONLINE = { table: null, stage: 'connecting' } as const;
+
+const appSetup = setup({
+  types: {} as {
+    context: AppContext;
+    events: AppEvent;
+    input: AppPorts;
+    /** `form`: a screen of choices. `noMatch`: an online table without one to show. `stage`: a scene is up. */
+    tags: 'form' | 'noMatch' | 'loading' | 'stage' | 'playing' | 'results';
+  },
   actors: {
-    prepare: fromPromise<Session | null, AppContext>(async ({ input, signal }) => {
-      const open = await input.ports.prepare(present(input.save));
-      return signal.aborted ? null : open();
-    }),
-    sit: fromCallback<AppEvent, Session>(({ input: session, sendBack }) => {
+    loadMatch: loader(({ ports, places }) => ports.loadMatch(propsOf(places, 'match'))),
+    loadPuzzle: loader(({ ports, places }) => ports.loadPuzzle(propsOf(places, 'puzzle'))),
+    loadOnlineTable: loader(({ ports, online }) => ports.loadOnlineTable(present(online.code))),
+    loadOnlineMatch: loader(({ online }) => present(online.table).loadMatch()),
+    runSession: fromCallback<AppEvent, TableSession>(({ input: session, sendBack }) => {
       session.begin({
         onOver: () => sendBack({ type: 'FINISHED' }),
         onError: (error) => sendBack({ type: 'FAILED', error }),
-        onOvertaken: (save) => sendBack({ type: 'OPEN', save }),
+        onOvertaken: () => sendBack({ type: 'REOPEN' }),
       });
       return session.end;
     }),
-    intermission: fromPromise<void, AppPorts>(({ input }) => input.intermission()),
+    followOnlineTable: fromCallback<AppEvent, OnlineTable | null>(({ input: table, sendBack }) => {
+      const tell = (stage: OnlineStage) => sendBack({ type: 'ONLINE', stage });
+      tell(table?.stage.get() ?? 'unreachable');
+      table?.stage.watch(tell);
+      return table?.close;
+    }),
+    intermission: fromPromise<void, AppContext>(({ input }) => input.ports.intermission()),
+  },
+  guards: {
+    screenIs: ({ context }, name: string) => currentScreen(context.places).name === name,
+    staysOnScreen: ({ context, event }) =>
+      event.type === 'GO' && isSameScreen(currentScreen(event.places), currentScreen(context.places)),
+    isRematch: ({ event }) => event.type === 'GO' && event.isRematch === true,
+    stageIs: ({ context: { online, places } }, stage: OnlineStage) =>
+      online.code === onlineCode(places) && online.stage === stage,
+    isOtherTable: ({ context }) => context.online.code !== onlineCode(context.places),
+    hasPuzzle: ({ context }) => context.puzzle !== null,
+    hasTable: ({ context }) => context.online.code !== undefined,
   },
   actions: {
-    takeSave: assign(({ event }) => {
-      assertEvent(event, ['OPEN', 'REMATCH']);
-      return { save: event.save, replay: null };
-    }),
+    takePlaces: assign(({ event }) => (event.type === 'GO' ? { places: event.places } : {})),
     keepError: assign((_, error: unknown) => ({ error })),
-    standUp: assign(({ context }) => ({ save: context.session?.save() ?? context.save, session: null })),
-  },
-}).createMachine({
-  id: 'app',
-  context: ({ input }) => ({ ports: input, screen: null, save: null, session: null, replay: null, error: null }),
-  initial: 'menu',
-  on: {
-    MENU: '.menu',
-    SHOW: { target: '.screen', actions: assign({ save: null, replay: null, screen: ({ event }) => event.screen }) },
-    OPEN: { target: '.loading', actions: 'takeSave' },
-    WATCH: { target: '.replay', actions: assign({ save: null, replay: ({ event }) => event.replay }) },
-    FAILED: toError,
-  },
-  states: {
-    menu: { entry: assign({ save: null, replay: null }) },
-    screen: {},
-    loading: {
-      invoke: {
-        src: 'prepare',
-        input: ({ context }) => context,
-        onDone: { target: 'table', actions: assign({ session: ({ event }) => event.output }) },
-        onError: toError,
-      },
-    },
-    table: {
-      invoke: {
-        src: 'sit',
-        input: ({ context }) => present(context.session),
-        onError: toError,
-      },
-      exit: 'standUp',
-      initial: 'playing',
-      states: {
-        playing: { on: { FINISHED: 'results' } },
-        results: {
-          entry: ({ context }) => context.session?.clearTable(),
-          on: { REMATCH: { target: '#app.intermission', actions: 'takeSave' } },
-        },
-      },
-    },
-    intermission: {
-      invoke: { src: 'intermission', input: ({ context }) => context.ports, onDone: 'loading', onError: 'loading' },
-    },
-    replay: { initial: 'loading', states: { loading: { on: { READY: 'watching' } }, watching: {} } },
-    error: {},
   },
 });
 
+/** A match on the stage, and then its results. */
+const table = appSetup.createStateConfig({
+  tags: 'stage',
+  invoke: { src: 'runSession', input: ({ context }) => present(context.session), onError },
+  exit: assign({ session: null }),
+  initial: 'playing',
+  states: {
+    playing: { tags: 'playing', on: { FINISHED: 'results' } },
+    results: { tags: 'results', entry: ({ context }) => context.session?.clearTable() },
+  },
+});
+
+const loadingTable = (src: 'loadMatch' | 'loadOnlineMatch') =>
+  appSetup.createStateConfig({
+    tags: 'loading',
+    invoke: {
+      src,
+      input,
+      onDone: { target: 'table', actions: assign({ session: ({ event }) => event.output }) },
+      onError,
+    },
+  });
+
+/** The screen that is up. Dialogs lie over any of them, and change only the places. */
+const screen = appSetup.createStateConfig({
+  initial: 'routing',
+  on: {
+    GO: [
+      { guard: 'staysOnScreen', actions: 'takePlaces' },
+      { target: '.routing', actions: 'takePlaces' },
+    ],
+    REOPEN: '.routing',
+    FAILED: onError,
+  },
+  states: {
+    routing: {
+      entry: assign({ openings: ({ context }) => context.openings + 1 }),
+      always: SCREEN_NAMES.map((name) => ({ guard: { type: 'screenIs', params: name } as const, target: name })),
+    },
+    menu: { tags: 'form' },
+    journey: { tags: 'form' },
+    setup: { tags: 'form' },
+    friends: { tags: 'form' },
+    puzzles: { tags: 'form' },
+    puzzle: {
+      initial: 'loading',
+      states: {
+        loading: {
+          invoke: {
+            src: 'loadPuzzle',
+            input,
+            onDone: { target: 'routing', actions: assign({ puzzle: ({ event }) => event.output }) },
+            onError,
+          },
+        },
+        routing: { always: [{ guard: 'hasPuzzle', target: 'table' }, 'gone'] },
+        table: {
+          tags: 'stage',
+          invoke: { src: 'runSession', input: ({ context }) => present(context.puzzle), onError },
+          exit: assign({ puzzle: null }),
+        },
+        gone: {},
+      },
+    },
+    match: {
+      initial: 'loading',
+      on: { GO: { guard: 'isRematch', target: '.intermission', actions: 'takePlaces' } },
+      states: {
+        loading: loadingTable('loadMatch'),
+        table,
+        intermission: { invoke: { src: 'intermission', input, onDone: 'loading', onError: 'loading' } },
+      },
+    },
+    online: {
+      initial: 'connecting',
+      on: { ONLINE: '.connecting' },
+      states: {
+        connecting: {
+          tags: 'noMatch',
+          always: [
+            { guard: { type: 'stageIs', params: 'unreachable' }, target: 'unreachable' },
+            { guard: { type: 'stageIs', params: 'lobby' }, target: 'lobby' },
+            { guard: { type: 'stageIs', params: 'match' }, target: 'loading' },
+          ],
+        },
+        unreachable: { tags: ['noMatch', 'form'] },
+        lobby: { tags: 'noMatch' },
+        loading: loadingTable('loadOnlineMatch'),
+        table,
+      },
+    },
+    replay: { tags: 'stage', initial: 'loading', states: { loading: { on: { READY: 'watching' } }, watching: {} } },
+    error: { id: 'error', on: { GO: { target: 'routing', actions: 'takePlaces' } } },
+  },
+});
+
+/** The connection to an online table, which is open for as long as that table is among the places. */
+const connection = appSetup.createStateConfig({
+  initial: 'closed',
+  always: { guard: 'isOtherTable', target: '.closed' },
+  states: {
+    closed: {
+      entry: assign({ online: ({ context }) => ({ ...NOT_ONLINE, code: onlineCode(context.places) }) }),
+      always: { guard: 'hasTable', target: 'opening' },
+    },
+    opening: {
+      invoke: {
+        src: 'loadOnlineTable',
+        input,
+        onDone: {
+          target: 'open',
+          actions: assign({ online: ({ context, event }) => ({ ...context.online, table: event.output }) }),
+        },
+        onError: { actions: raise(({ event }) => ({ type: 'FAILED', error: event.error })) },
+      },
+    },
+    open: {
+      invoke: { src: 'followOnlineTable', input: ({ context }) => context.online.table },
+      on: {
+        ONLINE: { actions: assign({ online: ({ context, event }) => ({ ...context.online, stage: event.stage }) }) },
+      },
+    },
+  },
+});
+
+/** It alone knows where the player is. The screens show its state, and the browser's history mirrors its places. */
+export const appChart = appSetup.createMachine({
+  id: 'app',
+  context: ({ input: ports }) => ({
+    ports,
+    places: [MENU],
+    openings: 0,
+    session: null,
+    puzzle: null,
+    online: NOT_ONLINE,
+    error: null,
+  }),
+  type: 'parallel',
+  on: {
+    KEEP: {
+      actions: assign({
+        places: ({ context: { places }, event: { index, key, value } }) =>
+          places.map((place, at) => (at === index ? { ...place, kept: { ...place.kept, [key]: value } } : place)),
+      }),
+    },
+  },
+  states: { screen, connection },
+});
+
+export type App = Actor<typeof appChart>;
 export type AppSnapshot = SnapshotFrom<typeof appChart>;
+
+export function navigationOf(app: App): Navigation {
+  const changes = store(app.getSnapshot().context.places);
+  app.subscribe(({ context }) => changes.set(context.places));
+  return {
+    get: () => app.getSnapshot().context.places,
+    watch: changes.watch,
+    go: (places) => app.send({ type: 'GO', places }),
+    keep: (index, key, value) => app.send({ type: 'KEEP', index, key, value }),
+  };
+}

@@ -1,5 +1,7 @@
-import { connectHistory, currentScreen, MENU, type Step, setSteps, steps } from '../browser/history.ts';
+import { mirrorInHistory } from '../browser/history.ts';
 import { dismiss, notify } from '../browser/notices.ts';
+import { currentScreen, MENU, type Navigation, type Place, type Places } from '../browser/places.ts';
+import { isOneOf } from '../core/lists.ts';
 import { openMatch } from '../core/match.ts';
 import { type SeatEntry, withHabits } from '../core/players.ts';
 import { type MatchRecord, newRecord } from '../core/record.ts';
@@ -23,47 +25,36 @@ import { isTaught, markTaught, settings } from '../storage/settings.ts';
 import { commonText } from '../text/en/common.ts';
 import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
-import type { AppEvent, ReplayRequest } from './chart.ts';
+import type { AppEvent } from './chart.ts';
 import { dailySave, dayOf, noteSeenDeal, withSeenMark } from './daily.ts';
 import { isLessonDue, journeySave, nextTable } from './journey.ts';
 import {
   besideMenu,
   insteadOfScreen,
   insteadOfTable,
-  isAtOnlineTable,
   isSameScreen,
-  leaveScreen,
   onward,
+  type Placing,
+  withoutScreen,
 } from './navigation.ts';
-import type { Screens } from './screens.ts';
+import { propsOf, type ReplayRequest, SCREEN_NAMES, type Screens } from './screens.ts';
 import { seatsFor } from './tables.ts';
 
 /** The notice that says what came of the last address or file. */
 const OUTCOME = 'outcome';
 
-/** Where a screen goes among the steps: one of the functions of navigation.ts. */
-type Placing = (screen: Step) => readonly Step[];
-
-/** What the screens can ask of the page. Each keeps the steps, and so the tab's history, in line with the chart. */
-export function createCommands(send: (event: AppEvent) => void) {
-  /** The screen that the chart was last sent to. */
-  let shown = MENU;
-
-  function go(screen: Omit<Step, 'kind'>, place: Placing, event: AppEvent): void {
-    shown = { kind: 'screen', ...screen };
+/** What the screens can ask of the page. Each works out where that leads, and tells the page's chart. */
+export function createCommands(navigation: Navigation, send: (event: AppEvent) => void) {
+  function go(screen: Omit<Place, 'kind'>, place: Placing, isRematch = false): void {
     dismiss(OUTCOME);
-    setSteps(place(shown));
-    send(event);
+    send({ type: 'GO', places: place(navigation.get(), { kind: 'screen', ...screen }), isRematch });
   }
 
-  const menu = () => go(MENU, () => [MENU], { type: 'MENU' });
+  const menu = () => go(MENU, () => [MENU]);
 
-  function show(name: string, props: object | undefined, place: Placing): void {
-    go({ name, props }, place, { type: 'SHOW', screen: { kind: 'screen', name, props } });
-  }
-
-  function open(save: Save, place: Placing = onward, type: 'OPEN' | 'REMATCH' = 'OPEN'): void {
-    go({ name: 'match', props: { id: save.id } }, place, { type, save: writeSave(withSeenMark(save)) });
+  function open(save: Save, place: Placing = onward, isRematch = false): void {
+    writeSave(withSeenMark(save));
+    go({ name: 'match', props: { id: save.id } }, place, isRematch);
   }
 
   /** Shows why some input was refused. Any other error is not the input's fault, and goes on up. */
@@ -72,20 +63,15 @@ export function createCommands(send: (event: AppEvent) => void) {
     notify(OUTCOME, () => error.explain(commonText().causes));
   }
 
-  function visitTable(typed: string, place: Placing): void {
+  function goOnline(typed: string, place: Placing): void {
     const seat = readSeatCode(typed);
     if (seat) keepPass(seat.code, seat.pass);
     const code = seat?.code ?? readCode(typed) ?? typed;
-    const screen: Step = { kind: 'screen', name: 'table', props: { code }, address: `#table=${code}` };
-    go(screen, place, { type: 'SHOW', screen });
+    go({ name: 'online', props: { code }, address: `#table=${code}` }, place);
   }
 
   /** Opens a save, unless its moves turn out to be damaged. */
   function resume(save: Save, place?: Placing): void {
-    if (isAtOnlineTable() && save.origin === 'online') {
-      send({ type: 'OPEN', save });
-      return;
-    }
     try {
       openMatch(GAMES[save.record.game].engine, save.record);
     } catch {
@@ -105,7 +91,7 @@ export function createCommands(send: (event: AppEvent) => void) {
   function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}, place: Placing = onward): void {
     if (from.isShared) noteSeenDeal(record);
     const replay: ReplayRequest = { record, moveCount: 0, viewpoint: 'open', ...from };
-    go({ name: 'replay', props: replay }, place, { type: 'WATCH', replay });
+    go({ name: 'replay', props: replay }, place);
   }
 
   function teach(game: GameId, place: Placing = insteadOfTable): void {
@@ -124,44 +110,40 @@ export function createCommands(send: (event: AppEvent) => void) {
 
   function goTo(destination: Destination, place: Placing): void {
     if (destination.kind === 'menu') menu();
-    else if (destination.kind === 'table') visitTable(destination.code, place);
+    else if (destination.kind === 'table') goOnline(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game, place);
     else playOn(destination.record, place, destination.toBeat);
   }
 
-  /** Opens what an address names, as the step after those `before` it. A table writes its own, without any pass. */
-  function followAddress(address: string, before: readonly Step[]): void {
+  /** Opens what an address names, as the place after those `before` it. A table writes its own, without any pass. */
+  function followAddress(address: string, before: Places): void {
     try {
-      goTo(destinationOf(new URL(address), randomUint32), (screen) => [...before, { address, ...screen }]);
+      goTo(destinationOf(new URL(address), randomUint32), (_, screen) => [...before, { address, ...screen }]);
     } catch (error) {
       menu();
       refuse(error);
     }
   }
 
-  /** Shows the screen that Back, Forward or a reload has come to. */
-  function returnTo({ name, props, address }: Step): void {
-    const stay: Placing = () => steps.get();
-    if (name === 'menu') go(MENU, stay, { type: 'MENU' });
-    else if (name === 'replay') watch((props as ReplayRequest).record, props, stay);
-    else if (name !== 'match') show(name, props, stay);
-    else {
-      const save = readSave((props as { id: string }).id);
-      if (save) resume(save, stay);
-      else if (address) followAddress(address, [MENU]);
-      else menu();
-    }
+  /** Goes to where Back, Forward or a reload has come to. If that screen is gone, its address may still lead somewhere. */
+  function returnTo(places: Places): void {
+    const screen = currentScreen(places);
+    const save = screen.name === 'match' ? readSave(propsOf(places, 'match').id) : undefined;
+    if (isSameScreen(screen, currentScreen(navigation.get()))) navigation.go(places);
+    else if (save) resume(save, () => places);
+    else if (save !== null && isOneOf(SCREEN_NAMES, screen.name)) go(screen, () => places);
+    else if (screen.address) followAddress(new URL(screen.address, location.href).href, [MENU]);
+    else menu();
   }
 
   /** Opens what the tab's history or its address names, and follows both from then on. */
   function followHistory(): void {
     const page = withoutDestination(new URL(location.href));
-    steps.watch(() => isSameScreen(currentScreen(), shown) || returnTo(currentScreen()));
-    const rewriteAddress = connectHistory({
+    const rewriteAddress = mirrorInHistory(navigation, {
       addressOf: ({ address = '' }) => withoutOutdatedOptions(new URL(address, page), settings.get()),
       onArrival(stored, isFirst) {
-        if (stored) setSteps(stored);
+        if (stored) returnTo(stored);
         // Before a changed fragment lies the place that it was typed at. Before a first address, we put the menu.
         else followAddress(location.href, isFirst ? [MENU] : []);
       },
@@ -180,26 +162,27 @@ export function createCommands(send: (event: AppEvent) => void) {
     followHistory,
     menu,
     /** Leaves the screen for the place that it was opened from. */
-    back: leaveScreen,
+    back: () => returnTo(withoutScreen(navigation.get())),
+    reopen: () => send({ type: 'REOPEN' }),
     show: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
-      show(name, props, onward),
+      go({ name, props }, onward),
     /** Like `show`, but Back passes over the screen that is up now. */
     showInstead: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
-      show(name, props, insteadOfScreen),
+      go({ name, props }, insteadOfScreen),
     resume,
-    visitTable: (code: string) => visitTable(code, onward),
+    goOnline: (code: string) => goOnline(code, onward),
     /** In place of a table whose code was wrong. */
-    correctCode: (code: string) => visitTable(code, insteadOfScreen),
+    correctCode: (code: string) => goOnline(code, insteadOfScreen),
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
     quickPlay: (game: GameId) => playTable(game, isLessonDue(game) ? 1 : nextTable(game)),
     playTable,
-    showMap: (game: GameId) => show('journey', { game }, besideMenu),
+    showMap: (game: GameId) => go({ name: 'journey', props: { game } }, besideMenu),
     /** From one match of the journey to another. */
-    moveToTable: (game: GameId, number: number) => open(journeySave(game, number), insteadOfTable, 'REMATCH'),
+    moveToTable: (game: GameId, number: number) => open(journeySave(game, number), insteadOfTable, true),
     start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
-    rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, 'REMATCH'),
+    rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, true),
     daily: (game: GameId) => resume(dailySave(game, dayOf(new Date()))),
     skipLesson({ id, record }: Save) {
       markTaught(record.game);

@@ -2,7 +2,7 @@ import { isRival, levelOf, type RivalId } from '../core/characters.ts';
 import { STARS_A_TABLE, WIN } from '../core/journey.ts';
 import { itemAt, range } from '../core/lists.ts';
 import { withHabits } from '../core/players.ts';
-import { type MatchRecord, newRecord } from '../core/record.ts';
+import { newRecord, type Seating } from '../core/record.ts';
 import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { journeyProgress, type Star } from '../storage/journey.ts';
@@ -28,7 +28,7 @@ export function journeySave(game: GameId, number: number): Save {
 }
 
 /** The rival whose habit a seat plays with, if any. */
-export function rivalWithHabit({ seats }: MatchRecord, seat: Seat): RivalId | undefined {
+export function rivalWithHabit({ seats }: Seating, seat: Seat): RivalId | undefined {
   const { face } = itemAt(profilesOf(seats), seat);
   return itemAt(seats, seat).habit && isRival(face) ? face : undefined;
 }

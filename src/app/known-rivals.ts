@@ -1,9 +1,9 @@
 import type { KnownRivals } from '../core/coach.ts';
-import type { MatchRecord } from '../core/record.ts';
+import type { Seating } from '../core/record.ts';
 import { habitNamedAt, rivalWithHabit } from './journey.ts';
 
 /** Each bot's level, and its habit if that had been named by this time. A win names habits only for later matches. */
-export function knownRivals(record: MatchRecord, time = Infinity): KnownRivals {
+export function knownRivals(record: Seating, time = Infinity): KnownRivals {
   return record.seats.map(({ player }, seat) => {
     if (player === 'human') return null;
     const rival = rivalWithHabit(record, seat);

@@ -2,8 +2,9 @@ import { loadPictures } from '../art/pictures.ts';
 import { audio } from '../audio/audio.ts';
 import { loadFonts } from '../browser/fonts.ts';
 import type { Invitations } from '../browser/invitations.ts';
+import type { Navigation } from '../browser/places.ts';
 import type { Pace } from '../charts/pace.ts';
-import type { MatchRecord } from '../core/record.ts';
+import type { Seating } from '../core/record.ts';
 import type { Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
 import { PAGES } from '../games/pages.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly frame: Watchable<Frame>;
   readonly pace: Pace;
   readonly invitations: Invitations;
+  readonly navigation: Navigation;
 }
 
 /** A game with everything loaded, ready to be put on the stage for a match or a replay. */
@@ -32,7 +34,7 @@ export interface LoadedGame {
 
 export const loadStage = () => import('../scene/stage.ts');
 
-export async function loadGame(services: Services, { game, seats }: MatchRecord): Promise<LoadedGame> {
+export async function loadGame(services: Services, { game, seats }: Seating): Promise<LoadedGame> {
   const faces = profilesOf(seats).map(({ face }) => face);
   const loadUi = async () => {
     const ui = await PAGES[game].ui();

@@ -1,45 +1,38 @@
-import { currentScreen, MENU, type Step, screenIndex, setSteps, steps } from '../browser/history.ts';
-import type { ReplayRequest } from './chart.ts';
+import { MENU, type Place, type Places, screenIndex } from '../browser/places.ts';
+import type { ReplayRequest } from './screens.ts';
 
-// Each of these gives the steps that would lead to a screen, from where the player is now.
+/** Gives the places that would lead to a screen, from those where the player is now. */
+export type Placing = (places: Places, screen: Place) => Places;
 
-const identity = ({ name, props }: Step) => JSON.stringify([name, props]);
+const identity = ({ name, props }: Place) => JSON.stringify([name, props]);
 
-export const isSameScreen = (first: Step, second: Step) => identity(first) === identity(second);
+export const isSameScreen = (first: Place, second: Place) => identity(first) === identity(second);
 
-const isAtTable = ({ name }: Step) => name === 'match' || name === 'replay';
+const orMenu = (places: Places) => (places.length > 0 ? places : [MENU]);
+
+/** Without the current screen and its dialogs. */
+export const withoutScreen = (places: Places): Places => orMenu(places.slice(0, screenIndex(places)));
 
 /** In place of the current screen and its dialogs, so that Back passes over them. The menu is never replaced. */
-export function insteadOfScreen(screen: Step): Step[] {
-  const before = steps.get().slice(0, screenIndex());
-  return [...(before.length > 0 ? before : [MENU]), screen];
-}
+export const insteadOfScreen: Placing = (places, screen) => [...withoutScreen(places), screen];
 
 /** Straight after the menu, whatever lay between. */
-export const besideMenu = (screen: Step): Step[] => [MENU, screen];
+export const besideMenu: Placing = (_, screen) => [MENU, screen];
 
-/** One step further, so that Back returns here. A screen that is already among the steps is returned to. */
-export function onward(screen: Step): Step[] {
-  const index = steps.get().findIndex((step) => step.kind === 'screen' && isSameScreen(step, screen));
-  return index < 0 ? [...steps.get(), screen] : steps.get().slice(0, index + 1);
-}
+/** One place further, so that Back returns here. A screen that is already among the places is returned to. */
+export const onward: Placing = (places, screen) => {
+  const index = places.findIndex((place) => place.kind === 'screen' && isSameScreen(place, screen));
+  return index < 0 ? [...places, screen] : places.slice(0, index + 1);
+};
 
 /** In place of every match and replay, so that an evening of rematches is still one Back from where it began. */
-export function insteadOfTable(screen: Step): Step[] {
-  const index = steps.get().findIndex(isAtTable);
-  const before = index < 0 ? steps.get() : steps.get().slice(0, index);
-  return [...(before.length > 0 ? before : [MENU]), screen];
-}
+export const insteadOfTable: Placing = (places, screen) => {
+  const index = places.findIndex(({ name }) => name === 'match' || name === 'replay');
+  return [...orMenu(index < 0 ? places : places.slice(0, index)), screen];
+};
 
 /** Whether the current screen was opened from a review, as a retry is. */
-export function cameFromReview(): boolean {
-  const before: Partial<ReplayRequest> | undefined = steps.get()[screenIndex() - 1]?.props;
+export function cameFromReview(places: Places): boolean {
+  const before: Partial<ReplayRequest> | undefined = places[screenIndex(places) - 1]?.props;
   return before?.review !== undefined;
 }
-
-/** Leaves the current screen, with its dialogs, for the step that it was opened from. */
-export function leaveScreen(): void {
-  setSteps(currentScreen() === steps.get()[0] ? [MENU] : steps.get().slice(0, screenIndex()));
-}
-
-export const isAtOnlineTable = () => currentScreen().name === 'table';

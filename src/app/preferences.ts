@@ -7,7 +7,6 @@ import { changeSettings, reducesMotion, settings } from '../storage/settings.ts'
 import { type Language, language, nearestLanguage } from '../text/catalogue.ts';
 import { faultText } from '../text/en/faults.ts';
 import { loadLanguage } from '../text/load-language.ts';
-import { panels } from '../ui/panels.ts';
 
 /** Where a host has a say. */
 interface HostWishes {
@@ -50,6 +49,5 @@ export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes)
   const holdWhileHidden = () => pace.setHold('hidden', document.hidden);
   holdWhileHidden();
   document.addEventListener('visibilitychange', holdWhileHidden);
-  panels.watch((open) => pace.setHold('dialog', open.length > 0));
   return applyLanguage();
 }

@@ -1,18 +1,58 @@
 import { createActor } from 'xstate';
 import type { Ports } from '../charts/ports.ts';
-import { statusOf, type TableSnapshot } from '../charts/status.ts';
+import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
-import { coachSeed } from '../core/coach.ts';
-import type { MatchRecord } from '../core/record.ts';
-import { store } from '../core/store.ts';
+import { type Advice, coachSeed } from '../core/coach.ts';
+import type { LessonTurn } from '../core/lesson.ts';
+import type { SeatEntry } from '../core/players.ts';
+import type { GameView, Seat } from '../core/rules.ts';
+import { store, type Watchable } from '../core/store.ts';
+import type { GameUi } from '../games/game-ui.ts';
 import { viewOf } from '../room/connection.ts';
+import type { Save } from '../storage/saves.ts';
 import { knownRivals } from './known-rivals.ts';
 import type { LoadedGame } from './load-game.ts';
-import type { SessionListeners } from './session.ts';
 import { runJob } from './worker/run-job.ts';
 
-/** Puts a game's scene on the stage and its chart on a connection: the part of a session that is the same online. */
+export interface SessionListeners {
+  onOver(): void;
+  onError(error: unknown): void;
+  /** Another tab has played this match further. */
+  onOvertaken(): void;
+}
+
+/** A game's scene on the stage and its chart on a connection, for a match or a puzzle. */
+export interface TableSession {
+  readonly ui: GameUi;
+  readonly status: Watchable<TableStatus>;
+  readonly seats: readonly SeatEntry[];
+  /** The seats that are played from this device. */
+  readonly mine: readonly Seat[];
+  send(event: TableEvent): void;
+  /** Starts the chart. */
+  begin(listeners: SessionListeners): void;
+  end(): void;
+}
+
+/** A match on the stage, local or online. */
+export interface Session extends TableSession {
+  /** The match had ended before it was opened here. */
+  readonly wasOver: boolean;
+  /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */
+  latestView(): GameView;
+  /** The match as it is stored. An online match has no save until its end, since only the server knows its cards. */
+  save(): Save | null;
+  /** Null unless a lesson is under way. */
+  lessonTurn(): LessonTurn | null;
+  /** The coach's advice, from the view of the person who is to move. */
+  advise(): Promise<Advice<unknown>>;
+  /** Leaves only the scenery, behind the results. */
+  clearTable(): void;
+}
+
+/** The part of a session that is the same on any connection. */
 export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
+  const { seats, mine } = ports.connection;
   const { scene, closeScene } = loaded.openScene();
   const actor = createActor(loaded.ui.chart, { input: { ...ports, scene } });
   const latest = (): TableSnapshot => actor.getSnapshot();
@@ -20,14 +60,15 @@ export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
 
   return {
     ui: loaded.ui,
-    mine: ports.connection.mine,
+    seats,
+    mine,
     status,
     queue: () => latest().context.queue,
     send: (event: TableEvent) => actor.send(event),
-    advise(record: MatchRecord) {
+    advise() {
       const { views, shown, moveCount } = latest().context;
       const view = viewOf(views, shown.view.toAct);
-      return runJob('advise', { view, seed: coachSeed(moveCount), rivals: knownRivals(record) });
+      return runJob('advise', { view, seed: coachSeed(moveCount), rivals: knownRivals({ game: view.game, seats }) });
     },
     begin({ onOver, onError }: SessionListeners): void {
       function follow(snapshot: TableSnapshot): void {

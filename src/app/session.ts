@@ -1,11 +1,5 @@
-import type { TableStatus } from '../charts/status.ts';
-import type { TableEvent } from '../charts/table-setup.ts';
-import type { Advice } from '../core/coach.ts';
-import { type LessonTurn, turnAfter } from '../core/lesson.ts';
+import { turnAfter } from '../core/lesson.ts';
 import { botSeed } from '../core/random.ts';
-import type { GameView, Seat } from '../core/rules.ts';
-import type { Watchable } from '../core/store.ts';
-import type { GameUi } from '../games/game-ui.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { viewOf } from '../room/connection.ts';
@@ -15,43 +9,10 @@ import { markTaught } from '../storage/settings.ts';
 import { finishMatch } from './finish-match.ts';
 import { rivalWithHabit } from './journey.ts';
 import type { LoadedGame, Services } from './load-game.ts';
-import type { Visit } from './online/visit.ts';
-import { runTable } from './run-table.ts';
+import { runTable, type Session, type SessionListeners } from './run-table.ts';
 import { runJob } from './worker/run-job.ts';
 
-/** A saved match on the stage, with its chart. */
-export interface Session {
-  readonly ui: GameUi;
-  readonly status: Watchable<TableStatus>;
-  /** The seats that are played from this device. */
-  readonly mine: readonly Seat[];
-  /** The online table that the match is played at, if any. Until its end, `save` then holds only the seats. */
-  readonly online?: Visit;
-  /** The match had ended before it was opened here. */
-  readonly wasOver: boolean;
-  /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */
-  latestView(): GameView;
-  /** The match as it stands now. */
-  save(): Save;
-  /** Null unless a lesson is under way. */
-  lessonTurn(): LessonTurn | null;
-  /** The coach's advice, from the view of the person who is to move. */
-  advise(): Promise<Advice<unknown>>;
-  send(event: TableEvent): void;
-  /** Starts the chart. */
-  begin(listeners: SessionListeners): void;
-  /** Leaves only the scenery, behind the results. */
-  clearTable(): void;
-  end(): void;
-}
-
-export interface SessionListeners {
-  onOver(): void;
-  onError(error: unknown): void;
-  /** Another tab has played this match further. */
-  onOvertaken(save: Save): void;
-}
-
+/** A saved match, with a room in this tab. */
 export function openSession(services: Services, loaded: LoadedGame, opened: Save): Session {
   const { game, seed } = opened.record;
   const { engine } = GAMES[game];
@@ -62,7 +23,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
 
   const lessonTurn = () => (save.origin === 'lesson' ? turnAfter(PAGES[game].lesson, save.record.moves) : null);
   const adoptIfAhead = (stored: Save | null) => {
-    if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken(stored);
+    if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken();
   };
 
   function updateSave(change: Partial<Save>): void {
@@ -105,7 +66,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     lessonTurn,
     advise() {
       updateSave({ hinted: true });
-      return table.advise(save.record);
+      return table.advise();
     },
     begin(given) {
       listeners = given;

@@ -82,8 +82,6 @@ export function shownIn({ chart, timeline, home, viewpoint, beat: index }: Repla
 
 type ReplayEvent =
   | { type: 'PLAY' }
-  /** Plays on into a timeline that begins like this one. */
-  | { type: 'BRANCH'; timeline: Timeline }
   | { type: 'PAUSE' }
   | { type: 'SEEK'; beat: number }
   | { type: 'LAND'; beat: number }
@@ -119,7 +117,6 @@ export const replayChart = setup({
   initial: 'still',
   on: {
     SEEK: { target: '.still', actions: { type: 'goTo', params: ({ event }) => event.beat } },
-    BRANCH: { target: '.playing', actions: assign({ timeline: ({ event }) => event.timeline }) },
     LOOK: { target: '.still', actions: assign({ viewpoint: ({ event }) => event.viewpoint }) },
   },
   states: {

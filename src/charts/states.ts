@@ -187,5 +187,6 @@ export const connected = tableSetup.createStateConfig({
       { guard: 'leavesGap', target: '#resuming', actions: 'takeSnapshot' },
     ],
     COVER: { guard: 'canCover', actions: ['cover', 'sync'] },
+    LOCK: { actions: 'lock' },
   },
 });

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import { isOneOf } from '../core/lists.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
 import { viewOf } from '../room/connection.ts';
 import type { Shown } from './shown.ts';
@@ -24,9 +25,11 @@ const TAGS: readonly TableTag[] = [
   'failed',
 ];
 
+const AT_REST: readonly TableTag[] = ['input', 'waiting', 'thinking', 'over'];
+
 /** What the DOM may know of a game's chart. It decides which controls exist. */
 export interface TableStatus<View extends GameView = GameView, Event extends GameEvent = GameEvent> {
-  readonly activity: TableTag | 'busy';
+  readonly activity: TableTag | 'busy' | 'locked';
   readonly shown: Shown<View, Event>;
   /** The event being acted out. */
   readonly playing: Event | null;
@@ -36,11 +39,14 @@ export interface TableStatus<View extends GameView = GameView, Event extends Gam
   readonly proposed?: string;
   readonly moveCount: number;
   readonly isHurrying: boolean;
+  /** What is left to show is shown, and then nothing is on offer. */
+  readonly isLocked?: boolean;
 }
 
 export function statusOf(snapshot: TableSnapshot): TableStatus {
-  const { ports, shown, views, queue, moveCount, chosen, isHurrying } = snapshot.context;
-  const activity = TAGS.find((tag) => snapshot.hasTag(tag)) ?? 'busy';
+  const { ports, shown, views, queue, moveCount, chosen, isHurrying, isLocked } = snapshot.context;
+  const tag = TAGS.find((each) => snapshot.hasTag(each)) ?? 'busy';
+  const activity = isLocked && isOneOf(AT_REST, tag) ? 'locked' : tag;
   return {
     activity,
     shown,
@@ -50,5 +56,6 @@ export function statusOf(snapshot: TableSnapshot): TableStatus {
     proposed: activity === 'reconsidering' ? chosen[0] : undefined,
     moveCount,
     isHurrying,
+    isLocked,
   };
 }

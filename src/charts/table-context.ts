@@ -21,6 +21,8 @@ export interface TableContext {
   readonly isHurrying: boolean;
   /** Everything in the queue passes without delay, results too. */
   readonly isCatchingUp: boolean;
+  /** Nothing may be pressed, as while a puzzle's verdict is up. */
+  readonly isLocked: boolean;
   readonly error: unknown;
 }
 
@@ -41,6 +43,7 @@ export function openingContext(ports: Ports, states: Shown['states'] = {}): Tabl
     chosen: [],
     isHurrying: false,
     isCatchingUp: false,
+    isLocked: false,
     error: null,
   };
 }

@@ -20,6 +20,7 @@ export type TableEvent =
   | { type: 'MOVE'; moves: readonly string[]; moveCount: number }
   /** A move that is made after `UNDO_MS`, unless `UNDO` or another comes first. At instant speed only a finger's waits. */
   | { type: 'PROPOSE'; moves: readonly string[]; moveCount: number; byTouch: boolean }
+  | { type: 'LOCK'; isLocked: boolean }
   | { type: 'UPDATE'; update: Update }
   | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'CATCH_UP' | 'COVER' | 'UNDO' | 'LAND' | 'TURN_SKY' };
 
@@ -120,6 +121,10 @@ export const tableSetup = setup({
       return { chosen: event.moves };
     }),
     markRead: ({ context }) => context.ports.onResultRead(),
+    lock: assign(({ event }) => {
+      assertEvent(event, 'LOCK');
+      return { isLocked: event.isLocked };
+    }),
     keepError: assign((_, error: unknown) => ({ error })),
   },
 });

@@ -17,6 +17,9 @@ export interface MatchRecord {
   readonly standIns?: readonly number[];
 }
 
+/** Who plays which game: all that is known of a match whose cards are elsewhere. */
+export type Seating = Pick<MatchRecord, 'game' | 'seats'>;
+
 export function newRecord(game: GameId, seats: readonly SeatEntry[], seed: number): MatchRecord {
   return { format: RECORD_FORMAT, game, seed, seats, moves: [] };
 }

@@ -1,5 +1,4 @@
-import type { Actor } from 'xstate';
-import type { appChart } from '../app/chart.ts';
+import type { App } from '../app/chart.ts';
 import { firstPress, isEmbedded } from '../browser/embedding.ts';
 import { language } from '../text/catalogue.ts';
 import { askToKeepSaves } from './persistence.ts';
@@ -8,10 +7,10 @@ import { askToKeepSaves } from './persistence.ts';
 const LULL_MS = 2500;
 
 /** Whether the page may still be fetching what the player's next move needs. */
-function isFetching(app: Actor<typeof appChart>): boolean {
+function isFetching(app: App): boolean {
   const page = app.getSnapshot();
   const activity = page.context.session?.status.get().activity;
-  const isLoading = page.matches('loading') || page.matches({ replay: 'loading' });
+  const isLoading = page.hasTag('loading') || page.matches({ screen: { replay: 'loading' } });
   return (
     isLoading || activity === 'busy' || activity === 'submitting' || activity === 'showing' || activity === 'thinking'
   );
@@ -27,7 +26,7 @@ async function register(): Promise<void> {
 }
 
 /** Keeps a copy of the game for playing offline, once it can be played. A portal's build has no worker to register. */
-export async function keepOffline(app: Actor<typeof appChart>, stageLoaded: Promise<unknown>): Promise<void> {
+export async function keepOffline(app: App, stageLoaded: Promise<unknown>): Promise<void> {
   if (import.meta.env.MODE !== 'production') return;
   askToKeepSaves(app);
   await Promise.all([stageLoaded, isEmbedded() && firstPress()]);

@@ -1,5 +1,5 @@
 import { itemAt } from '../core/lists.ts';
-import type { MatchRecord } from '../core/record.ts';
+import type { MatchRecord, Seating } from '../core/record.ts';
 import type { AnyEngine, Seat } from '../core/rules.ts';
 import { store, until } from '../core/store.ts';
 import { type Connection, viewersFor } from './connection.ts';
@@ -21,7 +21,6 @@ interface LocalRoomOptions {
 /** A room in this tab, and the connection to it. Its bots think at once, but move only when the table is ready. */
 export function openLocalRoom(options: LocalRoomOptions): { room: Room; connection: Connection } {
   const { engine, record, mine, unreadResult } = options;
-  const viewers = viewersFor(mine);
   const shownMoves = store(-1);
 
   const room = new Room(engine, record, {
@@ -42,15 +41,20 @@ export function openLocalRoom(options: LocalRoomOptions): { room: Room; connecti
     onBotError: options.onError,
   });
 
-  const connection: Connection = {
-    seats: record.seats,
+  return { room, connection: { ...connectTo(room, record, mine, unreadResult), ready: shownMoves.set } };
+}
+
+/** A connection to a room in this tab. */
+export function connectTo(room: Room, { seats }: Seating, mine: readonly Seat[], unreadResult?: string): Connection {
+  const viewers = viewersFor(mine);
+  return {
+    seats,
     mine,
     waitsForTable: true,
     snapshot: () => room.snapshot(viewers, unreadResult),
     watch: (listener) => room.watch(viewers, listener),
     submit: async (seat, moves, moveCount) =>
       mine.includes(seat) ? room.submit(seat, moves, moveCount) : 'not-your-turn',
-    ready: shownMoves.set,
+    ready() {},
   };
-  return { room, connection };
 }

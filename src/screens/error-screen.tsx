@@ -1,7 +1,8 @@
-import type { ReplayRequest } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import { NotLoaded } from '../app/not-loaded.ts';
-import type { Save } from '../storage/saves.ts';
+import { propsOf } from '../app/screens.ts';
+import { currentScreen, type Places } from '../browser/places.ts';
+import { readSave } from '../storage/saves.ts';
 import { commonText } from '../text/en/common.ts';
 import { faultText } from '../text/en/faults.ts';
 import { Button } from '../ui/button.tsx';
@@ -9,22 +10,23 @@ import { RecordButton } from '../ui/download.tsx';
 
 interface ErrorScreenProps {
   readonly error: unknown;
-  /** The match or the replay that it broke off, if any. */
-  readonly save: Save | null;
-  readonly replay: ReplayRequest | null;
+  readonly places: Places;
   readonly commands: Commands;
 }
 
-export function ErrorScreen({ error, save, replay, commands }: ErrorScreenProps) {
+/** Of the match or the replay that the error broke off, if any. */
+function recordAt(places: Places) {
+  const { name } = currentScreen(places);
+  if (name === 'match') return readSave(propsOf(places, name).id)?.record;
+  return name === 'replay' ? propsOf(places, name).record : undefined;
+}
+
+export function ErrorScreen({ error, places, commands }: ErrorScreenProps) {
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
   const isTooLong = error instanceof Error && error.cause === 'too-long';
-  const record = (save ?? replay)?.record;
-  function goOn(): void {
-    if (save && !didNotLoad) commands.resume(save);
-    else if (replay && !didNotLoad) commands.watch(replay.record, replay);
-    else location.reload();
-  }
+  const record = recordAt(places);
+  const goOn = () => (didNotLoad ? location.reload() : commands.reopen());
   return (
     <div class="screen centred">
       <div class="sheet">

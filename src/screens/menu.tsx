@@ -1,5 +1,6 @@
 import './menu.css';
 import type { ComponentChildren, ComponentProps } from 'preact';
+import { onlyGameIn } from '../app/address.ts';
 import type { Commands } from '../app/commands.ts';
 import { today } from '../app/daily.ts';
 import { isLessonDue, nextTable, tableAt } from '../app/journey.ts';
@@ -22,7 +23,7 @@ import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { useWatch } from '../ui/hooks.ts';
-import { openPanel } from '../ui/panels.ts';
+import { usePanels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { profilesOf } from '../ui/profiles.ts';
 import { PosterCanvas } from './poster.tsx';
@@ -63,6 +64,7 @@ function summaryOf(save: Save): string {
 }
 
 function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
+  const { openPanel } = usePanels();
   const text = screenText();
   const { title, pitch } = PAGES[game].about();
   const start = () => commands.quickPlay(game);
@@ -151,7 +153,10 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   );
 }
 
-export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]; commands: Commands }) {
+export function Menu({ commands }: { commands: Commands }) {
+  const { openPanel } = usePanels();
+  const only = onlyGameIn(new URL(location.href));
+  const games = only ? [only] : GAME_IDS;
   const { muted } = useWatch(settings);
   useWatch(storageChanges);
   const unfinished = savesToContinue();
@@ -189,7 +194,7 @@ export function Menu({ games = GAME_IDS, commands }: { games?: readonly GameId[]
       {code && (
         <p class="menu-offer">
           {screenText().hasSeat(code)}
-          <Button class="button primary" action="rejoin" onPress={() => commands.visitTable(code)}>
+          <Button class="button primary" action="rejoin" onPress={() => commands.goOnline(code)}>
             {screenText().rejoin}
           </Button>
         </p>

@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Commands } from '../app/commands.ts';
 import { cameFromReview } from '../app/navigation.ts';
-import type { Session } from '../app/session.ts';
-import type { Step } from '../browser/history.ts';
+import type { OnlineTable } from '../app/online/online-table.ts';
+import type { Session } from '../app/run-table.ts';
+import type { Place } from '../browser/places.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
@@ -15,37 +15,38 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy, lazyPart } from '../ui/lazy.tsx';
-import { closePanel, type OwnProps, openPanel, type Panels } from '../ui/panels.ts';
+import { type OwnProps, type Panels, usePanels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
 import type { ScreenProps } from './open-screen.tsx';
 import { hasGoals } from './progress/opening.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 
-function PauseDialog({ session, commands }: { session: Session; commands: Commands }) {
+function PauseDialog({ session, online, services, commands }: PanelProps & { session: Session }) {
+  const { openPanel, closePanel } = usePanels();
   const [common, text] = [commonText(), tableText()];
-  const [save, { online }] = [session.save(), session];
+  const save = session.save();
   return (
     <Dialog title={online ? text.notPaused : text.paused}>
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
         </Button>
-        <Button action="rules" onPress={() => openPanel('rules', { game: save.record.game })}>
+        <Button action="rules" onPress={() => openPanel('rules', { game: session.latestView().game })}>
           {common.rules}
         </Button>
         <Button action="settings" onPress={() => openPanel('settings')}>
           {common.settings}
         </Button>
       </div>
-      {hasGoals(save) && <MatchGoals save={save} />}
+      {save && hasGoals(save) && <MatchGoals save={save} />}
       <SpeedChoice />
       {online ? (
-        <OnlinePause visit={online} commands={commands}>
+        <OnlinePause online={online} commands={commands}>
           <FullScreenButton />
         </OnlinePause>
       ) : (
         <div class="row">
-          {cameFromReview() && (
+          {cameFromReview(services.navigation.get()) && (
             <Button class="button quiet" action="back-to-review" onPress={commands.back}>
               {text.backToReview}
             </Button>
@@ -56,7 +57,7 @@ function PauseDialog({ session, commands }: { session: Session; commands: Comman
           </Button>
         </div>
       )}
-      {isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
+      {save && isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
     </Dialog>
   );
 }
@@ -66,7 +67,7 @@ function LogDialog({ session }: { session: Session }) {
   useEffect(() => {
     list.current?.parentElement?.scrollTo(0, list.current.scrollHeight);
   }, []);
-  const profiles = profilesOf(session.save().record.seats, session.mine);
+  const profiles = profilesOf(session.seats, session.mine);
   const lines = session.status.get().shown.log.flatMap((event, index) => {
     const line = session.ui.describe(event, profiles);
     return line === null ? [] : [{ index, line, type: event.type }];
@@ -86,7 +87,9 @@ function LogDialog({ session }: { session: Session }) {
 }
 
 function RulesDialog({ game, session, commands }: PanelProps & { game: GameId }) {
-  const isInMatch = session !== null && isUnderWay(session.save());
+  const { openPanel } = usePanels();
+  const save = session?.save();
+  const isInMatch = save && isUnderWay(save);
   const teach = () => (isInMatch ? openPanel('lesson', { game }) : commands.teach(game));
   return (
     <Dialog title={PAGES[game].about().title} class={`roomy rules theme-${game}`}>
@@ -100,6 +103,7 @@ function RulesDialog({ game, session, commands }: PanelProps & { game: GameId })
 
 /** Asks before the lesson takes the place of a match that is under way. */
 function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
+  const { closePanel } = usePanels();
   return (
     <Dialog title={screenText().lesson}>
       <p>{tableText().lessonWarning}</p>
@@ -116,6 +120,8 @@ function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
 /** What every dialog gets, besides its own props. */
 export interface PanelProps extends ScreenProps {
   readonly session: Session | null;
+  /** The online table, while its screen is up. */
+  readonly online: OnlineTable | null;
   /** The match at the table or in the replay. */
   readonly record: MatchRecord | undefined;
 }
@@ -126,7 +132,7 @@ const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.ts
 const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
 const Trophies = lazyPart(async () => (await import('./progress/shelf.tsx')).TrophiesDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
-const onlineDialogs = () => import('./online/table-screen.tsx');
+const onlineDialogs = () => import('./online/online-screen.tsx');
 const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
@@ -139,7 +145,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
   endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),
   moveSeat: lazyPart(async () => (await onlineDialogs()).MoveSeatDialog),
-  pause: ({ session, commands }) => session && <PauseDialog session={session} commands={commands} />,
+  pause: (props) => props.session && <PauseDialog {...props} session={props.session} />,
   log: ({ session }) => session && <LogDialog session={session} />,
   matches: ({ commands }) => (
     <Dialog title={screenText().panels.matches}>
@@ -154,7 +160,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
     ),
 };
 
-export function OpenPanel({ panel: { name, props }, ...shared }: PanelProps & { panel: Step }) {
+export function OpenPanel({ panel: { name, props }, ...shared }: PanelProps & { panel: Place }) {
   const Panel = PANELS[name as keyof Panels] as ComponentType<PanelProps> | undefined;
   return Panel && <Panel {...props} {...shared} />;
 }

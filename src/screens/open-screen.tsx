@@ -1,11 +1,21 @@
-import type { ComponentType } from 'preact';
+// These styles come with the page, so that a game's own always follow them, whichever script arrives first.
+import '../ui/styles/table.css';
+import '../ui/styles/prompt.css';
+import '../ui/styles/plate.css';
+import '../ui/styles/tip.css';
+import { useEffect } from 'preact/hooks';
+import type { AppSnapshot } from '../app/chart.ts';
 import type { Commands } from '../app/commands.ts';
 import type { Services } from '../app/load-game.ts';
-import type { Screens } from '../app/screens.ts';
-import type { Step } from '../browser/history.ts';
-import { lazyScreen } from '../ui/lazy.tsx';
-import type { OwnProps } from '../ui/panels.ts';
+import type { ScreenLoaders } from '../app/ports.ts';
+import { propsOf } from '../app/screens.ts';
+import type { TableStatus } from '../charts/status.ts';
+import { preload } from '../ui/hooks.ts';
+import { LoadingScreen, lazyScreen } from '../ui/lazy.tsx';
+import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
+import { Opening } from './progress/opening.tsx';
+import type { useResults } from './results/load-results.ts';
 
 /** What every screen gets, besides its own props. */
 export interface ScreenProps {
@@ -13,17 +23,69 @@ export interface ScreenProps {
   readonly services: Services;
 }
 
-const SCREENS: { readonly [Name in keyof Screens]: ComponentType<ScreenProps & OwnProps<Screens[Name]>> } = {
-  friends: lazyScreen(async () => (await import('./online/friends.tsx')).Friends),
-  table: lazyScreen(async () => (await import('./online/table-screen.tsx')).OnlineTable),
-  journey: lazyScreen(async () => (await import('./progress/journey-screen.tsx')).JourneyScreen),
-  setup: lazyScreen(async () => (await import('./setup.tsx')).Setup),
-  puzzles: lazyScreen(async () => (await import('./puzzles/puzzle-list.tsx')).PuzzleList),
-  puzzle: lazyScreen(async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen),
+const loadTable = async () => (await import('./table/table.tsx')).TableScreen;
+const loadPuzzle = async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen;
+const loadOnline = async () => (await import('./online/online-screen.tsx')).OnlineScreen;
+
+export const SCREEN_LOADERS: ScreenLoaders = {
+  table: () => preload(loadTable),
+  puzzle: () => preload(loadPuzzle),
+  online: () => preload(loadOnline),
 };
 
-export function OpenScreen({ screen: { name, props }, ...shared }: ScreenProps & { screen: Step }) {
-  // Another release may have left a screen in the tab's history that this one lacks.
-  const Screen = (SCREENS[name as keyof Screens] ?? Menu) as ComponentType<ScreenProps>;
-  return <Screen key={JSON.stringify(props)} {...props} {...shared} />;
+const [Table, Puzzle, Online] = [lazyScreen(loadTable), lazyScreen(loadPuzzle), lazyScreen(loadOnline)];
+const Friends = lazyScreen(async () => (await import('./online/friends.tsx')).Friends);
+const Journey = lazyScreen(async () => (await import('./progress/journey-screen.tsx')).JourneyScreen);
+const Setup = lazyScreen(async () => (await import('./setup.tsx')).Setup);
+const Puzzles = lazyScreen(async () => (await import('./puzzles/puzzle-list.tsx')).PuzzleList);
+const Review = lazyScreen(async () => (await import('./review/review-screen.tsx')).ReviewScreen);
+
+function Leave({ commands }: ScreenProps) {
+  useEffect(commands.back, []);
+  return <LoadingScreen />;
+}
+
+interface OpenScreenProps extends ScreenProps {
+  readonly page: AppSnapshot;
+  /** Of the match or the puzzle on the stage. */
+  readonly status: TableStatus | null;
+  readonly results: ReturnType<typeof useResults>;
+  onReplayReady(): void;
+}
+
+/** The screen that the page's chart is in. */
+export function OpenScreen({ page, status, results, onReplayReady, ...shared }: OpenScreenProps) {
+  const { places, session, puzzle, error } = page.context;
+  const { commands } = shared;
+  const online = page.matches({ screen: 'online' }) ? page.context.online.table : null;
+  const save = session?.save();
+
+  if (page.matches({ screen: 'menu' })) return <Menu commands={commands} />;
+  if (page.matches({ screen: 'journey' })) return <Journey {...propsOf(places, 'journey')} {...shared} />;
+  if (page.matches({ screen: 'setup' })) return <Setup {...propsOf(places, 'setup')} {...shared} />;
+  if (page.matches({ screen: 'friends' })) return <Friends {...propsOf(places, 'friends')} {...shared} />;
+  if (page.matches({ screen: 'puzzles' })) return <Puzzles {...propsOf(places, 'puzzles')} {...shared} />;
+  if (page.matches({ screen: 'error' })) return <ErrorScreen error={error} places={places} commands={commands} />;
+  if (page.matches({ screen: { puzzle: 'gone' } })) return <Leave {...shared} />;
+  if (page.matches({ screen: 'replay' })) {
+    return <Review replay={propsOf(places, 'replay')} onReady={onReplayReady} {...shared} />;
+  }
+  if (page.hasTag('noMatch') && page.matches({ connection: 'open' })) {
+    const isInLobby = page.matches({ screen: { online: 'lobby' } });
+    return <Online {...propsOf(places, 'online')} online={online} isInLobby={isInLobby} {...shared} />;
+  }
+  if (puzzle && status) return <Puzzle session={puzzle} status={status} {...shared} />;
+  if (!session || !status) return <LoadingScreen />;
+  if (page.hasTag('playing')) {
+    return (
+      <>
+        <Table session={session} status={status} online={online} {...shared} />
+        {save && <Opening key={save.id} save={save} />}
+      </>
+    );
+  }
+  if (typeof results !== 'object' || !results.value || !save)
+    return results === 'failed' && <LoadingScreen hasFailed />;
+  const { Results, awardsOf } = results.value;
+  return <Results {...{ session, save, online, commands, awardsOf }} />;
 }

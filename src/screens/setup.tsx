@@ -13,7 +13,7 @@ import { rememberPeople, withKnownPeople } from '../storage/people.ts';
 import { commonText } from '../text/en/common.ts';
 import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
-import { useKept } from '../ui/hooks.ts';
+import { useKept } from '../ui/navigation.ts';
 import { Icon } from '../ui/picture.tsx';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { SeatRow } from './setup-seat.tsx';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Authorship, isMostlyStandIn } from '../core/authorship.ts';
 import { LEVELS, PLAYER_KINDS, peopleAt } from '../core/players.ts';
+import type { Seating } from '../core/record.ts';
 import { GAME_IDS, type GameId, type Seat } from '../core/rules.ts';
 import { mySeats, type Save } from './saves.ts';
 import { storage } from './storage.ts';
@@ -55,7 +56,7 @@ function keyOf(save: Save): string | null {
   const { origin, savedAt, journeyTable, record } = save;
   const { game, seed, seats, deal } = record;
   if (origin === 'retry' || mySeats(save).length === 0) return null;
-  if (origin === 'online') return freeKey(onlineKey(save), savedAt);
+  if (origin === 'online') return freeKey(onlineKey(game, save.id), savedAt);
   if (origin === 'lesson') {
     const key = freeKey(`${FOLDER}${game}-lesson`, savedAt);
     return journeyTable || key.endsWith('lesson') ? key : null;
@@ -66,23 +67,16 @@ function keyOf(save: Save): string | null {
   return origin === 'daily' && save.seen ? `${key}-seen` : key;
 }
 
-const onlineKey = ({ id, record }: Save) => `${FOLDER}${record.game}-${id}`;
+const onlineKey = (game: GameId, id: string) => `${FOLDER}${game}-${id}`;
 
-function resultFor(
-  { record: { game, seats }, savedAt, origin, hinted, seen }: Save,
-  outcome: Result['outcome'],
-): Result {
+function resultFor({ game, seats }: Seating, outcome: Result['outcome'], at: number): Result {
   const strongest = LEVELS.findLast((level) => seats.some(({ player }) => player === level));
-  const against = peopleAt(seats).length === 1 && strongest ? strongest : 'human';
   return {
     format: FORMAT,
     game,
-    against,
+    against: peopleAt(seats).length === 1 && strongest ? strongest : 'human',
     outcome,
-    at: savedAt,
-    online: origin === 'online' || undefined,
-    hinted,
-    seen,
+    at,
   };
 }
 
@@ -96,21 +90,24 @@ export function countResult(save: Save, winners: readonly Seat[], authorship: re
   const hasWon = mine.some((seat) => winners.includes(seat));
   const outcome = shares.some(isMostlyStandIn) ? 'left' : !hasWon ? 'lost' : winners.length > 1 ? 'shared' : 'won';
   const standIn = shares.some((share) => share.standIn > 0) || undefined;
-  storage.write(key, JSON.stringify({ ...resultFor(save, outcome), standIn }));
+  const { record, savedAt, origin, hinted, seen } = save;
+  const online = origin === 'online' || undefined;
+  storage.write(key, JSON.stringify({ ...resultFor(record, outcome, savedAt), online, hinted, seen, standIn }));
 }
 
 /** Written by `countAsLeft`, and not yet replaced by the match's end. */
 const isProvisional = ({ outcome, standIn }: Result) => outcome === 'left' && !standIn;
 
 /** An online match counts as left from its start, so that no way of leaving can erase it. Its end replaces that. */
-export function countAsLeft(save: Save): void {
-  if (!readResult(onlineKey(save))) storage.write(onlineKey(save), JSON.stringify(resultFor(save, 'left')));
+export function countAsLeft(id: string, seating: Seating): void {
+  const key = onlineKey(seating.game, id);
+  if (!readResult(key)) storage.write(key, JSON.stringify({ ...resultFor(seating, 'left', Date.now()), online: true }));
 }
 
 /** For an online match that its host called off, or whose seat has moved to another browser. */
-export function forgetLeft(save: Save): void {
-  const result = readResult(onlineKey(save));
-  if (result && isProvisional(result)) storage.remove(onlineKey(save));
+export function forgetLeft(id: string, { game }: Seating): void {
+  const result = readResult(onlineKey(game, id));
+  if (result && isProvisional(result)) storage.remove(onlineKey(game, id));
 }
 
 /** The result that was counted for this very match, and not for an earlier try at its deal. */

@@ -3,10 +3,9 @@ import { useRef } from 'preact/hooks';
 import { audio } from '../audio/audio.ts';
 import type { Rect } from '../scene/geometry.ts';
 import { changeSelection, selection } from '../scene/selection.ts';
-import { useWatch } from './hooks.ts';
 import { isUsingKeyboard } from './keyboard.ts';
 import { plain } from './name-text.ts';
-import { panels } from './panels.ts';
+import { usePanelCount } from './panels.ts';
 import { aimAt, isOfRun, useIsWaiting, wasStrayTap, wasTouch } from './tap-guard.ts';
 import { cancelPendingTip, type Explanation, hideTip, showTip, showTipAfter, tip } from './tips.ts';
 
@@ -52,7 +51,7 @@ export function Control(props: ControlProps) {
   const button = useRef<HTMLButtonElement>(null);
   const isWaiting = useIsWaiting(button);
   // Behind a dialog nothing can be pressed, so nothing there may claim to be on offer.
-  const isLive = useWatch(panels).length === 0 && !isWaiting && onPress;
+  const isLive = usePanelCount() === 0 && !isWaiting && onPress;
   const point = () => onPress && piece && changeSelection({ hovered: piece });
   const unpoint = () => selection.get().hovered === piece && changeSelection({ hovered: null });
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '../text/en/common.ts';
 import { useKeptScroll } from './kept-scroll.ts';
 import { Notices } from './notices.tsx';
-import { closePanel } from './panels.ts';
+import { usePanels } from './panels.ts';
 import { Icon } from './picture.tsx';
 
 interface DialogProps {
@@ -14,6 +14,7 @@ interface DialogProps {
 
 /** A modal panel. The browser keeps the focus inside it, and gives it back afterwards. */
 export function Dialog({ title, children, class: className = '' }: DialogProps) {
+  const { closePanel } = usePanels();
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useKeptScroll();
   useLayoutEffect(() => {

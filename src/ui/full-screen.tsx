@@ -1,13 +1,12 @@
 import { screenText } from '../text/en/screens.ts';
 import { Button } from './button.tsx';
-import { closePanel } from './panels.ts';
+import { usePanels } from './panels.ts';
 import { Icon } from './picture.tsx';
 
 /** CrazyGames forbids the button. An iPhone has no full screen, and nor has an iframe that does not allow it. */
 const isOffered = () => document.fullscreenEnabled && import.meta.env.MODE !== 'crazygames';
 
-function toggle(): void {
-  closePanel();
+function toggleFullScreen(): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen?.()
     : document.documentElement.requestFullscreen?.();
@@ -16,6 +15,11 @@ function toggle(): void {
 }
 
 export function FullScreenButton({ isRound = false }: { isRound?: boolean }) {
+  const { closePanel } = usePanels();
+  function toggle(): void {
+    closePanel();
+    toggleFullScreen();
+  }
   const label = screenText().fullScreen;
   if (!isOffered()) return null;
   return (

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { currentScreen, keep, screenIndex, steps } from '../browser/history.ts';
 import type { Watchable } from '../core/store.ts';
 
 /** A store's value, rendering again whenever it changes. */
@@ -24,13 +23,6 @@ export function useSnapshot<Snapshot>(actor: {
     [actor],
   );
   return useWatch(snapshots);
-}
-
-/** State that stays with the current screen in the tab's history, so that a reload or Back finds it. It must be JSON. */
-export function useKept<Value>(key: string, initial: () => Value): [Value, (value: Value) => void] {
-  const [fallback] = useState(initial);
-  const kept = currentScreen(useWatch(steps)).kept ?? {};
-  return [key in kept ? (kept[key] as Value) : fallback, (value) => keep(screenIndex(), key, value)];
 }
 
 export type Loaded<Value> = { readonly value: Value } | 'loading' | 'failed';

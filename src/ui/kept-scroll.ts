@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keep, steps } from '../browser/history.ts';
+import { useNavigation } from './navigation.ts';
 
 /** For the scrolling part of the dialog or screen on top: Back or a reload finds it where it was scrolled to. */
 export function useKeptScroll<Scroller extends HTMLElement>() {
+  const navigation = useNavigation();
   const scroller = useRef<Scroller>(null);
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
-    const index = steps.get().length - 1;
-    const keptTop = () => Number(steps.get()[index]?.kept?.scroll ?? 0);
+    const index = navigation.get().length - 1;
+    const keptTop = () => Number(navigation.get()[index]?.kept?.scroll ?? 0);
 
     // The contents may arrive later, so the position is set again until it is reached or the player takes over.
     let awaited = keptTop();
@@ -22,7 +23,8 @@ export function useKeptScroll<Scroller extends HTMLElement>() {
     const takeOver = () => {
       awaited = 0;
     };
-    const save = () => awaited === 0 && element.scrollTop !== keptTop() && keep(index, 'scroll', element.scrollTop);
+    const save = () =>
+      awaited === 0 && element.scrollTop !== keptTop() && navigation.keep(index, 'scroll', element.scrollTop);
 
     const listening = new AbortController();
     const options = { capture: true, passive: true, signal: listening.signal };

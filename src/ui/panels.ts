@@ -1,6 +1,7 @@
-import { goBack, type Step, screenIndex, setSteps, steps } from '../browser/history.ts';
+import { panelsIn } from '../browser/places.ts';
 import type { GameId } from '../core/rules.ts';
-import { store, type Watchable } from '../core/store.ts';
+import { useWatch } from './hooks.ts';
+import { useNavigation } from './navigation.ts';
 
 /** Every dialog, with what it is opened with. screens/open-panel.tsx says how each is shown. */
 export interface Panels {
@@ -24,16 +25,16 @@ export type PropsArgument<Props> = Props extends undefined ? [] : [props: Props]
 
 export type OwnProps<Props> = Props extends undefined ? unknown : Props;
 
-const open = store<readonly Step[]>([]);
-steps.watch((all) => open.set(all.slice(screenIndex(all) + 1)));
-
-/** The open dialogs; the last is the one on top. */
-export const panels: Watchable<readonly Step[]> = open;
-
-export function openPanel<Name extends keyof Panels>(name: Name, ...[props]: PropsArgument<Panels[Name]>): void {
-  setSteps([...steps.get(), { kind: 'panel', name, props }]);
+export function usePanels() {
+  const navigation = useNavigation();
+  return {
+    openPanel<Name extends keyof Panels>(name: Name, ...[props]: PropsArgument<Panels[Name]>): void {
+      navigation.go([...navigation.get(), { kind: 'panel', name, props }]);
+    },
+    closePanel(): void {
+      if (panelsIn(navigation.get()).length > 0) navigation.go(navigation.get().slice(0, -1));
+    },
+  };
 }
 
-export function closePanel(): void {
-  if (panels.get().length > 0) goBack();
-}
+export const usePanelCount = () => panelsIn(useWatch(useNavigation())).length;

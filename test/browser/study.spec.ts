@@ -93,7 +93,7 @@ for (const game of GAMES) {
     await openRecord(page, record);
     await expect(pointed(page)).toHaveCount(0);
     await actionButton(page, 'hint').click();
-    await expect(spokenPrompt(page)).toContainText(game === 'zoo' ? /^(Play|Claim|Call).*: / : 'risk');
+    await expect(spokenPrompt(page)).toContainText(game === 'zoo' ? /^(Play|Claim|Call).*: / : /^Draw \w+: .*\d+%/);
     while ((await savedRecord(page)).moves.length === record.moves.length) await pointed(page).click();
     expect(turnOf(record).legal).toContain((await savedRecord(page)).moves[record.moves.length]);
   });

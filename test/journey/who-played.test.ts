@@ -23,7 +23,7 @@ const won = range(40)
   .find((record) => stateOf(record).winners.join() === '0');
 const ownPlaces = range(won.moves.length).filter((place) => stateOf(recordUpTo(won, place)).toAct === 0);
 const withStandIn = (count) => ({ ...won, standIns: ownPlaces.slice(0, count) });
-const online = (record, over = true) => ({ id: 'online-A-1', savedAt: 5, over, origin: 'online', mine: [0], record });
+const online = (record) => ({ id: 'online-A-1', savedAt: 5, over: true, origin: 'online', mine: [0], record });
 
 function shownFor(record, mine) {
   const authorship = authorshipOf(GAMES.abra.engine, record);
@@ -57,15 +57,15 @@ test('a win with one move by a stand-in is a win, but earns no trophy for skill'
 });
 
 test('an online match counts as left until its end is seen, and not at all if it is called off', async () => {
-  const [page, begun] = [await visit(), online(recordUpTo(won, 0), false)];
+  const page = await visit();
   const outcomes = () => page.resultsOf('abra').map(({ outcome }) => outcome);
-  page.countAsLeft(begun);
+  page.countAsLeft('online-A-1', won);
   expect(outcomes()).toEqual(['left']);
-  page.forgetLeft(begun);
+  page.forgetLeft('online-A-1', won);
   expect(outcomes()).toEqual([]);
-  page.countAsLeft(begun);
+  page.countAsLeft('online-A-1', won);
   await page.creditMatch(online(won));
-  page.countAsLeft(begun);
-  page.forgetLeft(begun);
+  page.countAsLeft('online-A-1', won);
+  page.forgetLeft('online-A-1', won);
   expect(outcomes()).toEqual(['won']);
 });

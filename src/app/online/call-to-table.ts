@@ -1,10 +1,10 @@
 import { audio } from '../../audio/audio.ts';
-import { screenIndex, setSteps, steps } from '../../browser/history.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
+import { screenIndex } from '../../browser/places.ts';
 import { onlineText } from '../../text/en/online.ts';
+import { onlineIndex } from '../screens.ts';
 import { changeOf, type News, newsOf, watchPlay } from './news.ts';
-import { stepIndexOf } from './table-step.ts';
-import type { Visit } from './visit.ts';
+import type { OpenTable } from './online-table.ts';
 
 const NOTICE = 'call-to-table';
 
@@ -12,17 +12,19 @@ const NOTICE = 'call-to-table';
  * No clock runs unseen. A match that begins closes any dialog over its table, and a turn that comes behind one is
  * announced. A player who is on another screen, such as a review, may read on, and is told of both.
  */
-export function callToTable({ code, client, signal }: Visit): void {
-  const returnToTable = () => setSteps(steps.get().slice(0, stepIndexOf(code) + 1));
+export function callToTable({ client, navigation, signal }: OpenTable): void {
+  const returnToTable = () => navigation.go(navigation.get().slice(0, onlineIndex(navigation.get()) + 1));
   let before: News = null;
   let told: News = null;
 
   function update(): void {
-    const news = signal.aborted || stepIndexOf(code) < 0 ? null : newsOf(client);
+    const places = navigation.get();
+    const index = onlineIndex(places);
+    const news = signal.aborted || index < 0 ? null : newsOf(client);
     const { hasBegun, hasTurnCome } = changeOf(before, news);
     before = news;
-    const isElsewhere = stepIndexOf(code) < screenIndex();
-    const isBehindDialog = !isElsewhere && stepIndexOf(code) < steps.get().length - 1;
+    const isElsewhere = index < screenIndex(places);
+    const isBehindDialog = !isElsewhere && index < places.length - 1;
     if (hasBegun && isBehindDialog) {
       returnToTable();
       return;
@@ -41,7 +43,7 @@ export function callToTable({ code, client, signal }: Visit): void {
   }
 
   watchPlay(client, update);
-  const unwatch = steps.watch(update);
+  const unwatch = navigation.watch(update);
   signal.addEventListener('abort', () => {
     unwatch();
     update();

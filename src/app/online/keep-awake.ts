@@ -1,11 +1,11 @@
 import { watchPlay } from './news.ts';
-import type { Visit } from './visit.ts';
+import type { OpenTable } from './online-table.ts';
 
 /** A table where nothing has happened for this long has been forgotten, and its screen may sleep. */
 const FORGOTTEN_MS = 20 * 60 * 1000;
 
 /** Keeps the screen on at a table, where the browser allows it: a phone that sleeps loses its seat to a bot. */
-export function keepAwake({ client, signal }: Visit): void {
+export function keepAwake({ client, signal }: OpenTable): void {
   let lock: Promise<WakeLockSentinel | null> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

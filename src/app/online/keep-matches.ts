@@ -1,22 +1,43 @@
 import type { RemoteMatch } from '../../online/remote-match.ts';
 import { readSave, type Save, writeSave } from '../../storage/saves.ts';
+import { readSeatKey } from '../../storage/seat-keys.ts';
 import { countAsLeft, forgetLeft } from '../../storage/statistics.ts';
+import { strangerName } from '../../text/en/strangers.ts';
 import { finishMatch } from '../finish-match.ts';
 import { watchPlay } from './news.ts';
-import { onlineSave } from './online-save.ts';
-import type { Visit } from './visit.ts';
+import type { OpenTable } from './online-table.ts';
 
-/** Stores and counts a match that is over. Doing so again changes nothing. */
-export function keepFinished(visit: Visit, match: RemoteMatch): Save {
-  const given = onlineSave(visit, match);
-  const save = readSave(given.id) ?? writeSave(given);
+const saveId = (code: string, match: RemoteMatch) => `online-${code}-${match.number}`;
+
+/** Strangers' names are in this reader's language. */
+export function seatsAt({ client }: OpenTable, { seats }: RemoteMatch) {
+  return client.table.get()?.kind === 'public'
+    ? seats.map((seat) => ({ ...seat, name: strangerName(seat.name) }))
+    : seats;
+}
+
+/** Stores and counts a match, if it is over. Doing so again changes nothing. */
+export function keepFinished(table: OpenTable, match: RemoteMatch): Save | null {
+  const [id, record] = [saveId(table.code, match), match.record.get()];
+  if (!record) return null;
+  const save =
+    readSave(id) ??
+    writeSave({
+      id,
+      savedAt: Date.now(),
+      over: true,
+      origin: 'online',
+      mine: [...match.mine],
+      hinted: readSeatKey(table.code)?.hintedMatch === match.number || undefined,
+      record: { ...record, seats: seatsAt(table, match) },
+    });
   finishMatch(save);
   return save;
 }
 
 /** Keeps this browser's history true to the table's latest match, whichever screen is up. */
-export function keepMatches(visit: Visit): void {
-  const { client } = visit;
+export function keepMatches(open: OpenTable): void {
+  const { client, code } = open;
   let noted = '';
 
   watchPlay(client, () => {
@@ -26,11 +47,11 @@ export function keepMatches(visit: Visit): void {
     const state = [match.number, isMine, isOver, table.isCalledOff].join();
     if (state === noted) return;
     noted = state;
-    const save = onlineSave(visit, match);
+    const id = saveId(code, match);
     // The browser that a seat has moved to counts its match.
-    const hasMoved = !isMine && table.unseated === 'moved' && !readSave(save.id);
-    if (table.isCalledOff || hasMoved) forgetLeft(save);
-    else if (isMine && isOver) keepFinished(visit, match);
-    else if (isMine) countAsLeft(save);
+    const hasMoved = !isMine && table.unseated === 'moved' && !readSave(id);
+    if (table.isCalledOff || hasMoved) forgetLeft(id, match);
+    else if (isMine && isOver) keepFinished(open, match);
+    else if (isMine) countAsLeft(id, match);
   });
 }

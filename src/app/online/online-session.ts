@@ -2,22 +2,19 @@ import { createPace } from '../../charts/pace.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { RemoteMatch } from '../../online/remote-match.ts';
 import type { Connection } from '../../room/connection.ts';
-import type { Save } from '../../storage/saves.ts';
 import { readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
 import { settings } from '../../storage/settings.ts';
 import { loadGame, type Services } from '../load-game.ts';
-import { runTable } from '../run-table.ts';
-import type { Session } from '../session.ts';
-import { keepFinished } from './keep-matches.ts';
+import { runTable, type Session } from '../run-table.ts';
+import { keepFinished, seatsAt } from './keep-matches.ts';
 import { keepUp } from './keep-up.ts';
-import { onlineSave } from './online-save.ts';
+import type { OpenTable } from './online-table.ts';
 import { announceRefusal, dismissRefusal } from './refusal.ts';
-import { currentVisit } from './visit.ts';
 
 /** A move that was not made is announced from here: by the time that its answer comes, the chart may have moved on. */
-function announcingRefusals(match: RemoteMatch, signal: AbortSignal): Connection {
+function connectionTo(open: OpenTable, match: RemoteMatch): Connection {
   return {
-    seats: match.seats,
+    seats: seatsAt(open, match),
     mine: match.mine,
     waitsForTable: match.waitsForTable,
     snapshot: () => match.snapshot(),
@@ -26,25 +23,26 @@ function announcingRefusals(match: RemoteMatch, signal: AbortSignal): Connection
     async submit(...move) {
       dismissRefusal();
       const refusal = await match.submit(...move);
-      if (refusal && !signal.aborted) announceRefusal(refusal);
+      if (refusal && !open.signal.aborted) announceRefusal(refusal);
       return refusal;
     },
   };
 }
 
-/** Loads the match of the table that is being visited. What it gives back puts that match on the stage. */
-export async function prepareOnlineSession(services: Services): Promise<() => Session> {
-  const visit = currentVisit();
-  const match = visit?.client.match.get();
-  if (!visit || !match) throw new Error('No online match is open.');
-  const { client, code } = visit;
+/** What it gives back puts the match on the stage. */
+export async function loadOnlineSession(
+  services: Services,
+  open: OpenTable,
+  match: RemoteMatch,
+): Promise<() => Session> {
+  const { client, code } = open;
   // A pace of its own, which nothing holds: no dialog or hidden tab pauses the others.
   const pace = createPace(() => (document.hidden ? 'instant' : settings.get().speed));
-  const loaded = await loadGame({ ...services, pace }, onlineSave(visit, match).record);
+  const connection = connectionTo(open, match);
+  const loaded = await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats });
 
   return () => {
-    let save: Save = onlineSave(visit, match);
-    const connection = announcingRefusals(match, visit.signal);
+    let save = keepFinished(open, match);
     const table = runTable(loaded, { connection, rules: GAMES[match.game].engine, pace, onResultRead() {} });
     const follower = keepUp({
       connection: match,
@@ -56,34 +54,24 @@ export async function prepareOnlineSession(services: Services): Promise<() => Se
     const stops = [follower.stop, client.table.watch(() => queueMicrotask(follower.check))];
 
     function keepIfOver(): void {
-      if (visit && match?.record.get()) save = keepFinished(visit, match);
+      save ??= keepFinished(open, match);
     }
 
     return {
       ...table,
-      online: visit,
-      wasOver: save.over,
+      wasOver: save !== null,
       latestView: () => match.view,
       save: () => save,
       lessonTurn: () => null,
       advise() {
         writeSeatKey({ seatedAt: 0, ...readSeatKey(code), code, token: client.token, hintedMatch: match.number });
-        return table.advise(save.record);
+        return table.advise();
       },
       begin(listeners) {
-        function openNextMatch(): void {
-          const next = client.match.get();
-          if (!visit || !match || !next || next === match) return;
-          // A player who has no seat in the next match stays with their results.
-          const isLeftOut = next.number > match.number && save.over && next.mine.length < match.mine.length;
-          if (!isLeftOut) listeners.onOvertaken(onlineSave(visit, next));
-        }
-        stops.unshift(match.watch(keepIfOver), client.match.watch(openNextMatch));
+        stops.unshift(match.watch(keepIfOver));
         document.addEventListener('visibilitychange', follower.check);
-        keepIfOver();
         table.begin(listeners);
         follower.check();
-        queueMicrotask(openNextMatch);
       },
       end() {
         for (const stop of stops) stop();

@@ -2,14 +2,14 @@ import { dismiss, notify } from '../../browser/notices.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { readPass } from '../../storage/seat-keys.ts';
 import { onlineText } from '../../text/en/online.ts';
-import type { Visit } from './visit.ts';
+import type { OpenTable } from './online-table.ts';
 
 const NOTICE = 'seat';
 /** A big screen that only watches has nobody to dismiss a notice. */
 const ADVICE_MS = 12_000;
 
 /** Says that this browser's seat has moved. Someone who comes to a match without one is told how to fetch theirs. */
-export function explainSeat({ code, client, signal }: Visit): void {
+export function explainSeat({ code, client, signal }: OpenTable): void {
   let before: TableState | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

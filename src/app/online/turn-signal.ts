@@ -1,10 +1,10 @@
 import { audio } from '../../audio/audio.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { changeOf, type News, newsOf, watchPlay } from './news.ts';
-import type { Visit } from './visit.ts';
+import type { OpenTable } from './online-table.ts';
 
 /** Tells a player whose tab is hidden that their match has begun or their turn has come, by its title and one sound. */
-export function signalTurns({ client, signal }: Visit): void {
+export function signalTurns({ client, signal }: OpenTable): void {
   const usualTitle = document.title;
   let before: News = null;
   let hasBegunUnseen = false;

@@ -2,8 +2,8 @@ import './online.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
+import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
-import { currentVisit, type Visit } from '../../app/online/visit.ts';
 import { store } from '../../core/store.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { commonText } from '../../text/en/common.ts';
@@ -11,22 +11,26 @@ import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
-import { closePanel, openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { leaveTable } from './leave-table.ts';
 import { OfferSeat } from './move-seat.tsx';
 import { mayEndMatch, ownSeat } from './people.ts';
 
+interface DialogProps {
+  readonly online: OnlineTable | null;
+}
+
 const NO_TABLE = store<TableState | null>(null);
 
 /** The table that a dialog is about. The dialog closes if it no longer applies there, as after a reload. */
-function useTable(applies: (table: TableState) => boolean): { visit: Visit; table: TableState } | null {
-  const visit = currentVisit();
-  const table = useWatch(visit?.client.table ?? NO_TABLE);
-  const isWanted = visit !== null && table !== null && applies(table);
+function useTable(online: OnlineTable | null, applies: (table: TableState) => boolean) {
+  const { closePanel } = usePanels();
+  const table = useWatch(online?.client.table ?? NO_TABLE);
+  const isWanted = online !== null && table !== null && applies(table);
   useLayoutEffect(() => {
     if (!isWanted) closePanel();
   }, [isWanted]);
-  return isWanted ? { visit, table } : null;
+  return isWanted ? { online, table } : null;
 }
 
 interface QuestionProps {
@@ -37,6 +41,7 @@ interface QuestionProps {
 }
 
 function Question({ title, action, onYes, children }: QuestionProps) {
+  const { closePanel } = usePanels();
   return (
     <Dialog title={title}>
       <p>{children}</p>
@@ -52,36 +57,36 @@ function Question({ title, action, onYes, children }: QuestionProps) {
   );
 }
 
-export function LeaveTableDialog({ commands }: { commands: Commands }) {
+export function LeaveTableDialog({ online, commands }: DialogProps & { commands: Commands }) {
   const text = onlineText().lobby;
-  const at = useTable(({ me }) => me !== null);
+  const at = useTable(online, ({ me }) => me !== null);
   return (
     at && (
-      <Question title={text.leave} action="leave-table" onYes={() => leaveTable(at.visit.client, commands)}>
+      <Question title={text.leave} action="leave-table" onYes={() => leaveTable(at.online.client, commands)}>
         {text.leaveWarning(ownSeat(at.table)?.wins ?? 0)}
       </Question>
     )
   );
 }
 
-export function EndMatchDialog() {
+export function EndMatchDialog({ online }: DialogProps) {
   const text = onlineText().pause;
-  const at = useTable(mayEndMatch);
+  const at = useTable(online, mayEndMatch);
   return (
     at && (
-      <Question title={text.endMatch} action="confirm-end-match" onYes={() => request(at.visit.client.endMatch())}>
+      <Question title={text.endMatch} action="confirm-end-match" onYes={() => request(at.online.client.endMatch())}>
         {text.endWarning}
       </Question>
     )
   );
 }
 
-export function MoveSeatDialog() {
-  const at = useTable(({ me }) => me !== null);
+export function MoveSeatDialog({ online }: DialogProps) {
+  const at = useTable(online, ({ me }) => me !== null);
   return (
     at && (
       <Dialog title={onlineText().moving.title}>
-        <OfferSeat visit={at.visit} />
+        <OfferSeat online={at.online} />
       </Dialog>
     )
   );
@@ -89,14 +94,15 @@ export function MoveSeatDialog() {
 
 /** The end of the pause dialog at an online table. `children` share the row of its way out. */
 export function OnlinePause({
-  visit: { client },
+  online: { client },
   commands,
   children,
 }: {
-  visit: Visit;
+  online: OnlineTable;
   commands: Commands;
   children: ComponentChildren;
 }) {
+  const { openPanel } = usePanels();
   const { pause: text, moving, lobby } = onlineText();
   const table = useWatch(client.table);
   if (!table) return null;

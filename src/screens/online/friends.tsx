@@ -7,7 +7,7 @@ import { onlineServer } from '../../online/server-address.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
-import { useKept } from '../../ui/hooks.ts';
+import { useKept } from '../../ui/navigation.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { CodeForm } from './code-form.tsx';
 import { OnlineSheet } from './sheet.tsx';
@@ -38,14 +38,14 @@ function Way({ faces, title, note, isMain, ...button }: WayProps) {
 }
 
 /** The ways to play with other people. The online client is fetched only once one of its ways is chosen. */
-export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['friends']) {
+export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps & Screens['friends']) {
   const text = onlineText().friends;
   const [isOpening, setOpening] = useState(false);
 
   function open(way: 'host' | 'find'): void {
     setOpening(true);
     import('./open-table.ts')
-      .then(({ openNewTable }) => openNewTable(onlineServer() ?? '', game, way, commands))
+      .then(({ openNewTable }) => openNewTable(onlineServer() ?? '', game, way, { commands, services }))
       .catch(() => announceRefusal('unreachable'))
       .finally(() => setOpening(false));
   }
@@ -84,7 +84,7 @@ export function Friends({ game, hostsAtOnce, commands }: ScreenProps & Screens['
         disabled={isOpening}
         onPress={() => open('find')}
       />
-      <CodeForm label={text.code} onCode={commands.visitTable} />
+      <CodeForm label={text.code} onCode={commands.goOnline} />
       {isOpening && <progress aria-label={onlineText().line.connecting} />}
     </OnlineSheet>
   );

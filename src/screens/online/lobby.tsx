@@ -9,13 +9,13 @@ import type { TableState } from '../../protocol/table.ts';
 import { commonText } from '../../text/en/common.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import type { ScreenProps } from '../open-screen.tsx';
+import { ConnectionNote } from './connection-note.tsx';
 import { useCountdown } from './countdown.ts';
 import { AddBot, KeptOut, TableOptions } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import { leaveTable } from './leave-table.ts';
-import { LineNote } from './line-note.tsx';
 import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson, tableProfiles } from './people.ts';
 import { PersonForm } from './person-form.tsx';
 import { SeatList } from './seat-list.tsx';
@@ -69,6 +69,7 @@ function NextStep({ client, table }: TableProps) {
 }
 
 export function Lobby({ client, table, commands, services: { invitations } }: TableProps & ScreenProps) {
+  const { openPanel } = usePanels();
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
   const { code, game, kind, phase, options, isLocked } = table;
@@ -98,7 +99,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       onClose={leave}
       footer={
         <>
-          <LineNote client={client} />
+          <ConnectionNote client={client} />
           <NextStep client={client} table={table} />
         </>
       }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
-import type { Visit } from '../../app/online/visit.ts';
 import { tableLink } from '../../browser/invitations.ts';
 import { siteAddress } from '../../browser/site-address.ts';
 import { addressForPhones } from '../../online/server-address.ts';
@@ -9,12 +9,12 @@ import { forgetPass } from '../../storage/seat-keys.ts';
 import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
+import { ConnectionNote } from './connection-note.tsx';
 import { QrCode } from './invitation.tsx';
-import { LineNote } from './line-note.tsx';
 import { OnlineSheet } from './sheet.tsx';
 
 /** In the browser that has the seat. Each time that it opens, a new pass replaces the last. */
-export function OfferSeat({ visit: { client, code } }: { visit: Visit }) {
+export function OfferSeat({ online: { client, code } }: { online: OnlineTable }) {
   const text = onlineText().moving;
   const [pass] = useState(newPass);
   const [isOffered, setOffered] = useState(false);
@@ -24,7 +24,7 @@ export function OfferSeat({ visit: { client, code } }: { visit: Visit }) {
   return (
     <div class="seat-offer">
       <p>{link ? text.how : text.howByCode}</p>
-      <LineNote client={client} />
+      <ConnectionNote client={client} />
       {isOffered && link && <QrCode text={link} label={text.qr} />}
       {isOffered && (
         <b translate={false} data-seat-code={seatCode}>
@@ -42,13 +42,13 @@ export function OfferSeat({ visit: { client, code } }: { visit: Visit }) {
 }
 
 /** In the browser that the pass has come to. It takes a press, so that a program which previews links takes no seat. */
-export function TakeSeat({ visit: { client, code }, pass }: { visit: Visit; pass: string }) {
+export function TakeSeat({ online: { client, code }, pass }: { online: OnlineTable; pass: string }) {
   const text = onlineText().moving;
   const take = () => request(client.takeSeat(pass)).then(() => forgetPass(code));
   return (
     <OnlineSheet class="reaching" title={text.title} onClose={() => forgetPass(code)}>
       <p>{text.question}</p>
-      <LineNote client={client} />
+      <ConnectionNote client={client} />
       <Button class="button primary" action="take-seat" onPress={take} leads>
         {text.take}
       </Button>

@@ -1,23 +1,29 @@
-import type { Commands } from '../../app/commands.ts';
 import { announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
-import { currentScreen } from '../../browser/history.ts';
+import { currentScreen } from '../../browser/places.ts';
 import type { GameId } from '../../core/rules.ts';
 import { findTable, hostTable } from '../../online/client.ts';
 import { newToken } from '../../online/line.ts';
 import { OnlineError } from '../../protocol/refusals.ts';
 import { readSeatKey, searchToken, writeSeatKey } from '../../storage/seat-keys.ts';
+import type { ScreenProps } from '../open-screen.tsx';
 import { suggestedPerson } from './people.ts';
 
 /** Takes a seat at a new table for friends, or among strangers, and goes there. */
-export async function openNewTable(server: string, game: GameId, way: 'host' | 'find', commands: Commands) {
-  const [person, askedFrom] = [suggestedPerson(), currentScreen().name];
+export async function openNewTable(
+  server: string,
+  game: GameId,
+  way: 'host' | 'find',
+  { commands, services }: ScreenProps,
+) {
+  const screenName = () => currentScreen(services.navigation.get()).name;
+  const [person, askedFrom] = [suggestedPerson(), screenName()];
   dismissRefusal();
   try {
     const key = await (way === 'host'
       ? hostTable(server, game, person)
       : findTable(server, game, person.face, searchToken(newToken)));
     writeSeatKey({ ...readSeatKey(key.code), ...key, seatedAt: Date.now() });
-    if (currentScreen().name === askedFrom) commands.visitTable(key.code);
+    if (screenName() === askedFrom) commands.goOnline(key.code);
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;
     announceRefusal(error.code);

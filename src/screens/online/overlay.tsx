@@ -1,10 +1,8 @@
 import './overlay.css';
 import './online.css';
 import type { ComponentProps } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Commands } from '../../app/commands.ts';
+import { useState } from 'preact/hooks';
 import { request } from '../../app/online/refusal.ts';
-import type { Visit } from '../../app/online/visit.ts';
 import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
@@ -16,18 +14,17 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 import { Tools } from '../table/tools.tsx';
+import { ConnectionNote } from './connection-note.tsx';
 import { useCountdown } from './countdown.ts';
-import { LineNote } from './line-note.tsx';
 import { mayHost } from './people.ts';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
 
 interface OverlayProps extends Pick<ComponentProps<typeof Tools>, 'layout' | 'onHint'> {
-  readonly visit: Visit;
+  readonly client: TableClient;
   readonly status: TableStatus;
   readonly profiles: readonly Profile[];
   readonly invitations: Invitations;
-  readonly commands: Commands;
 }
 
 interface IdleOfferProps {
@@ -55,22 +52,11 @@ function IdleOffer({ client, table, seat, name }: IdleOfferProps) {
 }
 
 /** What an online table has over a local one: who is away, the clock, reactions and the state of the line. */
-export function OnlineOverlay({
-  visit: { client, code },
-  status,
-  layout,
-  profiles,
-  invitations,
-  commands,
-  onHint,
-}: OverlayProps) {
+export function OnlineOverlay({ client, status, layout, profiles, invitations, onHint }: OverlayProps) {
   const text = onlineText();
   const [table, match, line] = [useWatch(client.table), useWatch(client.match), useWatch(client.status)];
   const mayChat = !useWatch(invitations.isChatDisabled);
   const [isPicking, setPicking] = useState(false);
-  useEffect(() => {
-    if (table?.isCalledOff) commands.visitTable(code);
-  }, [table?.isCalledOff]);
 
   // After the match, the table's seats may already be arranged for the next.
   const seats = table?.phase === 'playing' && table.seats.length === profiles.length ? table.seats : [];
@@ -97,7 +83,7 @@ export function OnlineOverlay({
   }
 
   function banner() {
-    if (line.state !== 'online') return <LineNote client={client} />;
+    if (line.state !== 'online') return <ConnectionNote client={client} />;
     if (status.activity === 'submitting') return <p class="line-note sending">{text.sending}</p>;
     if (own === undefined || !seats[own]?.standIn) return delayNote();
     return (

@@ -1,6 +1,6 @@
 import './online.css';
+import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
-import type { Visit } from '../../app/online/visit.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { onlineText } from '../../text/en/online.ts';
@@ -9,7 +9,6 @@ import { Name } from '../../ui/name.tsx';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
 import { mayRematch, ownSeat, tableProfiles } from './people.ts';
-import { useResultsLeft } from './table-screen.tsx';
 
 /** What has happened at the table since the match ended. */
 function noteOf(table: TableState): string | undefined {
@@ -38,10 +37,9 @@ function Tally({ table }: { table: TableState }) {
 }
 
 /** What the results of an online match offer: the evening's tally, and the way to the next match. */
-export function OnlineResults({ visit: { client, code }, ...props }: ResultsProps & { visit: Visit }) {
+export function OnlineResults({ online: { client, leaveResults }, ...props }: ResultsProps & { online: OnlineTable }) {
   const text = onlineText();
   const table = useWatch(client.table);
-  const [, setResultsLeft] = useResultsLeft();
   if (!table) return null;
   const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;
 
@@ -49,8 +47,7 @@ export function OnlineResults({ visit: { client, code }, ...props }: ResultsProp
     if (!table) return;
     if (callsNext) void request(client.rematch(table.game));
     else if (table.me !== null) void client.back();
-    if (table.phase !== 'playing') setResultsLeft(table.matchNumber);
-    props.commands.visitTable(code);
+    leaveResults();
   }
 
   const main = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };

@@ -1,7 +1,7 @@
 import './calendar.css';
 import { useState } from 'preact/hooks';
 import { dateOf, dateText, dayOf, today } from '../../app/daily.ts';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
@@ -123,7 +123,7 @@ function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }
 export function CalendarDialog({ game, session }: { game: GameId; session: Session | null }) {
   return (
     <Dialog title={progressText().daily.calendar} class={`theme-${game}`}>
-      <Calendar game={game} openAt={session?.save().day} />
+      <Calendar game={game} openAt={session?.save()?.day} />
     </Dialog>
   );
 }

@@ -4,13 +4,14 @@ import { storageChanges } from '../../storage/storage.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { useWatch } from '../../ui/hooks.ts';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
 import { DailyLine } from './daily-line.tsx';
 
 export function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
+  const { openPanel } = usePanels();
   const text = progressText().daily;
-  const { record, savedAt } = props.session.save();
+  const { record, savedAt } = props.save;
   const { game } = record;
   useWatch(storageChanges);
   const result = dailyResult(game, day);

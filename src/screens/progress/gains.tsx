@@ -13,12 +13,13 @@ import { progressText } from '../../text/en/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useLoaded, useWatch } from '../../ui/hooks.ts';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { TrophyEmblem } from './trophy-emblem.tsx';
 
 /** The trophies, faces and card backs that a match has brought, in one row. Showing it also has the match appraised. */
 export function Gains({ save }: { save: Save }) {
+  const { openPanel } = usePanels();
   const text = progressText();
   useWatch(storageChanges);
   // What cannot be fetched now is made up for when the statistics open.

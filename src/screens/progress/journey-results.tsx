@@ -11,7 +11,7 @@ import { useProgress } from './use-progress.ts';
 export function JourneyResults({ table, ...props }: ResultsProps & { table: number }) {
   const { session, commands } = props;
   const text = progressText().journey;
-  const { record, savedAt, hinted } = session.save();
+  const { record, savedAt, hinted } = props.save;
   const { game } = record;
   const progress = useProgress(game);
   const isWon = session.status.get().shown.view.winners.some((seat) => session.mine.includes(seat));

@@ -15,10 +15,11 @@ import { progressText } from '../../text/en/progress.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
-import { useKept, useWatch } from '../../ui/hooks.ts';
+import { useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { LevelBadge } from '../../ui/name.tsx';
-import { openPanel } from '../../ui/panels.ts';
+import { useKept } from '../../ui/navigation.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import { Goals, HabitNote, HeadStartNote, type TableProps, tableTitle } from './goals.tsx';
@@ -71,6 +72,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
 }
 
 export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }) {
+  const { openPanel } = usePanels();
   useWatch(storageChanges);
   // What cannot be fetched now is credited at the next visit.
   useEffect(() => void creditEarlierMatches().catch(() => {}), []);

@@ -14,8 +14,9 @@ import { storageChanges } from '../../storage/storage.ts';
 import { progressText } from '../../text/en/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import { useKept, useWatch } from '../../ui/hooks.ts';
-import { openPanel } from '../../ui/panels.ts';
+import { useWatch } from '../../ui/hooks.ts';
+import { useKept } from '../../ui/navigation.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { Files, Matches } from './matches.tsx';
 import { Shelf } from './shelf.tsx';
@@ -26,6 +27,7 @@ import { useProgress } from './use-progress.ts';
 const TABS = ['progress', 'trophies', 'matches'] as const;
 
 function GameStatistics({ game, commands }: { game: GameId; commands: Commands }) {
+  const { openPanel } = usePanels();
   const progress = useProgress(game);
   const [results, stars, days] = [resultsOf(game), journeyProgress(game).stars.length, dailyResults(game).length];
   if (results.length === 0) return null;

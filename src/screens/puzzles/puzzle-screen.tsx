@@ -1,62 +1,48 @@
 import './puzzles.css';
-import { useCallback, useEffect } from 'preact/hooks';
 import { nextPuzzle } from '../../app/puzzles/puzzle-list.ts';
-import type { ReplayActor } from '../../charts/replay-chart.ts';
-import type { GameId } from '../../core/rules.ts';
+import type { LoadedPuzzle, PuzzleSession } from '../../app/puzzles/puzzle-session.ts';
+import type { TableStatus } from '../../charts/status.ts';
 import { explained } from '../../games/advisor.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { puzzleText } from '../../text/en/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
-import { useSnapshot } from '../../ui/hooks.ts';
+import { useWatch } from '../../ui/hooks.ts';
 import type { Guidance } from '../../ui/hud.ts';
-import { Lazy, LoadingScreen } from '../../ui/lazy.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { profilesOf } from '../../ui/profiles.ts';
-import { useScreenStatus } from '../../ui/screen-status.ts';
 import type { ScreenProps } from '../open-screen.tsx';
-import { RecordedTable } from '../table/recorded-table.tsx';
-import { type LoadedPuzzle, loadPuzzle } from './load-puzzle.ts';
-import { useSolving } from './use-solving.ts';
+import { LiveTable } from '../table/live-table.tsx';
 import { Verdict } from './verdict.tsx';
-
-interface PuzzleProps extends ScreenProps {
-  readonly loaded: LoadedPuzzle;
-}
 
 function guidanceFor({ puzzle, advisor, answer, runnerUp }: LoadedPuzzle, isShown: boolean): Guidance {
   if (!isShown) return { line: puzzleText()[puzzle.mined ? 'task' : 'ownTask'], moves: [], isLesson: false };
   return { line: explained(advisor, answer, runnerUp), moves: puzzle.answer, isLesson: false };
 }
 
-function PuzzleTable(props: PuzzleProps & { solving: ReturnType<typeof useSolving>; actor: ReplayActor }) {
-  const { loaded, solving, actor, services, commands } = props;
-  const { puzzle, siblings } = loaded;
-  const { stage, legalMoves, play, tryAgain, showAnswer } = solving;
-  const { game, seats } = puzzle.record;
-  const text = puzzleText();
-  const snapshot = useSnapshot(actor);
-  const isChoosing = stage === 'choosing' || stage === 'shown';
-  const outcome = typeof stage === 'object' && snapshot.matches('still') ? stage : null;
+interface PuzzleProps extends ScreenProps {
+  readonly session: PuzzleSession;
+  readonly status: TableStatus;
+}
 
+/** A right move is played out on the table before its verdict, and a wrong one leaves the table as it is. */
+export function PuzzleScreen({ session, status, services, commands }: PuzzleProps) {
+  const { puzzle, siblings, tryAgain, showAnswer } = session;
+  const { game } = puzzle.record;
+  const text = puzzleText();
+  const progress = useWatch(session.progress);
+  const isChoosing = typeof progress === 'string' && status.activity !== 'submitting';
+  const outcome = typeof progress === 'object' && status.activity === 'locked' ? progress : null;
   const index = siblings.indexOf(puzzle);
   const next = outcome && nextPuzzle(game, [...siblings.slice(index + 1), ...siblings.slice(0, index)]);
-  const skip = () => actor.send({ type: 'SEEK', beat: snapshot.context.timeline.beats.length - 1 });
   return (
     <>
-      <RecordedTable
-        actor={actor}
-        ui={loaded.loaded.ui}
-        services={services}
-        profiles={profilesOf(seats, [snapshot.context.home])}
+      <LiveTable
+        {...{ session, status, services }}
         title={puzzle.mined ? text.numbered(index + 1) : text.own}
-        guidance={isChoosing ? guidanceFor(loaded, stage === 'shown') : null}
-        offer={isChoosing ? { moves: legalMoves, play } : undefined}
-        isPaused={outcome !== null}
-        onSkip={snapshot.matches('playing') ? skip : undefined}
+        guidance={isChoosing ? guidanceFor(session, progress === 'shown') : null}
       >
-        {({ tools }) => (
-          <div class="tools any-time" style={boxStyle(tools)}>
+        {({ layout }) => (
+          <div class="tools any-time" style={boxStyle(layout.tools)}>
             <Button
               class="round"
               action="hint"
@@ -72,9 +58,9 @@ function PuzzleTable(props: PuzzleProps & { solving: ReturnType<typeof useSolvin
             </Button>
           </div>
         )}
-      </RecordedTable>
+      </LiveTable>
       {outcome && (
-        <Verdict loaded={loaded} outcome={outcome} comesBack={!puzzleProgress(game).solved.includes(puzzle.id)}>
+        <Verdict loaded={session} outcome={outcome} comesBack={!puzzleProgress(game).solved.includes(puzzle.id)}>
           {!outcome.isRight && (
             <>
               <Button class="button quiet" action="show-answer" onPress={showAnswer}>
@@ -98,26 +84,5 @@ function PuzzleTable(props: PuzzleProps & { solving: ReturnType<typeof useSolvin
         </Verdict>
       )}
     </>
-  );
-}
-
-function OpenPuzzle(props: PuzzleProps) {
-  const solving = useSolving(props.loaded, props.services);
-  if (solving.stage === 'failed') return <LoadingScreen hasFailed />;
-  return solving.actor && <PuzzleTable {...props} solving={solving} actor={solving.actor} />;
-}
-
-function Leave({ commands }: ScreenProps) {
-  useEffect(commands.back, []);
-  return <LoadingScreen />;
-}
-
-export function PuzzleScreen({ game, id, ...shared }: ScreenProps & { game: GameId; id: string }) {
-  const load = useCallback(() => loadPuzzle(shared.services, game, id), [game, id]);
-  useScreenStatus('busy');
-  return (
-    <Lazy load={load} fillsScreen>
-      {(loaded) => (loaded ? <OpenPuzzle {...shared} loaded={loaded} /> : <Leave {...shared} />)}
-    </Lazy>
   );
 }

@@ -1,16 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Attempt } from '../../app/puzzles/attempt.ts';
+import type { LoadedPuzzle, Outcome } from '../../app/puzzles/puzzle-session.ts';
 import { itemAt } from '../../core/lists.ts';
 import { explained } from '../../games/advisor.ts';
 import { puzzleText } from '../../text/en/puzzles.ts';
 import { Icon } from '../../ui/picture.tsx';
-import type { LoadedPuzzle } from './load-puzzle.ts';
-
-export interface Outcome extends Attempt {
-  /** A right answer solves a puzzle only at the first try. */
-  readonly verdict: 'solved' | 'found' | 'wrong';
-  readonly isUnlucky: boolean;
-}
 
 function runnerUpLine({ puzzle: { mined }, runnerUp, advisor }: LoadedPuzzle): string | undefined {
   if (!mined || !runnerUp) return undefined;

@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 

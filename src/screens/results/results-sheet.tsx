@@ -2,17 +2,18 @@ import './results.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Commands } from '../../app/commands.ts';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import { reseated } from '../../app/tables.ts';
 import { authorshipOf } from '../../core/authorship.ts';
 import type { AwardsOf } from '../../games/awards.ts';
 import { GAMES } from '../../games/registry.ts';
+import type { Save } from '../../storage/saves.ts';
 import { commonText } from '../../text/en/common.ts';
 import { resultsText } from '../../text/en/results.ts';
 import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { RecordButton } from '../../ui/download.tsx';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { profilesOf } from '../../ui/profiles.ts';
 import { noteNewControls } from '../../ui/tap-guard.ts';
@@ -23,6 +24,7 @@ import { Podium } from './podium.tsx';
 
 export interface ResultsProps {
   readonly session: Session;
+  readonly save: Save;
   readonly commands: Commands;
   readonly awardsOf: AwardsOf;
 }
@@ -49,9 +51,10 @@ interface SheetProps extends ResultsProps {
 }
 
 /** The results of any match: the podium, its awards, one main button and a row of quiet ones. */
-export function ResultsSheet({ session, commands, awardsOf, note, children, main, secondary }: SheetProps) {
+export function ResultsSheet({ session, save, commands, awardsOf, note, children, main, secondary }: SheetProps) {
+  const { openPanel } = usePanels();
   const [text, { panels }] = [resultsText(), screenText()];
-  const { id, record, hinted } = session.save();
+  const { id, record, hinted } = save;
   const { shown } = session.status.get();
   const { view } = shown;
   const profiles = profilesOf(record.seats, session.mine);
@@ -90,7 +93,7 @@ export function ResultsSheet({ session, commands, awardsOf, note, children, main
           </p>
           {note && <p class="outcome">{note}</p>}
           {children}
-          <Gains save={session.save()} />
+          <Gains save={save} />
           <Awards awards={awards} profiles={profiles} />
         </div>
         <footer>

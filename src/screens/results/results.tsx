@@ -1,5 +1,6 @@
 import { tableOf } from '../../app/journey.ts';
 import { cameFromReview } from '../../app/navigation.ts';
+import type { OnlineTable } from '../../app/online/online-table.ts';
 import { nextChallenge } from '../../app/tables.ts';
 import { itemAt } from '../../core/lists.ts';
 import { commonText } from '../../text/en/common.ts';
@@ -7,6 +8,7 @@ import { resultsText } from '../../text/en/results.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Head } from '../../ui/character.tsx';
 import { lazyScreen } from '../../ui/lazy.tsx';
+import { useNavigation } from '../../ui/navigation.ts';
 import { profilesOf } from '../../ui/profiles.ts';
 import { DailyResults } from '../progress/daily-results.tsx';
 import { JourneyResults } from '../progress/journey-results.tsx';
@@ -15,7 +17,7 @@ import { type ResultsProps, ResultsSheet } from './results-sheet.tsx';
 /** After a win, the main button leads to a stronger rival. */
 function FreePlayResults(props: ResultsProps) {
   const { session, commands } = props;
-  const { record, origin } = session.save();
+  const { record, origin } = props.save;
   const { game, seats } = record;
   // A stored online match may have been won by someone else, or by a stand-in.
   const next = origin !== 'online' && nextChallenge(seats, session.status.get().shown.view.winners);
@@ -47,13 +49,14 @@ function RetryResults(props: ResultsProps) {
 const OnlineResults = lazyScreen(async () => (await import('../online/results.tsx')).OnlineResults);
 
 /** Each kind of match has its own note and its own main button. */
-export function Results(props: ResultsProps) {
-  const { day, toBeat } = props.session.save();
-  if (props.session.online) return <OnlineResults {...props} visit={props.session.online} />;
+export function Results({ online, ...props }: ResultsProps & { online: OnlineTable | null }) {
+  const places = useNavigation().get();
+  const { day, toBeat } = props.save;
+  if (online) return <OnlineResults {...props} online={online} />;
   if (day) return <DailyResults {...props} day={day} />;
-  const table = tableOf(props.session.save());
+  const table = tableOf(props.save);
   if (table) return <JourneyResults {...props} table={table} />;
   if (toBeat !== undefined) return <ChallengeResults {...props} toBeat={toBeat} />;
-  if (cameFromReview()) return <RetryResults {...props} />;
+  if (cameFromReview(places)) return <RetryResults {...props} />;
   return <FreePlayResults {...props} />;
 }

@@ -1,18 +1,19 @@
 import './share.css';
 import { challengeLink, replayLink } from '../../app/links.ts';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import { siteAddress } from '../../browser/site-address.ts';
 import { type MatchRecord, writeRecord } from '../../core/record.ts';
 import { PAGES } from '../../games/pages.ts';
 import { dailyResult } from '../../storage/daily-results.ts';
+import type { Save } from '../../storage/saves.ts';
 import { resultsText } from '../../text/en/results.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Message, ShareButton } from '../../ui/share-button.tsx';
 import { dailyShareText } from '../progress/daily-line.tsx';
 
 /** The score of someone who played this whole deal alone against bots. A retry's or a lesson's is no challenge. */
-function scoreToBeat({ save, status, mine: [seat] }: Session): number | undefined {
-  const { record, origin, inherited } = save();
+function scoreToBeat({ status, mine: [seat] }: Session, save: Save): number | undefined {
+  const { record, origin, inherited } = save;
   const isAlone = record.seats.every(({ player }, other) => player !== 'human' || other === seat);
   const isAllOwn = origin !== 'lesson' && inherited === undefined && !record.standIns;
   if (seat === undefined || !isAlone || !isAllOwn) return undefined;
@@ -44,13 +45,14 @@ function Offer({ kind, icon, message }: OfferProps) {
 export function SharePanel({ record, session }: { record: MatchRecord; session: Session | null }) {
   const text = resultsText().share;
   const [site, game] = [siteAddress(), PAGES[record.game].about().title];
-  const day = session?.save().day;
+  const save = session?.save();
+  const day = save?.day;
   const daily = day && dailyResult(record.game, day);
-  const toBeat = session ? scoreToBeat(session) : undefined;
+  const toBeat = session && save ? scoreToBeat(session, save) : undefined;
   const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
   const isPerfect = toBeat === 0 && session !== null && session.ui.compareScores(0, 1) < 0;
   const challenge = score && isPerfect ? text.perfectLine(game, score) : text.challengeLine(game, score);
-  const hintNote = session?.save().hinted ? ` ${resultsText().hinted}` : '';
+  const hintNote = save?.hinted ? ` ${resultsText().hinted}` : '';
   return (
     <>
       {daily && (

@@ -9,7 +9,7 @@ import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useSnapshot } from '../../ui/hooks.ts';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 
 export const BAR_HEIGHT = 48;
@@ -25,6 +25,7 @@ interface ReplayBarProps {
 }
 
 export function ReplayBar({ actor, choices, above, onPlayOn }: ReplayBarProps) {
+  const { openPanel } = usePanels();
   const [text, titles] = [reviewText().replay, screenText().panels];
   const snapshot = useSnapshot(actor);
   const { timeline, beat } = snapshot.context;

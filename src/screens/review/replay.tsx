@@ -6,8 +6,8 @@ import { beatAfter, type ReplayActor, stopIndexAt } from '../../charts/replay-ch
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { useSnapshot, useWatch } from '../../ui/hooks.ts';
-import { RecordedTable } from '../table/recorded-table.tsx';
 import { lineOn } from './choice-words.ts';
+import { RecordedTable } from './recorded-table.tsx';
 import { ReplayBar } from './replay-bar.tsx';
 import { ReplayTools } from './replay-tools.tsx';
 import { profilesAt } from './stand-ins.ts';

@@ -1,18 +1,19 @@
 import './grades.css';
 import { useCallback, useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { ReplayRequest } from '../../app/chart.ts';
 import { loadGame, type Services } from '../../app/load-game.ts';
 import { keepMistakes } from '../../app/puzzles/own-mistakes.ts';
+import type { ReplayRequest } from '../../app/screens.ts';
 import { beatAfter } from '../../charts/replay-chart.ts';
 import type { Seat } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { Rect } from '../../scene/geometry.ts';
 import { boxStyle } from '../../ui/control.tsx';
-import { useKept, useWatch } from '../../ui/hooks.ts';
+import { useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
+import { useKept } from '../../ui/navigation.ts';
 import type { ScreenProps } from '../open-screen.tsx';
-import { useReplay } from '../table/recorded-table.tsx';
 import { summaryArea, tableFrame } from './areas.ts';
+import { useReplay } from './recorded-table.tsx';
 import { Replay } from './replay.tsx';
 import { placeIn, retryFrom, type Subject, subjectOf } from './subject.ts';
 import { Summary, type SummaryProps } from './summary.tsx';
@@ -106,7 +107,7 @@ function Arranged(props: LoadedProps) {
   const frame = useWatch(services.frame);
   const area = replay.review ? summaryArea(frame) : null;
   const shared: Shared = { subject, state, seat, pace: services.pace, onSeat: setSeat, onClose: commands.back };
-  useLayoutEffect(onReady, [replay]);
+  useLayoutEffect(onReady, []);
   // A match that the statistics do not count, such as a retry, is judged here for the first time.
   useEffect(() => {
     const isOwn = subject.mine.length === 1 && subject.mine[0] === seat;
@@ -131,7 +132,7 @@ export function ReviewScreen(props: ReviewScreenProps) {
   const { replay, services } = props;
   const tableServices = useMemo(
     () => ({ ...services, frame: tableFrame(services.frame, replay.review !== undefined) }),
-    [services, replay],
+    [services],
   );
   const load = useCallback(async () => {
     const { record } = replay;

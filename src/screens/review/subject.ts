@@ -1,7 +1,7 @@
-import type { ReplayRequest } from '../../app/chart.ts';
 import type { LoadedGame } from '../../app/load-game.ts';
 import type { Circumstances } from '../../app/review/review-match.ts';
 import { circumstancesOf } from '../../app/review/reviews.ts';
+import type { ReplayRequest } from '../../app/screens.ts';
 import { beatAfter, type ReplayStart, type Timeline, timelineOf, type Viewpoint } from '../../charts/replay-chart.ts';
 import { type Match, openMatch } from '../../core/match.ts';
 import { type Level, peopleAt } from '../../core/players.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { Advice } from '../../core/coach.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';

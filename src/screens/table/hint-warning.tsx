@@ -1,7 +1,7 @@
 import './hint-warning.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type HintCost, hintCost } from '../../app/progress/hint-cost.ts';
-import type { Session } from '../../app/session.ts';
+import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { tableText } from '../../text/en/table.ts';
@@ -18,12 +18,16 @@ interface Warning {
 /** Puts a question between the bulb and a hint that would cost something. It lapses with the turn. */
 export function useHintWarning(session: Session, { activity, moveCount }: TableStatus, askForHint: () => void) {
   const [askedAt, setAskedAt] = useState<number | null>(null);
-  const cost = activity === 'input' && askedAt === moveCount ? hintCost(session.save()) : null;
+  const costNow = () => {
+    const save = session.save();
+    return save && hintCost(save);
+  };
+  const cost = activity === 'input' && askedAt === moveCount ? costNow() : null;
   const decline = () => setAskedAt(null);
   useLayoutEffect(noteNewControls, [cost]);
 
   function onBulb(): void {
-    if (!hintCost(session.save())) askForHint();
+    if (!costNow()) askForHint();
     else if (!cost) setAskedAt(moveCount);
     // Pressing it again accepts, but the second tap of a double tap does not.
     else if (!wasStrayTap()) askForHint();

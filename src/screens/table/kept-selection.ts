@@ -1,7 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { TableStatus } from '../../charts/status.ts';
 import { changeSelection, selection } from '../../scene/selection.ts';
-import { useKept, useWatch } from '../../ui/hooks.ts';
+import { useWatch } from '../../ui/hooks.ts';
+import { useKept } from '../../ui/navigation.ts';
 
 /** What the player has picked in this turn, such as a card or a raised potion. A reload finds it still picked. */
 export function useKeptSelection({ activity, moveCount }: TableStatus): string | null {

@@ -3,7 +3,7 @@ import type { TableLayout } from '../../scene/layout.ts';
 import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
-import { openPanel } from '../../ui/panels.ts';
+import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 
 interface ToolsProps {
@@ -19,6 +19,7 @@ interface ToolsProps {
 }
 
 export function Tools({ layout, onHint, onCover, onSkipLesson, hasHints = true, children }: ToolsProps) {
+  const { openPanel } = usePanels();
   const text = tableText();
   return (
     <div class="tools any-time" style={boxStyle(layout.tools)}>

@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 
 /** Says what is wrong with the connection, if anything is. */
-export function LineNote({ client }: { client: TableClient }) {
+export function ConnectionNote({ client }: { client: TableClient }) {
   const status = useWatch(client.status);
   const { state } = status;
   const cause = status.state === 'failed' ? status.cause : 'other';

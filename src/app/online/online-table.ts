@@ -1,0 +1,129 @@
+import type { Navigation } from '../../browser/places.ts';
+import type { Watchable } from '../../core/store.ts';
+import { store } from '../../core/store.ts';
+import type { TableClient } from '../../online/client.ts';
+import { openTable } from '../../online/page-client.ts';
+import type { RemoteMatch } from '../../online/remote-match.ts';
+import { forgetPass, forgetSeatKey, readPass, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import type { Services } from '../load-game.ts';
+import type { Session } from '../run-table.ts';
+import { onlineCode, onlineIndex } from '../screens.ts';
+import { callToTable } from './call-to-table.ts';
+import { keepAwake } from './keep-awake.ts';
+import { keepMatches } from './keep-matches.ts';
+import { watchPlay } from './news.ts';
+import { loadOnlineSession } from './online-session.ts';
+import { explainSeat } from './seat-notices.ts';
+import { matchToShow } from './shown-match.ts';
+import { signalTurns } from './turn-signal.ts';
+
+/** This tab's connection to an online table. */
+export interface OpenTable {
+  readonly code: string;
+  readonly client: TableClient;
+  readonly navigation: Navigation;
+  /** Aborts when the table is closed. */
+  readonly signal: AbortSignal;
+}
+
+/** What there is to show of a table. It passes through `connecting` from one match to the next. */
+export type OnlineStage = 'connecting' | 'unreachable' | 'lobby' | 'match';
+
+/** An open table, as the page's chart runs it. It lasts through lobbies, matches and reviews. */
+export interface OnlineTable extends OpenTable {
+  readonly stage: Watchable<OnlineStage>;
+  /** Loads the match that the stage `match` stands for. What it gives back puts that match on the stage. */
+  loadMatch(): Promise<() => Session>;
+  /** Goes from a match's results to the lobby, or to the next match if that has begun. */
+  leaveResults(): void;
+  close(): void;
+}
+
+/** How long a tab that has left keeps trying to say so, if its connection is down. */
+const GOODBYE_MS = 60_000;
+/** Kept with the table's place, so that a reload agrees. */
+const RESULTS_LEFT = 'results-left';
+
+/** The token is stored before any seat is taken with it, so that a reload at any moment finds the seat. */
+function keepSeatKey({ code, client }: OpenTable): void {
+  let noted = '';
+  function note(): void {
+    const table = client.table.get();
+    const seat = table?.seats.find(({ id }) => id === table.me);
+    const isSeated = seat !== undefined && !(seat.standIn === 'left' && table?.phase === 'over');
+    const state = `${isSeated} ${table?.matchNumber}`;
+    if (state === noted) return;
+    noted = state;
+    writeSeatKey({ ...readSeatKey(code), code, token: client.token, seatedAt: isSeated ? Date.now() : 0 });
+  }
+  client.table.watch(note);
+  client.status.watch((status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(code));
+}
+
+/** Tells the table that its player has gone, so that nobody waits for them, and then disconnects. */
+function sayGoodbye({ code, client, navigation }: OpenTable): void {
+  if (client.table.get()?.me == null) {
+    client.close();
+    return;
+  }
+  const timer = setTimeout(disconnect, GOODBYE_MS);
+  // A goodbye that is still waiting to be sent must not follow its player back to the table.
+  const unwatch = navigation.watch((places) => onlineCode(places) === code && disconnect());
+  function disconnect(): void {
+    clearTimeout(timer);
+    unwatch();
+    client.close();
+  }
+  client.stepOut().then(disconnect);
+}
+
+export function openOnlineTable(services: Services, server: string, code: string): OnlineTable {
+  const { navigation } = services;
+  const closed = new AbortController();
+  const client = openTable(server, code, readSeatKey(code)?.token);
+  const open = { code, client, navigation, signal: closed.signal };
+  const stage = store<OnlineStage>('connecting');
+  let shown: RemoteMatch | null = null;
+  let resultsLeft = Number(navigation.get()[onlineIndex(navigation.get())]?.kept?.[RESULTS_LEFT] ?? 0);
+
+  function update(): void {
+    if (closed.signal.aborted) return;
+    const table = client.table.get();
+    // A browser that has a seat here has no use for a pass.
+    if (table?.me != null && readPass(code)) forgetPass(code);
+    const hasPass = table?.me === null && readPass(code) !== undefined;
+    const before = shown;
+    shown = hasPass ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
+    if (shown && shown !== before) stage.set('connecting');
+    if (shown) stage.set('match');
+    else if (hasPass || (table && table.phase !== 'playing')) stage.set('lobby');
+    else stage.set(client.status.get().state === 'failed' ? 'unreachable' : 'connecting');
+  }
+
+  for (const attach of [keepSeatKey, keepMatches, callToTable, signalTurns, keepAwake, explainSeat]) attach(open);
+  watchPlay(client, update);
+  client.status.watch(update);
+  const unwatchPass = storageChanges.watch(update);
+
+  return {
+    ...open,
+    stage,
+    async loadMatch() {
+      if (!shown) throw new Error('The table has no match to show.');
+      return loadOnlineSession(services, open, shown);
+    },
+    leaveResults() {
+      const table = client.table.get();
+      if (table && table.phase !== 'playing') resultsLeft = table.matchNumber;
+      navigation.keep(onlineIndex(navigation.get()), RESULTS_LEFT, resultsLeft);
+      shown = null;
+      update();
+    },
+    close() {
+      unwatchPass();
+      closed.abort();
+      sayGoodbye(open);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { onlineServer } from '../online/server-address.ts';
+import { readCode } from '../protocol/codes.ts';
+import { readSave } from '../storage/saves.ts';
+import type { AppPorts } from './chart.ts';
+import { loadGame, loadStage, type Services } from './load-game.ts';
+import { orNotLoaded } from './not-loaded.ts';
+
+/** Each fetches the screen of that name, so that it is there as soon as the chart comes to it. */
+export type ScreenLoaders = Readonly<Record<'table' | 'puzzle' | 'online', () => Promise<unknown>>>;
+
+/** What every table needs and the menu does not. It is fetched while the menu is up. */
+export const loadTableCode = (screens: ScreenLoaders) =>
+  orNotLoaded(Promise.all([import('./session.ts'), screens.table(), loadStage()]));
+
+/** What the page's chart loads for its screens. `services` is asked for only once the chart runs. */
+export function createPorts(services: () => Services, screens: ScreenLoaders): Omit<AppPorts, 'intermission'> {
+  return {
+    async loadMatch({ id }) {
+      const save = readSave(id);
+      if (!save) throw new Error('The match is no longer stored.');
+      const [[{ openSession }], loaded] = await Promise.all([
+        loadTableCode(screens),
+        loadGame(services(), save.record),
+      ]);
+      return () => openSession(services(), loaded, save);
+    },
+    async loadPuzzle(puzzle) {
+      const [{ loadPuzzle }] = await orNotLoaded(
+        Promise.all([import('./puzzles/puzzle-session.ts'), screens.puzzle()]),
+      );
+      return orNotLoaded(loadPuzzle(services(), puzzle));
+    },
+    async loadOnlineTable(code) {
+      const server = onlineServer();
+      const [online] = await orNotLoaded(Promise.all([import('./online/online-table.ts'), screens.online()]));
+      return () => (server && readCode(code) ? online.openOnlineTable(services(), server, code) : null);
+    },
+  };
+}

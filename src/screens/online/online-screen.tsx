@@ -1,0 +1,55 @@
+import type { OnlineTable } from '../../app/online/online-table.ts';
+import { onlineServer } from '../../online/server-address.ts';
+import { readPass } from '../../storage/seat-keys.ts';
+import { storageChanges } from '../../storage/storage.ts';
+import { onlineText, refusalText } from '../../text/en/online.ts';
+import { useWatch } from '../../ui/hooks.ts';
+import type { ScreenProps } from '../open-screen.tsx';
+import { CodeForm } from './code-form.tsx';
+import { ConnectionNote } from './connection-note.tsx';
+import { Lobby } from './lobby.tsx';
+import { TakeSeat } from './move-seat.tsx';
+import { OnlineSheet } from './sheet.tsx';
+
+// They come with the table, so that they open while the connection is down.
+export * from './dialogs.tsx';
+
+function Correction({ code, commands }: ScreenProps & { code: string }) {
+  return <CodeForm label={onlineText().lobby.code} initial={code} onCode={commands.correctCode} />;
+}
+
+function OpenTableScreen({ online, isInLobby, ...screen }: ScreenProps & { online: OnlineTable; isInLobby: boolean }) {
+  const { client, code } = online;
+  const [table, status] = [useWatch(client.table), useWatch(client.status)];
+  useWatch(storageChanges);
+  const pass = table?.me === null ? readPass(code) : undefined;
+
+  if (pass) return <TakeSeat online={online} pass={pass} />;
+  if (isInLobby && table) return <Lobby client={client} table={table} {...screen} />;
+  return (
+    <OnlineSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+      <ConnectionNote client={client} />
+      {status.state !== 'failed' && <progress aria-label={onlineText().line.connecting} />}
+      {status.state === 'failed' && status.cause === 'no-table' && <Correction code={code} {...screen} />}
+    </OnlineSheet>
+  );
+}
+
+interface OnlineScreenProps extends ScreenProps {
+  readonly code: string;
+  /** Null if the code is none, or there is no server. */
+  readonly online: OnlineTable | null;
+  readonly isInLobby: boolean;
+}
+
+/** An online table with no match to show: its lobby, or why it cannot be reached. */
+export function OnlineScreen({ code, online, isInLobby, ...screen }: OnlineScreenProps) {
+  if (online) return <OpenTableScreen online={online} isInLobby={isInLobby} {...screen} />;
+  const hasServer = onlineServer() !== null;
+  return (
+    <OnlineSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+      <p role="alert">{refusalText(hasServer ? 'bad-code' : 'no-server')}</p>
+      {hasServer && <Correction code={code} {...screen} />}
+    </OnlineSheet>
+  );
+}
