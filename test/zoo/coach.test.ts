@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { gradeOf } from '../../src/core/accuracy.ts';
-import { range, sum, withoutOne } from '../../src/core/lists.ts';
+import { range, repeat, sum, withoutOne } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
+import { CALL } from '../../src/games/zoo/bots/table/actions.ts';
+import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
+import { chanceOfHolding, likelyPiles } from '../../src/games/zoo/coach/piles.ts';
 import { chancesIfTakenBy } from '../../src/games/zoo/coach/win-chances.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
@@ -72,6 +75,27 @@ describe('who is claiming', () => {
     );
     expect(lastTrue(elephants, against('easy')) - lastTrue(elephants, against('easy', 'chick'))).toBeGreaterThan(0.3);
   });
+
+  test.each(['easy', 'medium'])(
+    'the claims of %s that are in doubt come true as often as told',
+    (level) => {
+      const rivals = repeat({ level }, 3);
+      // Claims of one round stand or fall together, so only every fifth is asked about.
+      const forecasts = range(24)
+        .flatMap((seed) => positionsOf(zooBots[level], 3, 500 + seed))
+        .filter(({ phase, bids }) => phase === 'raising' && bids.length % 5 === 0)
+        .map((state) => {
+          const [view, random] = [viewOf(state), seededRandom(1)];
+          const told = 1 - chanceOfHolding(simulationOf(view), likelyPiles(view, rivals, random), [CALL]);
+          const { loser } = rules.apply(state, 'call').events.find(({ type }) => type === 'judged');
+          return { told, error: Number(loser === state.toAct) - told };
+        })
+        .filter(({ told }) => told < 0.9);
+      expect(forecasts.length).toBeGreaterThan(50);
+      expect(Math.abs(sum(forecasts.map(({ error }) => error))) / forecasts.length).toBeLessThan(0.1);
+    },
+    60_000,
+  );
 
   test('a person is read by what their cards have shown', () => {
     const afterRoundsOf = (card) => {

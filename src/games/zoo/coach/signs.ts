@@ -21,10 +21,10 @@ const NEEDS = [0, 0.3, 0.55, 0.8, 1.2];
 /** A card from a hand counts as this many for the animal that was named with it, as any does under "All same". */
 const NAMED_CARD = 3;
 const [CARD_KINDS, STRETCHES] = [9, NEEDS.length + 1];
-/** What the card is to the claimed animal, when it opens the round, comes from the hand or comes from the deck. */
+/** What the card is to the claimed animal, in each of five cases: see `caseOf`. */
 const CARD = 0;
 /** How far the claim goes beyond its player's own cards, when it is a jump, or else by where its card came from. */
-const CLAIM = CARD + 3 * CARD_KINDS;
+const CLAIM = CARD + 5 * CARD_KINDS;
 /** The same for the claim that the player chose not to call. */
 const PASSED = CLAIM + 4 * STRETCHES;
 /** The player's own cards come nearest to proving this animal, which is a new one or the last claim's. */
@@ -38,6 +38,14 @@ function kindOf(card: Card, animal: number): number {
   if (facesOf(card, animal) > 0) return card.animal < 0 ? 3 : card.count - 1;
   if (card.count > 0) return card.count === 3 ? 4 : 5;
   return bansIn(card) ? 6 : unifyCountIn(card) ? 7 : 8;
+}
+
+/** A card opens from the hand, or comes from the hand or the deck. It says less if its claim only follows recent ones. */
+function caseOf(turns: readonly Turn[], index: number): number {
+  const { from, animal } = itemAt(turns, index);
+  if (index === 0 && from === 'hand') return 0;
+  const follows = turns[index - 1]?.animal === animal || turns[index - 2]?.animal === animal;
+  return (from === 'hand' ? 1 : 3) + Number(follows);
 }
 
 /** How far the claim at `index` goes beyond a seat's own cards, given what the others have played. */
@@ -77,7 +85,7 @@ export function forEachSign(
     if (index > 0) note(PASSED + stretchOf(turns, index - 1, seat, own));
     if (card) {
       own = joined(own, card);
-      note(CARD + CARD_KINDS * (from === 'deck' ? 2 : index > 0 ? 1 : 0) + kindOf(card, animal));
+      note(CARD + CARD_KINDS * caseOf(turns, index) + kindOf(card, animal));
     }
     note(CLAIM + STRETCHES * (jump > 0 ? 3 : SOURCES.indexOf(from)) + stretchOf(turns, index, seat, own));
     if (isFavourite(own, animal)) note(FAVOURITE + Number(animal === turns[index - 1]?.animal));
