@@ -14,7 +14,7 @@ export type KnownRivals = readonly (KnownRival | null)[];
 
 /** One way to play a turn, as its player could weigh it. */
 export interface Appraisal<Facts> {
-  /** One move, or several that are chosen together, such as a card and its claim. */
+  /** One move, or several that are chosen together. */
   readonly moves: readonly string[];
   /** The expected share of the win, in which a win shared by two counts as half. */
   readonly winChance: number;

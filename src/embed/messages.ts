@@ -10,7 +10,7 @@ function post(type: string, details: object = {}): void {
   if (isEmbedded()) window.parent.postMessage({ source: SOURCE, type, ...details }, '*');
 }
 
-function obey(command: unknown, controls: Controls): void {
+function runCommand(command: unknown, controls: Controls): void {
   if (command === 'pause' || command === 'resume') {
     controls.hold('host', command === 'pause');
     controls.silence('pause', command === 'pause');
@@ -23,7 +23,7 @@ function obey(command: unknown, controls: Controls): void {
 /** The page around our iframe, if there is one. */
 export function connectParent(controls: Controls): Host {
   window.addEventListener('message', ({ source, data }) => {
-    if (isEmbedded() && source === window.parent && data?.source === SOURCE) obey(data.type, controls);
+    if (isEmbedded() && source === window.parent && data?.source === SOURCE) runCommand(data.type, controls);
   });
   return {
     invitations: plainInvitations,

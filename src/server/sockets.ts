@@ -5,10 +5,10 @@ import { type ClientMessages, PROTOCOL, type ServerMessages } from '../protocol/
 import type { RefusalCode } from '../protocol/refusals.ts';
 import type { Times } from './limits.ts';
 import { addressOf } from './rate-limits.ts';
+import { RequestHandler, type RequestServices } from './request-handler.ts';
 import { holderOf } from './secrets.ts';
-import { Visit, type VisitServices } from './visit.ts';
 
-interface SocketServices extends VisitServices {
+interface SocketServices extends RequestServices {
   readonly times: Times;
   readonly trustProxy: boolean;
 }
@@ -45,17 +45,22 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
 
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, trustProxy);
-    const visit = new Visit({ socket, holder: holderOf(socket.handshake.auth.token) }, socket.id, address, services);
+    const handler = new RequestHandler(
+      { socket, holder: holderOf(socket.handshake.auth.token) },
+      socket.id,
+      address,
+      services,
+    );
     rates.countSocket(address, 1);
     socket.on('disconnect', () => {
       rates.countSocket(address, -1);
-      visit.end();
+      handler.close();
     });
     socket.on('request', async (message) => {
       // A request that goes unanswered is sent again, to whichever process the client reaches next.
       if (isStopping) return;
       unanswered++;
-      await visit.take(message);
+      await handler.handle(message);
       unanswered--;
     });
   });

@@ -6,12 +6,12 @@ import { DatabaseDown, type Notice } from './database/table-store.ts';
 import { causeOf, type Log } from './log.ts';
 import { serialQueue } from './queue.ts';
 import { newCode } from './secrets.ts';
-import { maxSeats, obey } from './table/commands.ts';
+import { applyCommand, maxSeats } from './table/commands.ts';
+import { startIfDue } from './table/due-changes.ts';
 import type { Setup } from './table/entries.ts';
 import { dealMatch } from './table/hosted-match.ts';
 import { HostedTable, type TableServices } from './table/hosted-table.ts';
 import { addSeat, emptySetup } from './table/seats.ts';
-import { startIfDue } from './table/upkeep.ts';
 
 type Services = Omit<TableServices, 'isAlive' | 'onError'> & { readonly log: Log };
 
@@ -72,8 +72,8 @@ export class Tables {
     const now = Date.now();
     if (request.type === 'find') return this.findQueue(() => this.find(holder, request));
     if (request.type === 'host') {
-      const asking = { holder, processId, now, turn: null, winners: [], hasOtherTab: false };
-      const setup = obey(emptySetup('friends', game, now), { ...request, type: 'sit' }, asking);
+      const context = { holder, processId, now, turn: null, winners: [], hasOtherTab: false };
+      const setup = applyCommand(emptySetup('friends', game, now), { ...request, type: 'sit' }, context);
       return typeof setup === 'string' ? { refusal: setup } : this.create(setup);
     }
     const setup = emptySetup('fixed', game, now);
@@ -123,7 +123,7 @@ export class Tables {
   }
 
   private takeNotice(notice: Notice): void {
-    if ('reaction' in notice) this.open.get(notice.code)?.audience.sendReaction(notice.reaction);
+    if ('reaction' in notice) this.open.get(notice.code)?.devices.sendReaction(notice.reaction);
     else for (const code of notice.codes) this.open.get(code)?.catchUp().catch(this.onError);
   }
 
@@ -132,8 +132,8 @@ export class Tables {
     // A table stays open long enough to write down that its last people have gone.
     const unusedSince = Date.now() - Math.max(times.away, times.recovery) - times.heartbeat;
     for (const table of this.open.values()) {
-      if (table.audience.size === 0 && table.usedAt < unusedSince) this.drop(table);
-      else table.tend();
+      if (table.devices.size === 0 && table.usedAt < unusedSince) this.drop(table);
+      else table.storeDueChanges();
     }
   }
 
@@ -169,7 +169,7 @@ export class Tables {
 
   /** Entries that were appended after the table was deleted go too. */
   private async forget(table: HostedTable): Promise<void> {
-    table.audience.sendGone();
+    table.devices.sendGone();
     this.drop(table);
     await this.services.store.delete([table.code]);
   }

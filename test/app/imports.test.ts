@@ -16,11 +16,13 @@ const LAYERS = [
   'scene',
   'ui',
   'games',
+  'server',
   'online',
   'app',
   'screens',
   'embed',
   'offline',
+  'cli',
 ];
 const DOM = /\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
 const IMPORT = /\b(?:import|export)( type)?\s[^;'=]*?from '([^']+)'|\bimport[ (]'([^']+)'/g;
@@ -68,9 +70,16 @@ function outsideOf(pattern) {
 
 test('every folder is a layer, and imports only from those below it', () => {
   const layerOf = (path) => LAYERS.indexOf(path.split('/')[0]);
-  expect(filesLike(/^(?!cli\/|server\/).+\//).filter((path) => layerOf(path) < 0)).toEqual([]);
+  expect(filesLike(/\//).filter((path) => layerOf(path) < 0)).toEqual([]);
   const isUpward = ({ from, to }) => layerOf(to) > layerOf(from) || (layerOf(to) < 0 && SOURCES.has(to));
-  expect(importsOf(/^(?!cli\/|server\/).+\//, isUpward)).toEqual([]);
+  expect(importsOf(/\//, isUpward)).toEqual([]);
+});
+
+test('the server and the command line stay apart from the page', () => {
+  const inNode = /^(server|cli)\//;
+  expect(importsOf(/^(?!server\/|cli\/)/, ({ to }) => inNode.test(to) || to.startsWith('node:'))).toEqual([]);
+  expect(importsOf(inNode, ({ to }) => /^(online|app|screens|embed|offline)\//.test(to))).toEqual([]);
+  expect(outsideOf(inNode).filter((name) => /^(the DOM|preact|phaser|xstate)/.test(name))).toEqual([]);
 });
 
 test('engines know only core', () => {

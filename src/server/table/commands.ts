@@ -31,7 +31,7 @@ import {
 import { type Turn, turnStart } from './turn.ts';
 
 /** Who asks, and what the setup does not tell. */
-export interface Asking {
+export interface CommandContext {
   readonly holder: string;
   readonly processId: string;
   readonly now: number;
@@ -53,11 +53,14 @@ export function maxSeats({ kind, game }: Pick<Setup, 'kind' | 'game'>): number {
   return kind === 'public' ? Math.min(PUBLIC_SEATS, maxPlayers) : maxPlayers;
 }
 
-function sit(setup: Setup, wish: Person, { holder, processId, now }: Asking): Result {
+function sit(setup: Setup, wanted: Person, { holder, processId, now }: CommandContext): Result {
   if (!setup.isInLobby) return 'started';
   const former = formerOf(setup, holder);
   if (former ? former.why === 'removed' : setup.isLocked) return 'kept-out';
-  const person = distinctPerson(setup.kind === 'public' ? { ...wish, name: strangerName(setup) } : wish, setup.seats);
+  const person = distinctPerson(
+    setup.kind === 'public' ? { ...wanted, name: strangerName(setup) } : wanted,
+    setup.seats,
+  );
   if (person === null) return 'bad-name';
   const hasRoom = setup.kind !== 'fixed' && setup.seats.length < maxSeats(setup);
   const table = withoutFormer(hasRoom ? addSeat(setup, 'human') : setup, holder);
@@ -76,7 +79,7 @@ function rename(setup: Setup, seat: StoredSeat, { name, face = seat.face }: Pers
 }
 
 /** Only the seat's own holder can have offered it, so nobody else, not even the host, can get at its hand. */
-function takeSeat(setup: Setup, pass: string, { holder, processId, now }: Asking): Result {
+function takeSeat(setup: Setup, pass: string, { holder, processId, now }: CommandContext): Result {
   const hash = holderOf(pass);
   const seat = setup.seats.find((offered) => offered.pass?.hash === hash && now < offered.pass.until);
   if (!seat) return 'wrong-pass';
@@ -104,7 +107,7 @@ function chooseGame(setup: Setup, game: GameId): Result {
   return { ...setup, game, seats };
 }
 
-function returnToLobby(setup: Setup, game: GameId, { winners, now }: Asking): Result {
+function returnToLobby(setup: Setup, game: GameId, { winners, now }: CommandContext): Result {
   const isPublic = setup.kind === 'public';
   const seats = setup.seats.map((seat, index) => ({
     ...seat,
@@ -116,19 +119,19 @@ function returnToLobby(setup: Setup, game: GameId, { winners, now }: Asking): Re
   return chooseGame(unseat({ ...setup, seats, isInLobby: true, gatheredAt: now }, goes, 'left'), game);
 }
 
-function rematch(setup: Setup, game: GameId, asking: Asking): Result {
-  return setup.isInLobby || asking.turn ? 'not-over' : returnToLobby(setup, game, asking);
+function rematch(setup: Setup, game: GameId, context: CommandContext): Result {
+  return setup.isInLobby || context.turn ? 'not-over' : returnToLobby(setup, game, context);
 }
 
 /** A stranger asks for another match, and only for themselves. */
-function playAgain(setup: Setup, { id }: StoredSeat, game: GameId, asking: Asking): Result {
-  const lobby = setup.isInLobby ? setup : rematch(setup, game, asking);
+function playAgain(setup: Setup, { id }: StoredSeat, game: GameId, context: CommandContext): Result {
+  const lobby = setup.isInLobby ? setup : rematch(setup, game, context);
   if (typeof lobby === 'string' || !lobby.seats.some((seat) => seat.id === id && seat.isUndecided)) return lobby;
-  return withSeat({ ...lobby, gatheredAt: asking.now }, id, { isUndecided: undefined });
+  return withSeat({ ...lobby, gatheredAt: context.now }, id, { isUndecided: undefined });
 }
 
 /** The host may hand over anyone's seat, and anyone the host's. */
-function giveToBot(setup: Setup, seatId: number, isHost: boolean, { turn, now }: Asking): Result {
+function giveToBot(setup: Setup, seatId: number, isHost: boolean, { turn, now }: CommandContext): Result {
   if (!isHost && hostOf(setup)?.id !== seatId) return 'not-host';
   const startedAt = turn && setup.seats[turn.seat]?.id === seatId ? turnStart(setup, turn) : null;
   return startedAt !== null && now >= startedAt + IDLE_MS ? withSeat(setup, seatId, { standIn: 'time' }) : 'not-idle';
@@ -179,44 +182,44 @@ function arrange(setup: Setup, command: Command): Result {
   }
 }
 
-function host(setup: Setup, command: Command, isHost: boolean, asking: Asking): Result {
-  if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, asking);
+function applyHostCommand(setup: Setup, command: Command, isHost: boolean, context: CommandContext): Result {
+  if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, context);
   if (!isHost) return 'not-host';
   if (command.type !== 'endMatch') return arrange(setup, command);
-  return asking.turn ? returnToLobby(setup, setup.game, asking) : 'not-started';
+  return context.turn ? returnToLobby(setup, setup.game, context) : 'not-started';
 }
 
 /** The setup after a command, or why it is refused. The same object means that there was nothing to change. */
-export function obey(setup: Setup, command: Command, asking: Asking): Result {
-  if (command.type === 'takeSeat') return takeSeat(setup, command.pass, asking);
-  const seat = seatOf(setup, asking.holder);
-  if (!seat) return command.type === 'sit' ? sit(setup, command, asking) : 'not-seated';
+export function applyCommand(setup: Setup, command: Command, context: CommandContext): Result {
+  if (command.type === 'takeSeat') return takeSeat(setup, command.pass, context);
+  const seat = seatOf(setup, context.holder);
+  if (!seat) return command.type === 'sit' ? sit(setup, command, context) : 'not-seated';
   // Whoever gives a command is back at the table.
-  const table = takenBack(setup, seat, asking.now);
+  const table = takenBack(setup, seat, context.now);
   const isHost = hostOf(table)?.id === seat.id || deputyOf(table)?.id === seat.id;
   switch (command.type) {
     case 'sit':
-      if (table.isInLobby) return playAgain(table, seat, table.game, asking);
+      if (table.isInLobby) return playAgain(table, seat, table.game, context);
       // A search must not lead back to a match that its person is done with.
-      return hasLeft(seat) || !asking.turn ? 'started' : table;
+      return hasLeft(seat) || !context.turn ? 'started' : table;
     case 'back':
       return table;
     case 'rename':
       return rename(table, seat, command);
     case 'offerSeat':
       return withSeat(table, seat.id, {
-        pass: { hash: holderOf(command.pass), until: asking.now + PASS_MINUTES * 60_000 },
+        pass: { hash: holderOf(command.pass), until: context.now + PASS_MINUTES * 60_000 },
       });
     case 'leave':
       return leave(table, seat, { keepsPlace: false });
     case 'stepOut':
-      return asking.hasOtherTab ? setup : leave(table, seat, { keepsPlace: table.kind !== 'public' });
+      return context.hasOtherTab ? setup : leave(table, seat, { keepsPlace: table.kind !== 'public' });
     case 'acceptBots':
       return acceptBots(withSeat(table, seat.id, { isUndecided: undefined }));
     case 'rematch':
-      if (table.kind === 'public') return playAgain(table, seat, command.game, asking);
-      return isHost ? rematch(table, command.game, asking) : 'not-host';
+      if (table.kind === 'public') return playAgain(table, seat, command.game, context);
+      return isHost ? rematch(table, command.game, context) : 'not-host';
     default:
-      return table.kind === 'friends' ? host(table, command, isHost, asking) : 'not-allowed';
+      return table.kind === 'friends' ? applyHostCommand(table, command, isHost, context) : 'not-allowed';
   }
 }

@@ -60,7 +60,7 @@ export class HostedMatch {
     this.views = views;
     this.commonFields = Object.keys(this.openView).filter((field) => !this.manifest.seatFields.includes(field));
     this.latest = { update: { from: 0, moveCount: 0, beats }, before: views };
-    this.allowFor(at + OPENING_MS);
+    this.addShowTime(at + OPENING_MS);
   }
 
   get turn(): Turn | null {
@@ -92,7 +92,7 @@ export class HostedMatch {
 
   adopt({ seat, moves, deal, at, id }: MovesEntry): void {
     this.room.adopt(seat, moves, id === undefined);
-    this.allowFor(at);
+    this.addShowTime(at);
     this.botFailures = 0;
     if (this.room.toAct === null) this.winners = this.ownWinners();
     if (deal === undefined) return;
@@ -102,7 +102,7 @@ export class HostedMatch {
     this.room.runBots();
   }
 
-  wholeFor(viewer: Viewer): MatchMessage {
+  snapshotFor(viewer: Viewer): MatchMessage {
     const { game, seats } = this.opening;
     const record = this.room.toAct === null ? this.room.record() : null;
     return { number: this.number, game, seats, viewer, snapshot: this.room.snapshot([viewer]), record };
@@ -158,7 +158,7 @@ export class HostedMatch {
     return room;
   }
 
-  private allowFor(at: number): void {
+  private addShowTime(at: number): void {
     const from = Math.min(Math.max(at, this.shownAt), at + MAX_BACKLOG_MS);
     this.shownAt = from + sum(this.mapBeats(null, this.manifest.showMs));
   }

@@ -10,12 +10,12 @@ import type { BotPool } from '../bots/pool.ts';
 import { DatabaseDown, type TableStore } from '../database/table-store.ts';
 import type { Limits, Times } from '../limits.ts';
 import { serialQueue } from '../queue.ts';
-import { Audience, type Device } from './audience.ts';
-import { obey } from './commands.ts';
+import { applyCommand } from './commands.ts';
+import { type Device, Devices } from './devices.ts';
+import { startIfDue, withDueChanges } from './due-changes.ts';
 import type { Entry, MovesEntry, Setup, SetupEntry } from './entries.ts';
 import { dealMatch, HostedMatch } from './hosted-match.ts';
 import { hasLeft, isPresent, takenBack } from './seats.ts';
-import { startIfDue, upkeep } from './upkeep.ts';
 
 /** What a table needs of its process. */
 export interface TableServices {
@@ -42,7 +42,7 @@ const LONGEST_BOT_RETRY_MS = 30_000;
  */
 export class HostedTable {
   readonly code: string;
-  readonly audience: Audience;
+  readonly devices: Devices;
   setup: Setup;
   /** How many of the log's entries have taken effect. */
   length = 0;
@@ -56,14 +56,14 @@ export class HostedTable {
   /** The last write of a bot, which does not go through the queue. */
   private botWrite: Promise<unknown> = Promise.resolve();
   private isLive = false;
-  private isTending = false;
+  private isStoringDueChanges = false;
   private botRetryAt = Infinity;
 
   /** Only the last match is played through again. */
   constructor(code: string, first: SetupEntry, rows: Rows, services: TableServices) {
     this.code = code;
     this.services = services;
-    this.audience = new Audience(code, services.times);
+    this.devices = new Devices(code, services.times);
     this.setup = first.setup;
     this.length = Math.max(
       0,
@@ -75,14 +75,14 @@ export class HostedTable {
     this.match?.room.runBots();
   }
 
-  admit(device: Device): void {
-    this.audience.add(device, this.setup, this.match);
+  addDevice(device: Device): void {
+    this.devices.add(device, this.setup, this.match);
     // A watcher is counted at the next tick, by when many have sat down.
-    if (this.setup.seats.some(({ holder }) => holder === device.holder)) this.tend();
+    if (this.setup.seats.some(({ holder }) => holder === device.holder)) this.storeDueChanges();
   }
 
-  dismiss(device: Device): void {
-    this.audience.remove(device, this.setup);
+  removeDevice(device: Device): void {
+    this.devices.remove(device, this.setup);
     this.usedAt = Date.now();
   }
 
@@ -100,21 +100,21 @@ export class HostedTable {
   }
 
   /** Does whatever has fallen due. */
-  tend(): void {
-    if (this.isTending || Date.now() < this.services.store.troubleAt + RETRY_MS) return;
+  storeDueChanges(): void {
+    if (this.isStoringDueChanges || Date.now() < this.services.store.troubleAt + RETRY_MS) return;
     if (Date.now() >= this.botRetryAt) {
       this.botRetryAt = Infinity;
       this.match?.room.runBots();
     }
     if (this.dueSetup() === this.setup) {
-      this.audience.forgetArrivals();
+      this.devices.forgetArrivals();
       return;
     }
-    this.isTending = true;
+    this.isStoringDueChanges = true;
     this.untilSettled(() => this.change(this.dueSetup()))
-      .then((refusal) => refusal ?? this.audience.forgetArrivals(), this.services.onError)
+      .then((refusal) => refusal ?? this.devices.forgetArrivals(), this.services.onError)
       .finally(() => {
-        this.isTending = false;
+        this.isStoringDueChanges = false;
       });
   }
 
@@ -144,7 +144,7 @@ export class HostedTable {
     const now = Date.now();
     const isRecovering = now < Math.max(this.openedAt, store.troubleAt) + times.recovery;
     const turn = this.match?.turn ?? null;
-    return upkeep(this.setup, { now, times, processId, isAlive, isRecovering, presence: this.audience, turn });
+    return withDueChanges(this.setup, { now, times, processId, isAlive, isRecovering, presence: this.devices, turn });
   }
 
   private command(holder: string, command: Command & { readonly id: string }) {
@@ -152,8 +152,8 @@ export class HostedTable {
     if (this.length >= limits.entriesPerTable && command.type !== 'back') return 'too-long';
     const now = Date.now();
     const winners = this.setup.isInLobby ? [] : (this.match?.winners ?? []);
-    const [turn, hasOtherTab] = [this.match?.turn ?? null, this.audience.countOf(holder) > 1];
-    const result = obey(this.setup, command, { holder, processId, now, turn, winners, hasOtherTab });
+    const [turn, hasOtherTab] = [this.match?.turn ?? null, this.devices.countOf(holder) > 1];
+    const result = applyCommand(this.setup, command, { holder, processId, now, turn, winners, hasOtherTab });
     return typeof result === 'string' ? result : this.change(startIfDue(result, now, times), command.id);
   }
 
@@ -203,7 +203,7 @@ export class HostedTable {
       match?.room.close();
       this.match = new HostedMatch(setup.matchNumber, start, at, this.roomPorts());
     }
-    this.audience.sendTable(setup, this.match);
+    this.devices.sendTable(setup, this.match);
     if (start || botBefore !== (match?.turn && this.botAt(match.turn.seat))) this.match?.room.runBots();
   }
 
@@ -215,8 +215,8 @@ export class HostedTable {
     if (entry.id && seat.standIn !== 'away') this.setup = takenBack(setup, seat, entry.at);
     const hadBotFailed = match.botFailures > 0;
     match.adopt(entry);
-    this.audience.sendMoves(this.setup, match, entry);
-    if (this.setup !== setup || !match.turn || hadBotFailed) this.audience.sendTable(this.setup, match);
+    this.devices.sendMoves(this.setup, match, entry);
+    if (this.setup !== setup || !match.turn || hadBotFailed) this.devices.sendTable(this.setup, match);
   }
 
   private roomPorts(): RoomPorts {
@@ -238,7 +238,7 @@ export class HostedTable {
       Date.now() + Math.min(LONGEST_BOT_RETRY_MS, this.services.times.botRetry * 2 ** match.botFailures);
     match.botFailures++;
     this.services.onError(error);
-    this.audience.sendTable(this.setup, match);
+    this.devices.sendTable(this.setup, match);
   }
 
   private storeMoves({ seat, moves, requestId }: Commit): Promise<MoveRefusal | null> {

@@ -28,11 +28,11 @@ function numbered(name: string, number: number): string {
  * A name and a face that none of the others has: the second Sam is "Sam 2". They are stored, so they hold however the
  * seats move. Null if the name is not allowed.
  */
-export function distinctPerson(wish: Person, others: readonly StoredSeat[]): Person | null {
-  const typed = tidyName(wish.name);
+export function distinctPerson(wanted: Person, others: readonly StoredSeat[]): Person | null {
+  const typed = tidyName(wanted.name);
   if (typed === null) return null;
   let name = typed;
   for (let number = 2; hasName(others, name); number++) name = numbered(typed, number);
-  const faces = [wish.face, ...FREE_FACES].filter(isPersonFace);
+  const faces = [wanted.face, ...FREE_FACES].filter(isPersonFace);
   return { name, face: faces.find((face) => others.every((other) => other.face !== face)) };
 }

@@ -39,7 +39,7 @@ function badLine(random, counts) {
 afterEach(() => vi.useRealTimers());
 
 describe.each(GAMES)('the chart of %s', (game) => {
-  test.each([1, 2, 3])('plays the same match over a bad line, with seed %i', async (seed) => {
+  test.each([1, 2, 3])('plays the same match over a bad connection, with seed %i', async (seed) => {
     const record = recordOf(game, ['easy', 'human', 'easy'], { seed });
     const direct = sit(record);
     await direct.playOut();

@@ -11,14 +11,14 @@ import { type Turn, turnStart } from './turn.ts';
 /** What this process knows of the devices that are connected to it. */
 export interface Presence {
   isHere(holder: string): boolean;
-  /** Whether the holder has connected since the last upkeep. */
+  /** Whether the holder has connected since due changes were last worked out. */
   hasArrived(holder: string): boolean;
   /** When the holder's last socket closed, or 0. */
   leftAt(holder: string): number;
   watcherCount(setup: Setup): number;
 }
 
-export interface Circumstances {
+export interface DueContext {
   readonly now: number;
   readonly times: Times;
   readonly processId: string;
@@ -33,7 +33,7 @@ export interface Circumstances {
 const CLOCK_LEEWAY_MS = 500;
 
 /** When a public lobby starts by itself, or else from when it offers bots. */
-export function gathering(setup: Setup, times: Times): { startsAt: number | null; offersBotsAt: number | null } {
+export function publicLobbyTimes(setup: Setup, times: Times): { startsAt: number | null; offersBotsAt: number | null } {
   if (setup.kind !== 'public' || !setup.isInLobby) return { startsAt: null, offersBotsAt: null };
   const present = setup.seats.filter((seat) => isDealtIn(setup, seat)).length;
   const due = setup.gatheredAt + times.gathering;
@@ -45,24 +45,24 @@ export function gathering(setup: Setup, times: Times): { startsAt: number | null
 export function startIfDue(setup: Setup, now: number, times: Times): Setup {
   if (!setup.isInLobby) return setup;
   if (setup.kind === 'fixed') return setup.seats.some(isVacant) ? setup : started(setup);
-  const { startsAt } = gathering(setup, times);
+  const { startsAt } = publicLobbyTimes(setup, times);
   return startsAt !== null && now >= startsAt ? started(setup) : setup;
 }
 
-function arrive(setup: Setup, seat: StoredSeat, { now, processId, isAlive }: Circumstances): Setup {
+function arrive(setup: Setup, seat: StoredSeat, { now, processId, isAlive }: DueContext): Setup {
   const wasCutOff = !setup.seats.some(({ via }) => via !== null && isAlive(via));
   const back = seat.standIn === 'away' || hasLeft(seat) ? { standIn: null, backAt: now } : {};
   return withSeat(wasCutOff ? { ...setup, resumedAt: now } : setup, seat.id, { via: processId, since: now, ...back });
 }
 
-function keepSeat(setup: Setup, seat: StoredSeat, circumstances: Circumstances): Setup {
-  const { now, times, processId, presence, isAlive, isRecovering } = circumstances;
+function checkPresence(setup: Setup, seat: StoredSeat, context: DueContext): Setup {
+  const { now, times, processId, presence, isAlive, isRecovering } = context;
   const { holder, via, since } = seat;
   if (holder === null) return setup;
   if (presence.isHere(holder)) {
     // Two tabs on two processes must not take the seat from each other for ever.
     const isNews = via === null || ((via !== processId || hasLeft(seat)) && presence.hasArrived(holder));
-    return isNews ? arrive(setup, seat, circumstances) : setup;
+    return isNews ? arrive(setup, seat, context) : setup;
   }
   if (isRecovering) return setup;
   if (via !== null) {
@@ -77,7 +77,7 @@ function keepSeat(setup: Setup, seat: StoredSeat, circumstances: Circumstances):
   return isOverdue && seat.standIn === null ? withSeat(setup, seat.id, { standIn: 'away' }) : setup;
 }
 
-function keepClock(setup: Setup, { now, turn, isRecovering }: Circumstances): Setup {
+function checkTurnClock(setup: Setup, { now, turn, isRecovering }: DueContext): Setup {
   const [startsAt, { turnSeconds }] = [turnStart(setup, turn), setup.options];
   const seat = turn && setup.seats[turn.seat];
   if (startsAt === null || turnSeconds === null || !seat || isRecovering) return setup;
@@ -85,7 +85,7 @@ function keepClock(setup: Setup, { now, turn, isRecovering }: Circumstances): Se
   return now < endsAt ? setup : withSeat(setup, seat.id, { standIn: isAway(seat) ? 'away' : 'time' });
 }
 
-function countWatchers(setup: Setup, { processId, presence, isAlive, isRecovering }: Circumstances): Setup {
+function countWatchers(setup: Setup, { processId, presence, isAlive, isRecovering }: DueContext): Setup {
   const counts = Object.entries({ ...setup.watchers, [processId]: presence.watcherCount(setup) });
   const kept = counts.filter(([id, count]) => count > 0 && (isRecovering || isAlive(id)));
   const isSame =
@@ -94,8 +94,8 @@ function countWatchers(setup: Setup, { processId, presence, isAlive, isRecoverin
 }
 
 /** The same object means that nothing is due. */
-export function upkeep(setup: Setup, circumstances: Circumstances): Setup {
-  const seated = setup.seats.reduce((table, seat) => keepSeat(table, seat, circumstances), setup);
-  const table = countWatchers(keepClock(seated, circumstances), circumstances);
-  return startIfDue(table, circumstances.now, circumstances.times);
+export function withDueChanges(setup: Setup, context: DueContext): Setup {
+  const seated = setup.seats.reduce((table, seat) => checkPresence(table, seat, context), setup);
+  const table = countWatchers(checkTurnClock(seated, context), context);
+  return startIfDue(table, context.now, context.times);
 }

@@ -2,11 +2,11 @@ import type { Socket } from 'socket.io';
 import type { ClientMessages, ReactionMessage, ServerMessages, TableMessage } from '../../protocol/messages.ts';
 import type { Times } from '../limits.ts';
 import { movesSender, send } from '../packets.ts';
+import { type Presence, publicLobbyTimes } from './due-changes.ts';
 import type { MovesEntry, Setup } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import { deputyOf, formerOf, hostOf, isAway, isVacant, seatOf } from './seats.ts';
 import { turnStart } from './turn.ts';
-import { gathering, type Presence } from './upkeep.ts';
 
 /** One connected device. */
 export interface Device {
@@ -22,9 +22,9 @@ const BOT_FAILURES_TOLD = 2;
 const fromNow = (time: number | null) => (time === null ? null : time - Date.now());
 
 /** The devices that this process serves at one table, and all that they are sent. */
-export class Audience implements Presence {
-  /** With the match that each has been sent, and the seat that it was seen from. */
-  private readonly devices = new Map<Device, string>();
+export class Devices implements Presence {
+  /** For each device, the match that it has been sent, and the seat that it was seen from. */
+  private readonly matchSent = new Map<Device, string>();
   private readonly arrivals = new Set<string>();
   private readonly departures = new Map<string, number>();
   private readonly code: string;
@@ -36,24 +36,24 @@ export class Audience implements Presence {
   }
 
   get size(): number {
-    return this.devices.size;
+    return this.matchSent.size;
   }
 
   /** The devices of one holder. */
   countOf(holder: string): number {
     let count = 0;
-    for (const device of this.devices.keys()) if (device.holder === holder) count++;
+    for (const device of this.matchSent.keys()) if (device.holder === holder) count++;
     return count;
   }
 
   add(device: Device, setup: Setup, match: HostedMatch | null): void {
-    this.devices.set(device, '');
+    this.matchSent.set(device, '');
     this.arrivals.add(device.holder);
     this.sendTable(setup, match, [device]);
   }
 
   remove(device: Device, setup: Setup): void {
-    this.devices.delete(device);
+    this.matchSent.delete(device);
     if (seatOf(setup, device.holder)) this.departures.set(device.holder, Date.now());
   }
 
@@ -67,26 +67,26 @@ export class Audience implements Presence {
 
   watcherCount(setup: Setup): number {
     let count = 0;
-    for (const { holder } of this.devices.keys()) if (!seatOf(setup, holder)) count++;
+    for (const { holder } of this.matchSent.keys()) if (!seatOf(setup, holder)) count++;
     return count;
   }
 
-  sendTable(setup: Setup, match: HostedMatch | null, devices: Iterable<Device> = this.devices.keys()): void {
+  sendTable(setup: Setup, match: HostedMatch | null, devices: Iterable<Device> = this.matchSent.keys()): void {
     const table = this.tableMessage(setup, match);
     for (const device of devices) {
       const viewer = match?.viewerOf(device.holder) ?? null;
       const seen = `${match?.number} ${viewer}`;
-      const isNew = match !== null && this.devices.get(device) !== seen;
-      this.devices.set(device, seen);
+      const isNew = match !== null && this.matchSent.get(device) !== seen;
+      this.matchSent.set(device, seen);
       const me = seatOf(setup, device.holder)?.id ?? null;
       const unseated = formerOf(setup, device.holder)?.why ?? null;
-      send(device.socket, 'table', { ...table, me, unseated }, isNew ? match.wholeFor(viewer) : null);
+      send(device.socket, 'table', { ...table, me, unseated }, isNew ? match.snapshotFor(viewer) : null);
     }
   }
 
   sendMoves(setup: Setup, match: HostedMatch, { seat, id }: MovesEntry): void {
     const sendTo = movesSender(match.lastMoves(fromNow(turnStart(setup, match.turn)) ?? undefined, id));
-    for (const device of this.devices.keys()) {
+    for (const device of this.matchSent.keys()) {
       const viewer = match.viewerOf(device.holder);
       if (viewer === seat) device.answered = id;
       sendTo(device.socket, match.ownPatches(viewer));
@@ -94,18 +94,18 @@ export class Audience implements Presence {
   }
 
   sendReaction(reaction: ReactionMessage): void {
-    for (const { socket } of this.devices.keys()) send(socket, 'reaction', reaction);
+    for (const { socket } of this.matchSent.keys()) send(socket, 'reaction', reaction);
   }
 
   sendGone(): void {
-    for (const { socket } of this.devices.keys()) send(socket, 'gone');
+    for (const { socket } of this.matchSent.keys()) send(socket, 'gone');
   }
 
   /** Built field by field, so that a new field of the setup cannot leak. */
   private tableMessage(setup: Setup, match: HostedMatch | null): Omit<TableMessage, 'me' | 'unseated'> {
     const turn = match?.turn ?? null;
     const winners = setup.isInLobby ? [] : (match?.winners ?? []);
-    const { startsAt, offersBotsAt } = gathering(setup, this.times);
+    const { startsAt, offersBotsAt } = publicLobbyTimes(setup, this.times);
     return {
       code: this.code,
       kind: setup.kind,

@@ -7,12 +7,12 @@ import type { Limits } from './limits.ts';
 import { send } from './packets.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { idOf, readRequest } from './requests.ts';
-import type { Device } from './table/audience.ts';
+import type { Device } from './table/devices.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 import { seatOf } from './table/seats.ts';
 import type { Tables } from './tables.ts';
 
-export interface VisitServices {
+export interface RequestServices {
   readonly tables: Tables;
   readonly store: TableStore;
   readonly rates: RateLimits;
@@ -25,16 +25,16 @@ const TABS_PER_SEAT = 8;
 const answerOf = (refusal: RefusalCode | null): Answer => (refusal ? { refusal } : {});
 
 /** One socket, from its connection to its end: it checks each request, and passes it to the table. */
-export class Visit {
+export class RequestHandler {
   private readonly device: Device;
   private readonly socketId: string;
   private readonly address: string;
-  private readonly services: VisitServices;
+  private readonly services: RequestServices;
   private table: HostedTable | null = null;
   private inFlight = 0;
-  private hasEnded = false;
+  private isClosed = false;
 
-  constructor(device: Device, socketId: string, address: string, services: VisitServices) {
+  constructor(device: Device, socketId: string, address: string, services: RequestServices) {
     this.device = device;
     this.socketId = socketId;
     this.address = address;
@@ -42,7 +42,7 @@ export class Visit {
   }
 
   /** Never rejects. */
-  async take(message: unknown): Promise<void> {
+  async handle(message: unknown): Promise<void> {
     const { device } = this;
     const request = readRequest(message);
     const id = 'id' in request ? request.id : idOf(message);
@@ -51,9 +51,9 @@ export class Visit {
     else send(device.socket, 'answer', id, answer);
   }
 
-  end(): void {
-    this.hasEnded = true;
-    this.table?.dismiss(this.device);
+  close(): void {
+    this.isClosed = true;
+    this.table?.removeDevice(this.device);
   }
 
   private async answer(request: Request | Answer): Promise<Answer> {
@@ -107,12 +107,12 @@ export class Visit {
     if (table === 'no-table') return (await rates.take('wrongCodes', this.address)) ? table : 'too-fast';
     if (!isSeated && (await rates.isSpent('wrongCodes', this.address))) return 'too-fast';
     if (table === 'server-full') return table;
-    const hasOwnPlace = isSeated && table.audience.countOf(holder) < TABS_PER_SEAT;
-    if (!hasOwnPlace && table.audience.size >= limits.devicesAtTable) return 'table-full';
-    if (this.hasEnded) return 'closed';
-    this.table?.dismiss(this.device);
+    const hasOwnPlace = isSeated && table.devices.countOf(holder) < TABS_PER_SEAT;
+    if (!hasOwnPlace && table.devices.size >= limits.devicesAtTable) return 'table-full';
+    if (this.isClosed) return 'closed';
+    this.table?.removeDevice(this.device);
     this.table = table;
-    table.admit(this.device);
+    table.addDevice(this.device);
     return null;
   }
 
@@ -121,7 +121,7 @@ export class Visit {
     const seat = table.setup.seats.findIndex(({ holder }) => holder === this.device.holder);
     if (seat < 0) return 'not-seated';
     if (!(await rates.take('reactions', this.device.holder))) return 'too-fast';
-    table.audience.sendReaction({ seat, reaction });
+    table.devices.sendReaction({ seat, reaction });
     store.notify({ code: table.code, reaction: { seat, reaction } });
     return null;
   }
