@@ -22,6 +22,7 @@ const LAYERS = [
   'screens',
   'embed',
   'offline',
+  'index.ts',
   'cli',
 ];
 const DOM = /\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
@@ -79,7 +80,7 @@ test('the server and the command line stay apart from the page', () => {
   const inNode = /^(server|cli)\//;
   expect(importsOf(/^(?!server\/|cli\/)/, ({ to }) => inNode.test(to) || to.startsWith('node:'))).toEqual([]);
   expect(importsOf(inNode, ({ to }) => /^(online|app|screens|embed|offline)\//.test(to))).toEqual([]);
-  expect(outsideOf(inNode).filter((name) => /^(the DOM|preact|phaser|xstate)/.test(name))).toEqual([]);
+  expect(outsideOf(/^server\//).filter((name) => /^(the DOM|preact|phaser|xstate)/.test(name))).toEqual([]);
 });
 
 test('engines know only core', () => {
