@@ -14,13 +14,13 @@ const OPTIONAL: readonly TestProgram[] = [
   { name: 'PostgreSQL', packages: ['postgresql'], isInstalled: () => Boolean(findPostgres()) },
 ];
 
-const missing = installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);
+const missing = await installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);
 if (missing.includes(CHROMIUM)) {
   console.error('The browser tests need Chromium or Chrome: put one on PATH, or name its file in CHROMIUM_PATH.');
   process.exit(1);
 }
 for (const { name } of missing) {
-  console.warn(`${name} is not installed, and could not be. The tests that need it are left out.`);
+  console.warn(`${name} is not installed. The tests that need it are left out.`);
 }
 if (missing.length > 0 && process.env.REQUIRE_ALL) {
   console.error('REQUIRE_ALL is set, so no test may be left out.');
