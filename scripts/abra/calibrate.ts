@@ -6,6 +6,7 @@ import { abraBots } from '../../src/games/abra/bots/index.ts';
 import { finalShares } from '../../src/games/abra/bots/lines.ts';
 import { abraCoach } from '../../src/games/abra/coach/index.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
+import { printRow } from '../print-row.ts';
 
 const TABLES = [2, 3, 2, 4, 2, 5];
 
@@ -32,8 +33,9 @@ for (const game of range(games)) {
   }
 }
 
-console.log('| about | forecasts | mean given | won |\n|---|---|---|---|');
+printRow('about', 'forecasts', 'mean given', 'won');
+printRow('---', '---', '---', '---');
 for (const [index, { forecasts, given, won }] of tenths.entries()) {
   const percent = (total: number) => (forecasts > 0 ? `${((100 * total) / forecasts).toFixed(1)}%` : '');
-  console.log(`| ${10 * index}% | ${forecasts.toLocaleString('en')} | ${percent(given)} | ${percent(won)} |`);
+  printRow(`${10 * index}%`, forecasts.toLocaleString('en'), percent(given), percent(won));
 }

@@ -1,4 +1,5 @@
 // Prints the review's accuracy for each level of play: tsx scripts/review/accuracy-table.ts GAME [MATCHES IN A CELL]
+
 import { accuracyFrom } from '../../src/core/accuracy.ts';
 import { type JudgeQuestion, judgeMatch } from '../../src/core/judge-match.ts';
 import { isOneOf, range, repeat, sum } from '../../src/core/lists.ts';
@@ -7,6 +8,7 @@ import { LEVELS } from '../../src/core/players.ts';
 import { hashSeed, seededRandom } from '../../src/core/random.ts';
 import { type Bot, GAME_IDS, type GameId, type GameView } from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { printRow } from '../print-row.ts';
 import { playMatch, randomPlayer } from './play-match.ts';
 
 /** The scale was tuned on other seeds. */
@@ -35,14 +37,13 @@ const matches = Number(matchesText);
 if (!isOneOf(GAME_IDS, game) || !(matches > 0)) throw new Error('Usage: accuracy-table.ts GAME [MATCHES IN A CELL]');
 
 const players = [randomPlayer(game), ...(await Promise.all(LEVELS.map((level) => GAMES[game].bots[level]())))];
-const printRow = (cells: readonly (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-printRow(['seats', 'random', ...LEVELS.map((level) => `\`${level}\``)]);
-printRow(range(players.length + 1).map(() => '---'));
+printRow('seats', 'random', ...LEVELS.map((level) => `\`${level}\``));
+printRow(...range(players.length + 1).map(() => '---'));
 for (const seats of TABLE_SIZES) {
   const cells: string[] = [];
   for (const player of players) {
     const found = await accuracies(game, player, seats, matches);
     cells.push(`${Math.round(sum(found) / found.length)} (${Math.min(...found)} to ${Math.max(...found)})`);
   }
-  printRow([seats, ...cells]);
+  printRow(seats, ...cells);
 }
