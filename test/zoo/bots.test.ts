@@ -55,11 +55,12 @@ test.each([
   ['hard', 'medium'],
   ['master', 'hard'],
 ])('%s wins most games against %s', (stronger, weaker) => {
-  const won = range(30).filter((seed) => {
+  const won = range(100).filter((seed) => {
     const bot = (view, random) => zooBots[view.seat === seed % 2 ? stronger : weaker](view, random);
     return positionsOf(bot, 2, seed)
       .at(-1)
       .winners.includes(seed % 2);
   });
-  expect(won.length).toBeGreaterThanOrEqual(18);
+  // A coin gets this far one time in 500.
+  expect(won.length).toBeGreaterThanOrEqual(65);
 });
