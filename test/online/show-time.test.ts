@@ -1,6 +1,7 @@
-// Runs the real charts and scenes on a board that draws nothing, and times them on a clock that jumps.
+// Runs the real charts, scenes and tweens without a screen, a frame at a time on a clock that jumps.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createPace } from '../../src/charts/pace.ts';
+import { FREE_FACES } from '../../src/core/characters.ts';
 import { range, sum } from '../../src/core/lists.ts';
 import { newRecord } from '../../src/core/record.ts';
 import { store } from '../../src/core/store.ts';
@@ -11,53 +12,27 @@ import { games } from '../../src/index.ts';
 import { sit } from '../charts/sit.ts';
 import { randomGame } from '../engines/random-play.ts';
 
-const { inert, FACES } = vi.hoisted(() => {
-  const nothing = new Proxy(() => {}, { get: () => nothing });
-  /** A class with these members, whose others do nothing. */
-  const inert = (members = {}) =>
-    function Inert() {
-      return new Proxy(members, { get: (_, name) => members[name] ?? nothing });
-    };
-  return { inert, FACES: ['wizard', 'witch', 'pirate', 'elf', 'princess', 'explorer'] };
-});
-
-vi.mock('phaser', () => {
-  const FRAME_MS = 1000 / 60;
-  class Scene {
-    game = new (inert())();
-    cameras = new (inert({ main: { zoom: 1, shake() {} } }))();
-    tweens = {
-      add({ duration, delay = 0, onComplete }) {
-        const timer = setTimeout(onComplete, FRAME_MS * Math.ceil((delay + duration) / FRAME_MS));
-        return { remove: () => clearTimeout(timer) };
-      },
-    };
-  }
-  return { default: { Scene } };
-});
-vi.mock('../../src/audio/audio.ts', () => ({ audio: new (inert())() }));
-vi.mock('../../src/scene/effects.ts', () => ({ Effects: inert() }));
-vi.mock('../../src/scene/cast.ts', () => ({ Cast: inert({ faces: FACES }) }));
-// No sprite is ever where it should be, so every move takes its whole time.
-vi.mock('../../src/scene/board.ts', () => ({
-  Board: inert({
-    create: (art) => ({ art, image: { x: 0, setDepth() {} } }),
-    placement: () => ({ x: 1 }),
-    poseOf: () => ({ x: 0, y: 0, scaleX: 1, scaleY: 1 }),
-  }),
-}));
+vi.mock('phaser', () => import('./screenless-phaser.ts'));
 
 const SCENES = { abra: AbraScene, zoo: ZooScene };
 const FRAME = { width: 390, height: 780, ratio: 1, safe: { x: 0, y: 0, width: 390, height: 780 } };
+const FRAME_MS = 1000 / 60;
 const AT_REST = ['input', 'thinking', 'failed'];
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  // Nothing is painted on a canvas that has no context.
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => null }) });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 /** For the deal and each move but the last: how long seat 0's page takes to reach the next turn, and what is allowed. */
 async function timeMatch(game, players, seed) {
   const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
-  const setting = { faces: FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
+  const setting = { faces: FREE_FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
   const scene = new SCENES[game]({ ...setting, reducesMotion: () => false });
   const connect = (direct) => ({ ...direct, waitsForTable: false });
   const show = (toShow, signal) => scene.show(toShow, signal);
@@ -70,12 +45,12 @@ async function timeMatch(game, players, seed) {
   const timings = [];
   for (const move of randomGame(games[game], { players, seed }).moves) {
     const begun = Date.now();
-    for (
+    await vi.advanceTimersByTimeAsync(0);
+    while (!AT_REST.includes(status().activity)) {
+      vi.advanceTimersByTime(FRAME_MS);
+      scene.tweens.update();
       await vi.advanceTimersByTimeAsync(0);
-      !AT_REST.includes(status().activity);
-      await vi.advanceTimersByTimeAsync(0)
-    )
-      vi.advanceTimersToNextTimer();
+    }
     expect(actor.getSnapshot().context.error).toBeFalsy();
     const before = (index) => (beats[index - 1]?.views ?? views)[0];
     const allowed = sum(beats.map(({ event }, index) => GAMES[game].showMs(event, before(index), before(index + 1))));

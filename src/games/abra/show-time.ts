@@ -4,7 +4,7 @@ import type { AbraEvent, AbraView } from './engine/types.ts';
 import { bustOf, DRAW_MS, holdOf, MARK_PARTS, PART_MS, RISKY_MS, SKY_MS } from './scene/timing.ts';
 
 /** Each step of an animation ends on a frame, and so a little late. */
-const LEEWAY_MS = 100;
+const LEEWAY_MS = 150;
 const PLAIN_DRAW_MS = sum(Object.values(DRAW_MS)) + LEEWAY_MS;
 const RISKY_DRAW_MS = PLAIN_DRAW_MS + sum(Object.values(RISKY_MS)) + LEEWAY_MS;
 const CATCH_MS = 950;
@@ -12,11 +12,11 @@ const CATCH_MS = 950;
 const FIXED_MS: Readonly<Record<Exclude<AbraEvent['type'], 'drew' | 'failed'>, number>> = {
   dealt: 1050,
   turnBegan: 0,
-  peeked: 850,
+  peeked: 920,
   featherTaken: 650,
   offered: 220,
-  took: 950,
-  declined: 400,
+  took: 1000,
+  declined: 450,
   scored: MARK_PARTS.length * PART_MS + 400 + GLANCING_MS,
   skyTurned: SKY_MS + 50,
   ended: 0,

@@ -7,7 +7,7 @@ import { timingOf } from './scene/call/timing.ts';
 /** Each step of an animation ends on a frame, and so a little late. */
 const LEEWAY_MS = 50;
 
-const FIXED_MS = { dealt: 900, cardAdded: 520, claimed: 350, judged: 450 + GLANCING_MS, collected: 620, ended: 0 };
+const FIXED_MS = { dealt: 900, cardAdded: 570, claimed: 370, judged: 550 + GLANCING_MS, collected: 700, ended: 0 };
 
 /** A call takes longest for the two who are in it. */
 export function showMs(event: ZooEvent, before: ZooView, view: ZooView): number {
