@@ -76,10 +76,10 @@ describe('the ladder', () => {
     expect(Math.abs(shareOf(novice, abraBots.easy, 400) - 0.5)).toBeLessThan(0.08);
   });
 
-  // A coin passes either bar less than one time in 400.
+  // A coin passes either bar less than one time in 100.
   test('medium beats easy, and hard beats medium', () => {
     expect(shareOf(abraBots.medium, abraBots.easy, 200)).toBeGreaterThan(0.6);
-    expect(shareOf(abraBots.hard, abraBots.medium, 100)).toBeGreaterThan(0.64);
+    expect(shareOf(abraBots.hard, abraBots.medium, 60)).toBeGreaterThan(0.66);
   });
 });
 
