@@ -12,38 +12,38 @@ import type {
 } from '../protocol/messages.ts';
 import { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
 import type { Person, Reaction, TableOptions, TableState } from '../protocol/table.ts';
-import { Line, type LineStatus, newToken } from './line.ts';
 import { RemoteMatch } from './remote-match.ts';
+import { newToken, RequestSocket, type SocketStatus } from './request-socket.ts';
 
 /** How long a server may take to answer for the first time. */
-export const PATIENCE_MS = 10_000;
+export const FIRST_ANSWER_MS = 10_000;
 
 /** All that it takes to return to a seat. The token is a secret. */
-export interface SeatKey {
+export interface SeatAccess {
   readonly code: string;
   readonly token: string;
 }
 
 /** Rejects with an `OnlineError`. */
-export async function requestTable(server: string, request: TableRequest, token = newToken()): Promise<SeatKey> {
-  const line = new Line(server, token);
-  const timer = setTimeout(() => line.giveUp(), PATIENCE_MS);
-  const { code, refusal = 'malformed', detail } = await line.ask(request);
+export async function requestTable(server: string, request: TableRequest, token = newToken()): Promise<SeatAccess> {
+  const requests = new RequestSocket(server, token);
+  const timer = setTimeout(() => requests.giveUp(), FIRST_ANSWER_MS);
+  const { code, refusal = 'malformed', detail } = await requests.ask(request);
   clearTimeout(timer);
-  line.close();
+  requests.close();
   if (code === undefined) throw new OnlineError(refusal, detail);
   return { code, token };
 }
 
 /** Makes a table for friends, with this person seated as its host. */
-export const hostTable = (server: string, game: GameId, person: Person): Promise<SeatKey> =>
+export const hostTable = (server: string, game: GameId, person: Person): Promise<SeatAccess> =>
   requestTable(server, { type: 'host', game, ...person });
 
 /** Takes a seat among strangers who want the same game. A token that has one there already keeps it. */
-export const findTable = (server: string, game: GameId, face?: string, token?: string): Promise<SeatKey> =>
+export const findTable = (server: string, game: GameId, face?: string, token?: string): Promise<SeatAccess> =>
   requestTable(server, { type: 'find', game, face }, token);
 
-/** Null once it is done and `table` shows it. While the line is down, it waits. */
+/** Null once it is done and `table` shows it. While the socket is down, it waits. */
 type Outcome = Promise<RefusalCode | null>;
 
 const fromNow = (ms: number | null) => (ms === null ? null : Date.now() + ms);
@@ -58,19 +58,19 @@ function turnTimes(startsIn: number | null, { turnSeconds }: TableOptions): Pick
 export class TableClient {
   /** Keep it from before `sit`, to return to the seat. */
   readonly token: string;
-  readonly line: Line;
+  readonly requests: RequestSocket;
   private readonly tableStore = store<TableState | null>(null);
   private readonly matchStore = store<RemoteMatch | null>(null);
 
   constructor(server: string, code: string, token = newToken()) {
     this.token = token;
-    this.line = new Line(server, token, code);
-    this.line.socket.on('table', (table, match) => this.line.hasFailed || this.takeTable(table, match));
-    this.line.socket.on('moves', (moves, own) => this.line.hasFailed || this.takeMoves(moves, own));
+    this.requests = new RequestSocket(server, token, code);
+    this.requests.socket.on('table', (table, match) => this.requests.hasFailed || this.takeTable(table, match));
+    this.requests.socket.on('moves', (moves, own) => this.requests.hasFailed || this.takeMoves(moves, own));
   }
 
-  get status(): Watchable<LineStatus> {
-    return this.line.status;
+  get status(): Watchable<SocketStatus> {
+    return this.requests.status;
   }
 
   /** Null until the table has been reached. */
@@ -85,8 +85,8 @@ export class TableClient {
 
   /** `seat` is an index of the table's seats. One's own reactions come back too. */
   onReaction(listener: (reaction: ReactionMessage) => void): () => void {
-    this.line.socket.on('reaction', listener);
-    return () => this.line.socket.off('reaction', listener);
+    this.requests.socket.on('reaction', listener);
+    return () => this.requests.socket.off('reaction', listener);
   }
 
   sit = (person: Person): Outcome => this.ask({ type: 'sit', ...person });
@@ -120,16 +120,16 @@ export class TableClient {
 
   /** Call it when the device may have slept or changed its network. */
   wake(): void {
-    this.line.wake();
+    this.requests.wake();
   }
 
   /** The seat is kept. */
   close(): void {
-    this.line.close();
+    this.requests.close();
   }
 
   private async ask(body: RequestBody): Outcome {
-    return (await this.line.ask(body)).refusal ?? null;
+    return (await this.requests.ask(body)).refusal ?? null;
   }
 
   private takeTable({ clockIn, startsIn, offersBotsIn, ...table }: TableMessage, message: MatchMessage | null): void {
@@ -142,7 +142,7 @@ export class TableClient {
     if (!message) return;
     const match = this.matchStore.get();
     if (match?.number === message.number && match.view.seat === message.viewer) match.takeSnapshot(message);
-    else this.matchStore.set(new RemoteMatch(this.line, message));
+    else this.matchStore.set(new RemoteMatch(this.requests, message));
   }
 
   private takeMoves(moves: MovesMessage, own: OwnPatches = []): void {
@@ -150,6 +150,6 @@ export class TableClient {
     if (table && moves.from === match?.moveCount && (table.turnStartsAt !== null || moves.clockIn !== undefined)) {
       this.tableStore.set({ ...table, ...turnTimes(moves.clockIn ?? null, table.options) });
     }
-    if (!match?.takeMoves(moves, own)) this.line.reconnect();
+    if (!match?.takeMoves(moves, own)) this.requests.reconnect();
   }
 }

@@ -4,7 +4,7 @@ import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
 import { until } from '../core/store.ts';
 import { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
-import { PATIENCE_MS, requestTable, TableClient } from './client.ts';
+import { FIRST_ANSWER_MS, requestTable, TableClient } from './client.ts';
 import type { RemoteMatch } from './remote-match.ts';
 
 export type { MatchRecord } from '../core/record.ts';
@@ -60,10 +60,10 @@ async function move(client: TableClient, text: string): Promise<void> {
     return view !== undefined && view.seat !== null && view.seat === view.toAct;
   };
   // The caller may have heard of the last move, through another client, before this one has.
-  if (!isMyTurn() && client.status.get().state === 'online') await client.line.ask({ type: 'sync' });
+  if (!isMyTurn() && client.status.get().state === 'online') await client.requests.ask({ type: 'sync' });
   const match = client.match.get();
   const request = { match: match?.number ?? 0, moveCount: match?.moveCount ?? 0, moves: [text] };
-  const { refusal, detail } = await client.line.ask({ type: 'move', ...request });
+  const { refusal, detail } = await client.requests.ask({ type: 'move', ...request });
   if (refusal)
     throw new OnlineError(refusal, refusal === 'illegal' ? `The rules do not allow ${quote(text)} now.` : detail);
 }
@@ -93,7 +93,10 @@ export async function joinTable<View extends GameView = GameView>(
 ): Promise<Player<View>> {
   const client = new TableClient(server, code, 'token' in joining ? joining.token : undefined);
   // Once the table is open, a seat may have been taken, so only an answer ends the wait.
-  const timer = setTimeout(() => client.status.get().state === 'connecting' && client.line.giveUp(), PATIENCE_MS);
+  const timer = setTimeout(
+    () => client.status.get().state === 'connecting' && client.requests.giveUp(),
+    FIRST_ANSWER_MS,
+  );
   const refusal = await enter(client, joining);
   clearTimeout(timer);
   if (refusal) {

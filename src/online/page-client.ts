@@ -1,6 +1,6 @@
 import { TableClient } from './client.ts';
 
-/** Opens a table from a page, which checks its line at once when it is seen again or its network changes. */
+/** Opens a table from a page, which checks its socket at once when it is seen again or its network changes. */
 export function openTable(server: string, code: string, token?: string): TableClient {
   const client = new TableClient(server, code, token);
   const closed = new AbortController();

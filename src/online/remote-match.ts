@@ -6,7 +6,7 @@ import { store } from '../core/store.ts';
 import { patched } from '../protocol/diff.ts';
 import type { MatchMessage, MovesMessage, OwnPatches } from '../protocol/messages.ts';
 import type { Connection, MoveRefusal, Snapshot, Update } from '../room/connection.ts';
-import type { Line } from './line.ts';
+import type { RequestSocket } from './request-socket.ts';
 
 const MOVE_REFUSALS: readonly MoveRefusal[] = ['stale', 'not-your-turn', 'illegal', 'too-long'];
 
@@ -19,12 +19,12 @@ export class RemoteMatch implements Connection {
   readonly waitsForTable = false;
   /** Null until the match is over. It is set before the last update goes out. */
   readonly record = store<MatchRecord | null>(null);
-  private readonly line: Line;
+  private readonly requests: RequestSocket;
   private readonly listeners = new Set<(update: Update) => void>();
   private latest: Snapshot;
 
-  constructor(line: Line, { number, game, seats, viewer, snapshot, record }: MatchMessage) {
-    this.line = line;
+  constructor(requests: RequestSocket, { number, game, seats, viewer, snapshot, record }: MatchMessage) {
+    this.requests = requests;
     this.number = number;
     this.game = game;
     this.seats = seats;
@@ -53,7 +53,7 @@ export class RemoteMatch implements Connection {
 
   async submit(seat: Seat, moves: readonly string[], moveCount: number): Promise<MoveRefusal | null> {
     if (!this.mine.includes(seat)) return 'not-your-turn';
-    const { refusal } = await this.line.ask({ type: 'move', match: this.number, moveCount, moves });
+    const { refusal } = await this.requests.ask({ type: 'move', match: this.number, moveCount, moves });
     if (!refusal) return null;
     return isOneOf(MOVE_REFUSALS, refusal) ? refusal : 'unavailable';
   }
@@ -74,7 +74,7 @@ export class RemoteMatch implements Connection {
     return true;
   }
 
-  /** Jumps to where the match stands after a break in the line. */
+  /** Jumps to where the match stands after a reconnection. */
   takeSnapshot({ snapshot, record }: MatchMessage): void {
     const { moveCount } = snapshot;
     if (moveCount <= this.moveCount) return;

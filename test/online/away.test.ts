@@ -37,7 +37,7 @@ test.each([
   ['finds a network', () => window.dispatchEvent(new Event('online'))],
 ])('a phone that missed the start does not wait out its back-off when it %s', async (_, wake) => {
   const { proxy, host, phone } = await phoneAtTable((await serve()).url);
-  phone.line.socket.io.reconnectionDelay(1e6).reconnectionDelayMax(1e6);
+  phone.requests.socket.io.reconnectionDelay(1e6).reconnectionDelayMax(1e6);
   proxy.cut();
   await eventually(() => stateOf(phone)).toBe('offline');
   await start([host]);
@@ -80,7 +80,7 @@ test('a socket is never quiet for long enough that a proxy would drop it', async
     await eventually(() => proxy.bytesToClients).toBeGreaterThan(before);
   }
   const { clients } = await gather((await serve()).url, 'zoo', ['Mei']);
-  expect(clients[0].line.socket.io.engine._pingInterval).toBeLessThanOrEqual(15_000);
+  expect(clients[0].requests.socket.io.engine._pingInterval).toBeLessThanOrEqual(15_000);
 });
 
 test('when the host leaves or is long away, another can start', async () => {

@@ -77,7 +77,7 @@ test('a page from before a deploy is told so when it reconnects, and moves nothi
   const proxy = await proxyTo(url);
   const { clients } = await gather(proxy.url, 'zoo', ['Mei']);
   const [page] = clients;
-  page.line.socket.auth.protocol = PROTOCOL - 1;
+  page.requests.socket.auth.protocol = PROTOCOL - 1;
   proxy.cut();
   const added = page.addBot('easy');
   await eventually(() => page.status.get()).toEqual({ state: 'failed', cause: 'wrong-version' });

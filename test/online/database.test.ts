@@ -9,50 +9,50 @@ import { eventually, folder, gather, makeMove, open, player, serve, start, state
 
 const movesIn = (entries) => entries.flatMap(({ moves }) => moves ?? []);
 
-/** A database whose line can be cut: before a write reaches it, or after the write and before its answer. */
+/** A database whose connection can be cut: before a write reaches it, or after the write and before its answer. */
 function breakable() {
-  const line = { state: 'up', losses: 0 };
+  const link = { state: 'up', losses: 0 };
   const fail = () => Promise.reject(new Error('Connection terminated'));
   const wrap = (driver) => ({
     ...driver,
     isRolledBack: () => false,
-    query: (...args) => (line.state === 'down' ? fail() : driver.query(...args)),
+    query: (...args) => (link.state === 'down' ? fail() : driver.query(...args)),
     async insertEntries(rows) {
-      if (line.state === 'down') return fail();
+      if (link.state === 'down') return fail();
       const stored = await driver.insertEntries(rows);
-      if (line.state === 'up') return stored;
-      Object.assign(line, { state: 'up', losses: line.losses + 1 });
+      if (link.state === 'up') return stored;
+      Object.assign(link, { state: 'up', losses: link.losses + 1 });
       return fail();
     },
   });
-  return { line, wrap };
+  return { link, wrap };
 }
 
 test('while the database is down a move waits, nobody sees it, and /healthz says so', async () => {
-  const { line, wrap } = breakable();
+  const { link, wrap } = breakable();
   const { url, entries, lines } = await serve({ wrap });
   const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
   await start(clients);
-  line.state = 'down';
+  link.state = 'down';
   const moved = makeMove(clients[0], ['draw']);
   await eventually(() => stateOf(clients[0])).toBe('waiting');
   expect((await fetch(`${url}healthz`)).status).toBe(503);
   expect(clients.map((client) => client.match.get().moveCount)).toEqual([0, 0]);
-  line.state = 'up';
+  link.state = 'up';
   expect([await moved, stateOf(clients[0]), (await fetch(`${url}healthz`)).status]).toEqual([null, 'online', 200]);
   expect([movesIn(await entries(code)), lines]).toEqual([['draw'], ['The database failed: Connection terminated']]);
 });
 
 test('a write whose answer was lost is found, and not made again', async () => {
-  const { line, wrap } = breakable();
+  const { link, wrap } = breakable();
   const { url, entries } = await serve({ wrap, times: { heartbeat: 1e8 } });
   const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
-  line.state = 'loses the answer';
+  link.state = 'loses the answer';
   expect(await clients[0].addBot('easy')).toBeNull();
   await start(clients);
-  line.state = 'loses the answer';
+  link.state = 'loses the answer';
   expect(await makeMove(clients[0], ['draw'])).toBeNull();
-  expect([line.losses, clients[0].match.get().seats.length, movesIn(await entries(code))]).toEqual([2, 3, ['draw']]);
+  expect([link.losses, clients[0].match.get().seats.length, movesIn(await entries(code))]).toEqual([2, 3, ['draw']]);
 });
 
 test('a full database refuses a move aloud, and takes it once there is room', async () => {
@@ -101,10 +101,10 @@ test('a move is not refused while a bot’s write, which another process has ove
   // No green card keeps the turn with its drawer.
   const body = JSON.stringify({ at: Date.now(), seat: 0, moves: ['draw green'] });
   await driver.insertEntries([{ ...held[0].rows[0], body }]);
-  await mei.line.ask({ type: 'sync' });
+  await mei.requests.ask({ type: 'sync' });
   const moved = makeMove(mei, ['draw green']);
   // Once a later request has its answer, the server has the move.
-  await mei.line.ask({ type: 'sync' });
+  await mei.requests.ask({ type: 'sync' });
   held[0].release();
   expect(await moved).toBeNull();
   expect(movesIn(await entries(code)).slice(0, 2)).toEqual(['draw green', 'draw green']);

@@ -30,9 +30,9 @@ const SEED = Number(process.env.FAULT_SEED ?? 1);
 const TABLES = 6;
 const MOVES_BETWEEN_DISASTERS = 40;
 
-/** Delays, repeats and drops a client's messages. As on a real socket, one from the server is lost only with the line. */
+/** Delays, repeats and drops a client's messages. As on a real socket, one from the server is lost only with the socket. */
 function spoil(client, random, counts) {
-  const { socket } = client.line;
+  const { socket } = client.requests;
   // Each kind of fault happens at least once.
   const happens = (fault, chance) => (random() < chance || counts[fault] === 0) && ++counts[fault];
   const [emit, onevent] = [socket.emit.bind(socket), socket.onevent.bind(socket)];

@@ -8,7 +8,7 @@ import { startProxy } from '../../scripts/tcp-proxy.ts';
 import { bots, games } from '../../src/index.ts';
 import { hostTable, TableClient } from '../../src/online/client.ts';
 import { joinTable } from '../../src/online/index.ts';
-import { newToken } from '../../src/online/line.ts';
+import { newToken } from '../../src/online/request-socket.ts';
 import { PROTOCOL } from '../../src/protocol/messages.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { createGameServer } from '../../src/server/server.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { findTable } from '../../src/online/client.ts';
-import { newToken } from '../../src/online/line.ts';
+import { newToken } from '../../src/online/request-socket.ts';
 import { newPass, PASS_MINUTES, readSeatCode, writeSeatCode } from '../../src/protocol/codes.ts';
 import { IDLE_MS } from '../../src/protocol/table.ts';
 import { plain } from '../../src/ui/name-text.ts';
@@ -61,7 +61,7 @@ describe('a seat that moves to another browser', () => {
     const [old, moved] = [await open(url, code, sam.token), await open(url, code, phone.token)];
     expect([handOf(old), handOf(moved)]).toEqual([[], hand]);
     const call = { type: 'move', match: 1, moveCount: 2, moves: ['call'] };
-    expect([await old.line.ask(call), await moved.line.ask(call)]).toEqual([{ refusal: 'not-seated' }, {}]);
+    expect([await old.requests.ask(call), await moved.requests.ask(call)]).toEqual([{ refusal: 'not-seated' }, {}]);
   });
 
   test('keeps its role, and only the latest pass works, for a few minutes', async () => {
@@ -233,7 +233,7 @@ describe('someone who goes on purpose', () => {
     const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
     await start(clients);
     await (await open(url, code, clients[0].token)).stepOut();
-    await clients[1].line.ask({ type: 'sync' });
+    await clients[1].requests.ask({ type: 'sync' });
     expect(seatNamed(clients[1], 'Mei').standIn).toBeNull();
   });
 

@@ -17,7 +17,7 @@ export function keepAwake({ client, signal }: OpenTable): void {
   function update(): void {
     clearTimeout(timer);
     // The browser takes the lock back from a hidden page, so it is asked for again each time that the page is seen.
-    if (signal.aborted || document.hidden || client.line.hasFailed) {
+    if (signal.aborted || document.hidden || client.requests.hasFailed) {
       release();
       return;
     }

@@ -2,7 +2,7 @@ import { announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
 import { currentScreen } from '../../browser/places.ts';
 import type { GameId } from '../../core/rules.ts';
 import { findTable, hostTable } from '../../online/client.ts';
-import { newToken } from '../../online/line.ts';
+import { newToken } from '../../online/request-socket.ts';
 import { OnlineError } from '../../protocol/refusals.ts';
 import { readSeatKey, searchToken, writeSeatKey } from '../../storage/seat-keys.ts';
 import type { ScreenProps } from '../open-screen.tsx';

@@ -14,11 +14,11 @@ import { OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts
 
 /**
  * - `connecting`: the table has not been reached yet.
- * - `offline`: it was reached, and the line is down. It comes back by itself, and requests wait for it.
+ * - `offline`: it was reached, and the socket is down. It comes back by itself, and requests wait for it.
  * - `waiting`: the server is there, but its database is not. Requests wait for it.
  * - `failed`: for good, with the cause.
  */
-export type LineStatus =
+export type SocketStatus =
   | { readonly state: 'connecting' | 'online' | 'offline' | 'waiting' }
   | { readonly state: 'failed'; readonly cause: RefusalCode };
 
@@ -28,7 +28,7 @@ const RETRY_MS = 1000;
 /** After a sleep, a socket that takes this long to answer is taken for dead. */
 const PROBE_MS = 2500;
 
-const PASSING: readonly RefusalCode[] = ['too-fast', 'server-full', 'table-full', 'unavailable'];
+const TEMPORARY_REFUSALS: readonly RefusalCode[] = ['too-fast', 'server-full', 'table-full', 'unavailable'];
 
 /** `crypto.randomUUID` would need a secure context. */
 export const randomText = (bytes: number): string =>
@@ -62,8 +62,8 @@ interface Pending {
 }
 
 /** A socket that keeps asking until it has an answer. With a code, it opens that table each time that it connects. */
-export class Line {
-  readonly status = store<LineStatus>({ state: 'connecting' });
+export class RequestSocket {
+  readonly status = store<SocketStatus>({ state: 'connecting' });
   readonly socket: Socket<ServerMessages, ClientMessages>;
   private readonly pending = new Map<string | null, Pending>();
   private opening: Pending | undefined;
@@ -147,7 +147,7 @@ export class Line {
 
   /** Someone who has been at the table keeps trying through a limit, or a fault of the server's. */
   private failOrRetry(refusal: RefusalCode): void {
-    if (!PASSING.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
+    if (!TEMPORARY_REFUSALS.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
     else this.retryTimer = setTimeout(() => this.reconnect(), RESEND_MS);
   }
 
