@@ -38,6 +38,20 @@ export default defineConfig(({ mode }) => {
       modulePreload: { polyfill: false },
       rolldownOptions: {
         checks: { bundlerTimings: false },
+        // Small modules that always arrive together weigh less as one file. A module joins the first group that fits.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'index', tags: ['$initial'] },
+              {
+                name: 'painters',
+                test: /src[\\/](art[\\/](?!cast[\\/]characters)|scene[\\/](geometry|layout|seat-pieces|seating))/,
+                minShareCount: 2,
+              },
+              { name: 'charts', test: /src[\\/](charts|room)[\\/]/, minShareCount: 2 },
+            ],
+          },
+        },
         // A portal's adapter that the build does not use takes its imports away with it.
         treeshake: { moduleSideEffects: [{ test: /[\\/]embed[\\/]portals[\\/].*\.ts$/, sideEffects: false }] },
       },

@@ -96,4 +96,10 @@ containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.
 connectHost(controls)
   .then(applySettings)
-  .then((host) => queueMicrotask(() => start(host)));
+  .then(
+    (host) => queueMicrotask(() => start(host)),
+    (error) =>
+      queueMicrotask(() => {
+        throw error;
+      }),
+  );

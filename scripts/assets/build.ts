@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { filesAt, hashOf, refresh } from './cache.ts';
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from './sources.ts';
 
-const versions: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const versions: Record<string, string> = { ...dependencies, ...devDependencies };
 
 interface Job {
   readonly name: string;
@@ -13,7 +14,9 @@ interface Job {
   build(outDir: string): Promise<void>;
 }
 
-const sources = filesAt('src').filter((file) => /\.tsx?$/.test(file));
+const sources = filesAt('src').filter((file) => /\.(tsx?|pot?)$/.test(file));
+const messageFiles = sources.filter((file) => /\.pot?$/.test(file));
+const templates = messageFiles.filter((file) => file.endsWith('.pot'));
 const wideCharacters = sources.flatMap((file) => readFileSync(file, 'utf8').match(/\P{ASCII}/gu) ?? []);
 const characters = [...new Set(wideCharacters)].sort().join('');
 
@@ -23,6 +26,12 @@ const JOBS: readonly Job[] = [
     files: ['scripts/assets/phaser'],
     packages: ['phaser', 'esbuild'],
     build: async (outDir) => (await import('./phaser/bundle.ts')).bundlePhaser(outDir),
+  },
+  {
+    name: 'text',
+    files: ['scripts/assets/text', 'src/text/language.ts', ...messageFiles],
+    packages: ['gettext-parser', 'icu-minify', '@formatjs/icu-messageformat-parser'],
+    build: async (outDir) => (await import('./text/build.ts')).buildText(outDir, templates),
   },
   {
     name: 'fonts',

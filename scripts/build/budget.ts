@@ -15,6 +15,8 @@ const FONTS = ['fredoka.woff2'];
 /** The modules that the page imports on the way from the menu to the first move. Each brings its static imports. */
 const pageModules = (game: GameId) => [
   'src/main.tsx',
+  'generated/text/page.en.ts',
+  `generated/text/${game}-table.en.ts`,
   'src/art/draw.ts',
   ...GAME_IDS.map((each) => `src/games/${each}/art/poster.ts`),
   'src/scene/stage.ts',

@@ -2,7 +2,7 @@ import { QUICK_TABLE, seatsFor } from '../../src/app/tables.ts';
 import type { PictureName } from '../../src/art/picture-names.ts';
 import type { GameId } from '../../src/core/rules.ts';
 import { PAGES } from '../../src/games/pages.ts';
-import { profilesOf } from '../../src/ui/profiles.ts';
+import { facesOf } from '../../src/ui/profiles.ts';
 
 /** A game's `art/pictures.ts` exports lists of what its table needs. Its `ui.ts` cannot load outside a browser. */
 const lists = import.meta.glob<Record<string, readonly PictureName[]>>('/src/games/*/art/pictures.ts', { eager: true });
@@ -18,6 +18,6 @@ export function firstPictures(game: GameId): PictureName[] {
 
 /** The modules that draw the characters at those tables. */
 export function firstCharacters(game: GameId): string[] {
-  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => profilesOf(seatsFor(players)));
-  return ['src/art/cast/portrait.ts', ...faces.map(({ face }) => `src/art/cast/characters/${face}.ts`)];
+  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => facesOf(seatsFor(players)));
+  return ['src/art/cast/portrait.ts', ...faces.map((face) => `src/art/cast/characters/${face}.ts`)];
 }

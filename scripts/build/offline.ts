@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin, Rolldown } from 'vite';
-import { LANGUAGES } from '../../src/text/catalogue.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
 import { BUILD_TARGETS } from '../compatibility/oldest-browsers.ts';
 import { pathsIn } from '../folders.ts';
 import { BUDGET_FILE } from './budget.ts';
@@ -35,11 +35,13 @@ interface Exceptions {
 }
 
 function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
+  const online = filesOnlyBehind(bundle, /\/src\/(\w+\/)?online\//);
+  const textIn = (language: string) => filesOnlyBehind(bundle, new RegExp(`/generated/text/.+\\.${language}\\.ts$`));
   const byLanguage = Object.fromEntries(
-    LANGUAGES.map((language) => [language, filesOnlyBehind(bundle, new RegExp(`/src/text/${language}\\.ts$`))]),
+    LANGUAGES.map((language) => [language, textIn(language).filter((file) => !online.includes(file))]),
   );
   byLanguage['zh-TW']?.push(...filesOfAssets(bundle, (name) => /^huninn(?!-names)/.test(name)));
-  return { never: [BUDGET_FILE, PREVIEW_FILE, ...filesOnlyBehind(bundle, /\/src\/(\w+\/)?online\//)], byLanguage };
+  return { never: [BUDGET_FILE, PREVIEW_FILE, ...online], byLanguage };
 }
 
 /** Writes the service worker for the site as it lies in `site`. Any change to a file makes it a new release. */

@@ -1,5 +1,6 @@
 // Prints a journey's win rates, how often its feats are met, and how plainly its rivals show their habits.
 // npx tsx scripts/journey/measure.ts GAME [--medium GAMES] [--hard GAMES] [--seed 2027] [--from 1] [--to 12]
+
 import { parseArgs } from 'node:util';
 import type { RivalId } from '../../src/core/characters.ts';
 import { hasWon, type JourneyTable, type Played } from '../../src/core/journey.ts';
@@ -7,8 +8,8 @@ import { parseGame } from '../../src/core/parse-record.ts';
 import { hashSeed } from '../../src/core/random.ts';
 import type { GameProgress } from '../../src/games/progress.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { percent } from '../../src/text/catalogue.ts';
-import { BOT_NAMES } from '../../src/text/en/cast.ts';
+import { percent } from '../../src/text/language.ts';
+import { BOT_NAMES } from '../../src/text/names.ts';
 import { type Onlooker, playTable, row } from './play.ts';
 import type { Signs } from './signs.ts';
 

@@ -1,13 +1,14 @@
 // Prints what knowing each rival's habit is worth: a stand-in plays that rival alone, without and then with one rule more.
 // npx tsx scripts/journey/use-habits.ts GAME GAMES [RIVAL…]
+
 import { isRival, levelOf } from '../../src/core/characters.ts';
 import { type Habit, hasWon, withHabit } from '../../src/core/journey.ts';
 import { range, sum } from '../../src/core/lists.ts';
 import { parseGame } from '../../src/core/parse-record.ts';
 import { hashSeed } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { percent } from '../../src/text/catalogue.ts';
-import { BOT_NAMES } from '../../src/text/en/cast.ts';
+import { percent } from '../../src/text/language.ts';
+import { BOT_NAMES } from '../../src/text/names.ts';
 import { playFromSeatZero, row } from './play.ts';
 import type { Uses } from './uses.ts';
 

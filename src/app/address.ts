@@ -11,7 +11,7 @@ import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
-import { LANGUAGES, type Language } from '../text/catalogue.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
 /** What an address asks the page to open. */
@@ -111,7 +111,7 @@ function tableIn(url: URL, newSeed: () => number): MatchRecord {
   const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
   const { maxPlayers } = GAMES[game].engine;
   if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
-    throw new Refusal('seatCount', players.length, maxPlayers);
+    throw new Refusal('seatCount', { found: players.length, most: maxPlayers });
   }
   return newRecord(game, seatsFor(players), seed === null ? newSeed() : parseSeed(seed));
 }

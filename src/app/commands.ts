@@ -22,7 +22,8 @@ import {
 } from '../storage/saves.ts';
 import { keepPass } from '../storage/seat-keys.ts';
 import { isTaught, markTaught, settings } from '../storage/settings.ts';
-import { commonText } from '../text/en/common.ts';
+import { withText } from '../text/messages.ts';
+import { explainRefusal } from '../text/refusal.ts';
 import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { AppEvent } from './chart.ts';
@@ -60,7 +61,7 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
   /** Shows why some input was refused. Any other error is not the input's fault, and goes on up. */
   function refuse(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
-    notify(OUTCOME, () => error.explain(commonText().causes));
+    notify(OUTCOME, () => explainRefusal(error));
   }
 
   function goOnline(typed: string, place: Placing): void {
@@ -152,7 +153,9 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
   }
 
   async function takeFile(file: Blob): Promise<void> {
-    const { openFile } = await import('./open-file.ts').catch(() => Promise.reject(new Refusal('unreadable')));
+    const { openFile } = await withText(import('./open-file.ts')).catch(() =>
+      Promise.reject(new Refusal('unreadable')),
+    );
     const opened = await openFile(file);
     if ('imported' in opened) notify(OUTCOME, opened.describe);
     else playOn(opened.record);

@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import { dailyResult } from '../storage/daily-results.ts';
 import { allSaves, newSave, type Save, writeSave } from '../storage/saves.ts';
-import { language } from '../text/catalogue.ts';
+import { language } from '../text/language.ts';
 import { seatsFor } from './tables.ts';
 
 /** The player's own calendar day, as YYYY-MM-DD. */

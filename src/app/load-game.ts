@@ -13,6 +13,7 @@ import { changeSelection } from '../scene/selection.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { TableScene } from '../scene/table-scene.ts';
 import { reducesMotion } from '../storage/settings.ts';
+import { loadText } from '../text/messages.ts';
 import { profilesOf } from '../ui/profiles.ts';
 import { orNotLoaded } from './not-loaded.ts';
 
@@ -38,7 +39,7 @@ export async function loadGame(services: Services, { game, seats }: Seating): Pr
   const faces = profilesOf(seats).map(({ face }) => face);
   const loadUi = async () => {
     const ui = await PAGES[game].ui();
-    await loadPictures(ui.pictures);
+    await Promise.all([loadPictures(ui.pictures), loadText()]);
     return ui;
   };
   const loadCast = async () => (await import('../art/cast/load.ts')).loadCharacters(faces);

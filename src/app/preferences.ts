@@ -1,12 +1,12 @@
+import { faultText } from '../../generated/text/page.ts';
 import { chosenBack } from '../art/card-backs.ts';
 import { audio } from '../audio/audio.ts';
 import { notify } from '../browser/notices.ts';
 import { type Pace, STRETCH } from '../charts/pace.ts';
 import type { Watchable } from '../core/store.ts';
 import { changeSettings, reducesMotion, settings } from '../storage/settings.ts';
-import { type Language, language, nearestLanguage } from '../text/catalogue.ts';
-import { faultText } from '../text/en/faults.ts';
-import { loadLanguage } from '../text/load-language.ts';
+import { type Language, language, nearestLanguage } from '../text/language.ts';
+import { loadLanguage, loadText } from '../text/messages.ts';
 
 /** Where a host has a say. */
 interface HostWishes {
@@ -49,5 +49,6 @@ export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes)
   const holdWhileHidden = () => pace.setHold('hidden', document.hidden);
   holdWhileHidden();
   document.addEventListener('visibilitychange', holdWhileHidden);
-  return applyLanguage();
+  // If that language did not arrive, the page is still in English, whose words it then needs.
+  return applyLanguage().then(() => loadText());
 }

@@ -1,4 +1,4 @@
-import { commonText } from '../text/en/common.ts';
+import { commonText } from '../../generated/text/page.ts';
 
 const DEADLINE_MS = 2500;
 

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { quote } from '../core/checks.ts';
+import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS } from '../core/rules.ts';
+import { withText } from '../text/messages.ts';
 
 const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
 
@@ -45,10 +47,14 @@ async function run(args: string[]): Promise<void> {
   }
 }
 
+async function causeOf(error: unknown): Promise<string> {
+  if (error instanceof Refusal) return (await withText(import('../text/refusal.ts'))).explainRefusal(error);
+  return error instanceof Error ? error.message : String(error);
+}
+
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  const cause = error instanceof Error ? error.message : String(error);
-  console.error(cause.replace(/\s*\n\s*/g, ' '));
+  console.error((await causeOf(error)).replace(/\s*\n\s*/g, ' '));
   process.exitCode = 1;
 }

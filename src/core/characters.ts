@@ -30,3 +30,6 @@ export function starsNeededFor(face: PersonId): number {
 }
 
 export const levelOf = (rival: RivalId): Level => LEVELS.find((level) => isOneOf(RIVALS[level], rival)) ?? 'easy';
+
+/** When a bot may speak: at a daring move of its own, at one that it doubts, at good or bad luck, and at its win. */
+export type Occasion = 'bold' | 'doubt' | 'good' | 'bad' | 'win';

@@ -31,7 +31,7 @@ export function replaySteps<State extends GameState, View extends GameView, Even
 ): (readonly Step<State, Event>[])[] {
   const players = record.seats.length;
   if (players < MIN_PLAYERS || players > engine.maxPlayers) {
-    throw new Refusal('seatCount', players, engine.maxPlayers);
+    throw new Refusal('seatCount', { found: players, most: engine.maxPlayers });
   }
   const history: (readonly Step<State, Event>[])[] = [];
   const places = new Set(record.standIns);
@@ -43,9 +43,13 @@ export function replaySteps<State extends GameState, View extends GameView, Even
       history.push(markStandIns(engine.play(state, move), last, { seat: state.toAct, isStandIn: places.has(place) }));
     }
   } catch (error) {
-    if (error instanceof BadDeal) throw new Refusal('deal', error.reason);
+    if (error instanceof BadDeal) throw new Refusal('deal', { reason: error.reason });
     if (!(error instanceof IllegalMove)) throw error;
-    throw new Refusal('move', history.length, quote(record.moves[history.length - 1]), error.reason);
+    throw new Refusal('move', {
+      number: history.length,
+      move: quote(record.moves[history.length - 1]),
+      reason: error.reason,
+    });
   }
   return history;
 }

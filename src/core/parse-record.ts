@@ -98,12 +98,14 @@ function refusalFor({ path, type }: v.BaseIssue<unknown>): Refusal {
   if (!path) return new Refusal('notRecord');
   const [field, item, seatField] = path;
   const [name, index, found] = [String(field.key), Number(item?.key), quote(path.at(-1)?.value)];
-  if (field.origin === 'key') return new Refusal('missing', name);
-  if (name === 'format' || name === 'game' || name === 'seed') return new Refusal(name, found);
+  if (field.origin === 'key') return new Refusal('missing', { field: name });
+  if (name === 'format' || name === 'game' || name === 'seed') return new Refusal(name, { found });
   if (name === 'standins') return new Refusal('standIns');
-  if (!item) return type === 'max_length' ? new Refusal('tooLong') : new Refusal('notList', name);
-  if (name === 'moves') return new Refusal('move', index + 1, found, 'a move is text');
-  return seatField?.key === 'name' ? new Refusal('name', index) : new Refusal('player', index, quote(seatField?.value));
+  if (!item) return type === 'max_length' ? new Refusal('tooLong') : new Refusal('notList', { field: name });
+  if (name === 'moves') return new Refusal('move', { number: index + 1, move: found, reason: 'a move is text' });
+  return seatField?.key === 'name'
+    ? new Refusal('name', { seat: index })
+    : new Refusal('player', { seat: index, found: quote(seatField?.value) });
 }
 
 function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, refusal: typeof refusalFor): Output {
@@ -112,12 +114,14 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown,
   return result.output;
 }
 
-export const parseGame = (value: unknown): GameId => parse(Game, value, () => new Refusal('game', quote(value)));
+export const parseGame = (value: unknown): GameId =>
+  parse(Game, value, () => new Refusal('game', { found: quote(value) }));
 
-export const parseSeed = (value: unknown): number => parse(Seed, value, () => new Refusal('seed', quote(value)));
+export const parseSeed = (value: unknown): number =>
+  parse(Seed, value, () => new Refusal('seed', { found: quote(value) }));
 
 export const parsePlayer = (value: unknown, seat: number): PlayerKind =>
-  parse(Player, value, () => new Refusal('player', seat, quote(value)));
+  parse(Player, value, () => new Refusal('player', { seat, found: quote(value) }));
 
 /** Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say. */
 export function parseRecord(value: unknown): MatchRecord {

@@ -28,10 +28,14 @@ function refusalOf(text: string): Refusal {
   const isTrailingComma = before.trimEnd().endsWith(',') && /^[\]}]/.test(after);
   const lines = (isTrailingComma ? before.trimEnd().slice(0, -1) : before).split('\n');
   const [line, column] = [lines.length, (lines.at(-1) ?? '').length + 1];
-  if (isTrailingComma) return new Refusal('trailingComma', line, column);
+  if (isTrailingComma) return new Refusal('trailingComma', { line, column });
   // A text that is cut inside a number or a word such as `true` is faulted at the start of that word.
-  if (/^[\w.\\-]*$/.test(after)) return new Refusal('cutShort', line);
-  return new Refusal('badJson', line, column, quote(after.slice(0, 12).split(/[\r\n]/)[0] || 'a line break'));
+  if (/^[\w.\\-]*$/.test(after)) return new Refusal('cutShort', { line });
+  return new Refusal('badJson', {
+    line,
+    column,
+    found: quote(after.slice(0, 12).split(/[\r\n]/)[0] || 'a line break'),
+  });
 }
 
 /** Reads JSON as editors save it and as chats show it. Throws a `Refusal` that says what is wrong, and where. */

@@ -1,7 +1,7 @@
 import './host.css';
+import { tableText } from '../../generated/text/page.ts';
 import type { Pace } from '../charts/pace.ts';
 import { store, type Watchable } from '../core/store.ts';
-import { tableText } from '../text/en/table.ts';
 import { offerFocus } from '../ui/keyboard.ts';
 import type { Controls } from './port.ts';
 

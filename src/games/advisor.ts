@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { tableText } from '../../generated/text/page.ts';
 import type { Piece } from '../art/piece.ts';
 import type { Appraisal } from '../core/coach.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { TableLayout } from '../scene/layout.ts';
-import { tableText } from '../text/en/table.ts';
+import { language } from '../text/language.ts';
 import type { Profile } from '../ui/profiles.ts';
 
 export type Fortune = 'lucky' | 'unlucky';
@@ -38,5 +39,6 @@ export interface Advisor<
 
 /** A move and its reason as a sentence, for a hint, a review or a puzzle. */
 export function explained(advisor: Advisor, move: Appraisal<unknown>, other?: Appraisal<unknown>): string {
-  return tableText().advice(advisor.nameTurn(move), other ? advisor.reasonFor(move, other) : advisor.oddsOf(move));
+  const turn = advisor.nameTurn(move).replace(/^./u, (first) => first.toLocaleUpperCase(language.get()));
+  return tableText().advice({ turn, reason: other ? advisor.reasonFor(move, other) : advisor.oddsOf(move) });
 }

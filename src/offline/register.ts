@@ -1,6 +1,6 @@
 import type { App } from '../app/chart.ts';
 import { firstPress, isEmbedded } from '../browser/embedding.ts';
-import { language } from '../text/catalogue.ts';
+import { language } from '../text/language.ts';
 import { askToKeepSaves } from './persistence.ts';
 
 /** The copy waits for a pause this long, so that it does not slow the download of a first match. */

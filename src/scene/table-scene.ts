@@ -4,13 +4,13 @@ import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
-import type { CharacterId } from '../core/characters.ts';
+import type { CharacterId, Occasion } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
 import { settings } from '../storage/settings.ts';
-import { language } from '../text/catalogue.ts';
-import type { Occasion } from '../text/en/lines.ts';
+import { language } from '../text/language.ts';
+import { withText } from '../text/messages.ts';
 import { type Act, confettiOf, isDefeat } from './act.ts';
 import type { Banter } from './banter.ts';
 import { Board } from './board.ts';
@@ -244,7 +244,7 @@ export abstract class TableScene<
 
   /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
   private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
-    const lines = settings.get().banter && (await import('./banter.ts').catch(() => null));
+    const lines = settings.get().banter && (await withText(import('./banter.ts')).catch(() => null));
     if (!lines || !this.scenery || this.isBare) return;
     const { faces, frame } = this.setting;
     this.banter ??= new lines.Banter();

@@ -1,10 +1,10 @@
+import { commonText, faultText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
 import { NotLoaded } from '../app/not-loaded.ts';
 import { propsOf } from '../app/screens.ts';
 import { currentScreen, type Places } from '../browser/places.ts';
+import { MAX_MOVES } from '../core/record.ts';
 import { readSave } from '../storage/saves.ts';
-import { commonText } from '../text/en/common.ts';
-import { faultText } from '../text/en/faults.ts';
 import { Button } from '../ui/button.tsx';
 import { RecordButton } from '../ui/download.tsx';
 
@@ -34,7 +34,9 @@ export function ErrorScreen({ error, places, commands }: ErrorScreenProps) {
           <h1>{isTooLong ? text.tooLongTitle : text.title}</h1>
         </header>
         <div class="sheet-body">
-          <p role="alert">{didNotLoad ? text.notLoaded : isTooLong ? text.tooLong() : text.unforeseen}</p>
+          <p role="alert">
+            {didNotLoad ? text.notLoaded : isTooLong ? text.tooLong({ maxMoves: MAX_MOVES }) : text.unforeseen}
+          </p>
           {!didNotLoad && !isTooLong && <p class="aside">{String(error)}</p>}
         </div>
         <footer class="choices">

@@ -1,5 +1,6 @@
 import './menu.css';
 import type { ComponentChildren, ComponentProps } from 'preact';
+import { botNames, commonText, screenText, tableText } from '../../generated/text/page.ts';
 import { onlyGameIn } from '../app/address.ts';
 import type { Commands } from '../app/commands.ts';
 import { today } from '../app/daily.ts';
@@ -15,17 +16,13 @@ import { type Save, savesToContinue } from '../storage/saves.ts';
 import { tableToRejoin } from '../storage/seat-keys.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { storageChanges } from '../storage/storage.ts';
-import { listed } from '../text/catalogue.ts';
-import { botNames } from '../text/en/cast.ts';
-import { commonText } from '../text/en/common.ts';
-import { screenText } from '../text/en/screens.ts';
-import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { useWatch } from '../ui/hooks.ts';
 import { usePanels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { profilesOf } from '../ui/profiles.ts';
+import { describeWinners } from '../ui/sentences.ts';
 import { PosterCanvas } from './poster.tsx';
 
 interface GameCardProps {
@@ -55,12 +52,11 @@ function Tile({ icon, action, onPress, children }: TileProps) {
 
 /** Who is playing and how far they have come, or who has won. */
 function summaryOf(save: Save): string {
-  const text = tableText();
-  const names = profilesOf(save.record.seats).map(({ name }) => name);
-  const outcome = save.over ? outcomeOf(save) : null;
-  const winners = names.filter((_, seat) => outcome?.winners.includes(seat));
-  if (winners.length === 0) return screenText().unfinished(names.join(text.comma), save.record.moves.length);
-  return (winners.length > 1 ? text.shared : text.won)(listed(winners));
+  const profiles = profilesOf(save.record.seats);
+  const winners = save.over ? (outcomeOf(save)?.winners ?? []) : [];
+  if (winners.length > 0) return describeWinners(winners, profiles);
+  const names = profiles.map(({ name }) => name).join(tableText().comma);
+  return screenText().unfinished({ names, moves: save.record.moves.length });
 }
 
 function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
@@ -71,7 +67,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
   const withFriends = () =>
     onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
   const table = nextTable(game);
-  const onward = isLessonDue(game) ? '' : `${text.table(table)} · ${botNames()[tableAt(game, table).host]}`;
+  const onward = isLessonDue(game) ? '' : `${text.table({ number: table })} · ${botNames()[tableAt(game, table).host]}`;
   const stars = journeyProgress(game).stars.length;
   const isDailyDone = dailyResult(game, useWatch(today)) !== null;
   return (
@@ -83,7 +79,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
         onClick={({ detail }) => detail < 2 && (unfinished ? commands.resume(unfinished) : start())}
       >
         <PosterCanvas load={PAGES[game].poster} />
-        <span class="sizes">{text.sizes(GAMES[game].engine.maxPlayers)}</span>
+        <span class="sizes">{text.sizes({ most: GAMES[game].engine.maxPlayers })}</span>
       </div>
       <div class="about">
         <h2 id={`title-${game}`}>{title}</h2>
@@ -101,7 +97,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
           )}
           <Button
             class={unfinished ? 'button big stacked' : 'button primary big stacked'}
-            label={unfinished ? undefined : `${text.playGame(title)}${onward && `: ${onward}`}`}
+            label={unfinished ? undefined : `${text.playGame({ game: title })}${onward && `: ${onward}`}`}
             action={`play-${game}`}
             onPress={start}
             leads={leads}
@@ -114,7 +110,7 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
           </Button>
           <Button
             class="button big to-map"
-            label={text.map(title, stars)}
+            label={text.map({ game: title, stars })}
             action={`journey-${game}`}
             onPress={() => commands.showMap(game)}
           >
@@ -193,7 +189,7 @@ export function Menu({ commands }: { commands: Commands }) {
       </header>
       {code && (
         <p class="menu-offer">
-          {screenText().hasSeat(code)}
+          {screenText().hasSeat({ code })}
           <Button class="button primary" action="rejoin" onPress={() => commands.goOnline(code)}>
             {screenText().rejoin}
           </Button>

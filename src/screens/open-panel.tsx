@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { commonText, screenText, tableText } from '../../generated/text/page.ts';
 import { cameFromReview } from '../app/navigation.ts';
 import type { OnlineTable } from '../app/online/online-table.ts';
 import type { Session } from '../app/run-table.ts';
@@ -8,9 +9,6 @@ import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { isUnderWay } from '../storage/saves.ts';
-import { commonText } from '../text/en/common.ts';
-import { screenText } from '../text/en/screens.ts';
-import { tableText } from '../text/en/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';

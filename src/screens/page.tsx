@@ -5,7 +5,7 @@ import { panelsIn } from '../browser/places.ts';
 import type { Hold } from '../charts/pace.ts';
 import type { TableStatus } from '../charts/status.ts';
 import { store } from '../core/store.ts';
-import { language } from '../text/catalogue.ts';
+import { language } from '../text/language.ts';
 import { useSnapshot, useWatch } from '../ui/hooks.ts';
 import { NavigationContext } from '../ui/navigation.ts';
 import { Notices } from '../ui/notices.tsx';

@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
+import { commonText, screenText } from '../../generated/text/page.ts';
 import { chooseLanguage } from '../app/preferences.ts';
 import { audio } from '../audio/audio.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { LANGUAGES, language } from '../text/catalogue.ts';
-import { commonText } from '../text/en/common.ts';
-import { screenText } from '../text/en/screens.ts';
+import { LANGUAGES, language } from '../text/language.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useWatch } from '../ui/hooks.ts';

@@ -1,4 +1,6 @@
 import { useRef } from 'preact/hooks';
+import { commonText } from '../../generated/text/page.ts';
+import { faceText, setupText } from '../../generated/text/screens.ts';
 import { RIVALS } from '../core/characters.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
 import { isOneOf, itemAt, replaceAt } from '../core/lists.ts';
@@ -12,9 +14,6 @@ import {
   type SeatEntry,
 } from '../core/players.ts';
 import { knownPeople } from '../storage/people.ts';
-import { commonText } from '../text/en/common.ts';
-import { faceText } from '../text/en/faces.ts';
-import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
 import { Head } from '../ui/character.tsx';
 import { FacePicker } from '../ui/face-picker.tsx';
@@ -48,7 +47,7 @@ function nextRival(level: Level, { face }: Profile, profiles: readonly Profile[]
 }
 
 export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking }: SeatRowProps) {
-  const [text, faces] = [screenText().setup, faceText()];
+  const [text, faces] = [setupText(), faceText()];
   const row = useRef<HTMLLIElement>(null);
   const [entry, profile] = [itemAt(seats, seat), itemAt(profiles, seat)];
   const { name, player } = entry;
@@ -75,7 +74,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
     <li ref={row}>
       <Button
         class="seat-face"
-        label={(player === 'human' ? faces.change : faces.swap)(profile.name)}
+        label={(player === 'human' ? faces.change : faces.swap)(profile)}
         action="change-face"
         onPress={() => (player === 'human' ? setPicking(isPicking ? null : seat) : swapRival(player))}
         repeats
@@ -86,7 +85,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
         <p class="character">
           <input
             type="text"
-            aria-label={text.name(seat + 1)}
+            aria-label={text.name({ number: seat + 1 })}
             placeholder={profile.name}
             value={name}
             maxLength={MAX_NAME_UNITS}
@@ -95,7 +94,9 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
               change({ ...entry, name: characters(currentTarget.value).slice(0, MAX_NAME_LENGTH).join('') })
             }
           />
-          {name.trim() !== '' && name.trim() !== plain(profile.name) && <small>{faces.shownAs(profile.name)}</small>}
+          {name.trim() !== '' && name.trim() !== plain(profile.name) && (
+            <small>{faces.shownAs({ name: profile.name })}</small>
+          )}
         </p>
       ) : (
         <p class="character">
@@ -103,7 +104,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
         </p>
       )}
       <select
-        aria-label={text.who(seat + 1)}
+        aria-label={text.who({ number: seat + 1 })}
         value={player}
         onChange={({ currentTarget: { value } }) =>
           isOneOf(PLAYER_KINDS, value) && rearrange(replaceAt(seats, seat, newcomer(value, seats)))
@@ -115,12 +116,18 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
           </option>
         ))}
       </select>
-      <Button class="round move-up" label={text.earlier(profile.name)} disabled={seat === 0} onPress={moveUp} repeats>
+      <Button
+        class="round move-up"
+        label={text.earlier({ name: profile.name })}
+        disabled={seat === 0}
+        onPress={moveUp}
+        repeats
+      >
         <Icon name="up" />
       </Button>
       <Button
         class="round"
-        label={text.remove(profile.name)}
+        label={text.remove({ name: profile.name })}
         disabled={seats.length <= MIN_PLAYERS}
         onPress={() => rearrange(seats.filter((_, at) => at !== seat))}
         repeats

@@ -1,3 +1,5 @@
+import { commonText } from '../../generated/text/page.ts';
+import { setupText } from '../../generated/text/screens.ts';
 import { PAGES } from '../games/pages.ts';
 import './setup.css';
 import { useState } from 'preact/hooks';
@@ -10,8 +12,6 @@ import type { GameId } from '../core/rules.ts';
 import { GAMES } from '../games/registry.ts';
 import { lastTable, rememberTable } from '../storage/last-tables.ts';
 import { rememberPeople, withKnownPeople } from '../storage/people.ts';
-import { commonText } from '../text/en/common.ts';
-import { screenText } from '../text/en/screens.ts';
 import { Button } from '../ui/button.tsx';
 import { useKept } from '../ui/navigation.ts';
 import { Icon } from '../ui/picture.tsx';
@@ -38,7 +38,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
   const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
     withFaces(withKnownPeople(firstSeats(game, withFriends).slice(0, maxPlayers))),
   );
-  const [common, text] = [commonText(), screenText().setup];
+  const [common, text] = [commonText(), setupText()];
   const [picking, setPicking] = useState<number | null>(null);
   const trimmed = seats.map((entry) => ({ ...entry, name: entry.name.trim() }));
   const profiles = profilesOf(trimmed);

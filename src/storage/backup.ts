@@ -84,7 +84,7 @@ export function importEntries(entries: Entries): ImportReport {
 
 export function importAll(backup: { readonly format?: unknown }): ImportReport {
   if (v.safeParse(WholeNumber, backup.format).output !== FORMAT)
-    throw new Refusal('exportFormat', quote(backup.format));
+    throw new Refusal('exportFormat', { found: quote(backup.format) });
   if (!v.is(v.object({ entries: v.record(v.string(), v.string()) }), backup)) throw new Refusal('exportDamaged');
   return importEntries(Object.entries(backup.entries));
 }

@@ -1,4 +1,4 @@
-import { matchesText } from '../text/en/matches.ts';
+import { matchesText } from '../../generated/text/screens.ts';
 import type { ImportReport } from './backup.ts';
 
 /** All that an import did, and all that it could not. */
@@ -8,13 +8,13 @@ export function describeImport({ added, addedMatches, playedTwice, dropped, notK
   const isWhole = replays.length + matches.length + progress.length === 0;
   const sentences = [
     added === 0 && isWhole && text.nothingNew,
-    addedMatches > 0 && text.matches(addedMatches),
+    addedMatches > 0 && text.matches({ count: addedMatches }),
     added > addedMatches && text.progress,
-    playedTwice > 0 && text.playedTwice(playedTwice),
-    dropped > 0 && text.dropped(dropped),
-    replays.length > 0 && text.replaysNotKept(replays.length),
-    matches.length > 0 && text.matchesNotKept(matches.length),
-    progress.length > 0 && text.progressNotKept(progress.length),
+    playedTwice > 0 && text.playedTwice({ count: playedTwice }),
+    dropped > 0 && text.dropped({ count: dropped }),
+    replays.length > 0 && text.replaysNotKept({ count: replays.length }),
+    matches.length > 0 && text.matchesNotKept({ count: matches.length }),
+    progress.length > 0 && text.progressNotKept({ count: progress.length }),
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -3,7 +3,7 @@ import { CARD_BACK_IDS } from '../art/card-backs.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
-import { LANGUAGES } from '../text/catalogue.ts';
+import { LANGUAGES } from '../text/language.ts';
 import { storage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 

@@ -1,6 +1,6 @@
+import { faultText } from '../../generated/text/page.ts';
 import { notify } from '../browser/notices.ts';
 import { store, type Watchable } from '../core/store.ts';
-import { faultText } from '../text/en/faults.ts';
 import { type Backend, browserBackend, KEY_PREFIX } from './backend.ts';
 import { RoomMaker } from './make-room.ts';
 

@@ -1,5 +1,5 @@
+import { faultText } from '../../generated/text/page.ts';
 import { notices, notify } from '../browser/notices.ts';
-import { faultText } from '../text/en/faults.ts';
 import { KEY_PREFIX } from './backend.ts';
 import { storage } from './storage.ts';
 
@@ -28,7 +28,7 @@ function announce(cause: keyof typeof announced, key: string): void {
   const keys = announced[cause];
   if (!notices.get().some(({ id }) => id === cause)) keys.clear();
   keys.add(key);
-  notify(cause, () => faultText()[cause](KEY_PREFIX + key, keys.size));
+  notify(cause, () => faultText()[cause]({ key: KEY_PREFIX + key, count: keys.size }));
 }
 
 /** Keeps a copy that nothing will write over, and says so the first time. */

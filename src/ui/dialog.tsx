@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { commonText } from '../text/en/common.ts';
+import { commonText } from '../../generated/text/page.ts';
 import { useKeptScroll } from './kept-scroll.ts';
 import { Notices } from './notices.tsx';
 import { usePanels } from './panels.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { commonText } from '../../generated/text/page.ts';
 import { isEmbedded } from '../browser/embedding.ts';
 import { type MatchRecord, writeRecord } from '../core/record.ts';
-import { commonText } from '../text/en/common.ts';
 import { Button } from './button.tsx';
 import { ShareButton } from './share-button.tsx';
 

@@ -1,8 +1,8 @@
 import './styles/face-picker.css';
 import { useId } from 'preact/hooks';
+import { faceText } from '../../generated/text/screens.ts';
 import { type CharacterId, PERSON_FACES, type PersonId, starsNeededFor } from '../core/characters.ts';
 import { starCount } from '../storage/journey.ts';
-import { faceText } from '../text/en/faces.ts';
 import { Head } from './character.tsx';
 import { Icon } from './picture.tsx';
 
@@ -22,7 +22,9 @@ export function FacePicker({ value, onPick, taken = [], stars = starCount() }: F
       {PERSON_FACES.map((face) => {
         const isChosen = face === value;
         const isLocked = !isChosen && stars < starsNeededFor(face);
-        const label = isLocked ? text.locked(text.names[face], starsNeededFor(face)) : text.names[face];
+        const label = isLocked
+          ? text.locked({ face: text.names[face], stars: starsNeededFor(face) })
+          : text.names[face];
         return (
           <label key={face} title={label}>
             <input

@@ -1,4 +1,4 @@
-import { screenText } from '../text/en/screens.ts';
+import { screenText } from '../../generated/text/page.ts';
 import { Button } from './button.tsx';
 import { usePanels } from './panels.ts';
 import { Icon } from './picture.tsx';

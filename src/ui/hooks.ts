@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { Watchable } from '../core/store.ts';
+import { withText } from '../text/messages.ts';
 
 /** A store's value, rendering again whenever it changes. */
 export function useWatch<Value>(source: Watchable<Value>): Value {
@@ -32,7 +33,7 @@ const loadedBefore = new WeakMap<object, Loaded<unknown>>();
 
 /** Loads ahead of time, so that `useLoaded` has the value in its first render. */
 export async function preload<Value>(load: () => Promise<Value>): Promise<void> {
-  loadedBefore.set(load, { value: await load() });
+  loadedBefore.set(load, { value: await withText(load()) });
 }
 
 /** `load` must keep its identity from one render to the next. */
@@ -42,7 +43,7 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
     if (loadedBefore.has(load)) return;
     let isWanted = true;
     const settle = (loaded: Loaded<Value>) => isWanted && setOutcome({ load, loaded });
-    load().then(
+    withText(load()).then(
       (value) => {
         loadedBefore.set(load, { value });
         settle({ value });

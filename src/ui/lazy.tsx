@@ -1,6 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { commonText } from '../text/en/common.ts';
-import { faultText } from '../text/en/faults.ts';
+import { commonText, faultText } from '../../generated/text/page.ts';
 import { Button } from './button.tsx';
 import { useLoaded } from './hooks.ts';
 

@@ -1,7 +1,7 @@
 import './styles/name.css';
+import { commonText } from '../../generated/text/page.ts';
 import { range } from '../core/lists.ts';
 import { LEVELS, type Level } from '../core/players.ts';
-import { commonText } from '../text/en/common.ts';
 import { leadsPhrase, partsOf, plain } from './name-text.ts';
 import { Icon } from './picture.tsx';
 import type { Profile } from './profiles.ts';

@@ -1,5 +1,5 @@
+import { commonText } from '../../generated/text/page.ts';
 import { dismiss, notices } from '../browser/notices.ts';
-import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
 import { Icon } from './picture.tsx';
 import { noteNewControls } from './tap-guard.ts';

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { commonText, tableText } from '../../generated/text/page.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Seat } from '../core/rules.ts';
-import { commonText } from '../text/en/common.ts';
-import { tableText } from '../text/en/table.ts';
 import { Control } from './control.tsx';
 import type { HudProps } from './hud.ts';
 import { LevelBadge, Name } from './name.tsx';

@@ -1,8 +1,8 @@
+import { botNames, commonText } from '../../generated/text/page.ts';
 import { type CharacterId, FREE_FACES, isPersonFace, isRival, RIVAL_FACES, RIVALS } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
 import { characters, type Level, type PlayerKind, peopleAt, reading, type SeatEntry } from '../core/players.ts';
-import { BOT_NAMES, botNames } from '../text/en/cast.ts';
-import { commonText } from '../text/en/common.ts';
+import { BOT_NAMES } from '../text/names.ts';
 import { contained, isolated } from './name-text.ts';
 
 // The names that a record holds for people who gave none. The page shows them in its own language.
@@ -49,7 +49,7 @@ export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 
 const rivalNamed = (name: string) => RIVAL_FACES.find((rival) => BOT_NAMES[rival] === name);
 
 /** A seat has the face that it chose or that goes with its name, or else a spare one. */
-function facesOf(seats: readonly SeatEntry[]): CharacterId[] {
+export function facesOf(seats: readonly SeatEntry[]): CharacterId[] {
   const wishes = seats.map(({ name, player, face }) =>
     player === 'human' ? (isPersonFace(face) ? face : undefined) : isRival(face) ? face : rivalNamed(name),
   );
@@ -72,9 +72,9 @@ function shownName({ name, player }: SeatEntry, personNumber: number, people: nu
     const rival = rivalNamed(name);
     return rival ? botNames()[rival] : isYou ? text.players[player] : contained(name);
   }
-  if (isYou) return people === 1 ? text.you : text.player(personNumber);
+  if (isYou) return people === 1 ? text.you : text.player({ number: personNumber });
   const number = /^Player (\d)$/.exec(name)?.[1];
-  return number ? text.player(Number(number)) : contained(name);
+  return number ? text.player({ number: Number(number) }) : contained(name);
 }
 
 /** The second Sam is "Sam 2". */
@@ -121,10 +121,9 @@ export function profilesOf(entries: readonly SeatEntry[], mine: readonly number[
 
 /** The same profile in someone else's match, where nobody is "you". */
 export function asStranger(profile: Profile): Profile {
-  return { ...profile, isYou: false, name: profile.name === commonText().you ? commonText().player(1) : profile.name };
-}
-
-/** A name for the middle of a sentence: null where the catalogue should say "you" or "your". */
-export function nameOrYou({ name, isYou }: Profile): string | null {
-  return isYou ? null : name;
+  return {
+    ...profile,
+    isYou: false,
+    name: profile.name === commonText().you ? commonText().player({ number: 1 }) : profile.name,
+  };
 }

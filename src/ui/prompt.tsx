@@ -1,9 +1,8 @@
+import { tableText } from '../../generated/text/page.ts';
 import { itemAt } from '../core/lists.ts';
-import { tableText } from '../text/en/table.ts';
 import { boxStyle } from './control.tsx';
 import type { HudProps } from './hud.ts';
 import { plain } from './name-text.ts';
-import { nameOrYou } from './profiles.ts';
 
 export function Title({ hud, children }: { hud: HudProps; children: string }) {
   return (
@@ -17,8 +16,8 @@ function requestOf({ status: { activity, shown }, profiles, guidance }: HudProps
   if (guidance) return guidance.line;
   if (shown.view.toAct === null) return null;
   const actor = itemAt(profiles, shown.view.toAct);
-  if (activity === 'curtain') return tableText().curtainPrompt(actor.name);
-  return activity === 'input' ? tableText().turnOf(nameOrYou(actor), task) : null;
+  if (activity === 'curtain') return tableText().curtainPrompt({ name: actor.name });
+  return activity === 'input' ? tableText().turnOf({ ...actor, task }) : null;
 }
 
 /** The one line that says whose turn it is and what to do, or else what has just happened. */

@@ -1,9 +1,9 @@
 import './styles/rules.css';
 import type { ComponentChildren } from 'preact';
-import { rulingsText } from '../text/en/rulings.ts';
+import { rulingsText } from '../../generated/text/screens.ts';
 
 interface SectionProps {
-  readonly section: { readonly title: string; readonly lines: readonly string[] };
+  readonly section: { readonly title: string; readonly lines?: readonly string[] };
   /** The picture that goes with it. */
   readonly children?: ComponentChildren;
 }
@@ -13,7 +13,7 @@ export function RulesSection({ section: { title, lines }, children }: SectionPro
     <section>
       <h3>{title}</h3>
       {children}
-      {lines.map((line) => (
+      {lines?.map((line) => (
         <p key={line}>{line}</p>
       ))}
     </section>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { commonText } from '../text/en/common.ts';
+import { commonText } from '../../generated/text/page.ts';
 import { Button } from './button.tsx';
 
 /** Words, a link, or both. */

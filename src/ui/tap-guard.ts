@@ -1,9 +1,9 @@
 import type { RefObject } from 'preact';
+import { commonText } from '../../generated/text/page.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { store } from '../core/store.ts';
 import type { Point } from '../scene/geometry.ts';
 import { settings } from '../storage/settings.ts';
-import { commonText } from '../text/en/common.ts';
 import { useWatch } from './hooks.ts';
 
 // People tap in runs, to hurry a bot or to be rid of a result, and the next control may appear under their finger.

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { abraText } from '../../generated/text/abra-table.ts';
 import { sum } from '../../src/core/lists.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { abraAdvisor } from '../../src/games/abra/advisor.ts';
 import { abraCoach } from '../../src/games/abra/coach/index.ts';
 import { EFFECTS, PILES } from '../../src/games/abra/engine/cards.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
-import { abraText } from '../../src/games/abra/text/en/table.ts';
 import { checkSentence, hintCases, puzzleCases } from '../study/seeded-hints.ts';
 import { stateAfter, viewOf } from './bots-positions.ts';
 

@@ -5,6 +5,7 @@ import { replayLink } from '../../src/app/links.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { explainRefusal } from '../../src/text/refusal.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
 
 const RUNS = { seed: 1, numRuns: 400 };
@@ -16,15 +17,16 @@ const follow = (tail) => destinationOf(urlOf(tail), () => NEW_SEED);
 const encode = (record, encoding = 'base64url') => Buffer.from(JSON.stringify(record)).toString(encoding);
 const playersAt = (tail) => follow(tail).record.seats.map(({ player }) => player);
 
-/** An address opens the menu or a match that can be played, or else is refused in one short sentence. */
+/** An address opens the menu or a match that can be played, or else is refused in one short sentence, which is returned. */
 function checkAddress(tail) {
   try {
     const { kind, record } = follow(tail);
     if (kind !== 'menu') openMatch(GAMES[record.game].engine, record);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    expect(error.message).toMatch(/^[A-Z][^\n]{10,250}\.$/);
+    expect(explainRefusal(error)).toMatch(/^[A-Z][^\n]{10,250}\.$/);
     expect(() => follow(tail)).toThrow(Refusal);
+    return explainRefusal(error);
   }
 }
 
@@ -61,14 +63,13 @@ test.each([
   [`#match=${encode({ ...RECORD, moves: ['call'] })}`, /Move 1, "call", is illegal/],
   [`#replay=${encode({ ...RECORD, deal: ['ban'] })}`, /deal is wrong/],
 ])('bad address %# is refused for its cause', (tail, cause) => {
-  expect(() => follow(tail)).toThrow(cause);
-  checkAddress(tail);
+  expect(checkAddress(tail)).toMatch(cause);
 });
 
 test('a link cut short anywhere says so', () => {
   const encoded = encode(RECORD);
   for (let length = 0; length < encoded.length - 1; length++) {
-    expect(() => follow(`#match=${encoded.slice(0, length)}`)).toThrow(/link is cut short/);
+    expect(() => follow(`#match=${encoded.slice(0, length)}`)).toThrow(new Refusal('link'));
   }
 });
 
@@ -80,7 +81,7 @@ test('any query gives a match or a refusal', () => {
   const seats = fc.array(fc.oneof(fc.constantFrom('human', 'master'), word), { maxLength: 8 }).map(String);
   const query = fc.record({ game: fc.oneof(fc.constant('zoo'), word), seats, seed: word }, { requiredKeys: ['game'] });
   fc.assert(
-    fc.property(query, (fields) => checkAddress(`?${new URLSearchParams({ ...fields })}`)),
+    fc.property(query, (fields) => void checkAddress(`?${new URLSearchParams({ ...fields })}`)),
     RUNS,
   );
 });
@@ -95,7 +96,7 @@ test('any fragment gives a match or a refusal', () => {
     .map(([place, typo]) => encoded.slice(0, place) + typo + encoded.slice(place + 1));
   const fragment = fc.oneof(withField, mistyped, fc.base64String(), fc.string({ unit: 'binary' }));
   fc.assert(
-    fc.property(fc.constantFrom('match', 'replay'), fragment, (kind, text) => checkAddress(`#${kind}=${text}`)),
+    fc.property(fc.constantFrom('match', 'replay'), fragment, (kind, text) => void checkAddress(`#${kind}=${text}`)),
     RUNS,
   );
 });

@@ -4,7 +4,7 @@ import { awardsOf as abraAwards } from '../../src/games/abra/awards.ts';
 import { drawOdds } from '../../src/games/abra/engine/odds.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { awardsOf as zooAwards } from '../../src/games/zoo/awards.ts';
-import { percent } from '../../src/text/catalogue.ts';
+import { percent } from '../../src/text/language.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
 
 const bid = (seat, count, animal, from = 'hand') => ({ seat, count, animal, from });

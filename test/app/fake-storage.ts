@@ -19,6 +19,7 @@ export async function visit(items = {}, limits = {}) {
   });
   vi.stubGlobal('localStorage', backend);
   vi.resetModules();
+  await import('../text/setup.ts');
   const { notices } = await import('../../src/browser/notices.ts');
   return {
     ...(await import('../../src/storage/saves.ts')),

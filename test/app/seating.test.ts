@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { nextChallenge, reseated, seatsFor } from '../../src/app/tables.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 import { nameSeats, profilesOf } from '../../src/ui/profiles.ts';
 
 const RUNS = { seed: 1, numRuns: 300 };

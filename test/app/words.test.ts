@@ -3,8 +3,8 @@ import { openMatch } from '../../src/core/match.ts';
 import * as abraWords from '../../src/games/abra/describe.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import * as zooWords from '../../src/games/zoo/describe.ts';
-import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
 
@@ -35,7 +35,10 @@ describe.each(LANGUAGES)('in %s', (lang) => {
 });
 
 describe('the results tell', () => {
-  const profiles = [{ name: 'Mei', isYou: true }, { name: 'Ben' }];
+  const profiles = [
+    { name: 'Mei', isYou: true },
+    { name: 'Ben', isYou: false },
+  ];
 
   test('the call that decided a game of Zoo, and which ending it had', () => {
     const call = { bids: [{ seat: 0, count: 6, animal: 'fox' }], pile: Array(7), caller: 1 };

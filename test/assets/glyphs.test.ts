@@ -1,13 +1,11 @@
 // Needs `npm run assets`.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { transform } from 'esbuild';
 import { expect, test } from 'vitest';
 import { filesAt } from '../../scripts/assets/cache.ts';
 import { inUnicodeRange } from '../../scripts/assets/fonts.ts';
 import { drawableIn } from '../../scripts/assets/glyphs.ts';
-
-const catalogues = filesAt('src').filter((file) => /[\\/]text[\\/]/.test(file));
+import { readLines } from '../../scripts/assets/text/read.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
 
 const faces = readFileSync('generated/fonts/fonts.css', 'utf8')
   .split('@font-face')
@@ -36,10 +34,9 @@ test('the fonts have common Chinese names', () => {
   expect(missingFrom('王小明陳怡君歐陽志豪')).toEqual([]);
 });
 
-test('the fonts have every character of every text', async () => {
-  expect(catalogues).toContain(join('src/games/zoo/text/zh-TW/table.ts'));
-  // Minifying drops the comments and spells out the escapes.
-  const minified = (file) => transform(readFileSync(file), { loader: 'tsx', minify: true, charset: 'utf8' });
-  const texts = await Promise.all(catalogues.map(minified));
-  expect(missingFrom(texts.map(({ code }) => code).join(''))).toEqual([]);
+test.each(LANGUAGES)('the fonts have every character of every text in %s', (language) => {
+  const templates = filesAt('src').filter((file) => file.endsWith('.pot'));
+  const lines = templates.flatMap((template) => readLines(template, language));
+  expect(lines.map(({ key }) => key)).toContain('zooText.call');
+  expect(missingFrom(lines.map(({ message }) => message).join(''))).toEqual([]);
 });

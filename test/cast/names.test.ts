@@ -6,7 +6,7 @@ import { parseRecord } from '../../src/core/parse-record.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { ownPerson, rememberPeople, withKnownPeople } from '../../src/storage/people.ts';
 import { changeSettings } from '../../src/storage/settings.ts';
-import { BOT_NAMES } from '../../src/text/en/cast.ts';
+import { BOT_NAMES } from '../../src/text/names.ts';
 import { partsOf, plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { botLines } from '../../generated/text/banter.ts';
 import { DAYLIGHT, steady } from '../../src/art/cast/rig.ts';
 import { RIVAL_FACES } from '../../src/core/characters.ts';
 import { range } from '../../src/core/lists.ts';
@@ -7,8 +8,7 @@ import { figureLighting } from '../../src/games/abra/art/daylight.ts';
 import { abraLayout } from '../../src/games/abra/scene/layout.ts';
 import { Banter } from '../../src/scene/banter.ts';
 import { artOfPoses, Cast } from '../../src/scene/cast.ts';
-import { botLines } from '../../src/text/en/lines.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 
 const NOON = steady(DAYLIGHT);
 const frameOf = (width, height) => ({ width, height, ratio: 1, safe: { x: 0, y: 0, width, height } });

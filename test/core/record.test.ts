@@ -8,6 +8,7 @@ import { Refusal } from '../../src/core/refusal.ts';
 import { BOX as PILES } from '../../src/games/abra/engine/cards.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
+import { explainRefusal } from '../../src/text/refusal.ts';
 import { endlessMoves } from '../browser/helpers/endless.ts';
 
 const CLEAN = {
@@ -34,7 +35,7 @@ function refusalOf(bytes) {
     open(bytes);
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return explainRefusal(error);
     throw error;
   }
 }

@@ -6,8 +6,8 @@ import { LEVELS } from '../../src/core/players.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 
 const SEEDS_TRIED = 400;
 

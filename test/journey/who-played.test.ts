@@ -3,6 +3,7 @@ import { authorshipOf } from '../../src/core/authorship.ts';
 import { range } from '../../src/core/lists.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { recordUpTo, writeRecord } from '../../src/core/record.ts';
+import { Refusal } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { headline, standInNote } from '../../src/screens/results/headline.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
@@ -34,7 +35,7 @@ test('a record keeps a stand-in’s moves in format 1, and loses the marks of mo
   const record = withStandIn(3);
   expect(parseRecord(JSON.parse(writeRecord(record)))).toEqual({ ...record, format: 1 });
   expect(recordUpTo(record, ownPlaces[1]).standIns).toEqual([0]);
-  expect(() => parseRecord({ ...record, standIns: [-1] })).toThrow('"standIns" must be a list of whole numbers');
+  expect(() => parseRecord({ ...record, standIns: [-1] })).toThrow(new Refusal('standIns'));
 });
 
 test('someone who touched nothing gets no win, figure or trophy, and the results say who played', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { findTable } from '../../src/online/client.ts';
-import { STRANGER_NAMES } from '../../src/text/en/strangers.ts';
+import { STRANGER_NAMES } from '../../src/text/names.ts';
 import {
   eventually,
   gather,
@@ -149,13 +149,13 @@ describe('"Find a table"', () => {
     const [first, other] = clients;
     await eventually(() => tableOf(first)).toMatchObject({ kind: 'public', phase: 'playing', host: null });
     expect(new Set(clients.map((client) => tableOf(client).code)).size).toBe(2);
-    expect(new Set(namesAt(first).filter((name) => name in STRANGER_NAMES)).size).toBe(4);
+    expect(new Set(namesAt(first).filter((name) => STRANGER_NAMES.includes(name))).size).toBe(4);
     expect(tableOf(await stranger(url, 'zoo')).seats.length).toBe(1);
 
     expect([await other.rename({ name: 'Rude' }), await other.start()]).toEqual(['not-allowed', 'not-allowed']);
     const byLink = await open(url, tableOf(other).code);
     await byLink.sit({ name: 'Rude' });
-    expect(namesAt(byLink).map((name) => name in STRANGER_NAMES)).toEqual([true, true]);
+    expect(namesAt(byLink).map((name) => STRANGER_NAMES.includes(name))).toEqual([true, true]);
   });
 
   test('starts with two after a short wait', async () => {

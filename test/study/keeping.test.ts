@@ -132,9 +132,9 @@ describe('an import', () => {
   });
 
   test.each([
-    ['{"kind":"abra-zoo-export","format":2,"entries":{}}', /format "2"/],
-    ['{"kind":"abra-zoo-export","format":1,"entries":{"settings":7}}', /damaged/],
-    ['{"kind":"abra-zoo-export","format":1,"entr', /export is cut short/],
+    ['{"kind":"abra-zoo-export","format":2,"entries":{}}', /"exportFormat".*2/],
+    ['{"kind":"abra-zoo-export","format":1,"entries":{"settings":7}}', /"exportDamaged"/],
+    ['{"kind":"abra-zoo-export","format":1,"entr', /"exportCutShort"/],
   ])('of %s is refused, and stores nothing', async (text, cause) => {
     const items = {};
     await expect((await visit(items)).openFile(new Blob([text]))).rejects.toThrow(cause);
@@ -158,9 +158,9 @@ describe.each(GAMES)('a link to a match of %s', (game) => {
     const { replayLink, destinationOf } = await visit();
     const link = replayLink(SITE, record);
     for (let length = link.indexOf('=') + 1; length < link.length - 2; length++) {
-      expect(() => destinationOf(new URL(link.slice(0, length)))).toThrow(/cut short/);
+      expect(() => destinationOf(new URL(link.slice(0, length)))).toThrow('["link"]');
     }
-    expect(() => destinationOf(new URL(link.replace('=1.', '=2.')))).toThrow(/newer release/);
+    expect(() => destinationOf(new URL(link.replace('=1.', '=2.')))).toThrow('["linkFormat"]');
   });
 });
 

@@ -6,8 +6,8 @@ import { PAGES } from '../../src/games/pages.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import { CARDS } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
-import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
 
 function playLesson(game, seed, onTurn = (_turn, _match) => {}) {

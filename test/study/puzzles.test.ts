@@ -3,8 +3,8 @@ import { attempt, runnerUpTo } from '../../src/app/puzzles/attempt.ts';
 import { minedPuzzles } from '../../src/app/puzzles/puzzle-list.ts';
 import { run } from '../../src/app/worker/jobs.ts';
 import { PAGES } from '../../src/games/pages.ts';
-import { LANGUAGES } from '../../src/text/catalogue.ts';
-import { loadLanguage } from '../../src/text/load-language.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 import { visit as visitPlatform } from '../app/fake-storage.ts';
 import { GAMES, recordOf, stateOf, turnOf } from '../browser/helpers/records.ts';
 

@@ -1,7 +1,7 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import { audio } from '../../audio/audio.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
 import { screenIndex } from '../../browser/places.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { onlineIndex } from '../screens.ts';
 import { changeOf, type News, newsOf, watchPlay } from './news.ts';
 import type { OpenTable } from './online-table.ts';

@@ -2,10 +2,10 @@ import type { RemoteMatch } from '../../online/remote-match.ts';
 import { readSave, type Save, writeSave } from '../../storage/saves.ts';
 import { readSeatKey } from '../../storage/seat-keys.ts';
 import { countAsLeft, forgetLeft } from '../../storage/statistics.ts';
-import { strangerName } from '../../text/en/strangers.ts';
 import { finishMatch } from '../finish-match.ts';
 import { watchPlay } from './news.ts';
 import type { OpenTable } from './online-table.ts';
+import { strangerName } from './stranger-name.ts';
 
 const saveId = (code: string, match: RemoteMatch) => `online-${code}-${match.number}`;
 

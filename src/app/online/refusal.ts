@@ -1,9 +1,15 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
-import { refusalText } from '../../text/en/online.ts';
 
 const NOTICE = 'online';
 
-export const announceRefusal = (code: string) => notify(NOTICE, () => refusalText(code));
+/** The words for a refusal's code. Those that only a program can bring about share one line. */
+export function describeTableRefusal(code: string): string {
+  const { refusals } = onlineText();
+  return Object.entries(refusals).find(([known]) => known === code)?.[1] ?? refusals.other;
+}
+
+export const announceRefusal = (code: string) => notify(NOTICE, () => describeTableRefusal(code));
 
 export const dismissRefusal = () => dismiss(NOTICE);
 

@@ -1,7 +1,7 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { readPass } from '../../storage/seat-keys.ts';
-import { onlineText } from '../../text/en/online.ts';
 import type { OpenTable } from './online-table.ts';
 
 const NOTICE = 'seat';

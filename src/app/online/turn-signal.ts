@@ -1,5 +1,5 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import { audio } from '../../audio/audio.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { changeOf, type News, newsOf, watchPlay } from './news.ts';
 import type { OpenTable } from './online-table.ts';
 

@@ -1,3 +1,4 @@
+import { trophyText } from '../../../generated/text/screens.ts';
 import type { PictureName } from '../../art/picture-names.ts';
 import { RIVALS, type RivalId } from '../../core/characters.ts';
 import { STARS_A_TABLE, WIN } from '../../core/journey.ts';
@@ -11,7 +12,6 @@ import { journeyProgress, starCount } from '../../storage/journey.ts';
 import { solvedCount } from '../../storage/puzzles.ts';
 import { isUnaided, isWin, type Result, resultsOf } from '../../storage/statistics.ts';
 import { addTrophies } from '../../storage/trophies.ts';
-import { trophyText } from '../../text/en/trophies.ts';
 import type { IconName } from '../../ui/picture.tsx';
 
 export type Emblem = { readonly icon: IconName } | { readonly face: RivalId } | { readonly picture: PictureName };

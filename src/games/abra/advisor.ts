@@ -1,12 +1,12 @@
+import { abraCoachText } from '../../../generated/text/abra-screens.ts';
+import { abraText } from '../../../generated/text/abra-table.ts';
+import { tableText } from '../../../generated/text/page.ts';
 import { itemAt } from '../../core/lists.ts';
-import { tableText } from '../../text/en/table.ts';
 import type { Advisor } from '../advisor.ts';
 import type { AbraFacts } from './coach/facts.ts';
 import { chanceOf, oddsOf, reasonFor, riskOf } from './coach/reasons.ts';
 import { EFFECTS } from './engine/cards.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
-import { abraCoachText } from './text/en/coach.ts';
-import { abraText } from './text/en/table.ts';
 
 /** Surviving a risk this high, or hitting a chance this low, is luck worth naming. */
 const LONG_ODDS = 1 / 3;
@@ -16,8 +16,10 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
 
   nameTurn({ facts }) {
     const [text, { piles, cards }] = [abraCoachText(), abraText()];
-    if ('diploma' in facts) return text[facts.action](facts.diploma);
-    return facts.action === 'keep' ? text.keep(cards[facts.card]) : text[facts.action](piles[facts.pile]);
+    if ('diploma' in facts) return text[facts.action]({ diploma: facts.diploma });
+    return facts.action === 'keep'
+      ? text.keep({ card: cards[facts.card] })
+      : text[facts.action]({ pile: piles[facts.pile] });
   },
 
   reasonFor,
@@ -26,7 +28,7 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
 
   describePosition({ apprentices, toAct, diplomas }) {
     const { rabbits, cats } = itemAt(apprentices, toAct ?? 0);
-    return abraCoachText().position(rabbits, cats, diplomas.join(tableText().comma));
+    return abraCoachText().position({ rabbits, cats, diplomas: diplomas.join(tableText().comma) });
   },
 
   fortuneOf(facts, seat, [events = []]) {

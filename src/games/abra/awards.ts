@@ -1,10 +1,10 @@
+import { abraAwardText } from '../../../generated/text/abra-screens.ts';
 import { itemAt, withoutOne } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Award, highest } from '../awards.ts';
 import { type AbraCard, BOX, DIPLOMAS, type Pile } from './engine/cards.ts';
 import { failureOf, holdingAfter } from './engine/marking.ts';
 import type { AbraView, Holding, PastExam } from './engine/types.ts';
-import { abraAwardText } from './text/en/awards.ts';
 
 const NARROW_RISK = 0.25;
 const UNLUCKY_RISK = 0.2;
@@ -49,8 +49,21 @@ export function awardsOf({ history }: AbraView): Award[] {
   const best = highest(marks, ({ total }) => total, 1);
   const unluckiest = highest(fatal, ({ risk }) => -risk, -UNLUCKY_RISK);
   return [
-    narrowest && { seat: narrowest.seat, ...text.escape(narrowest.risk) },
-    best && { seat: best.seat, ...text.exam(best.total, best.exam) },
-    unluckiest && { seat: unluckiest.seat, isMisfortune: true, ...text.luck(unluckiest.risk) },
+    narrowest && {
+      seat: narrowest.seat,
+      title: text.escape.title,
+      detail: text.escape.detail({ risk: narrowest.risk }),
+    },
+    best && {
+      seat: best.seat,
+      title: text.exam.title,
+      detail: text.exam.detail({ points: best.total, exam: best.exam }),
+    },
+    unluckiest && {
+      seat: unluckiest.seat,
+      isMisfortune: true,
+      title: text.luck.title,
+      detail: text.luck.detail({ risk: unluckiest.risk }),
+    },
   ].filter((award) => award !== undefined);
 }

@@ -1,16 +1,17 @@
+import { abraText } from '../../../generated/text/abra-table.ts';
+import { tableText } from '../../../generated/text/page.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { settings } from '../../storage/settings.ts';
-import { listed } from '../../text/catalogue.ts';
-import { tableText } from '../../text/en/table.ts';
-import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import { listed } from '../../text/language.ts';
+import type { Profile } from '../../ui/profiles.ts';
+import { describeWinners, inOneParagraph } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
 import type { AbraEvent, AbraView, Mark } from './engine/types.ts';
-import { abraText } from './text/en/table.ts';
 
 const CONTENTS = ['rabbit', 'cat', 'feather', 'potion', 'wool'] as const;
 
@@ -25,33 +26,38 @@ const listMarks = (marks: readonly Mark[], profiles: readonly Profile[]) =>
 
 export function describeEvent(event: AbraEvent, seated: readonly Profile[]): string | null {
   const profiles = profilesAt(event, seated);
-  const { log, cards, piles } = abraText();
-  const name = (seat: Seat) => itemAt(profiles, seat).name;
+  const { log, cards } = abraText();
+  const who = (seat: Seat) => itemAt(profiles, seat);
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.time, event.exam, name(event.opener));
+      return log.dealt({ ...who(event.opener), time: event.time, exam: event.exam });
     case 'peeked':
-      return log.peeked(name(event.seat), piles[event.pile]);
+      return log.peeked({ ...who(event.seat), pile: event.pile });
     case 'drew': {
-      const line = log[event.byPotion ? 'kept' : 'drew'](name(event.seat), cards[event.card], piles[event.pile]);
-      if (event.card === 'wool') return line + log.roomier;
-      return event.savedByWool ? line + log.wool : line;
+      const line = log[event.byPotion ? 'kept' : 'drew']({
+        ...who(event.seat),
+        card: cards[event.card],
+        pile: event.pile,
+      });
+      if (event.card === 'wool') return inOneParagraph([line, log.roomier]);
+      return event.savedByWool ? inOneParagraph([line, log.wool]) : line;
     }
-    case 'featherTaken':
-      return event.from === null
-        ? log.feather(name(event.seat))
-        : log.stole(name(event.seat), nameOrYou(itemAt(profiles, event.from)));
+    case 'featherTaken': {
+      if (event.from === null) return log.feather(who(event.seat));
+      const { name, isYou } = who(event.from);
+      return log.stole({ ...who(event.seat), from: name, isFromYou: isYou });
+    }
     case 'failed':
-      return log.failed[event.failure](name(event.seat));
+      return log.failed[event.failure](who(event.seat));
     case 'took':
     case 'declined':
-      return log[event.type](name(event.seat), event.diploma);
+      return log[event.type]({ ...who(event.seat), diploma: event.diploma });
     case 'scored':
-      return log.scored(event.exam, listMarks(event.marks, profiles));
+      return log.scored({ exam: event.exam, marks: listMarks(event.marks, profiles) });
     case 'skyTurned':
-      return log.skyTurned(event.time, DIPLOMAS[event.time].join(tableText().comma));
+      return log.skyTurned({ time: event.time, diplomas: DIPLOMAS[event.time].join(tableText().comma) });
     case 'ended':
-      return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
+      return describeWinners(event.winners, profiles);
     case 'turnBegan':
     case 'offered':
       return null;
@@ -60,24 +66,24 @@ export function describeEvent(event: AbraEvent, seated: readonly Profile[]): str
 
 /** The marks that decided the match. */
 export const explainEnd = ({ view: { exam, history } }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]) =>
-  abraText().ending(WINNING_SCORE, exam, listMarks(history.at(-1)?.marks ?? [], profiles));
+  abraText().ending({ goal: WINNING_SCORE, exam, marks: listMarks(history.at(-1)?.marks ?? [], profiles) });
 
 export function seatFacts(view: AbraView, seat: Seat): string[] {
   const text = abraText();
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, cats, potions } = apprentice;
-  const score = text.score(itemAt(view.scores, seat), WINNING_SCORE);
+  const score = text.score({ score: itemAt(view.scores, seat), goal: WINNING_SCORE });
   if (failure) return [score, text.failures[failure]];
   const [mark, finishing] = [bankable(view, seat), finishingDiploma(view, seat)];
   return [
     score,
-    diploma === null ? text.holding(rabbits, cats) : text.passed(diploma),
-    diploma === null && text.room(roomForCats(apprentice)),
-    diploma === null && potions > 0 && text.potions(potions),
-    mark && (diploma === null ? text.wouldBank : text.banked)(mark.total),
+    diploma === null ? text.holding({ rabbits, cats }) : text.passed({ diploma }),
+    diploma === null && text.room({ cats: roomForCats(apprentice) }),
+    diploma === null && potions > 0 && text.potions({ count: potions }),
+    mark && (diploma === null ? text.wouldBank : text.banked)({ points: mark.total }),
     hasDeclined(view, seat) && text.mustDraw,
     view.feather === seat && (diploma === null ? text.hasFeather : text.featherAtRisk),
-    finishing !== null && text.finishing(finishing, WINNING_SCORE),
+    finishing !== null && text.finishing({ diploma: finishing, goal: WINNING_SCORE }),
   ].filter((fact) => typeof fact === 'string');
 }
 
@@ -94,19 +100,19 @@ export function pileFacts(view: AbraView, seat: Seat, pile: Pile, showsOdds: boo
   if (left === 0) return [text.empty];
   const [top, odds] = [view.knownTops[pile], drawOdds(view, seat, pile)];
   return [
-    text.left(left),
-    ...(top ? [text.knownTop(text.cards[top])] : []),
-    ...(showsOdds && playsOn(view, seat) ? [text.odds(odds.fail, odds.diploma)] : []),
-    listed(pileContents(view, pile).map(({ kind, count }) => text.contents[kind](count))),
+    text.left({ count: left }),
+    ...(top ? [text.knownTop({ card: text.cards[top] })] : []),
+    ...(showsOdds && playsOn(view, seat) ? [text.odds({ fail: odds.fail, diploma: odds.diploma })] : []),
+    listed(pileContents(view, pile).map(({ kind, count }) => text.contents[kind]({ count }))),
   ];
 }
 
 export function readTable({ view, desk }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]): string[] {
   const text = abraText();
   return [
-    text.title(view.time, view.exam),
-    text.diplomas(view.diplomas.join(tableText().comma)),
+    text.title({ time: view.time, exam: view.exam }),
+    text.diplomas({ values: view.diplomas.join(tableText().comma) }),
     ...profiles.flatMap(({ name }, seat) => [name, ...seatFacts(view, seat)]),
-    ...PILES.flatMap((pile) => [text.pileName(text.piles[pile]), ...pileFacts(view, desk, pile, settings.get().odds)]),
+    ...PILES.flatMap((pile) => [text.pileName({ pile }), ...pileFacts(view, desk, pile, settings.get().odds)]),
   ];
 }

@@ -1,6 +1,6 @@
+import { abraLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
-import { abraLessonText } from './text/en/lesson.ts';
 
 export const abraLesson: Lesson = {
   players: ['human', 'easy', 'easy'],

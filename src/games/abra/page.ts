@@ -1,17 +1,18 @@
+import { abraAboutText } from '../../../generated/text/page.ts';
+import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
 import { tables } from './journey/tables.ts';
 import { abraLesson } from './lesson.ts';
-import { abraAboutText } from './text/en/about.ts';
 
 export const page: GamePage = {
   id: 'abra',
   about: abraAboutText,
   lesson: abraLesson,
   journey: tables,
-  progress: async () => (await import('./journey/progress.ts')).progress,
+  progress: async () => (await withText(import('./journey/progress.ts'))).progress,
   journeyArt: async () => (await import('./journey/art.ts')).journeyArt,
   ui: async () => (await import('./ui.ts')).abraUi,
-  advisor: async () => (await import('./advisor.ts')).abraAdvisor,
+  advisor: async () => (await withText(import('./advisor.ts'))).abraAdvisor,
   puzzles: async () => (await import('./puzzles.json')).default,
   poster: async () => (await import('./art/poster.ts')).abraPoster,
   rules: async () => (await import('./rules.tsx')).AbraRules,

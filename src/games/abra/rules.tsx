@@ -1,3 +1,5 @@
+import { abraRulesText } from '../../../generated/text/abra-screens.ts';
+import { abraText } from '../../../generated/text/abra-table.ts';
 import { loadPictures } from '../../art/pictures.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
 import { Head } from '../../ui/character.tsx';
@@ -9,8 +11,6 @@ import { diplomaArt } from './art/diploma.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
 import { effectOf } from './describe.ts';
 import { type AbraCard, BOX, PILES, type Pile } from './engine/cards.ts';
-import { abraRulesText } from './text/en/rules.ts';
-import { abraText } from './text/en/table.ts';
 
 const EXPLAINED: readonly (readonly [AbraCard, Pile])[] = [
   ['rabbit2', 'yellow'],
@@ -25,7 +25,7 @@ const loadArt = () => loadPictures(ABRA_PICTURES);
 const face = (card: AbraCard, pile: Pile, width = 56) => <Painted art={cardFace(card, pile, width)} />;
 
 function Illustrated() {
-  const [text, { cards, piles, pileName }] = [abraRulesText(), abraText()];
+  const [text, { cards, pileName }] = [abraRulesText(), abraText()];
   return (
     <>
       <RulesSection section={text.goal}>
@@ -58,7 +58,7 @@ function Illustrated() {
             key={pile}
             class="card-row"
             role="img"
-            aria-label={`${pileName(piles[pile])}: ${BOX[pile].map((card) => cards[card]).join(', ')}`}
+            aria-label={`${pileName({ pile })}: ${BOX[pile].map((card) => cards[card]).join(', ')}`}
           >
             <Painted art={pileBack(pile, 34)} />
             {BOX[pile].map((card, index) => (

@@ -1,3 +1,4 @@
+import { abraText } from '../../../generated/text/abra-table.ts';
 import type { GameUi } from '../game-ui.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
 import { abraChart } from './chart.ts';
@@ -6,7 +7,6 @@ import type { AbraEvent, AbraView } from './engine/types.ts';
 import { AbraHud } from './hud/hud.tsx';
 import { type AbraLayout, abraLayout } from './scene/layout.ts';
 import { AbraScene } from './scene/scene.ts';
-import { abraText } from './text/en/table.ts';
 
 export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   chart: abraChart,
@@ -19,6 +19,6 @@ export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   explainEnd,
   awards: async () => (await import('./awards.ts')).awardsOf,
   resultEvent: 'scored',
-  scoreText: (score) => abraText().unit(score),
+  scoreText: (score) => abraText().unit({ points: score }),
   compareScores: (first, second) => second - first,
 };

@@ -1,3 +1,5 @@
+import { zooCoachText } from '../../../generated/text/zoo-screens.ts';
+import { zooText } from '../../../generated/text/zoo-table.ts';
 import { CREAM, INK } from '../../art/brush.ts';
 import { badgeArt } from '../../art/shapes.ts';
 import { centreOf } from '../../scene/geometry.ts';
@@ -8,8 +10,6 @@ import { cardName } from './describe.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { Ledger } from './hud/ledger.tsx';
 import type { ZooLayout } from './scene/layout.ts';
-import { zooCoachText } from './text/en/coach.ts';
-import { zooText } from './text/en/table.ts';
 
 export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
   midTurn: ['claiming'],
@@ -18,16 +18,19 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
     const text = zooCoachText();
     if (facts.kind !== 'claim') return text[facts.kind];
     const claim = zooText().animals(facts.claim);
-    return facts.card ? text.playAndClaim(cardName(facts.card), claim) : text.claim(claim);
+    return facts.card ? text.playAndClaim({ card: cardName(facts.card), claim }) : text.claim({ claim });
   },
 
   reasonFor: (better, other) => reasonFor(better.facts, other.facts),
 
-  oddsOf: ({ facts }) => zooCoachText().odds[facts.kind](roughly(facts.holds)),
+  oddsOf({ facts }) {
+    const [{ odds }, chance] = [zooCoachText(), roughly(facts.holds)];
+    return facts.kind === 'call' ? odds.call({ wins: chance }) : odds[facts.kind]({ holds: chance });
+  },
 
   describePosition({ bids, pile }) {
     const [text, last] = [zooCoachText(), bids.at(-1)];
-    return last ? text.position(zooText().animals(last), pile.length) : text.opening;
+    return last ? text.position({ claim: zooText().animals(last), cards: pile.length }) : text.opening;
   },
 
   overlayOf({ bids }, { claim }) {
@@ -39,7 +42,7 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
     }));
   },
 
-  describeLoss: (cards) => zooCoachText().loss(roughCards(cards)),
+  describeLoss: (cards) => zooCoachText().loss({ cards: roughCards(cards) }),
 
   fortuneOf(facts, seat, outcome) {
     const verdict = outcome.flat().find((event) => event.type === 'judged');

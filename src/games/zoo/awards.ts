@@ -1,9 +1,9 @@
+import { zooAwardText } from '../../../generated/text/zoo-screens.ts';
+import { zooText } from '../../../generated/text/zoo-table.ts';
 import { lastOf } from '../../core/lists.ts';
 import { type Award, highest } from '../awards.ts';
 import { checkedBids, honestyOf } from './engine/ledger.ts';
 import type { ZooView } from './engine/types.ts';
-import { zooAwardText } from './text/en/awards.ts';
-import { zooText } from './text/en/table.ts';
 
 /** A smaller pile is no catch, and fewer claims are no proof of honesty. */
 const LEAST_PILE = 3;
@@ -19,8 +19,16 @@ export function awardsOf({ history, scores }: ZooView): Award[] {
   const truest = highest(honest, ({ claims }) => claims, LEAST_CLAIMS);
   const { animals } = zooText();
   return [
-    boldest && { seat: boldest.seat, ...text.bluff(animals(boldest), boldest.found) },
-    sharpest && { seat: sharpest.caller, ...text.call(animals(lastOf(sharpest.bids)), sharpest.pile.length) },
-    truest && { seat: truest.seat, ...text.honest(truest.claims) },
+    boldest && {
+      seat: boldest.seat,
+      title: text.bluff.title,
+      detail: text.bluff.detail({ claim: animals(boldest), count: boldest.found }),
+    },
+    sharpest && {
+      seat: sharpest.caller,
+      title: text.call.title,
+      detail: text.call.detail({ claim: animals(lastOf(sharpest.bids)), cards: sharpest.pile.length }),
+    },
+    truest && { seat: truest.seat, title: text.honest.title, detail: text.honest.detail({ claims: truest.claims }) },
   ].filter((award) => award !== undefined);
 }

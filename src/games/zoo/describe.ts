@@ -1,20 +1,20 @@
+import { zooText } from '../../../generated/text/zoo-table.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { isOneOf, itemAt, lastOf } from '../../core/lists.ts';
 import type { GameEvent, Seat } from '../../core/rules.ts';
-import { listed } from '../../text/catalogue.ts';
-import { tableText } from '../../text/en/table.ts';
-import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import { listed } from '../../text/language.ts';
+import type { Profile } from '../../ui/profiles.ts';
+import { describeWinners, inOneParagraph } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
-import { ANIMALS, type Animal, FACES, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import { ANIMALS, type Animal, FACES, type FunctionCard, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
 import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
 import { endingOf } from './engine/round.ts';
 import type { Bid, Twist, ZooEvent, ZooView } from './engine/types.ts';
-import { zooText } from './text/en/table.ts';
 
 export function cardName(card: ZooCard): string {
   const { kind, count } = FACES[card];
   if (isOneOf(ANIMALS, kind)) return zooText().animals({ count, animal: kind });
-  return kind === 'wild' ? zooText().wilds(count) : zooText().captions[kind];
+  return kind === 'wild' ? zooText().wilds({ count }) : zooText().captions[kind];
 }
 
 export function effectOf(card: ZooCard): string {
@@ -31,20 +31,27 @@ export function profilesAtBid({ count, animal }: Bid, log: readonly ZooEvent[], 
 
 export function describeBid(bid: Bid, profiles: readonly Profile[]): string {
   const text = zooText();
-  return text.log.claimed[bid.from ?? 'none'](itemAt(profiles, bid.seat).name, text.animals(bid));
+  return text.log.claimed[bid.from ?? 'none']({ ...itemAt(profiles, bid.seat), claim: text.animals(bid) });
 }
 
 const namesOf = (cards: readonly ZooCard[]) => listed(cards.map(cardName));
+
+function describeUnifier(card: FunctionCard, animal: Animal): string {
+  const text = zooText().showdown;
+  return card === 'unify-species' ? text[card]({ animal }) : text[card];
+}
 
 /** What the function card or ban that a step of a call turned does. `cards` are those turned so far. */
 export function describeTwist(event: Twist, cards: readonly ZooCard[]): string {
   const text = zooText().showdown;
   if (event.type === 'unified')
-    return event.isBanned ? text.banned(bansIn(cards), cardName(event.card)) : text[event.card](event.bid.animal);
+    return event.isBanned
+      ? text.banned({ bans: bansIn(cards), cards: cardName(event.card) })
+      : describeUnifier(event.card, event.bid.animal);
   if (event.effect === 'idle') return text.idleBan;
   return event.effect === 'paired'
-    ? text.pairedBans(event.bans)
-    : text.banned(event.bans, namesOf(functionCardsIn(cards)));
+    ? text.pairedBans({ bans: event.bans })
+    : text.banned({ bans: event.bans, cards: namesOf(functionCardsIn(cards)) });
 }
 
 /** What the special cards of a called pile came to. */
@@ -52,32 +59,39 @@ export function explainCount(cards: readonly ZooCard[], animal: Animal): string[
   const text = zooText().showdown;
   const [bans, functionCards] = [bansIn(cards), functionCardsIn(cards)];
   const { inForce } = finalTally(cards, animal);
-  const notes = inForce.map((card) => text[card](animal));
-  if (bans > 0 && bans % 2 === 0) notes.unshift(text.pairedBans(bans));
-  if (inForce.length < functionCards.length) notes.push(text.banned(bans, namesOf(functionCards)));
-  return notes.length === 0 && cards.some((card) => FACES[card].kind === 'wild') ? [text.wilds(animal)] : notes;
+  const notes = inForce.map((card) => describeUnifier(card, animal));
+  if (bans > 0 && bans % 2 === 0) notes.unshift(text.pairedBans({ bans }));
+  if (inForce.length < functionCards.length) notes.push(text.banned({ bans, cards: namesOf(functionCards) }));
+  return notes.length === 0 && cards.some((card) => FACES[card].kind === 'wild') ? [text.wilds({ animal })] : notes;
+}
+
+/** The arguments of a sentence about a call that name the claim, and whose it was. */
+function claimOf(bid: Bid, profiles: readonly Profile[]) {
+  const { name, isYou } = itemAt(profiles, bid.seat);
+  return { claim: zooText().animals(bid), claimer: name, isYourClaim: isYou };
 }
 
 /** Of a call, the log keeps the claim, the count and the loser. What the cards were is for the players to remember. */
 export function describeEvent(event: ZooEvent & GameEvent, seated: readonly Profile[]): string | null {
   const profiles = profilesAt(event, seated);
   const { log, animals } = zooText();
-  const name = (seat: Seat) => itemAt(profiles, seat).name;
+  const who = (seat: Seat) => itemAt(profiles, seat);
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.round, name(event.opener));
+      return log.dealt({ ...who(event.opener), round: event.round });
     case 'claimed':
       return event.isTakenBack && event.bid.from
-        ? log.claimedAfterBot(name(event.bid.seat), animals(event.bid))
+        ? log.claimedAfterBot({ ...who(event.bid.seat), claim: animals(event.bid) })
         : describeBid(event.bid, profiles);
     case 'called':
-      return log.called(name(event.caller), nameOrYou(itemAt(profiles, event.bid.seat)), animals(event.bid));
+      return log.called({ ...who(event.caller), ...claimOf(event.bid, profiles) });
     case 'judged': {
       const { bid, count, loser, taken } = event;
-      return `${(loser === bid.seat ? log.caught : log.honest)(animals({ ...bid, count }), bid.count)} ${log.takes(name(loser), taken)}`;
+      const verdict = loser === bid.seat ? log.caught : log.honest;
+      return `${verdict({ found: animals({ ...bid, count }), claimed: bid.count })} ${log.takes({ ...who(loser), cards: taken })}`;
     }
     case 'ended':
-      return tableText()[event.winners.length > 1 ? 'shared' : 'won'](listed(event.winners.map(name)));
+      return describeWinners(event.winners, profiles);
     default:
       return null;
   }
@@ -87,32 +101,33 @@ export function describeEvent(event: ZooEvent & GameEvent, seated: readonly Prof
 export function describeLastCall({ history }: ZooView): string {
   const { lastCall, animals } = zooText();
   const round = history.at(-1);
-  return round ? lastCall(animals(lastOf(round.bids)), round.count) : '';
+  return round ? lastCall({ claim: animals(lastOf(round.bids)), count: round.count }) : '';
 }
 
 /** The call that decided the match, and why it was the last. */
 export function explainEnd({ view, log }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string {
   const { history, scores, handSizes, deckSize } = view;
-  const { decidingCall, endings, fewestWins, animals } = zooText();
+  const { decidingCall, endings, fewestWins } = zooText();
   const [round, ending] = [history.at(-1), endingOf(scores, handSizes, deckSize)];
   if (!round || !ending) return '';
   const { bids, pile, caller, count, loser } = round;
-  const bid = lastOf(bids);
   const atCall = profilesAt(
     log.findLast(({ type }) => type === 'called'),
     profiles,
   );
-  const name = (seat: Seat) => nameOrYou(itemAt(atCall, seat));
-  return [
-    decidingCall(name(caller), name(bid.seat), animals(bid), count),
-    endings[ending](name(loser), pile.length, itemAt(scores, loser)),
+  return inOneParagraph([
+    decidingCall({ ...itemAt(atCall, caller), ...claimOf(lastOf(bids), atCall), count }),
+    endings[ending]({ ...itemAt(atCall, loser), cards: pile.length, total: itemAt(scores, loser) }),
     fewestWins,
-  ].join(tableText().betweenSentences);
+  ]);
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {
   const text = zooText();
-  const facts = [text.penalty(itemAt(view.scores, seat), LOSING_PENALTY), text.inHand(itemAt(view.handSizes, seat))];
+  const facts = [
+    text.penalty({ score: itemAt(view.scores, seat), limit: LOSING_PENALTY }),
+    text.inHand({ count: itemAt(view.handSizes, seat) }),
+  ];
   return view.opener === seat ? [...facts, text.starter] : facts;
 }
 
@@ -121,12 +136,14 @@ export function readTable({ view, log }: Shown<ZooView, ZooEvent>, profiles: rea
   const last = view.bids.at(-1);
   const known = view.pile.flatMap(({ card }) => (card ? [cardName(card)] : []));
   return [
-    text.title(view.round),
+    text.title({ round: view.round }),
     last ? describeBid(last, profilesAtBid(last, log, profiles)) : text.noClaim,
-    text.pile(view.pile.length),
-    ...(known.length > 0 ? [view.showdown ? listed(known) : `${text.mine}: ${listed(known)}`] : []),
-    text.deck(view.deckSize),
-    ...(view.hand.length > 0 ? [text.hand(listed(view.hand.map(cardName)))] : []),
+    text.pile({ count: view.pile.length }),
+    ...(known.length > 0
+      ? [view.showdown ? listed(known) : text.knownCards({ isOpen: false, cards: listed(known) })]
+      : []),
+    text.deck({ count: view.deckSize }),
+    ...(view.hand.length > 0 ? [text.hand({ cards: listed(view.hand.map(cardName)) })] : []),
     ...profiles.flatMap(({ name }, seat) => [name, ...seatFacts(view, seat)]),
   ];
 }

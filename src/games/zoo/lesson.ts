@@ -1,6 +1,6 @@
+import { zooLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
-import { zooLessonText } from './text/en/lesson.ts';
 
 export const zooLesson: Lesson = {
   players: ['human', 'easy', 'easy'],

@@ -1,3 +1,4 @@
+import { zooRulesText } from '../../../generated/text/zoo-screens.ts';
 import { loadPictures } from '../../art/pictures.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
@@ -8,7 +9,6 @@ import { ZOO_PICTURES } from './art/pictures.ts';
 import { cardName, effectOf } from './describe.ts';
 import { ANIMALS, type ZooCard } from './engine/cards.ts';
 import { faceArt } from './scene/pieces.ts';
-import { zooRulesText } from './text/en/rules.ts';
 
 const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 'ban'];
 

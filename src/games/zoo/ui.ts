@@ -1,3 +1,4 @@
+import { zooText } from '../../../generated/text/zoo-table.ts';
 import type { GameUi } from '../game-ui.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
 import { zooChart } from './chart.ts';
@@ -6,7 +7,6 @@ import type { ZooEvent, ZooView } from './engine/types.ts';
 import { ZooHud } from './hud/hud.tsx';
 import { type ZooLayout, zooLayout } from './scene/layout.ts';
 import { ZooScene } from './scene/scene.ts';
-import { zooText } from './text/en/table.ts';
 
 export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   chart: zooChart,
@@ -19,6 +19,6 @@ export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   explainEnd,
   awards: async () => (await import('./awards.ts')).awardsOf,
   resultEvent: 'judged',
-  scoreText: (score) => zooText().unit(score),
+  scoreText: (score) => zooText().unit({ cards: score }),
   compareScores: (first, second) => first - second,
 };

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import { tableCodeIn } from '../../app/address.ts';
 import { announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
 import { readCode, readSeatCode } from '../../protocol/codes.ts';
-import { onlineText } from '../../text/en/online.ts';
 
 interface CodeFormProps {
   readonly label: string;

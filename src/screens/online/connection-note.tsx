@@ -1,6 +1,7 @@
+import { onlineText } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
+import { describeTableRefusal } from '../../app/online/refusal.ts';
 import type { TableClient } from '../../online/client.ts';
-import { commonText } from '../../text/en/common.ts';
-import { onlineText, refusalText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 
@@ -12,7 +13,7 @@ export function ConnectionNote({ client }: { client: TableClient }) {
   if (state === 'online' || cause === 'closed') return null;
   return (
     <div class="line-note" data-line={state}>
-      <p role="alert">{state === 'failed' ? refusalText(cause) : onlineText().line[state]}</p>
+      <p role="alert">{state === 'failed' ? describeTableRefusal(cause) : onlineText().line[state]}</p>
       {state === 'failed' && cause !== 'no-table' && (
         <Button action="retry" onPress={() => location.reload()}>
           {commonText().retry}

@@ -1,13 +1,13 @@
 import './online.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
 import type { Commands } from '../../app/commands.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { store } from '../../core/store.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { commonText } from '../../text/en/common.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -63,7 +63,7 @@ export function LeaveTableDialog({ online, commands }: DialogProps & { commands:
   return (
     at && (
       <Question title={text.leave} action="leave-table" onYes={() => leaveTable(at.online.client, commands)}>
-        {text.leaveWarning(ownSeat(at.table)?.wins ?? 0)}
+        {text.leaveWarning({ wins: ownSeat(at.table)?.wins ?? 0 })}
       </Question>
     )
   );

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import { announceRefusal } from '../../app/online/refusal.ts';
 import type { Screens } from '../../app/screens.ts';
 import type { CharacterId } from '../../core/characters.ts';
 import { PAGES } from '../../games/pages.ts';
 import { onlineServer } from '../../online/server-address.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useKept } from '../../ui/navigation.ts';

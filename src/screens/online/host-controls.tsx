@@ -1,11 +1,11 @@
+import { onlineText } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
 import { request } from '../../app/online/refusal.ts';
 import { LEVELS } from '../../core/players.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { commonText } from '../../text/en/common.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { contained, isolated } from '../../ui/name-text.ts';
@@ -42,7 +42,7 @@ export function KeptOut({ client, table }: HostProps) {
   const text = onlineText().lobby;
   return table.keptOut.map(({ id, name }) => (
     <div key={id} class="field">
-      <p class="aside">{text.keptOut(isolated(contained(name)))}</p>
+      <p class="aside">{text.keptOut({ name: isolated(contained(name)) })}</p>
       <Button class="button quiet" action="let-in" onPress={() => request(client.letIn(id))}>
         {text.letIn}
       </Button>
@@ -65,7 +65,7 @@ export function TableOptions({ client, table: { game, options, keptOut, isLocked
         label={text.clock}
         options={CLOCKS}
         names={Object.fromEntries(
-          CLOCKS.map((clock) => [clock, clock === 'off' ? text.noClock : text.seconds(Number(clock))]),
+          CLOCKS.map((clock) => [clock, clock === 'off' ? text.noClock : text.seconds({ count: Number(clock) })]),
         )}
         value={String(options.turnSeconds ?? 'off')}
         onChoose={(clock) => request(client.setOptions({ ...options, turnSeconds: Number(clock) || null }))}

@@ -1,10 +1,10 @@
 import { useCallback, useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { onlineText } from '../../../generated/text/online.ts';
 import { type Invitations, tableLink } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import { addressForPhones } from '../../online/server-address.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
@@ -42,12 +42,12 @@ export function Invitation({ table: { code, game }, invitations }: { table: Tabl
         <b aria-hidden="true" translate={false} data-table-code={code}>
           {code}
         </b>
-        <span class="spoken">{text.spelt([...code].join(' '))}</span>
+        <span class="spoken">{text.spelt({ letters: [...code].join(' ') })}</span>
       </p>
       {link && (
         <ShareButton
           action="invite"
-          message={{ text: text.inviteLine(PAGES[game].about().title, code), url: link }}
+          message={{ text: text.inviteLine({ game: PAGES[game].about().title, code }), url: link }}
           copied={link}
         >
           <Icon name="share" />

@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
@@ -6,8 +8,6 @@ import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { commonText } from '../../text/en/common.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import type { ScreenProps } from '../open-screen.tsx';
@@ -51,13 +51,13 @@ function NextStep({ client, table }: TableProps) {
 
   if ((table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided)
     return button('rematch', text.again, () => client.rematch(table.game));
-  if (startsIn !== null) return note(text.startsIn(startsIn));
+  if (startsIn !== null) return note(text.startsIn({ seconds: startsIn }));
   if (table.me === null && table.phase === 'lobby') return note(text[obstacleAt(table) ?? 'mayWatch']);
   if (table.kind === 'public')
     return botsIn === 0 ? button('accept-bots', text.acceptBots, client.acceptBots) : note(text.looking);
   if (table.kind === 'fixed' && hasFreeSeat(table)) return note(text.waitingForSeats);
   const host = tableProfiles(table)[table.seats.findIndex(({ id }) => id === table.host)];
-  if (!mayHost(table)) return note(text.waitingFor(host?.name ?? text.host));
+  if (!mayHost(table)) return note(text.waitingFor({ host: host?.name ?? text.host }));
   const isAlone = table.seats.length < MIN_PLAYERS;
   return (
     <>
@@ -78,8 +78,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const isArranging = mayArrange(table);
   const maySit = !me && obstacleAt(table) === null;
   const asides = [
-    !isArranging && text.rulesOfTable(options.turnSeconds, options.hints),
-    watchers > 0 && text.watchers(watchers),
+    !isArranging && text.rulesOfTable({ seconds: options.turnSeconds ?? 0, hasHints: options.hints }),
+    watchers > 0 && text.watchers({ count: watchers }),
   ].filter(Boolean);
   const mayEdit = kind !== 'public' && phase === 'lobby';
 

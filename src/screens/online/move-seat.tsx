@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { tableLink } from '../../browser/invitations.ts';
@@ -6,7 +7,6 @@ import { siteAddress } from '../../browser/site-address.ts';
 import { addressForPhones } from '../../online/server-address.ts';
 import { newPass, PASS_MINUTES, writeSeatCode } from '../../protocol/codes.ts';
 import { forgetPass } from '../../storage/seat-keys.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
 import { ConnectionNote } from './connection-note.tsx';
@@ -36,7 +36,7 @@ export function OfferSeat({ online: { client, code } }: { online: OnlineTable })
           {text.copy}
         </ShareButton>
       )}
-      <p class="aside">{text.warning(PASS_MINUTES)}</p>
+      <p class="aside">{text.warning({ minutes: PASS_MINUTES })}</p>
     </div>
   );
 }

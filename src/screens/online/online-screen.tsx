@@ -1,8 +1,9 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
+import { describeTableRefusal } from '../../app/online/refusal.ts';
 import { onlineServer } from '../../online/server-address.ts';
 import { readPass } from '../../storage/seat-keys.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { onlineText, refusalText } from '../../text/en/online.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { CodeForm } from './code-form.tsx';
@@ -48,7 +49,7 @@ export function OnlineScreen({ code, online, isInLobby, ...screen }: OnlineScree
   const hasServer = onlineServer() !== null;
   return (
     <OnlineSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
-      <p role="alert">{refusalText(hasServer ? 'bad-code' : 'no-server')}</p>
+      <p role="alert">{describeTableRefusal(hasServer ? 'bad-code' : 'no-server')}</p>
       {hasServer && <Correction code={code} {...screen} />}
     </OnlineSheet>
   );

@@ -2,13 +2,13 @@ import './overlay.css';
 import './online.css';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import { request } from '../../app/online/refusal.ts';
 import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
 import { IDLE_MS, type Reaction, type TableSeat, type TableState } from '../../protocol/table.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -43,7 +43,7 @@ function IdleOffer({ client, table, seat, name }: IdleOfferProps) {
   if (dueIn !== 0) return null;
   return (
     <div class="line-note">
-      <p role="status">{text.idle(name)}</p>
+      <p role="status">{text.idle({ name })}</p>
       <Button action="give-to-bot" onPress={() => request(client.giveToBot(seat.id))}>
         {text.giveToBot}
       </Button>

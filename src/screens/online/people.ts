@@ -1,10 +1,11 @@
+import { strangerNames } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
+import { strangerName } from '../../app/online/stranger-name.ts';
 import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
 import { reading } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import type { TableSeat, TableState } from '../../protocol/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
-import { commonText } from '../../text/en/common.ts';
-import { strangerName, strangerNames } from '../../text/en/strangers.ts';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
 
 /** A record's "You" stands for a person without a name, whom each page would number by their seat. */

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
 import { isUsable } from './people.ts';
 

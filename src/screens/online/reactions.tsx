@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { clamp } from '../../art/maths.ts';
 import type { CharacterId } from '../../core/characters.ts';
@@ -8,7 +9,6 @@ import type { TableClient } from '../../online/client.ts';
 import { REACTIONS, type Reaction } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';

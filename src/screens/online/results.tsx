@@ -1,9 +1,9 @@
 import './online.css';
+import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';

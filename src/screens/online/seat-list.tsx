@@ -1,9 +1,9 @@
+import { onlineText } from '../../../generated/text/online.ts';
+import { setupText } from '../../../generated/text/screens.ts';
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { onlineText } from '../../text/en/online.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { LevelBadge, Name } from '../../ui/name.tsx';
@@ -17,7 +17,7 @@ interface SeatListProps {
 }
 
 export function SeatList({ client, table, onEdit }: SeatListProps) {
-  const [{ lobby: text, away }, { setup }] = [onlineText(), screenText()];
+  const [{ lobby: text, away }, setup] = [onlineText(), setupText()];
   const profiles = tableProfiles(table);
   const isArranging = mayArrange(table);
   return (
@@ -29,7 +29,7 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
           isMe && text.you,
           id === table.host && text.host,
           isAway ? away : isUndecided && text.undecided,
-          wins > 0 && text.wins(wins),
+          wins > 0 && text.wins({ count: wins }),
         ];
         if (isVacant) {
           return (
@@ -50,14 +50,14 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
             {isArranging && index > 0 && (
               <Button
                 class="round"
-                label={setup.earlier(profile.name)}
+                label={setup.earlier(profile)}
                 onPress={() => request(client.moveSeat(id, index - 1))}
               >
                 <Icon name="up" />
               </Button>
             )}
             {isArranging && !isMe && id !== table.host && (
-              <Button class="round" label={setup.remove(profile.name)} onPress={() => request(client.removeSeat(id))}>
+              <Button class="round" label={setup.remove(profile)} onPress={() => request(client.removeSeat(id))}>
                 <Icon name="close" />
               </Button>
             )}

@@ -1,8 +1,8 @@
+import { onlineText } from '../../../generated/text/online.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableSeat, TurnClock } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
-import { onlineText } from '../../text/en/online.ts';
 import { plain } from '../../ui/name-text.ts';
 import { useCountdown } from './countdown.ts';
 
@@ -26,7 +26,7 @@ export function AbsenceSign({ holder, name, ...place }: SignProps & { holder: Ta
   return (
     <p class="seat-sign absent" style={signStyle(place)} data-absent={holder.standIn ? 'bot' : 'away'} role="status">
       <span aria-hidden="true">{holder.standIn ? text.botPlays : text.away}</span>
-      <span class="spoken">{plain(holder.standIn ? text.botPlaysFor(name) : `${name}: ${text.away}`)}</span>
+      <span class="spoken">{plain(holder.standIn ? text.botPlaysFor({ name }) : text.isAway({ name }))}</span>
     </p>
   );
 }
@@ -38,13 +38,13 @@ export function ClockSign({ clock, isOwn, ...place }: SignProps & { clock: TurnC
   const { timeLeft } = onlineText();
   return (
     <p class={`seat-sign clock ${isUrgent ? 'urgent' : ''}`} style={signStyle(place)}>
-      <span role="timer" aria-label={timeLeft(seconds)}>
+      <span role="timer" aria-label={timeLeft({ seconds })}>
         <i style={{ '--left': `${(100 * seconds) / whole}%` }} />
         {seconds}
       </span>
       {isOwn && isUrgent && (
         <span class="spoken" role="alert">
-          {timeLeft(Math.min(URGENT_SECONDS, Math.floor(whole / 2)))}
+          {timeLeft({ seconds: Math.min(URGENT_SECONDS, Math.floor(whole / 2)) })}
         </span>
       )}
     </p>

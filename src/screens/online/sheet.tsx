@@ -1,7 +1,7 @@
 import './online.css';
 import type { ComponentChildren } from 'preact';
+import { commonText } from '../../../generated/text/page.ts';
 import type { GameId } from '../../core/rules.ts';
-import { commonText } from '../../text/en/common.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/picture.tsx';
 

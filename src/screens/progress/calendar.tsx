@@ -1,13 +1,13 @@
 import './calendar.css';
 import { useState } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { dateOf, dateText, dayOf, today } from '../../app/daily.ts';
 import type { Session } from '../../app/run-table.ts';
 import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { language } from '../../text/catalogue.ts';
-import { progressText } from '../../text/en/progress.ts';
+import { language } from '../../text/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -26,7 +26,7 @@ function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: bo
   const hasFlag = margin >= 0 && !hadHelp;
   const label = [
     dateText(day),
-    daily.place(place),
+    daily.place({ place }),
     hinted && withHints,
     seen && cardsSeen,
     hasFlag && daily.reachedPar,
@@ -81,7 +81,7 @@ function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }
         </Button>
         <p aria-live="polite">
           {first.toLocaleDateString(language.get(), { year: 'numeric', month: 'long' })}
-          {played.length > 0 && <small>{text.days(played.length)}</small>}
+          {played.length > 0 && <small>{text.days({ days: played.length })}</small>}
         </p>
         <Button
           class="round"

@@ -1,8 +1,8 @@
+import { screenText } from '../../../generated/text/page.ts';
+import { progressText } from '../../../generated/text/screens.ts';
 import { dateText } from '../../app/daily.ts';
 import { dailyResult } from '../../storage/daily-results.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { progressText } from '../../text/en/progress.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
@@ -19,7 +19,7 @@ export function DailyResults({ day, ...props }: ResultsProps & { day: string }) 
   const onPress = () => openPanel('calendar', { game });
   const calendar = { action: 'calendar', icon: 'calendar', label: text.calendar, onPress } as const;
   return (
-    <ResultsSheet {...props} note={text.title(dateText(day))} main={main} secondary={calendar}>
+    <ResultsSheet {...props} note={text.title({ date: dateText(day) })} main={main} secondary={calendar}>
       {result && result.at !== savedAt && <p class="outcome">{text.earlierTry}</p>}
       {result && <DailyLine result={result} />}
       <p class="aside outcome">{result?.par === undefined ? text.findingPar : text.whatIsPar}</p>

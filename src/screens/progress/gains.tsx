@@ -1,5 +1,6 @@
 import './goals.css';
 import { useEffect } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { appraiseMatch } from '../../app/progress/appraise.ts';
 import { creditMatch } from '../../app/progress/credit.ts';
 import { allTrophies } from '../../app/progress/trophies.ts';
@@ -9,7 +10,6 @@ import { allStars } from '../../storage/journey.ts';
 import type { Save } from '../../storage/saves.ts';
 import { storageChanges } from '../../storage/storage.ts';
 import { earnedTrophies } from '../../storage/trophies.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useLoaded, useWatch } from '../../ui/hooks.ts';
@@ -54,8 +54,8 @@ export function Gains({ save }: { save: Save }) {
         <Button class="" action="trophies" onPress={() => openPanel('trophies')}>
           <TrophyEmblem emblem={trophy.emblem} />
           {newTrophies.length > 1
-            ? text.statistics.newTrophies(newTrophies.length)
-            : text.statistics.trophy(trophy.text().name)}
+            ? text.statistics.newTrophies({ count: newTrophies.length })
+            : text.statistics.trophy({ name: trophy.text().name })}
         </Button>
       )}
     </div>

@@ -1,14 +1,12 @@
 import './goals.css';
+import { botNames, commonText, screenText } from '../../../generated/text/page.ts';
+import { progressText } from '../../../generated/text/screens.ts';
 import { habitNamedAt, isHeadStart, tableAt } from '../../app/journey.ts';
 import { levelOf, type RivalId } from '../../core/characters.ts';
 import { starsOf, WIN } from '../../core/journey.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { journeyProgress } from '../../storage/journey.ts';
-import { botNames } from '../../text/en/cast.ts';
-import { commonText } from '../../text/en/common.ts';
-import { progressText } from '../../text/en/progress.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Icon } from '../../ui/picture.tsx';
 
 export interface TableProps {
@@ -18,7 +16,7 @@ export interface TableProps {
 }
 
 export const tableTitle = ({ table, progress }: TableProps) =>
-  `${screenText().table(table)} · ${progress.text().places[table - 1]}`;
+  `${screenText().table({ number: table })} · ${progress.text().places[table - 1]}`;
 
 /** A table's three stars. Those first earned at `newAt` are shown as new. */
 export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: number }) {
@@ -49,7 +47,7 @@ export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: n
 
 export function HeadStartNote({ game, table }: Omit<TableProps, 'progress'>) {
   const level = commonText().players[levelOf(tableAt(game, table).host)];
-  return isHeadStart(game, table) && <p class="aside">{progressText().journey.headStart(level)}</p>;
+  return isHeadStart(game, table) && <p class="aside">{progressText().journey.headStart({ level })}</p>;
 }
 
 /** A rival's habit and how to use it, once that rival has been beaten. */
@@ -57,7 +55,7 @@ export function HabitNote({ game, rival, progress }: Omit<TableProps, 'table'> &
   const known = habitNamedAt(game, rival) < Infinity ? progress.text().habits[rival] : undefined;
   return (
     <p class="habit">
-      <b>{progressText().journey.named(botNames()[rival])}</b> {known?.habit}{' '}
+      <b>{progressText().journey.named({ name: botNames()[rival] })}</b> {known?.habit}{' '}
       <span>{known?.use ?? progressText().journey.unknownHabit}</span>
     </p>
   );

@@ -1,10 +1,10 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { STARS_A_TABLE, WIN } from '../../core/journey.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { Star } from '../../storage/journey.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Head } from '../../ui/character.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { PosterCanvas } from '../poster.tsx';
@@ -54,7 +54,9 @@ export function JourneyMap({ game, places, stars, lastOpen, chosen, onChoose }: 
               type="button"
               class={`stop ${isLocked ? 'locked' : isWon ? 'won' : ''}`}
               style={{ left: `${x}px`, top: `${y}px` }}
-              aria-label={isLocked ? text.lockedStop(number, place) : text.stop(number, place, earned.length)}
+              aria-label={
+                isLocked ? text.lockedStop({ number, place }) : text.stop({ number, place, stars: earned.length })
+              }
               aria-pressed={number === chosen}
               data-table={number}
               data-stars={earned.length}

@@ -1,7 +1,7 @@
+import { botNames } from '../../../generated/text/page.ts';
+import { progressText } from '../../../generated/text/screens.ts';
 import { habitNamedAt, tableAfter, tableAt } from '../../app/journey.ts';
 import { PAGES } from '../../games/pages.ts';
-import { botNames } from '../../text/en/cast.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Head } from '../../ui/character.tsx';
 import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
 import { Goals, HabitNote, tableTitle } from './goals.tsx';
@@ -26,7 +26,7 @@ export function JourneyResults({ table, ...props }: ResultsProps & { table: numb
     label: (
       <>
         <Head face={host} />
-        {text.next(botNames()[host])}
+        {text.next({ name: botNames()[host] })}
       </>
     ),
     onPress: () => commands.moveToTable(game, next),

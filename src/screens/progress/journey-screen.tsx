@@ -1,5 +1,7 @@
 import './journey.css';
 import { useEffect, useState } from 'preact/hooks';
+import { botNames, commonText, screenText } from '../../../generated/text/page.ts';
+import { progressText } from '../../../generated/text/screens.ts';
 import { lastOpenTable, nextTable, tableAt } from '../../app/journey.ts';
 import { creditEarlierMatches } from '../../app/progress/credit.ts';
 import { levelOf } from '../../core/characters.ts';
@@ -9,10 +11,6 @@ import { PAGES } from '../../games/pages.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { unfinishedSaves } from '../../storage/saves.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { botNames } from '../../text/en/cast.ts';
-import { commonText } from '../../text/en/common.ts';
-import { progressText } from '../../text/en/progress.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -64,7 +62,11 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
           onPress={() => (underWay ? commands.resume(underWay) : commands.playTable(game, table))}
         >
           <Icon name={isLocked ? 'lock' : 'play'} />
-          {isLocked ? progressText().journey.locked(table - 1) : underWay ? screenText().goOn : screenText().play}
+          {isLocked
+            ? progressText().journey.locked({ number: table - 1 })
+            : underWay
+              ? screenText().goOn
+              : screenText().play}
         </Button>
       </footer>
     </section>
@@ -91,7 +93,7 @@ export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }
         <h1>{PAGES[game].about().title}</h1>
         <Button
           class="button star-total"
-          label={progressText().rewards.open(stars.length, most)}
+          label={progressText().rewards.open({ stars: stars.length, most })}
           action="rewards"
           onPress={() => openPanel('rewards', { game })}
         >

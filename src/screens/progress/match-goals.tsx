@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { dateText } from '../../app/daily.ts';
 import { habitNamedAt, tableAt } from '../../app/journey.ts';
 import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { Save } from '../../storage/saves.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
@@ -39,12 +39,12 @@ function DailyGoal({ game, day, seen }: { game: GameId; day: string; seen?: bool
   const par = useLoaded(useCallback(() => parOf(game, day), [game, day]));
   return (
     <section class="match-goals">
-      <h3>{text.title(dateText(day))}</h3>
+      <h3>{text.title({ date: dateText(day) })}</h3>
       <p>{seen ? text.seenNote : text.intro}</p>
       {par === 'loading' && <p class="aside">{text.findingPar}</p>}
       {typeof par === 'object' && (
         <p>
-          <b>{text.par(par.value)}</b>
+          <b>{text.par({ par: par.value })}</b>
           <br />
           <span class="aside">{text.whatIsPar}</span>
         </p>

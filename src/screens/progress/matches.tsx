@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { screenText } from '../../../generated/text/page.ts';
+import { matchesText, progressText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
 import { dateText, dayOf } from '../../app/daily.ts';
 import { outcomeOf } from '../../app/outcome.ts';
@@ -8,9 +10,6 @@ import { exportAll } from '../../storage/backup.ts';
 import { allSaves, deleteSave, mySeats, type Save, unfinishedSaves } from '../../storage/saves.ts';
 import { resultOf } from '../../storage/statistics.ts';
 import { storage } from '../../storage/storage.ts';
-import { matchesText } from '../../text/en/matches.ts';
-import { progressText } from '../../text/en/progress.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { DownloadButton } from '../../ui/download.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -24,11 +23,11 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const [isAsking, setAsking] = useState(false);
   const { id, record, savedAt, origin, over, day, journeyTable, hinted, inherited } = save;
   const outcome = outcomeOf(save);
-  const kind = text.origins[origin] || (journeyTable && screenText().table(journeyTable));
+  const kind = origin === 'table' ? journeyTable && screenText().table({ number: journeyTable }) : text.origins[origin];
   // A daily deal stays under its own date, whenever it was played.
   const date = dateText(day ?? dayOf(new Date(savedAt)));
   // A record does not say when it was played.
-  const kindAndDate = origin === 'retry' && inherited === undefined ? [text.opened(date)] : [kind, date];
+  const kindAndDate = origin === 'retry' && inherited === undefined ? [text.opened({ date })] : [kind, date];
   const help = [hinted && progressText().withHints, resultOf(save)?.outcome === 'left' && text.byStandIn];
   const title = [PAGES[record.game].about().title, ...kindAndDate, ...help].filter(Boolean).join(' · ');
   return (
@@ -58,7 +57,7 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
         <Button
           class={isAsking ? 'button danger' : 'round'}
           action="discard"
-          label={isAsking ? undefined : text.discard(title)}
+          label={isAsking ? undefined : text.discard({ match: title })}
           onPress={() => (isAsking ? deleteSave(id) : setAsking(true))}
         >
           {isAsking ? text.sure : <Icon name="close" />}

@@ -1,5 +1,6 @@
 import './rewards.css';
 import { useCallback } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { CARD_BACK_IDS, starsNeededForBack } from '../../art/card-backs.ts';
 import { loadPictures } from '../../art/pictures.ts';
 import type { GameId } from '../../core/rules.ts';
@@ -8,7 +9,6 @@ import type { JourneyArt } from '../../games/progress.ts';
 import { starCount } from '../../storage/journey.ts';
 import { changeOwnPerson, ownPerson } from '../../storage/people.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FacePicker } from '../../ui/face-picker.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -30,7 +30,7 @@ function BackPicker({ art }: { art: JourneyArt }) {
               type="radio"
               name="card-back"
               value={back}
-              aria-label={isLocked ? text.lockedBack(text.backs[back], needed) : text.backs[back]}
+              aria-label={isLocked ? text.lockedBack({ name: text.backs[back], stars: needed }) : text.backs[back]}
               checked={back === settings.get().cardBack}
               disabled={isLocked}
               onChange={() => changeSettings({ cardBack: back })}
@@ -58,7 +58,7 @@ export function RewardsDialog({ game }: { game: GameId }) {
   }, [game]);
   return (
     <Dialog title={text.title} class={`rewards theme-${game}`}>
-      <p class="aside">{text.total(starCount())}</p>
+      <p class="aside">{text.total({ stars: starCount() })}</p>
       <h3>{text.face}</h3>
       <FacePicker value={ownPerson().face} onPick={(face) => changeOwnPerson({ face })} />
       <h3>{text.back}</h3>

@@ -1,9 +1,9 @@
 import './statistics.css';
 import { useEffect, useState } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import { allTrophies, type Trophy } from '../../app/progress/trophies.ts';
 import { storageChanges } from '../../storage/storage.ts';
 import { earnedTrophies } from '../../storage/trophies.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { TrophyEmblem } from './trophy-emblem.tsx';
@@ -36,7 +36,7 @@ export function Shelf() {
   const count = trophies.filter(({ id }) => id in earned).length;
   return (
     <>
-      {count > 0 && <h3>{progressText().statistics.shelf(count, trophies.length)}</h3>}
+      {count > 0 && <h3>{progressText().statistics.shelf({ earned: count, all: trophies.length })}</h3>}
       <ul class="shelf">
         {[...trophies]
           .sort((one, other) => nearness(other) - nearness(one))

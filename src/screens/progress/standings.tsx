@@ -1,8 +1,8 @@
+import { progressText } from '../../../generated/text/screens.ts';
 import { LEVELS, type PlayerKind } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { isOwn, isWin, type Result } from '../../storage/statistics.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { LevelBadge } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
 
@@ -15,9 +15,9 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
   const hinted = wins.filter((win) => win.hinted).length;
   const left = results.filter(({ outcome }) => outcome === 'left').length;
   const notes = [
-    shared > 0 && text.shared(shared),
-    hinted > 0 && text.hinted(hinted),
-    left > 0 && text.left(left),
+    shared > 0 && text.shared({ wins: shared }),
+    hinted > 0 && text.hinted({ wins: hinted }),
+    left > 0 && text.left({ matches: left }),
   ].filter(Boolean);
   return (
     <li>
@@ -26,7 +26,9 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
         <p>
           {against === 'human' ? <b>{first.online ? text.online : text.oneDevice}</b> : <LevelBadge level={against} />}
           <span>
-            {isOwn(first) && wins.length > 0 ? text.won(wins.length, results.length) : text.played(results.length)}
+            {isOwn(first) && wins.length > 0
+              ? text.won({ wins: wins.length, played: results.length })
+              : text.played({ played: results.length })}
           </span>
         </p>
         {notes.length > 0 && <p class="aside">{notes.join(' · ')}</p>}

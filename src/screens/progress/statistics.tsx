@@ -1,5 +1,6 @@
 import './statistics.css';
 import { useEffect } from 'preact/hooks';
+import { progressText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
 import { appraiseRecentMatches } from '../../app/progress/appraise.ts';
 import { creditEarlierMatches } from '../../app/progress/credit.ts';
@@ -11,7 +12,6 @@ import { dailyResults } from '../../storage/daily-results.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { resultsOf } from '../../storage/statistics.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { progressText } from '../../text/en/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -43,13 +43,13 @@ function GameStatistics({ game, commands }: { game: GameId; commands: Commands }
         {stars > 0 && (
           <Button class="button quiet" onPress={() => commands.showMap(game)}>
             <Icon name="star" />
-            {progressText().statistics.stars(stars, STARS_A_TABLE * PAGES[game].journey.length)}
+            {progressText().statistics.stars({ stars, most: STARS_A_TABLE * PAGES[game].journey.length })}
           </Button>
         )}
         {days > 0 && (
           <Button class="button quiet" action={`calendar-${game}`} onPress={() => openPanel('calendar', { game })}>
             <Icon name="calendar" />
-            {progressText().daily.days(days)}
+            {progressText().daily.days({ days })}
           </Button>
         )}
       </div>

@@ -1,9 +1,9 @@
+import { progressText } from '../../../generated/text/screens.ts';
 import { totalOf } from '../../app/progress/trophies.ts';
 import { sum } from '../../core/lists.ts';
 import type { Rate } from '../../games/progress.ts';
 import type { Result } from '../../storage/statistics.ts';
-import { percent } from '../../text/catalogue.ts';
-import { progressText } from '../../text/en/progress.ts';
+import { percent } from '../../text/language.ts';
 
 /** A figure for the last few matches is set beside that for all the earlier ones. */
 const RECENT = 10;
@@ -44,9 +44,13 @@ export function RateTrend({ label, rate, results }: { label: string; rate: Rate;
   const [recent, earlier] = split(results.filter(({ figures }) => figures?.[rate.whole]));
   if (recent.length === 0 || totalOf(results, rate.part) === 0) return null;
   const share = (some: readonly Result[]) => percent(totalOf(some, rate.part) / totalOf(some, rate.whole));
-  const counts = text.outOf(totalOf(recent, rate.part), totalOf(recent, rate.whole));
+  const counts = text.outOf({ part: totalOf(recent, rate.part), whole: totalOf(recent, rate.whole) });
   return (
-    <Figure label={label} value={share(recent)} notes={[counts, earlier.length > 0 && text.before(share(earlier))]} />
+    <Figure
+      label={label}
+      value={share(recent)}
+      notes={[counts, earlier.length > 0 && text.before({ value: share(earlier) })]}
+    />
   );
 }
 
@@ -57,7 +61,7 @@ function AccuracyChart({ points }: { points: readonly { accuracy: number; hinted
   const x = (index: number) => left + edge + (index / (points.length - 1)) * (width - left - 2 * edge);
   const y = (value: number) => edge + ((100 - value) / (100 - floor)) * (height - 2 * edge);
   const smoothed = values.map((_, index) => mean(values.slice(Math.max(0, index + 1 - SMOOTHED), index + 1)));
-  const label = progressText().statistics.accuracies(values.join(', '));
+  const label = progressText().statistics.accuracies({ values: values.join(', ') });
   return (
     <svg class="accuracy-chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
       {[floor, (floor + 100) / 2, 100].map((value) => (
@@ -87,9 +91,9 @@ export function AccuracyTrend({ results }: { results: readonly Result[] }) {
   const [recent, earlier] = split((unaided.length > 0 ? unaided : points).map(({ accuracy }) => accuracy));
   const rounded = (values: readonly number[]) => String(Math.round(mean(values)));
   const notes = [
-    text.recent(recent.length),
+    text.recent({ matches: recent.length }),
     unaided.length === 0 && withHints,
-    earlier.length > 0 && text.before(rounded(earlier)),
+    earlier.length > 0 && text.before({ value: rounded(earlier) }),
   ];
   const charted = points.slice(-CHARTED);
   return (

@@ -1,13 +1,13 @@
 import './puzzles.css';
 import { useCallback } from 'preact/hooks';
+import { commonText } from '../../../generated/text/page.ts';
+import { puzzleText } from '../../../generated/text/screens.ts';
 import { minedPuzzles, nextPuzzle, ownMistakes } from '../../app/puzzles/puzzle-list.ts';
 import { DIFFICULTIES, type Puzzle } from '../../core/puzzles.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { storageChanges } from '../../storage/storage.ts';
-import { commonText } from '../../text/en/common.ts';
-import { puzzleText } from '../../text/en/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useKeptScroll } from '../../ui/kept-scroll.ts';
@@ -47,7 +47,7 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
           )}
           {nextMistake && (
             <Button action="own-mistakes" onPress={() => open(nextMistake)}>
-              {text.mistakes(mistakes.length)}
+              {text.mistakes({ count: mistakes.length })}
             </Button>
           )}
           {DIFFICULTIES.map((name, difficulty) => {
@@ -56,7 +56,9 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
               <section key={name}>
                 <h2>
                   {text.difficulties[name]}
-                  <span class="aside">{text.progress(level.filter(isSolved).length, level.length)}</span>
+                  <span class="aside">
+                    {text.progress({ solved: level.filter(isSolved).length, of: level.length })}
+                  </span>
                 </h2>
                 <div class="puzzle-grid" style={{ gridTemplateColumns: `repeat(${Math.ceil(level.length / 2)}, 1fr)` }}>
                   {level.map((puzzle) => {
@@ -66,7 +68,11 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
                         key={puzzle.id}
                         class={isSolved(puzzle) ? 'button solved' : 'button quiet'}
                         action="puzzle"
-                        label={isSolved(puzzle) ? text.solved(text.numbered(number)) : text.numbered(number)}
+                        label={
+                          isSolved(puzzle)
+                            ? text.solved({ puzzle: text.numbered({ number }) })
+                            : text.numbered({ number })
+                        }
                         onPress={() => open(puzzle)}
                       >
                         {isSolved(puzzle) ? <Icon name="tick" /> : number}

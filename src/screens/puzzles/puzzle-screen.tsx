@@ -1,10 +1,10 @@
 import './puzzles.css';
+import { puzzleText } from '../../../generated/text/screens.ts';
 import { nextPuzzle } from '../../app/puzzles/puzzle-list.ts';
 import type { LoadedPuzzle, PuzzleSession } from '../../app/puzzles/puzzle-session.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { explained } from '../../games/advisor.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
-import { puzzleText } from '../../text/en/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -38,7 +38,7 @@ export function PuzzleScreen({ session, status, services, commands }: PuzzleProp
     <>
       <LiveTable
         {...{ session, status, services }}
-        title={puzzle.mined ? text.numbered(index + 1) : text.own}
+        title={puzzle.mined ? text.numbered({ number: index + 1 }) : text.own}
         guidance={isChoosing ? guidanceFor(session, progress === 'shown') : null}
       >
         {({ layout }) => (

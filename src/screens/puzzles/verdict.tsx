@@ -1,21 +1,21 @@
 import type { ComponentChildren } from 'preact';
+import { puzzleText } from '../../../generated/text/screens.ts';
 import type { LoadedPuzzle, Outcome } from '../../app/puzzles/puzzle-session.ts';
 import { itemAt } from '../../core/lists.ts';
 import { explained } from '../../games/advisor.ts';
-import { puzzleText } from '../../text/en/puzzles.ts';
 import { Icon } from '../../ui/picture.tsx';
 
 function runnerUpLine({ puzzle: { mined }, runnerUp, advisor }: LoadedPuzzle): string | undefined {
   if (!mined || !runnerUp) return undefined;
   const text = puzzleText();
   const inScore = mined.scoreLost === undefined ? undefined : advisor.describeLoss?.(mined.scoreLost);
-  const loss = inScore ?? text.winsLess(itemAt(mined.winChances, 0), itemAt(mined.winChances, 1));
-  return text.runnerUp(advisor.nameTurn(runnerUp), loss);
+  const loss = inScore ?? text.winsLess({ best: itemAt(mined.winChances, 0), second: itemAt(mined.winChances, 1) });
+  return text.runnerUp({ turn: advisor.nameTurn(runnerUp), loss });
 }
 
 /** A wrong move gets the reason why the answer beats it, which is a clue to the answer. */
 function reasonLine({ advisor, answer, runnerUp }: LoadedPuzzle, { made, isRight }: Outcome): string {
-  if (!isRight) return puzzleText().beaten(advisor.reasonFor(answer, made));
+  if (!isRight) return puzzleText().beaten({ reason: advisor.reasonFor(answer, made) });
   return explained(advisor, made, made.moves.join() === answer.moves.join() ? runnerUp : undefined);
 }
 

@@ -1,7 +1,7 @@
+import { resultsText } from '../../../generated/text/screens.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import { resultsText } from '../../text/en/results.ts';
 import type { Profile } from '../../ui/profiles.ts';
 
 /** Who won. A seat that a stand-in mostly played wins as a bot. */
@@ -12,10 +12,10 @@ export function headline(profiles: readonly Profile[], winners: readonly Seat[],
   );
   const isYours = people.some((seat) => itemAt(profiles, seat).isYou);
   if (winners.length > 1)
-    return isYours ? text.youShare : people.length > 0 ? text.shared : text.botsShare(winners.length);
+    return isYours ? text.youShare : people.length > 0 ? text.shared : text.botsShare({ count: winners.length });
   const { name, player, isYou } = itemAt(profiles, itemAt(winners, 0));
-  if (player === 'human' && people.length === 0) return isYou ? text.botWinsForYou : text.botWinsFor(name);
-  return isYou ? text.youWin : text.wins(name);
+  if (player === 'human' && people.length === 0) return isYou ? text.botWinsForYou : text.botWinsFor({ name });
+  return isYou ? text.youWin : text.wins({ name });
 }
 
 /** What the player is told of their own seat, if a stand-in played in it. */
@@ -23,5 +23,5 @@ export function standInNote(share: Authorship | undefined): string | null {
   const text = resultsText().standIn;
   if (!share || share.standIn === 0) return null;
   if (share.own === 0) return text.all;
-  return (isMostlyStandIn(share) ? text.most : text.some)(share.standIn, share.own + share.standIn);
+  return (isMostlyStandIn(share) ? text.most : text.some)({ moves: share.standIn, all: share.own + share.standIn });
 }

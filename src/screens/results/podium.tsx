@@ -1,10 +1,10 @@
+import { screenText } from '../../../generated/text/page.ts';
+import { resultsText } from '../../../generated/text/screens.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { GameView, Seat } from '../../core/rules.ts';
 import type { GameUi } from '../../games/game-ui.ts';
-import { resultsText } from '../../text/en/results.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Character, Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';

@@ -1,6 +1,8 @@
 import './results.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { commonText, screenText } from '../../../generated/text/page.ts';
+import { resultsText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
 import type { Session } from '../../app/run-table.ts';
 import { reseated } from '../../app/tables.ts';
@@ -8,9 +10,6 @@ import { authorshipOf } from '../../core/authorship.ts';
 import type { AwardsOf } from '../../games/awards.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
-import { commonText } from '../../text/en/common.ts';
-import { resultsText } from '../../text/en/results.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { RecordButton } from '../../ui/download.tsx';
 import { usePanels } from '../../ui/panels.ts';

@@ -1,11 +1,10 @@
+import { commonText, tableText } from '../../../generated/text/page.ts';
+import { resultsText } from '../../../generated/text/screens.ts';
 import { tableOf } from '../../app/journey.ts';
 import { cameFromReview } from '../../app/navigation.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { nextChallenge } from '../../app/tables.ts';
 import { itemAt } from '../../core/lists.ts';
-import { commonText } from '../../text/en/common.ts';
-import { resultsText } from '../../text/en/results.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Head } from '../../ui/character.tsx';
 import { lazyScreen } from '../../ui/lazy.tsx';
 import { useNavigation } from '../../ui/navigation.ts';
@@ -26,7 +25,7 @@ function FreePlayResults(props: ResultsProps) {
   const label = (
     <>
       <Head face={face} />
-      {resultsText().nextRival(name, commonText().players[player])}
+      {resultsText().nextRival({ name, level: commonText().players[player] })}
     </>
   );
   const onPress = () => commands.rematch(game, next.seats);
@@ -38,7 +37,7 @@ function ChallengeResults({ toBeat, ...props }: ResultsProps & { toBeat: number 
   const own = itemAt(status.get().shown.view.scores, mine[0] ?? 0);
   const order = ui.compareScores(own, toBeat);
   const say = resultsText().challenge[order < 0 ? 'won' : order > 0 ? 'lost' : 'tied'];
-  return <ResultsSheet {...props} note={say(ui.scoreText(own), ui.scoreText(toBeat))} />;
+  return <ResultsSheet {...props} note={say({ own: ui.scoreText(own), theirs: ui.scoreText(toBeat) })} />;
 }
 
 function RetryResults(props: ResultsProps) {

@@ -1,4 +1,5 @@
 import './share.css';
+import { resultsText } from '../../../generated/text/screens.ts';
 import { challengeLink, replayLink } from '../../app/links.ts';
 import type { Session } from '../../app/run-table.ts';
 import { siteAddress } from '../../browser/site-address.ts';
@@ -6,7 +7,6 @@ import { type MatchRecord, writeRecord } from '../../core/record.ts';
 import { PAGES } from '../../games/pages.ts';
 import { dailyResult } from '../../storage/daily-results.ts';
 import type { Save } from '../../storage/saves.ts';
-import { resultsText } from '../../text/en/results.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Message, ShareButton } from '../../ui/share-button.tsx';
 import { dailyShareText } from '../progress/daily-line.tsx';
@@ -51,7 +51,8 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
   const toBeat = session && save ? scoreToBeat(session, save) : undefined;
   const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
   const isPerfect = toBeat === 0 && session !== null && session.ui.compareScores(0, 1) < 0;
-  const challenge = score && isPerfect ? text.perfectLine(game, score) : text.challengeLine(game, score);
+  const challenge =
+    score === null ? text.dealLine({ game }) : text[isPerfect ? 'perfectLine' : 'challengeLine']({ game, score });
   const hintNote = save?.hinted ? ` ${resultsText().hinted}` : '';
   return (
     <>
@@ -69,7 +70,11 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
             icon="friends"
             message={{ text: challenge + hintNote, url: challengeLink(site, record, toBeat) }}
           />
-          <Offer kind="replay" icon="play" message={{ text: text.replayLine(game), url: replayLink(site, record) }} />
+          <Offer
+            kind="replay"
+            icon="play"
+            message={{ text: text.replayLine({ game }), url: replayLink(site, record) }}
+          />
         </>
       )}
       <ShareButton class="button quiet" action="copy" message={{ text: writeRecord(record) }} onlyCopies>

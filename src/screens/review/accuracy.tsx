@@ -1,7 +1,7 @@
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Review } from '../../app/review/review-match.ts';
 import { GRADES } from '../../core/accuracy.ts';
 import type { Authorship } from '../../core/authorship.ts';
-import { reviewText } from '../../text/en/review.ts';
 
 interface AccuracyProps {
   readonly review: Review;
@@ -11,7 +11,7 @@ interface AccuracyProps {
 
 export function Accuracy({ review: { accuracy, choices }, isHinted, authorship: { own, standIn } }: AccuracyProps) {
   const text = reviewText();
-  const leftOut = standIn > 0 && text.leftOut(standIn, own + standIn);
+  const leftOut = standIn > 0 && text.leftOut({ moves: standIn, of: own + standIn });
   if (accuracy === null) return <p role="status">{leftOut || text.noChoices}</p>;
   const tally = GRADES.map((grade) => ({ grade, count: choices.filter((choice) => choice.grade === grade).length }));
   return (
@@ -30,7 +30,7 @@ export function Accuracy({ review: { accuracy, choices }, isHinted, authorship: 
           .map(({ grade, count }) => (
             <li key={grade}>
               <i class={`grade-mark grade-${grade}`} />
-              {text.tally[grade](count)}
+              {text.tally[grade]({ count })}
             </li>
           ))}
         {isHinted && <li class="aside">{text.hinted}</li>}

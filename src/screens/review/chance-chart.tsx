@@ -1,10 +1,10 @@
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Choice, Review } from '../../app/review/review-match.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import { listed, percent } from '../../text/catalogue.ts';
-import { reviewText } from '../../text/en/review.ts';
+import { listed, percent } from '../../text/language.ts';
 import { Name } from '../../ui/name.tsx';
-import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import type { Profile } from '../../ui/profiles.ts';
 
 const PLOT = { left: 36, top: 24, width: 250, height: 90 };
 const MARKER_RADIUS = 9;
@@ -21,9 +21,10 @@ const OWN_LINE = { stroke: '#ffffff', 'stroke-width': 2.2 };
 
 function endingOf(winners: readonly Seat[], profiles: readonly Profile[]): string {
   const text = reviewText();
-  const names = winners.map((seat) => nameOrYou(itemAt(profiles, seat)));
-  if (names.length < 2) return names.map(text.won).join();
-  return text.sharedWin(listed(names.map((name) => name ?? text.you)), 1 / names.length);
+  const people = winners.map((seat) => itemAt(profiles, seat));
+  if (people.length < 2) return people.map(text.won).join();
+  const names = listed(people.map(({ name, isYou }) => (isYou ? text.you : name)));
+  return text.sharedWin({ names, share: 1 / people.length });
 }
 
 interface ChanceChartProps {
@@ -43,7 +44,7 @@ export function ChanceChart({ review, marked, profiles, moveCount: cursor }: Cha
   const lineOf = (seat: Seat) => (seat === own ? OWN_LINE : itemAt(RIVAL_LINES, seat < own ? seat : seat - 1));
   const summaries = profiles.map(({ name }, seat) => {
     const beforeEnd = chances.slice(0, Math.max(1, chances.length - 1)).map(({ shares }) => itemAt(shares, seat));
-    return text.chartSummary(name, percent(Math.min(...beforeEnd)), percent(Math.max(...beforeEnd)));
+    return text.chartSummary({ name, low: percent(Math.min(...beforeEnd)), high: percent(Math.max(...beforeEnd)) });
   });
   const inOrder = [...marked].sort((first, second) => first.moveCount - second.moveCount);
   // A marker that would cover the next one, or leave the chart, moves over.

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Choice } from '../../app/review/review-match.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';
-import { reviewText } from '../../text/en/review.ts';
 import { Button } from '../../ui/button.tsx';
+import { inOneParagraph } from '../../ui/sentences.ts';
 import { costOf, verdictOn } from './choice-words.ts';
 
 interface ChoiceCardProps {
@@ -24,7 +25,7 @@ export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }
       <h4>
         <span class="number">{number}</span>
         {verdictOn(choice)}
-        <span class="aside">{text.moveNumber(moveCount + 1)}</span>
+        <span class="aside">{text.moveNumber({ number: moveCount + 1 })}</span>
       </h4>
       {children}
       <dl>
@@ -37,7 +38,7 @@ export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }
           </>
         )}
       </dl>
-      {cost > 0 && <p class="aside">{costOf(choice, advisor).join(text.betweenSentences)}</p>}
+      {cost > 0 && <p class="aside">{inOneParagraph(costOf(choice, advisor))}</p>}
       <div class="row">
         <Button class="button quiet" action="see-moment" onPress={onSee}>
           {text.see}

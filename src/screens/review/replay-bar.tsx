@@ -1,11 +1,11 @@
 import './replay-bar.css';
+import { screenText } from '../../../generated/text/page.ts';
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Choice } from '../../app/review/review-match.ts';
 import { clamp } from '../../art/maths.ts';
 import { type ReplayActor, stopIndexAt } from '../../charts/replay-chart.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Rect } from '../../scene/geometry.ts';
-import { reviewText } from '../../text/en/review.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useSnapshot } from '../../ui/hooks.ts';
@@ -87,7 +87,7 @@ export function ReplayBar({ actor, choices, above, onPlayOn }: ReplayBarProps) {
         <input
           type="range"
           aria-label={text.position}
-          aria-valuetext={text.move(moveCount, moves)}
+          aria-valuetext={text.move({ number: moveCount, of: moves })}
           min={0}
           max={lastIndex}
           value={index}

@@ -1,11 +1,11 @@
+import { screenText } from '../../../generated/text/page.ts';
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Viewpoint } from '../../charts/replay-chart.ts';
 import type { Rect } from '../../scene/geometry.ts';
-import { reviewText } from '../../text/en/review.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import type { Profile } from '../../ui/profiles.ts';
 
 interface ReplayToolsProps {
   readonly rect: Rect;
@@ -31,7 +31,7 @@ export function ReplayTools({ rect, profiles, viewpoint, onLook, onReview, onLea
           <option value="open">{text.open}</option>
           {profiles.map((profile, seat) => (
             <option key={seat} value={seat}>
-              {text.seenBy(nameOrYou(profile))}
+              {text.seenBy(profile)}
             </option>
           ))}
         </select>

@@ -1,14 +1,14 @@
+import { reviewText } from '../../../generated/text/screens.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { viewAfter } from '../../core/judge-match.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import { reviewText } from '../../text/en/review.ts';
-import { nameOrYou, type Profile } from '../../ui/profiles.ts';
+import type { Profile } from '../../ui/profiles.ts';
 import type { Subject } from './subject.ts';
 
 function withStandIns(profiles: readonly Profile[], isStandIn: (seat: Seat) => boolean): Profile[] {
   return profiles.map((profile, seat) =>
-    isStandIn(seat) ? { ...profile, name: reviewText().standIn(nameOrYou(profile)), isYou: false } : profile,
+    isStandIn(seat) ? { ...profile, name: reviewText().standIn(profile), isYou: false } : profile,
   );
 }
 

@@ -1,6 +1,8 @@
 import './summary.css';
 import { Fragment } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { commonText, screenText } from '../../../generated/text/page.ts';
+import { reviewText } from '../../../generated/text/screens.ts';
 import type { Choice, Review } from '../../app/review/review-match.ts';
 import type { Pace } from '../../charts/pace.ts';
 import { shownIn } from '../../charts/replay-chart.ts';
@@ -8,9 +10,6 @@ import { authorshipOf } from '../../core/authorship.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { commonText } from '../../text/en/common.ts';
-import { reviewText } from '../../text/en/review.ts';
-import { screenText } from '../../text/en/screens.ts';
 import { Button } from '../../ui/button.tsx';
 import { useKeptScroll } from '../../ui/kept-scroll.ts';
 import { NotLoadedNote } from '../../ui/lazy.tsx';

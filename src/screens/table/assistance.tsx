@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import type { Shown } from '../../charts/shown.ts';
 import type { GameUi } from '../../games/game-ui.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';

@@ -1,8 +1,8 @@
 import './curtain.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import { audio } from '../../audio/audio.ts';
 import type { TableLayout } from '../../scene/layout.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Head } from '../../ui/character.tsx';
 import { boxStyle, Control } from '../../ui/control.tsx';
 import type { Profile } from '../../ui/profiles.ts';
@@ -15,11 +15,11 @@ export function Curtain({ profile, layout, onLift }: { profile: Profile; layout:
     <div class="curtain" style={boxStyle(layout.desk)}>
       <Head face={profile.face} expression="glad" />
       <p>
-        <b>{text.onlyFor(profile.name)}</b>
+        <b>{text.onlyFor({ name: profile.name })}</b>
         <span>{text.curtainNote}</span>
       </p>
-      <Control class="button primary" label={text.lift(profile.name)} action="continue" onPress={onLift}>
-        <span class="clipped">{text.lift(profile.name)}</span>
+      <Control class="button primary" label={text.lift({ name: profile.name })} action="continue" onPress={onLift}>
+        <span class="clipped">{text.lift({ name: profile.name })}</span>
       </Control>
     </div>
   );

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { Advice } from '../../core/coach.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';
 import { PAGES } from '../../games/pages.ts';
-import { tableText } from '../../text/en/table.ts';
 import type { Guidance } from '../../ui/hud.ts';
 
 type Hint = readonly [Advice<unknown>, Advisor] | 'hintWait' | 'hintFailed';

@@ -1,10 +1,10 @@
 import './hint-warning.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import { type HintCost, hintCost } from '../../app/progress/hint-cost.ts';
 import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { TableLayout } from '../../scene/layout.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Control } from '../../ui/control.tsx';
 import { offerFocus } from '../../ui/keyboard.ts';
 import { noteNewControls, wasStrayTap } from '../../ui/tap-guard.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import type { GameUi } from '../../games/game-ui.ts';
-import { tableText } from '../../text/en/table.ts';
 import type { HudProps } from '../../ui/hud.ts';
 import { plain } from '../../ui/name-text.ts';
 import { Tip } from '../../ui/tip.tsx';

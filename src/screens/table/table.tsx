@@ -1,10 +1,10 @@
+import { tableText } from '../../../generated/text/page.ts';
 import type { Commands } from '../../app/commands.ts';
 import type { Services } from '../../app/load-game.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
-import { tableText } from '../../text/en/table.ts';
 import { lazyPart } from '../../ui/lazy.tsx';
 import { useCoverWhenAway } from './cover.ts';
 import { Curtain } from './curtain.tsx';
@@ -18,7 +18,7 @@ function openingTitle({ save, ui, seats }: Session, moveCount: number): string |
   const { origin, inherited = 0, toBeat } = save() ?? {};
   const text = tableText();
   if (moveCount >= inherited + seats.length) return undefined;
-  if (toBeat !== undefined) return text.toBeat(toBeat, ui.compareScores(0, 1) < 0);
+  if (toBeat !== undefined) return text.toBeat({ score: toBeat, isLowerBetter: ui.compareScores(0, 1) < 0 });
   return origin === 'daily' ? text.daily : inherited > 0 ? text.retry : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { tableText } from '../../../generated/text/page.ts';
 import type { TableLayout } from '../../scene/layout.ts';
-import { tableText } from '../../text/en/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { usePanels } from '../../ui/panels.ts';

@@ -3,8 +3,7 @@ import { itemAt } from '../../core/lists.ts';
 import { type Level, type PlayerKind, reading } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { Person, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
-import { BOT_NAMES } from '../../text/en/cast.ts';
-import { STRANGER_NAMES } from '../../text/en/strangers.ts';
+import { BOT_NAMES, STRANGER_NAMES } from '../../text/names.ts';
 import { secureRandom } from '../secrets.ts';
 import type { Setup, StoredSeat } from './entries.ts';
 
@@ -102,7 +101,7 @@ export const hasName = (seats: readonly StoredSeat[], name: string) =>
   seats.some((seat) => reading(seat.name) === reading(name));
 
 export function strangerName(setup: Setup): string {
-  return pickUnused(Object.values(STRANGER_NAMES), (name) => hasName(setup.seats, name));
+  return pickUnused(STRANGER_NAMES, (name) => hasName(setup.seats, name));
 }
 
 function botPerson({ seats }: Setup, level: Level): Person {

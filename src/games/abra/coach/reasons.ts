@@ -1,9 +1,9 @@
+import { abraCoachText } from '../../../../generated/text/abra-screens.ts';
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { Appraisal } from '../../../core/coach.ts';
 import { sum } from '../../../core/lists.ts';
-import { percent } from '../../../text/catalogue.ts';
+import { percent } from '../../../text/language.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
-import { abraCoachText } from '../text/en/coach.ts';
-import { abraText } from '../text/en/table.ts';
 import { type AbraFacts, type Drawing, GAINS, type Gain, type Keeping, type Offer, type Prospect } from './facts.ts';
 
 /** A smaller lead in a chance is not worth naming. */
@@ -46,7 +46,7 @@ export function biggestEdge(own: Drawing | Keeping, other: Drawing | Keeping): E
 
 function nameBeside(own: Drawing, other: Drawing): string {
   const [text, pile] = [abraCoachText().others, abraText().piles[other.pile]];
-  return own.action === other.action ? pile : text[other.action](pile);
+  return own.action === other.action ? pile : text[other.action]({ pile });
 }
 
 /** What is wrong with a third pile, whose label promises a diploma more often than the advised one's does. */
@@ -55,9 +55,15 @@ function whyNotLikeliest(own: Drawing, other: Drawing, least: number): string | 
   const isThird = [own, other].every((move) => move.action === 'draw' && move.pile !== pile);
   if (!isThird || chance - chanceOf(own, 'diploma') < LEAST_LEAD) return null;
   const [text, { piles }] = [abraCoachText().draws, abraText()];
-  const odds = [least, chanceOf(own, 'diploma', least), chanceOf(other, 'diploma', least), piles[other.pile]] as const;
-  if (biggest < least) return text.diplomaOverSmaller(...odds, piles[pile], biggest);
-  return risk - riskOf(own) >= LEAST_LEAD ? text.diplomaOverRiskier(...odds, piles[pile], risk) : null;
+  const odds = {
+    diploma: least,
+    chance: chanceOf(own, 'diploma', least),
+    others: chanceOf(other, 'diploma', least),
+    other: piles[other.pile],
+    pile: piles[pile],
+  };
+  if (biggest < least) return text.diplomaOverSmaller({ ...odds, most: biggest });
+  return risk - riskOf(own) >= LEAST_LEAD ? text.diplomaOverRiskier({ ...odds, risk }) : null;
 }
 
 /** A draw that is advised for no figure on the table must own up to being the riskier. */
@@ -65,8 +71,9 @@ function whyRiskier(own: Drawing, other: Drawing, name: string, isClose: boolean
   const text = abraCoachText().draws;
   if (riskOf(own) - riskOf(other) < LEAST_LEAD) return null;
   const isDelay = (['diploma', 'wool', 'potion'] as const).every((gain) => chanceOf(other, gain) === 0);
-  if (isDelay && other.action === 'draw') return text.putsOff(riskOf(own), abraText().piles[other.pile]);
-  return isClose ? text.closeButRiskier(riskOf(own), riskOf(other), name) : null;
+  if (isDelay && other.action === 'draw')
+    return text.putsOff({ risk: riskOf(own), other: abraText().piles[other.pile] });
+  return isClose ? text.closeButRiskier({ risk: riskOf(own), others: riskOf(other), other: name }) : null;
 }
 
 function whyDraw(own: Drawing, other: Drawing): string | null {
@@ -74,23 +81,27 @@ function whyDraw(own: Drawing, other: Drawing): string | null {
   const edge = biggestEdge(own, other);
   if (!edge) return own.action === 'draw' && other.action === 'potion' ? text.savesPotion : null;
   const { gain, least } = edge;
-  const odds = [chanceOf(own, gain, least), chanceOf(other, gain, least), name] as const;
+  const odds = { chance: chanceOf(own, gain, least), others: chanceOf(other, gain, least), other: name };
   const isMost = chanceOf(own, gain, least + 1) + chanceOf(other, gain, least + 1) === 0;
   switch (gain) {
     case 'safe':
-      return riskOf(own) === 0 ? text.riskless(riskOf(other), name) : text.safer(riskOf(own), riskOf(other), name);
+      return riskOf(own) === 0
+        ? text.riskless({ others: riskOf(other), other: name })
+        : text.safer({ risk: riskOf(own), others: riskOf(other), other: name });
     case 'catchUp':
-      return text.catchUp(own.rivalTotal, ...odds);
+      return text.catchUp({ ...odds, total: own.rivalTotal });
     case 'diploma':
-      return whyNotLikeliest(own, other, least) ?? (isMost ? text.diploma : text.diplomaOrMore)(least, ...odds);
+      return (
+        whyNotLikeliest(own, other, least) ?? (isMost ? text.diploma : text.diplomaOrMore)({ ...odds, diploma: least })
+      );
     case 'rabbits':
       return least === 1 && !isMost
-        ? text.anyRabbits(...odds)
-        : (isMost ? text.rabbits : text.rabbitsOrMore)(least, ...odds);
+        ? text.anyRabbits(odds)
+        : (isMost ? text.rabbits : text.rabbitsOrMore)({ ...odds, rabbits: least });
     case 'noCat':
-      return text.fewerCats(Math.max(0, 1 - odds[0]), 1 - odds[1], name);
+      return text.fewerCats({ chance: Math.max(0, 1 - odds.chance), others: 1 - odds.others, other: name });
     default:
-      return text[gain](...odds);
+      return text[gain](odds);
   }
 }
 
@@ -98,12 +109,12 @@ function whyKeep(own: Keeping, other: Keeping): string | null {
   const [text, left] = [abraCoachText().keeps, abraText().cards[own.left]];
   if (own.card === own.left) return text.same;
   const edge = biggestEdge(own, other);
-  if (edge?.gain === 'catchUp') return text.catchUp(own.rivalTotal, left);
-  if (edge?.gain === 'diploma') return text.diploma(edge.least, left);
-  if (edge?.gain === 'safe' || edge?.gain === 'win') return text[edge.gain](left);
-  if (own.leftFor === 'self') return text.thenDraw(left);
-  if (edge) return text[edge.gain](left);
-  return own.leftFor === 'rival' ? text.leaves(left) : null;
+  if (edge?.gain === 'catchUp') return text.catchUp({ total: own.rivalTotal, left });
+  if (edge?.gain === 'diploma') return text.diploma({ diploma: edge.least, left });
+  if (edge?.gain === 'safe' || edge?.gain === 'win') return text[edge.gain]({ left });
+  if (own.leftFor === 'self') return text.thenDraw({ left });
+  if (edge) return text[edge.gain]({ left });
+  return own.leftFor === 'rival' ? text.leaves({ left }) : null;
 }
 
 /** It would leave the player behind a rival who is sure to end the game. */
@@ -113,24 +124,24 @@ function whyTake(offer: Offer): string {
   const text = abraCoachText().takes;
   const { points, total, rivalTotal, risk, potionRisk } = offer;
   if (offer.endsExam && total >= Math.max(WINNING_SCORE, rivalTotal))
-    return (total > rivalTotal ? text.wins : text.sharesWin)(total);
-  if (offer.stranded > 0) return text.strands(points);
-  if (offer.top === offer.diploma) return text.biggest(points);
-  if (potionRisk !== null && potionRisk > 0) return text.riskyWithPotion(points, potionRisk);
-  if (potionRisk === null && risk > 0) return text.risky(points, risk);
-  return total >= WINNING_SCORE ? text.reachesGoal(total) : text.banks(points);
+    return (total > rivalTotal ? text.wins : text.sharesWin)({ total });
+  if (offer.stranded > 0) return text.strands({ points });
+  if (offer.top === offer.diploma) return text.biggest({ points });
+  if (potionRisk !== null && potionRisk > 0) return text.riskyWithPotion({ points, risk: potionRisk });
+  if (potionRisk === null && risk > 0) return text.risky({ points, risk });
+  return total >= WINNING_SCORE ? text.reachesGoal({ total }) : text.banks({ points });
 }
 
 function whyDecline(offer: Offer): string {
   const [text, pile] = [abraCoachText().declines, abraText().piles[offer.safest]];
   const { diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
-  if (isTooLittle(offer)) return text.behind(diploma, total, rivalTotal);
+  if (isTooLittle(offer)) return text.behind({ diploma, total, rival: rivalTotal });
   // A card that cannot fail is the plainer reason, since the rival's threat stands either way.
-  if (threat !== null && risk > 0 && potionRisk !== 0) return text.threatened(diploma, total, threat);
-  if (potionRisk === 0 && risk > 0) return text.safePotion(diploma, points);
-  if (potionRisk !== null && potionRisk < risk) return text.withPotion(diploma, points, potionRisk);
-  if (top === diploma) return text.bonus(pile, risk);
-  return risk === 0 ? text.safePile(diploma, points, pile) : text.bigger(diploma, points, top, pile, risk);
+  if (threat !== null && risk > 0 && potionRisk !== 0) return text.threatened({ diploma, total, threat });
+  if (potionRisk === 0 && risk > 0) return text.safePotion({ diploma, points });
+  if (potionRisk !== null && potionRisk < risk) return text.withPotion({ diploma, points, risk: potionRisk });
+  if (top === diploma) return text.bonus({ pile, risk });
+  return risk === 0 ? text.safePile({ diploma, points, pile }) : text.bigger({ diploma, points, top, pile, risk });
 }
 
 /** What makes one move better than another. Where no figure on the table does, it gives the chances of winning. */
@@ -147,13 +158,19 @@ export function reasonFor(better: Appraisal<AbraFacts>, worse: Appraisal<AbraFac
   const name = 'pile' in own && 'pile' in other ? nameBeside(own, other) : text.others.keep;
   const isClose = better.winChance < worse.winChance || percent(better.winChance) === percent(worse.winChance);
   const riskier = 'pile' in own && 'pile' in other ? whyRiskier(own, other, name, isClose) : null;
-  return riskier ?? (isClose ? text.close(name) : text.winsMore(better.winChance, worse.winChance, name));
+  return (
+    riskier ??
+    (isClose
+      ? text.close({ other: name })
+      : text.winsMore({ chance: better.winChance, others: worse.winChance, other: name }))
+  );
 }
 
 export function oddsOf(facts: AbraFacts): string {
   const text = abraCoachText().odds;
-  if ('pile' in facts) return text.draw(riskOf(facts), chanceOf(facts, 'diploma'));
-  if ('left' in facts) return text.keep(abraText().cards[facts.left]);
-  if (isTooLittle(facts) && facts.action === 'take') return text.behind(facts.total, facts.rivalTotal);
-  return text[facts.action](facts.points);
+  if ('pile' in facts) return text.draw({ risk: riskOf(facts), diploma: chanceOf(facts, 'diploma') });
+  if ('left' in facts) return text.keep({ left: abraText().cards[facts.left] });
+  if (isTooLittle(facts) && facts.action === 'take')
+    return text.behind({ total: facts.total, rival: facts.rivalTotal });
+  return text[facts.action]({ points: facts.points });
 }

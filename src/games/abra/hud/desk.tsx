@@ -1,7 +1,8 @@
 import './desk.css';
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import { itemAt, lastOf, range } from '../../../core/lists.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
-import { listed } from '../../../text/catalogue.ts';
+import { listed } from '../../../text/language.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
@@ -10,7 +11,6 @@ import { DIPLOMAS, WINNING_SCORE } from '../engine/cards.ts';
 import { biggestDiploma, markWith, roomForCats } from '../engine/marking.ts';
 import { bankable, finishingDiploma, hasDeclined, playsOn } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
-import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, CatSlots } from './notes.tsx';
 
 /** A square for each number of rabbits: diplomas are ringed, and all past the biggest one fail. */
@@ -25,7 +25,7 @@ function Track({ hud }: { hud: AbraHudProps }) {
       class={`track ${status}`}
       style={boxStyle(hud.layout.track)}
       role="img"
-      aria-label={abraText().track(rabbits, most)}
+      aria-label={abraText().track({ rabbits, most })}
     >
       {range(squares).map((index) => {
         const count = index + 1;
@@ -49,13 +49,13 @@ function standing({ status }: AbraHudProps): string[] {
   if (isBetweenExams(view) || status.playing?.type === 'scored') return [];
   if (failure) return [text.failures[failure]];
   if (diploma === null && !playsOn(view, desk)) return [];
-  if (banked && diploma === null) return [text.wouldBank(banked.total)];
-  if (banked) return [text.banked(banked.total), ...(banked.feather > 0 ? [text.featherAtRisk] : [])];
+  if (banked && diploma === null) return [text.wouldBank({ points: banked.total })];
+  if (banked) return [text.banked({ points: banked.total }), ...(banked.feather > 0 ? [text.featherAtRisk] : [])];
   if (hasDeclined(view, desk)) return [text.mustDraw];
   const bonus = markWith(view, desk, 0).total;
   const finishing = finishingDiploma(view, desk);
-  if (finishing !== null) return [text.finishing(finishing, WINNING_SCORE)];
-  return [bonus > 0 ? text.bonus(bonus) : text.aim];
+  if (finishing !== null) return [text.finishing({ diploma: finishing, goal: WINNING_SCORE })];
+  return [bonus > 0 ? text.bonus({ points: bonus }) : text.aim];
 }
 
 function Actions({ hud }: { hud: AbraHudProps }) {
@@ -76,18 +76,18 @@ function Actions({ hud }: { hud: AbraHudProps }) {
   }
 
   if (status.activity === 'input' && turnPhaseOf(status.shown) === 'validating') {
-    const points = text.banks(markWith(view, desk, rabbits).total);
+    const points = text.banks({ points: markWith(view, desk, rabbits).total });
     return (
       <>
         <Control
           class="button primary"
-          label={`${text.take(rabbits)}, ${points}`}
+          label={`${text.take({ diploma: rabbits })}, ${points}`}
           move="take"
           shortcut="T"
           pointed={advised === 'take'}
           onPress={status.moves.includes('take') && (() => play('take'))}
         >
-          {text.take(rabbits)}
+          {text.take({ diploma: rabbits })}
           <small>{points}</small>
         </Control>
         <Control
@@ -158,13 +158,15 @@ export function Desk({ hud }: { hud: AbraHudProps }) {
       <Control
         rect={layout.cards}
         class="over-card"
-        label={cards.length > 0 ? text.cardsOf(listed(cards.map(({ card }) => text.cards[card]))) : text.noCards}
+        label={
+          cards.length > 0 ? text.cardsOf({ cards: listed(cards.map(({ card }) => text.cards[card])) }) : text.noCards
+        }
         explain={() => (cards.length > 0 ? <CardNotes cards={cards} /> : <p>{text.noCards}</p>)}
       />
       <Track hud={hud} />
       <p class={`cats ${room <= 0 ? 'full' : ''}`} style={boxStyle(layout.cats)}>
         <CatSlots holding={apprentice} />
-        {playsOn(status.shown.view, status.shown.desk) && <span class="room">{text.room(room)}</span>}
+        {playsOn(status.shown.view, status.shown.desk) && <span class="room">{text.room({ cats: room })}</span>}
       </p>
       <div class="actions" style={boxStyle(layout.actions)}>
         <Actions hud={hud} />

@@ -1,14 +1,14 @@
 import './hud.css';
+import { abraText } from '../../../../generated/text/abra-table.ts';
+import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { selection } from '../../../scene/selection.ts';
 import { settings } from '../../../storage/settings.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
-import { nameOrYou } from '../../../ui/profiles.ts';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { profilesAt } from '../../../ui/stand-ins.ts';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
@@ -17,7 +17,6 @@ import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
 import { fillsStage, riskOfDraw } from '../scene/timing.ts';
-import { abraText } from '../text/en/table.ts';
 import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
@@ -62,7 +61,7 @@ function Shelf({ hud }: { hud: AbraHudProps }) {
   const { diplomas, featherHome } = hud.layout;
   const text = abraText();
   const [first, last] = [itemAt(diplomas, 0), lastOf(diplomas)];
-  const onTable = text.diplomas(hud.status.shown.view.diplomas.join(tableText().comma));
+  const onTable = text.diplomas({ values: hud.status.shown.view.diplomas.join(tableText().comma) });
   const explainDiplomas = () => (
     <>
       <h3>{onTable}</h3>
@@ -91,7 +90,7 @@ function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean):
   const { tasks } = abraText();
   const { view, desk } = shown;
   if (turnPhaseOf(shown) === 'peeking') return tasks.keep;
-  if (turnPhaseOf(shown) === 'validating') return tasks.validate(itemAt(view.apprentices, desk).rabbits);
+  if (turnPhaseOf(shown) === 'validating') return tasks.validate({ diploma: itemAt(view.apprentices, desk).rabbits });
   if (forPotion) return tasks.potion;
   return moves.some((move) => move.startsWith('potion')) ? tasks.drawOrPotion : tasks.draw;
 }
@@ -101,8 +100,8 @@ function heldDraw({ status: { playing, shown }, profiles }: AbraHudProps, showsO
   if (playing?.type !== 'drew' || shown.log.at(-1) === playing) return null;
   const risk = riskOfDraw(shown.view, playing);
   const text = abraText();
-  const name = nameOrYou(itemAt(profilesAt(playing, profiles), playing.seat));
-  return risk === 0 ? null : text.risking(name, text.piles[playing.pile], showsOdds ? risk : null);
+  const profile = itemAt(profilesAt(playing, profiles), playing.seat);
+  return risk === 0 ? null : text.risking({ ...profile, pile: playing.pile, risk, hasOdds: showsOdds });
 }
 
 export function AbraHud(hud: AbraHudProps) {
@@ -122,7 +121,7 @@ export function AbraHud(hud: AbraHudProps) {
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return (
     <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
-      <Title hud={hud}>{abraText().title(skyOf(shown), view.exam)}</Title>
+      <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
       <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, forPotion)} />
       {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}

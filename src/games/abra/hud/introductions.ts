@@ -1,9 +1,8 @@
+import { abraText } from '../../../../generated/text/abra-table.ts';
+import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { useFirstTime } from '../../../ui/first-time.ts';
-import { nameOrYou } from '../../../ui/profiles.ts';
 import { turnPhaseOf } from '../chart-state.ts';
-import { abraText } from '../text/en/table.ts';
 import type { AbraHudProps } from './notes.tsx';
 
 const SPECIALS = ['potion', 'wool', 'cat', 'feather'] as const;
@@ -14,5 +13,7 @@ export function useIntroduction({ status: { activity, shown }, guidance, profile
   const matters = { potion: potions > 0, wool: wool > 0, cat: cats > 0, feather: shown.view.feather !== null };
   const isDrawing = activity === 'input' && turnPhaseOf(shown) === 'drawing' && !guidance?.isLesson;
   const special = useFirstTime('abra', isDrawing ? SPECIALS.filter((each) => matters[each]) : []);
-  return special && tableText().turnWithTip(nameOrYou(itemAt(profiles, shown.desk)), abraText().introductions[special]);
+  return (
+    special && tableText().turnWithTip({ ...itemAt(profiles, shown.desk), tip: abraText().introductions[special] })
+  );
 }

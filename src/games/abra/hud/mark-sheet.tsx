@@ -1,4 +1,5 @@
 import './mark-sheet.css';
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle } from '../../../ui/control.tsx';
@@ -7,7 +8,6 @@ import { Picture } from '../../../ui/picture.tsx';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import type { EventOf } from '../scene/drawing.ts';
 import { MARK_PARTS, PART_MS } from '../scene/timing.ts';
-import { abraText } from '../text/en/table.ts';
 import type { AbraHudProps } from './notes.tsx';
 
 const PICTURES = { diploma: 'diploma', cats: 'cat', feather: 'feather' } as const;
@@ -24,7 +24,7 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
       aria-labelledby="marks-title"
     >
       <div class="paper">
-        <h2 id="marks-title">{text.marks(scored.exam)}</h2>
+        <h2 id="marks-title">{text.marks({ exam: scored.exam })}</h2>
         <ul>
           {scored.marks.map((mark, seat) => {
             const profile = itemAt(profiles, seat);

@@ -1,3 +1,4 @@
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { PictureName } from '../../../art/picture-names.ts';
 import { indexesOf, range } from '../../../core/lists.ts';
 import { CardNote } from '../../../ui/card-notes.tsx';
@@ -8,7 +9,6 @@ import { effectOf } from '../describe.ts';
 import { type AbraCard, CARDS, type Pile, SAFE_CATS } from '../engine/cards.ts';
 import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';
 import type { AbraLayout } from '../scene/layout.ts';
-import { abraText } from '../text/en/table.ts';
 
 export type AbraHudProps = HudProps<AbraView, AbraEvent, AbraLayout>;
 

@@ -1,8 +1,9 @@
 import './piles.css';
+import { abraText } from '../../../../generated/text/abra-table.ts';
+import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { selection } from '../../../scene/selection.ts';
 import { settings } from '../../../storage/settings.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
@@ -12,7 +13,6 @@ import { PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
 import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
-import { abraText } from '../text/en/table.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
 function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
@@ -30,7 +30,9 @@ function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
         {cards.length === 0 && abraText().empty}
       </span>
       {isIn && cards.length > 0 && (
-        <span class={`risk risk-${danger}`}>{odds.fail === 0 ? abraText().safe : abraText().risk(odds.fail)}</span>
+        <span class={`risk risk-${danger}`}>
+          {odds.fail === 0 ? abraText().safe : abraText().risk({ share: odds.fail })}
+        </span>
       )}
     </>
   );
@@ -45,11 +47,11 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
     const isOffered = status.moves.includes(move);
-    const [name, facts] = [text.piles[pile], pileFacts(view, desk, pile, showsOdds)];
-    const heading = isOffered ? (forPotion ? text.look : text.draw)(name) : text.pileName(name);
+    const [name, facts] = [text.pileName({ pile }), pileFacts(view, desk, pile, showsOdds)];
+    const heading = isOffered ? (forPotion ? text.look : text.draw)({ pile }) : name;
     const explain = () => (
       <>
-        <h3>{text.pileName(name)}</h3>
+        <h3>{name}</h3>
         <p>{facts.join(tableText().stop)}</p>
         {view.laidOpen ? (
           <CardStrip arts={view.laidOpen[pile].map((card) => cardFace(card, pile, 34))} label={tableText().inOrder} />
@@ -71,13 +73,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           piece={pileId(pile)}
           explain={explain}
         />
-        <Control
-          rect={layout.odds[pile]}
-          class="odds"
-          label={text.pileName(name)}
-          explain={explain}
-          attributes={{ tabIndex: -1 }}
-        >
+        <Control rect={layout.odds[pile]} class="odds" label={name} explain={explain} attributes={{ tabIndex: -1 }}>
           <Odds hud={hud} pile={pile} />
         </Control>
       </div>
@@ -97,7 +93,7 @@ export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
         <Control
           rect={place.card}
           class="over-card"
-          label={[text.keep(text.cards[card]), text.fates[fate]].join(tableText().stop)}
+          label={[text.keep({ card: text.cards[card] }), text.fates[fate]].join(tableText().stop)}
           onPress={status.moves.includes(move) && (() => play(move))}
           move={move}
           pointed={hud.guidance?.moves[0] === move}

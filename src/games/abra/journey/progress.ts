@@ -1,6 +1,6 @@
+import { abraJourneyText } from '../../../../generated/text/abra-screens.ts';
 import type { GameProgress } from '../../progress.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
-import { abraJourneyText } from '../text/en/journey.ts';
 import { type Exam, examsOf } from './exams.ts';
 import { abraFeats } from './feats.ts';
 

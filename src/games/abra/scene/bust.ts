@@ -1,3 +1,4 @@
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import { characterArt } from '../../../art/cast/art.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import { puffArt } from '../../../art/shapes.ts';
@@ -10,7 +11,6 @@ import { DEPTHS } from '../../../scene/layer.ts';
 import { placardArt, RAYS } from '../art/bust.ts';
 import { SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
-import { abraText } from '../text/en/table.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
 import type { AbraLayout } from './layout.ts';
 import { onlookers } from './suspense.ts';
@@ -40,8 +40,8 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
   const { headings, cats: catsReason, rabbits: rabbitsReason } = abraText().bust;
   const reason =
     failure === 'cats'
-      ? catsReason(cats, SAFE_CATS + wool)
-      : rabbitsReason(rabbits, biggestDiploma(after.view.diplomas));
+      ? catsReason({ cats, room: SAFE_CATS + wool })
+      : rabbitsReason({ rabbits, biggest: biggestDiploma(after.view.diplomas) });
 
   const size = stageSizeIn(layout);
   const middle = centreOf(screen);

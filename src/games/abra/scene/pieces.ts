@@ -1,3 +1,4 @@
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import { dimmed } from '../../../art/card.ts';
 import { headArt } from '../../../art/cast/art.ts';
 import { pictureArt } from '../../../art/pictures.ts';
@@ -16,7 +17,6 @@ import { seenArt, YIELD_LEVEL, yieldArt } from '../art/labels.ts';
 import { turnPhaseOf } from '../chart-state.ts';
 import { DIPLOMAS, PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
-import { abraText } from '../text/en/table.ts';
 import { type AbraLayout, deskCards } from './layout.ts';
 
 export type AbraShown = Shown<AbraView, AbraEvent>;

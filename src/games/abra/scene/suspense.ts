@@ -1,3 +1,4 @@
+import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { Expression } from '../../../art/cast/expressions.ts';
 import { badgeArt, glowArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
@@ -8,7 +9,6 @@ import type { Sprite } from '../../../scene/board.ts';
 import type { Point } from '../../../scene/geometry.ts';
 import { DEPTHS } from '../../../scene/layer.ts';
 import { SHADE } from '../art/bust.ts';
-import { abraText } from '../text/en/table.ts';
 import type { AbraAct } from './drawing.ts';
 
 /** The mean time between heartbeats, and how much they quicken. */

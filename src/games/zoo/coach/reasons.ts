@@ -1,9 +1,9 @@
+import { zooCoachText } from '../../../../generated/text/zoo-screens.ts';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { isOneOf } from '../../../core/lists.ts';
 import { cardName } from '../describe.ts';
 import { FACES, FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
 import { rankOf } from '../engine/claims.ts';
-import { zooCoachText } from '../text/en/coach.ts';
-import { zooText } from '../text/en/table.ts';
 import type { Call, Draw, Raise, ZooFacts } from './facts.ts';
 
 /** A lead in a chance is worth naming from here. That of a call rests on fewer guesses, and so needs more. */
@@ -30,22 +30,25 @@ function nameBeside(own: ZooFacts, other: ZooFacts): string {
   const text = zooCoachText().others;
   if (other.kind !== 'claim') return text[other.kind];
   const claim = zooText().animals(other.claim);
-  if (own.kind !== 'claim' || zooText().animals(own.claim) !== claim) return text.claim(claim);
-  return other.card ? text.card(cardName(other.card)) : text.noCard;
+  if (own.kind !== 'claim' || zooText().animals(own.claim) !== claim) return text.claim({ claim });
+  return other.card ? text.card({ card: cardName(other.card) }) : text.noCard;
 }
 
 function whyCall(own: Call, other: ZooFacts, name: string): string | null {
   const text = zooCoachText().reasons;
-  if (own.isImpossible) return text.impossible(own.stake);
-  if (leads(own.holds, other.holds)) return text.doubt(roughly(own.holds), name, roughly(other.holds));
-  return isAsSafe(own, other) && own.stake < other.stake ? text.smallerPile(own.stake, name) : null;
+  if (own.isImpossible) return text.impossible({ cards: own.stake });
+  if (leads(own.holds, other.holds))
+    return text.doubt({ wins: roughly(own.holds), other: name, holds: roughly(other.holds) });
+  return isAsSafe(own, other) && own.stake < other.stake ? text.smallerPile({ cards: own.stake, other: name }) : null;
 }
 
 function whyNotCall(own: Draw | Raise, other: Call): string | null {
   const [text, call] = [zooCoachText().reasons, roughly(other.holds)];
   if (leads(own.holds, other.holds))
-    return (own.kind === 'draw' ? text.drawOverCall : text.claimOverCall)(roughly(own.holds), call);
-  return leads(1 - own.called, other.holds, CLEAR_CALLS) ? text.passes(roughly(1 - own.called), call) : null;
+    return (own.kind === 'draw' ? text.drawOverCall : text.claimOverCall)({ holds: roughly(own.holds), wins: call });
+  return leads(1 - own.called, other.holds, CLEAR_CALLS)
+    ? text.passes({ passes: roughly(1 - own.called), wins: call })
+    : null;
 }
 
 /** How much nearer the player's own cards come to making one claim than the other. */
@@ -53,13 +56,13 @@ function whyNearer(own: Draw | Raise, other: Draw | Raise, name: string): string
   if (own.kind === 'draw' || other.kind === 'draw') return null;
   const [text, missing, others] = [zooCoachText().reasons, missingFrom(own), missingFrom(other)];
   if (missing >= others) return null;
-  return missing === 0 ? text.covered(others, name) : text.nearer(missing, others, name);
+  return missing === 0 ? text.covered({ others, other: name }) : text.nearer({ missing, others, other: name });
 }
 
 function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string {
   const { safer, saferDraw } = zooCoachText().reasons;
-  const odds = [roughly(own.holds), roughly(other.holds), name] as const;
-  return whyNearer(own, other, name) ?? (own.kind === 'draw' ? saferDraw : safer)(...odds);
+  const odds = { holds: roughly(own.holds), others: roughly(other.holds), other: name };
+  return whyNearer(own, other, name) ?? (own.kind === 'draw' ? saferDraw : safer)(odds);
 }
 
 /** A wild is worth more than an animal, and more of either than fewer. */
@@ -79,11 +82,12 @@ const isHigher = (own: Draw | Raise, other: Draw | Raise) =>
 /** What else there is to choose between two raises that are about as likely to be true. */
 function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
   const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
-  if (isHigher(own, other)) return text.higher(name);
-  if (saved) return text.keeps(saved, name);
-  if (own.kind === 'draw') return own.stake > other.stake ? text.freeCard(name) : null;
-  if (other.kind === 'draw') return own.adds > 0 ? text.chosen(own.backed) : null;
-  const builds = own.backed > other.backed ? text.builds(own.backed, other.backed, name) : null;
+  if (isHigher(own, other)) return text.higher({ other: name });
+  if (saved) return text.keeps({ card: saved, other: name });
+  if (own.kind === 'draw') return own.stake > other.stake ? text.freeCard({ other: name }) : null;
+  if (other.kind === 'draw') return own.adds > 0 ? text.chosen({ count: own.backed }) : null;
+  const builds =
+    own.backed > other.backed ? text.builds({ count: own.backed, others: other.backed, other: name }) : null;
   return whyNearer(own, other, name) ?? builds;
 }
 
@@ -92,19 +96,19 @@ function whyBolder(own: Draw | Raise, other: Draw | Raise, name: string): string
   const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
   const caught = (1 - own.holds) * own.called;
   if (caught > SELDOM) return null;
-  if (isHigher(own, other)) return text.boldHigher(roughly(caught), name);
-  return saved && text.boldKeeps(roughly(caught), saved);
+  if (isHigher(own, other)) return text.boldHigher({ caught: roughly(caught), other: name });
+  return saved && text.boldKeeps({ caught: roughly(caught), card: saved });
 }
 
 function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
   const text = zooCoachText().reasons;
-  const calls = [roughly(own.called), roughly(other.called)] as const;
+  const odds = { called: roughly(own.called), others: roughly(other.called), other: name };
   const isBait = own.holds >= SAFE && leads(own.called, other.called, CLEAR_CALLS);
   if (leads(own.holds, other.holds)) return whySafer(own, other, name);
-  if (isBait) return text.bait(...calls, name);
-  if (other.holds < SAFE && leads(other.called, own.called, CLEAR_CALLS)) return text.calledLess(...calls, name);
+  if (isBait) return text.bait(odds);
+  if (other.holds < SAFE && leads(other.called, own.called, CLEAR_CALLS)) return text.calledLess(odds);
   const isOwnPlant = own.kind === 'claim' && own.isPlant && (other.kind === 'draw' || other.card !== own.card);
-  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card](roughly(own.holds));
+  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card]({ holds: roughly(own.holds) });
   if (leads(own.holds, other.holds, CLEAR_LEAD / 2)) return whySafer(own, other, name);
   return isAsSafe(own, other) ? whyAsSafe(own, other, name) : whyBolder(own, other, name);
 }
@@ -119,5 +123,5 @@ export function reasonFor(own: ZooFacts, other: ZooFacts): string {
         ? whyNotCall(own, other)
         : whyRaise(own, other, name);
   const saved = roughCards(other.penalty - own.penalty);
-  return found ?? (saved > 0.1 ? text.saves(saved, name) : text.close(name));
+  return found ?? (saved > 0.1 ? text.saves({ cards: saved, other: name }) : text.close({ other: name }));
 }

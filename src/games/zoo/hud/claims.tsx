@@ -1,7 +1,7 @@
 import './claims.css';
 import { useState } from 'preact/hooks';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { UNDO_MS } from '../../../charts/table-setup.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import type { Guidance } from '../../../ui/hud.ts';
 import { Icon, Picture } from '../../../ui/picture.tsx';
@@ -9,7 +9,6 @@ import { turnPhaseOf } from '../chart-state.ts';
 import { ANIMALS } from '../engine/cards.ts';
 import { type Claim, claimMove, lowestCount } from '../engine/claims.ts';
 import { parseMove, playMove, type ZooMove } from '../engine/moves.ts';
-import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { Boast, type ZooHudProps } from './notes.tsx';
 
@@ -61,7 +60,7 @@ function Stepper({
       >
         <Icon name="minus" />
       </Control>
-      <span aria-live="polite">{raise > 0 ? text.raised(raise) : text.raise}</span>
+      <span aria-live="polite">{raise > 0 ? text.raised({ extra: raise }) : text.raise}</span>
       <Control
         label={text.raiseMore}
         onPress={canRaise && (() => onStep(raise + 1))}
@@ -110,7 +109,7 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
             <Control
               key={claim.animal}
               class={`button ${kind === 'withCard' ? 'primary' : 'quiet'}`}
-              label={text.claim(text.animals(claim)) + (kind === 'bare' ? tableText().comma + text.withCard.none : '')}
+              label={text[kind === 'bare' ? 'claimBare' : 'claim']({ claim: text.animals(claim) })}
               onPress={
                 isOffered(move) &&
                 ((press) => (mayBeSlip(move) ? hud.propose(move, press) : hud.play(...turnWith(move))))
@@ -151,7 +150,11 @@ export function AnimalOrder({ hud }: { hud: ZooHudProps }) {
 export function SecondThought({ hud, move }: { hud: ZooHudProps; move: ZooMove }) {
   const { aboutTo, animals, undo } = zooText();
   const line =
-    move.action === 'claim' ? aboutTo.claim(animals(move.claim)) : move.action === 'call' ? aboutTo.call : aboutTo.draw;
+    move.action === 'claim'
+      ? aboutTo.claim({ claim: animals(move.claim) })
+      : move.action === 'call'
+        ? aboutTo.call
+        : aboutTo.draw;
   return (
     <>
       <p class="second-thought" style={{ ...boxStyle(hud.layout.claims), '--undo-time': `${UNDO_MS}ms` }} role="status">

@@ -1,3 +1,4 @@
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { isOneOf, itemAt } from '../../../core/lists.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
 import { Control } from '../../../ui/control.tsx';
@@ -8,7 +9,6 @@ import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
 import { playMove } from '../engine/moves.ts';
 import { handCards } from '../scene/layout.ts';
 import { type HandCard, sortedHand } from '../scene/pieces.ts';
-import { zooText } from '../text/en/table.ts';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 
 /** The card that the player has picked from the hand. It is not played until a claim is pressed. */
@@ -57,7 +57,7 @@ export function Hand({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | un
         key={id}
         rect={itemAt(places, index)}
         class={`over-card hand-card ${canUndo ? 'any-time' : ''} ${card === newCard && copy === 0 && !picked ? 'new-card' : ''}`}
-        label={isOffered ? zooText().play(cardName(card)) : cardName(card)}
+        label={isOffered ? zooText().play({ card: cardName(card) }) : cardName(card)}
         onPress={(isOffered || canUndo) && pick}
         move={isOffered && copy === 0 ? playMove(card) : undefined}
         pressed={isOffered ? isPicked : undefined}

@@ -1,8 +1,8 @@
 import './hud.css';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt, replaceAt } from '../../../core/lists.ts';
 import { Icon } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
-import { nameOrYou } from '../../../ui/profiles.ts';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { callStepOf, turnPhaseOf } from '../chart-state.ts';
 import { cardName, seatFacts } from '../describe.ts';
@@ -10,7 +10,6 @@ import { isFaceOff } from '../drama.ts';
 import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
 import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
-import { zooText } from '../text/en/table.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
 import { Hand, introductionOf, useNewCard, usePickedCard } from './hand.tsx';
 import { Deck, Pile } from './middle.tsx';
@@ -24,8 +23,8 @@ const NARROW_PLATE = 100;
 function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | undefined): string {
   const { tasks } = zooText();
   const drawn = unclaimedCard(shown.view);
-  if (picked) return tasks.claimWith(cardName(picked));
-  if (turnPhaseOf(shown) === 'claiming') return drawn ? tasks.claimDrawn(cardName(drawn)) : tasks.claimOwed;
+  if (picked) return tasks.claimWith({ card: cardName(picked) });
+  if (turnPhaseOf(shown) === 'claiming') return drawn ? tasks.claimDrawn({ card: cardName(drawn) }) : tasks.claimOwed;
   if (turnPhaseOf(shown) === 'opening') return tasks.open;
   return moves.length === 1 ? tasks.callOnly : tasks.raise;
 }
@@ -37,12 +36,14 @@ function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | unde
   const text = zooText();
   const picked = usePickedCard(hud)?.card;
   const inPlay = status.activity === 'input' ? (picked ?? unclaimedCard(view)) : null;
-  const line = inPlay ? introductionOf(inPlay) : newCard && text.newCard(introductionOf(newCard) ?? '');
+  const line = inPlay
+    ? introductionOf(inPlay)
+    : newCard && text.newCard({ introduction: introductionOf(newCard) ?? '' });
   // A puzzle that begins in mid-turn needs the table's own line, which says what has been played already.
   const isOpenQuestion = status.activity === 'input' && hud.guidance?.moves.length === 0 && !hud.guidance.isLesson;
   const given = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
   const guidance = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : given;
-  const whoseTurn = view.toAct === null ? hud.news : text.turnOf(nameOrYou(itemAt(profiles, view.toAct)));
+  const whoseTurn = view.toAct === null ? hud.news : text.turnOf(itemAt(profiles, view.toAct));
   const news = status.proposed ? text.secondThought : whoseTurn;
   return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;
 }
@@ -114,7 +115,7 @@ export function ZooHud(hud: ZooHudProps) {
   const { shown } = hud.status;
   return (
     <>
-      <Title hud={hud}>{zooText().title(shown.view.round)}</Title>
+      <Title hud={hud}>{zooText().title({ round: shown.view.round })}</Title>
       {callStepOf(shown) && isFaceOff(shown.view) ? <FaceOff hud={hud} /> : <Bidding hud={hud} />}
       <Plates hud={hud} />
     </>

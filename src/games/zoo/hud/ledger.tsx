@@ -1,12 +1,12 @@
+import { standInText } from '../../../../generated/text/page.ts';
+import { zooCoachText } from '../../../../generated/text/zoo-screens.ts';
 import type { MatchRecord } from '../../../core/record.ts';
-import { percent } from '../../../text/catalogue.ts';
-import { standInText } from '../../../text/en/cast.ts';
+import { percent } from '../../../text/language.ts';
 import { ColumnHeadings } from '../../../ui/column-headings.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
 import { checkedBids, honestyIn } from '../engine/ledger.ts';
 import type { ZooView } from '../engine/types.ts';
-import { zooCoachText } from '../text/en/coach.ts';
 
 interface LedgerProps {
   readonly view: ZooView;
@@ -22,7 +22,7 @@ export function Ledger({ view, record: { moves, standIns = [] }, profiles }: Led
   const rows = profiles.flatMap((profile, seat) => {
     const own = { profile, ...honestyIn(bidsBy(true), seat) };
     const standIn = {
-      profile: { ...profile, name: standInText().name(profile.name), isYou: false },
+      profile: { ...profile, name: standInText().name({ person: profile.name }), isYou: false },
       ...honestyIn(bidsBy(false), seat),
     };
     return standIn.claims > 0 ? [own, standIn].filter(({ claims }) => claims > 0) : [own];

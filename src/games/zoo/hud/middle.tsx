@@ -1,14 +1,15 @@
 import './middle.css';
+import { tableText } from '../../../../generated/text/page.ts';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import type { Rect } from '../../../scene/geometry.ts';
 import { changeSelection } from '../../../scene/selection.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { Control, type Press } from '../../../ui/control.tsx';
 import { noteNewControls } from '../../../ui/tap-guard.ts';
 import { isInDanger } from '../drama.ts';
+import { LOSING_PENALTY } from '../engine/cards.ts';
 import { stackIn } from '../scene/layout.ts';
 import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
-import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 import { mayReplaceWaiting } from './waiting-move.ts';
@@ -27,7 +28,7 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
   const { status, layout, guidance } = hud;
   const text = zooText();
   const picked = usePickedCard(hud);
-  const size = text.deck(status.shown.view.deckSize);
+  const size = text.deck({ count: status.shown.view.deckSize });
   const isOffered = status.moves.includes('draw');
   const canPress = isOffered || mayReplaceWaiting(hud, 'draw');
   const openDeck = status.shown.view.laidOpen?.deck;
@@ -71,7 +72,7 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
 export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const { view } = status.shown;
   const text = zooText();
-  const size = view.pile.length > 0 ? text.pile(view.pile.length) : text.emptyPile;
+  const size = view.pile.length > 0 ? text.pile({ count: view.pile.length }) : text.emptyPile;
   const isFatal = view.scores.some((_, seat) => isInDanger(view, seat));
   const stake = view.pile.length === 0 ? '' : isFatal ? text.fatalStake : text.stake;
   const drawn = unclaimedCard(view);
@@ -80,7 +81,7 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
       rect={layout.pile}
       class="stack zoo-pile"
       label={size + tableText().stop + stake}
-      explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule}</p>)}
+      explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule({ limit: LOSING_PENALTY })}</p>)}
     >
       <span class="beside" style={besideStack(layout.pile)}>
         <b>{size}</b>

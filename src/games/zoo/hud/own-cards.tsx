@@ -1,13 +1,13 @@
 import './own-cards.css';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { sum } from '../../../core/lists.ts';
-import { listed } from '../../../text/catalogue.ts';
+import { listed } from '../../../text/language.ts';
 import { Control } from '../../../ui/control.tsx';
 import { Painted, Picture } from '../../../ui/picture.tsx';
 import { cardName } from '../describe.ts';
 import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
 import { isMineCrowded } from '../scene/layout.ts';
 import { faceArt, ownPileCards } from '../scene/pieces.ts';
-import { zooText } from '../text/en/table.ts';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 
 /** Covers cards that are too many to read: the special cards, then each animal's total, the highest first. */
@@ -33,8 +33,9 @@ function Totals({ cards, unit }: { cards: readonly ZooCard[]; unit: number }) {
 export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const cards = ownPileCards(status.shown.view);
   if (cards.length === 0) return null;
-  const heading = status.shown.view.laidOpen ? zooText().inPile : zooText().mine;
-  const label = `${heading}: ${listed(cards.map(cardName))}`;
+  const isOpen = Boolean(status.shown.view.laidOpen);
+  const heading = isOpen ? zooText().inPile : zooText().mine;
+  const label = zooText().knownCards({ isOpen, cards: listed(cards.map(cardName)) });
   return (
     <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
       <span>{heading}</span>

@@ -1,11 +1,12 @@
 import './showdown.css';
+import { tableText } from '../../../../generated/text/page.ts';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
-import { commonText } from '../../../text/en/common.ts';
-import { tableText } from '../../../text/en/table.ts';
 import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
+import type { Profile } from '../../../ui/profiles.ts';
 import { profilesAt } from '../../../ui/stand-ins.ts';
 import { callStepOf } from '../chart-state.ts';
 import { cardName, describeEvent, describeTwist, explainCount } from '../describe.ts';
@@ -14,7 +15,6 @@ import type { Verdict } from '../engine/types.ts';
 import { turnedCards } from '../engine/view.ts';
 import { revealedCards } from '../scene/layout.ts';
 import type { ZooShown } from '../scene/pieces.ts';
-import { zooText } from '../text/en/table.ts';
 import { Boast, CardNotes, type ZooHudProps } from './notes.tsx';
 
 /** The verdict that is up, once its stamp has fallen. */
@@ -30,7 +30,7 @@ function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps
   const added = status.shown.log.filter(({ type }) => type === 'cardAdded').slice(-pile.length);
   return pile.map(({ card, seat, from }, index) => {
     if (!card) return null;
-    const origin = text.playedBy(itemAt(profilesAt(added[index], profiles), seat).name, text.sources[from]);
+    const origin = text.playedBy({ name: itemAt(profilesAt(added[index], profiles), seat).name, from });
     const explain = () => (
       <>
         <CardNotes cards={[card]} />
@@ -70,9 +70,21 @@ function Opening({ hud: { status, profiles } }: { hud: ZooHudProps }) {
       </div>
       <p class="shout">
         <b>{text.call}</b>
-        <span>{text.showdown.atStake(view.pile.length)}</span>
+        <span>{text.showdown.atStake({ cards: view.pile.length })}</span>
       </p>
     </div>
+  );
+}
+
+/** The name is a part of its own, so that a long one is shortened and the rest of the sentence is not. */
+function Takes({ loser, cards }: { loser: Profile; cards: number }) {
+  const [before, after] = zooText().showdown.takes({ name: '\n', isYou: loser.isYou, cards }).split('\n');
+  return (
+    <b class="takes">
+      <span>{before}</span>
+      {after !== undefined && <Name profile={loser} />}
+      <span>{after}</span>
+    </b>
   );
 }
 
@@ -82,7 +94,7 @@ export function Stamp({ verdict: { bid, count, loser }, rect }: { verdict: Verdi
   return (
     <p class={`stamp ${outcome}`} style={boxStyle(rect)}>
       <b>{text.stamps[outcome]}</b>
-      <small>{text.found(count, zooText().animals(bid))}</small>
+      <small>{text.found({ count, claim: zooText().animals(bid) })}</small>
     </p>
   );
 }
@@ -110,7 +122,7 @@ function Remark({ hud: { status, profiles } }: { hud: ZooHudProps }) {
       <b key={line} class="remark">
         {line}
       </b>
-      {upset && <b class="change">{zooText().showdown.change(upset.was, upset.count)}</b>}
+      {upset && <b class="change">{zooText().showdown.change({ was: upset.was, count: upset.count })}</b>}
     </>
   );
 }
@@ -128,16 +140,13 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
       ) : (
         <p class="at-stake" style={boxStyle(layout.stamp)}>
           <b>{text.call}</b>
-          <small>{text.showdown.atStake(shown.view.pile.length)}</small>
+          <small>{text.showdown.atStake({ cards: shown.view.pile.length })}</small>
         </p>
       )}
       <p class="commentary" style={boxStyle(layout.commentary)} role="status">
         {verdict && loser ? (
           <>
-            <b class="takes">
-              {loser.isYou ? commonText().you : <Name profile={loser} />}{' '}
-              <span>{text.showdown.takes(verdict.taken, loser.isYou)}</span>
-            </b>
+            <Takes loser={loser} cards={verdict.taken} />
             <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
           </>
         ) : (

@@ -1,13 +1,12 @@
 import './standing-claim.css';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle, Control, type Press } from '../../../ui/control.tsx';
 import { plain } from '../../../ui/name-text.ts';
-import { nameOrYou } from '../../../ui/profiles.ts';
 import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
-import { zooText } from '../text/en/table.ts';
 import { usePickedCard } from './hand.tsx';
 import { Boast, type ZooHudProps } from './notes.tsx';
 import { mayReplaceWaiting } from './waiting-move.ts';
@@ -46,7 +45,7 @@ export function StandingClaim({ hud }: { hud: ZooHudProps }) {
       <span class="spoken">{plain(describeBid(last, profiles))}</span>
       <Head face={claimer.face} expression="boasting" class="claimer" />
       <span class="said" aria-hidden="true">
-        <span class="name">{text.claimedBy(nameOrYou(claimer))}</span>
+        <span class="name">{text.claimedBy(claimer)}</span>
         <span class="what">
           <Boast claim={last} />
           <span class="in-words">{text.animalName(last)}</span>
@@ -73,7 +72,10 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
       class="button danger call"
       label={
         last && last.seat !== status.shown.desk
-          ? text.callOn(itemAt(profilesAtBid(last, status.shown.log, profiles), last.seat).name, text.animals(last))
+          ? text.callOn({
+              name: itemAt(profilesAtBid(last, status.shown.log, profiles), last.seat).name,
+              claim: text.animals(last),
+            })
           : text.call
       }
       onPress={(isOffered || mayReplaceWaiting(hud, 'call')) && press}

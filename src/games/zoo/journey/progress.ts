@@ -1,8 +1,8 @@
+import { zooJourneyText } from '../../../../generated/text/zoo-screens.ts';
 import { hasWon } from '../../../core/journey.ts';
 import type { GameProgress } from '../../progress.ts';
 import { honestyOf } from '../engine/ledger.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
-import { zooJourneyText } from '../text/en/journey.ts';
 import { zooFeats } from './feats.ts';
 import { roundsOf } from './rounds.ts';
 

@@ -1,3 +1,4 @@
+import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { CARD_ASPECT } from '../../../art/card.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
 import { glowArt, slotArt } from '../../../art/shapes.ts';
@@ -12,7 +13,6 @@ import { isFaceOff, isInDanger, partiesOf } from '../drama.ts';
 import { CARDS, FACES, type ZooCard } from '../engine/cards.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import { turnedCards } from '../engine/view.ts';
-import { zooText } from '../text/en/table.ts';
 import { handCards, mineCards, stackIn, type ZooLayout } from './layout.ts';
 
 export type ZooShown = Shown<ZooView, ZooEvent>;

@@ -1,3 +1,4 @@
+import { zooText } from '../../../../../generated/text/zoo-table.ts';
 import { CREAM, SMALLEST_TEXT } from '../../../../art/brush.ts';
 import { clamp } from '../../../../art/maths.ts';
 import type { Piece } from '../../../../art/piece.ts';
@@ -6,7 +7,6 @@ import { columns, type Rect } from '../../../../scene/geometry.ts';
 import { ACCENT, panelPiece, pieceIn } from '../../../../scene/seat-pieces.ts';
 import { emptyStepArt, goalArt, letteringArt, litStepArt } from '../../art/meter.ts';
 import type { Claim } from '../../engine/claims.ts';
-import { zooText } from '../../text/en/table.ts';
 import type { ZooLayout } from '../layout.ts';
 import { PANEL } from '../pieces.ts';
 
@@ -64,7 +64,7 @@ export function meterPieces(
     width: flagWidth,
     height: meter.height - margin * 1.6,
   };
-  const status = count < claimed ? text.short(claimed - count) : text.reached;
+  const status = count < claimed ? text.short({ missing: claimed - count }) : text.reached;
   return [
     panelPiece('meter', meter, unit, count < claimed ? PANEL : { ...PANEL, rim: REACHED }),
     ...steps.map((step, index) => {
@@ -75,7 +75,7 @@ export function meterPieces(
         ? pieceIn(`step:${index}`, litStepArt(step.width, step.height, { animal, count: animals }, share, colour), step)
         : pieceIn(`no-step:${index}`, emptyStepArt(step.width, step.height, label, small), step);
     }),
-    pieceIn('goal', goalArt(goal.width, goal.height, flagHeight, text.goal(claimed), animal), goal),
+    pieceIn('goal', goalArt(goal.width, goal.height, flagHeight, text.goal({ count: claimed }), animal), goal),
     pieceIn(COUNT, letteringArt(String(count), figures.width, figures.height * 1.2, colour), figures),
     pieceIn('shortfall', letteringArt(status, caption.width + margin, small, CREAM), caption),
   ];
