@@ -12,6 +12,7 @@ import type { Services } from './app/load-game.ts';
 import { createPorts, loadTableCode } from './app/ports.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { firstPress } from './browser/embedding.ts';
+import { notices } from './browser/notices.ts';
 import { panelsIn } from './browser/places.ts';
 import { keepUpWithTranslation } from './browser/translation.ts';
 import { createPace } from './charts/pace.ts';
@@ -28,8 +29,9 @@ import { watchFrame } from './scene/frame.ts';
 import { watchLostContext } from './scene/lost-context.ts';
 import { SCREEN_LOADERS } from './screens/open-screen.tsx';
 import { Page } from './screens/page.tsx';
+import { browserBackend } from './storage/backend.ts';
 import { deleteAbandonedSaves } from './storage/saves.ts';
-import { loadSettings, settings } from './storage/settings.ts';
+import { GameStorage } from './storage/storage.ts';
 import { listenToKeyboard } from './ui/keyboard.ts';
 import { listenToTaps } from './ui/tap-guard.ts';
 
@@ -42,12 +44,13 @@ function element(id: string): HTMLElement {
 }
 
 const address = new URL(location.href);
-const pace = createPace(() => settings.get().speed);
+const storage = new GameStorage(browserBackend, notices);
+const pace = createPace(() => storage.settings.get().speed);
 const controls = createControls(pace, element('page'));
 
 async function applySettings(host: Host): Promise<Host> {
-  loadSettings(settingsIn(address));
-  await applyPreferences(pace, { locale: host.locale, isSilenced: controls.isSilenced });
+  storage.settings.load(settingsIn(address));
+  await applyPreferences(storage, pace, { locale: host.locale, isSilenced: controls.isSilenced });
   return host;
 }
 
@@ -62,14 +65,15 @@ function start(host: Host): void {
     pace,
     invitations: host.invitations,
     navigation,
+    storage,
   };
-  const commands = createCommands(navigation, app.send);
+  const commands = createCommands(storage, navigation, app.send);
 
   navigation.watch((places) => pace.setHold('dialog', panelsIn(places).length > 0));
-  listenToKeyboard();
-  listenToTaps();
+  listenToKeyboard(storage.settings);
+  listenToTaps(storage.settings);
   keepUpWithTranslation(element('page'));
-  deleteAbandonedSaves();
+  deleteAbandonedSaves(storage);
   commands.followHistory();
   host.invitations.arrival().then((arrival) => {
     if (!arrival || !app.getSnapshot().matches({ screen: 'menu' })) return;
@@ -90,11 +94,11 @@ function start(host: Host): void {
   keepOffline(app, stageLoaded);
 }
 
-reloadIfSuperseded();
+reloadIfSuperseded(storage);
 firstPress();
 containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.
-connectHost(controls)
+connectHost(storage, controls)
   .then(applySettings)
   .then(
     (host) => queueMicrotask(() => start(host)),

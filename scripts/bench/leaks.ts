@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { seatsFor } from '../../src/app/tables.ts';
+import { defaultSeats } from '../../src/app/tables.ts';
 import { itemAt } from '../../src/core/lists.ts';
 import { newRecord } from '../../src/core/record.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
@@ -69,7 +69,7 @@ export function measureLeaks({ browser, game }: Bench): Promise<Figure[]> {
       const isCounted = match === EARLY || match === LATE;
       // Both counts follow the same match, so that they differ only in what came before.
       const seed = isCounted ? EARLY : match;
-      const record = newRecord(itemAt(GAME_IDS, seed % GAME_IDS.length), seatsFor(['human', 'medium']), seed);
+      const record = newRecord(itemAt(GAME_IDS, seed % GAME_IDS.length), defaultSeats(['human', 'medium']), seed);
       await page.evaluate(playMatch, fragmentOf(record));
       if (isCounted) counts.push(Object.entries(await census(page, devtools)));
     }

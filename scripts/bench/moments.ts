@@ -1,4 +1,4 @@
-import { seatsFor } from '../../src/app/tables.ts';
+import { defaultSeats } from '../../src/app/tables.ts';
 import { lastOf } from '../../src/core/lists.ts';
 import { openMatch } from '../../src/core/match.ts';
 import type { PlayerKind } from '../../src/core/players.ts';
@@ -10,7 +10,7 @@ import { GAMES } from '../../src/games/registry.ts';
 /** A person and bots at the game's largest table. */
 function fullTable(game: GameId, seed: number): MatchRecord {
   const bots = Array<PlayerKind>(GAMES[game].engine.maxPlayers - 1).fill('easy');
-  return newRecord(game, seatsFor(['human', ...bots]), seed);
+  return newRecord(game, defaultSeats(['human', ...bots]), seed);
 }
 
 export interface Moment {

@@ -1,4 +1,4 @@
-import { QUICK_TABLE, seatsFor } from '../../src/app/tables.ts';
+import { defaultSeats, QUICK_TABLE } from '../../src/app/tables.ts';
 import type { PictureName } from '../../src/art/picture-names.ts';
 import type { GameId } from '../../src/core/rules.ts';
 import { PAGES } from '../../src/games/pages.ts';
@@ -18,6 +18,6 @@ export function firstPictures(game: GameId): PictureName[] {
 
 /** The modules that draw the characters at those tables. */
 export function firstCharacters(game: GameId): string[] {
-  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => facesOf(seatsFor(players)));
+  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => facesOf(defaultSeats(players)));
   return ['src/art/cast/portrait.ts', ...faces.map((face) => `src/art/cast/characters/${face}.ts`)];
 }

@@ -11,6 +11,7 @@ import { GAME_IDS, type GameId } from '../core/rules.ts';
 import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
@@ -105,7 +106,7 @@ function jsonIn(encoded: string): unknown {
   }
 }
 
-function tableIn(url: URL, newSeed: () => number): MatchRecord {
+function tableIn(storage: GameStorage, url: URL, newSeed: () => number): MatchRecord {
   const game = parseGame(parameter(url, 'game'));
   const [seats, seed] = [parameter(url, 'seats'), parameter(url, 'seed')];
   const players = seats === null ? QUICK_TABLE : seats.split(',').map(parsePlayer);
@@ -113,7 +114,7 @@ function tableIn(url: URL, newSeed: () => number): MatchRecord {
   if (players.length < MIN_PLAYERS || players.length > maxPlayers) {
     throw new Refusal('seatCount', { found: players.length, most: maxPlayers });
   }
-  return newRecord(game, seatsFor(players), seed === null ? newSeed() : parseSeed(seed));
+  return newRecord(game, seatsFor(storage, players), seed === null ? newSeed() : parseSeed(seed));
 }
 
 /** What follows `#table=` in a link, or null if it is no table's link. */
@@ -123,7 +124,7 @@ export function tableCodeIn(link: string): string | null {
 }
 
 /** Throws a `Refusal` that names what is wrong with the address. */
-export function destinationOf(url: URL, newSeed: () => number): Destination {
+export function destinationOf(storage: GameStorage, url: URL, newSeed: () => number): Destination {
   const [, kind, encoded = ''] = RECORD_FRAGMENT.exec(url.hash) ?? [];
   if (kind) {
     const record = parseRecord(jsonIn(encoded));
@@ -137,7 +138,7 @@ export function destinationOf(url: URL, newSeed: () => number): Destination {
   if (parameter(url, 'game') === null) return { kind: 'menu' };
   return {
     kind: 'match',
-    record: tableIn(url, newSeed),
+    record: tableIn(storage, url, newSeed),
     isOpenTable: parameter(url, 'seats') === null && parameter(url, 'seed') === null,
   };
 }

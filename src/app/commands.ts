@@ -21,7 +21,7 @@ import {
   writeSave,
 } from '../storage/saves.ts';
 import { keepPass } from '../storage/seat-keys.ts';
-import { isTaught, markTaught, settings } from '../storage/settings.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { withText } from '../text/messages.ts';
 import { explainRefusal } from '../text/refusal.ts';
 import type { PropsArgument } from '../ui/panels.ts';
@@ -45,7 +45,7 @@ import { seatsFor } from './tables.ts';
 const OUTCOME = 'outcome';
 
 /** What the screens can ask of the page. Each works out where that leads, and tells the page's chart. */
-export function createCommands(navigation: Navigation, send: (event: AppEvent) => void) {
+export function createCommands(storage: GameStorage, navigation: Navigation, send: (event: AppEvent) => void) {
   function go(screen: Omit<Place, 'kind'>, place: Placing, isRematch = false): void {
     dismiss(OUTCOME);
     send({ type: 'GO', places: place(navigation.get(), { kind: 'screen', ...screen }), isRematch });
@@ -54,7 +54,7 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
   const menu = () => go(MENU, () => [MENU]);
 
   function open(save: Save, place: Placing = onward, isRematch = false): void {
-    writeSave(withSeenMark(save));
+    writeSave(storage, withSeenMark(storage, save));
     go({ name: 'match', props: { id: save.id } }, place, isRematch);
   }
 
@@ -66,7 +66,7 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
 
   function goOnline(typed: string, place: Placing): void {
     const seat = readSeatCode(typed);
-    if (seat) keepPass(seat.code, seat.pass);
+    if (seat) keepPass(storage, seat.code, seat.pass);
     const code = seat?.code ?? readCode(typed) ?? typed;
     go({ name: 'online', props: { code }, address: `#table=${code}` }, place);
   }
@@ -76,7 +76,7 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
     try {
       openMatch(GAMES[save.record.game].engine, save.record);
     } catch {
-      setSaveAside(save.id);
+      setSaveAside(storage, save.id);
       menu();
       return;
     }
@@ -85,26 +85,29 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
 
   function playOn(record: MatchRecord, place?: Placing, toBeat?: number): void {
     const isBegun = record.moves.length > 0;
-    const known = isBegun && toBeat === undefined ? saveWith(record) : undefined;
+    const known = isBegun && toBeat === undefined ? saveWith(storage, record) : undefined;
     open(known ?? { ...newSave(record, isBegun ? 'retry' : 'table'), toBeat }, place);
   }
 
   function watch(record: MatchRecord, from: Partial<ReplayRequest> = {}, place: Placing = onward): void {
-    if (from.isShared) noteSeenDeal(record);
+    if (from.isShared) noteSeenDeal(storage, record);
     const replay: ReplayRequest = { record, moveCount: 0, viewpoint: 'open', ...from };
     go({ name: 'replay', props: replay }, place);
   }
 
   function teach(game: GameId, place: Placing = insteadOfTable): void {
     const { players, deal } = PAGES[game].lesson;
-    const save = newSave({ ...newRecord(game, withHabits(seatsFor(players)), randomUint32()), deal }, 'lesson');
-    open({ ...save, journeyTable: isTaught(game) ? undefined : 1 }, place);
+    const save = newSave(
+      { ...newRecord(game, withHabits(seatsFor(storage, players)), randomUint32()), deal },
+      'lesson',
+    );
+    open({ ...save, journeyTable: storage.settings.isTaught(game) ? undefined : 1 }, place);
   }
 
   /** The lesson stands for the journey's first table. */
   function playTable(game: GameId, number: number): void {
-    if (number === 1 && !isTaught(game)) teach(game);
-    else open(journeySave(game, number));
+    if (number === 1 && !storage.settings.isTaught(game)) teach(game);
+    else open(journeySave(storage, game, number));
   }
 
   const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
@@ -113,14 +116,15 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
     if (destination.kind === 'menu') menu();
     else if (destination.kind === 'table') goOnline(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
-    else if (destination.isOpenTable && !isTaught(destination.record.game)) teach(destination.record.game, place);
+    else if (destination.isOpenTable && !storage.settings.isTaught(destination.record.game))
+      teach(destination.record.game, place);
     else playOn(destination.record, place, destination.toBeat);
   }
 
   /** Opens what an address names, as the place after those `before` it. A table writes its own, without any pass. */
   function followAddress(address: string, before: Places): void {
     try {
-      goTo(destinationOf(new URL(address), randomUint32), (_, screen) => [...before, { address, ...screen }]);
+      goTo(destinationOf(storage, new URL(address), randomUint32), (_, screen) => [...before, { address, ...screen }]);
     } catch (error) {
       menu();
       refuse(error);
@@ -130,7 +134,7 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
   /** Goes to where Back, Forward or a reload has come to. If that screen is gone, its address may still lead somewhere. */
   function returnTo(places: Places): void {
     const screen = currentScreen(places);
-    const save = screen.name === 'match' ? readSave(propsOf(places, 'match').id) : undefined;
+    const save = screen.name === 'match' ? readSave(storage, propsOf(places, 'match').id) : undefined;
     if (isSameScreen(screen, currentScreen(navigation.get()))) navigation.go(places);
     else if (save) resume(save, () => places);
     else if (save !== null && isOneOf(SCREEN_NAMES, screen.name)) go(screen, () => places);
@@ -142,21 +146,21 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
   function followHistory(): void {
     const page = withoutDestination(new URL(location.href));
     const rewriteAddress = mirrorInHistory(navigation, {
-      addressOf: ({ address = '' }) => withoutOutdatedOptions(new URL(address, page), settings.get()),
+      addressOf: ({ address = '' }) => withoutOutdatedOptions(new URL(address, page), storage.settings.get()),
       onArrival(stored, isFirst) {
         if (stored) returnTo(stored);
         // Before a changed fragment lies the place that it was typed at. Before a first address, we put the menu.
         else followAddress(location.href, isFirst ? [MENU] : []);
       },
     });
-    settings.watch(rewriteAddress);
+    storage.settings.watch(rewriteAddress);
   }
 
   async function takeFile(file: Blob): Promise<void> {
     const { openFile } = await withText(import('./open-file.ts')).catch(() =>
       Promise.reject(new Refusal('unreadable')),
     );
-    const opened = await openFile(file);
+    const opened = await openFile(storage, file);
     if ('imported' in opened) notify(OUTCOME, opened.describe);
     else playOn(opened.record);
   }
@@ -179,18 +183,18 @@ export function createCommands(navigation: Navigation, send: (event: AppEvent) =
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
-    quickPlay: (game: GameId) => playTable(game, isLessonDue(game) ? 1 : nextTable(game)),
+    quickPlay: (game: GameId) => playTable(game, isLessonDue(storage, game) ? 1 : nextTable(storage, game)),
     playTable,
     showMap: (game: GameId) => go({ name: 'journey', props: { game } }, besideMenu),
     /** From one match of the journey to another. */
-    moveToTable: (game: GameId, number: number) => open(journeySave(game, number), insteadOfTable, true),
+    moveToTable: (game: GameId, number: number) => open(journeySave(storage, game, number), insteadOfTable, true),
     start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
     rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, true),
-    daily: (game: GameId) => resume(dailySave(game, dayOf(new Date()))),
+    daily: (game: GameId) => resume(dailySave(storage, game, dayOf(new Date()))),
     skipLesson({ id, record }: Save) {
-      markTaught(record.game);
-      open(journeySave(record.game, nextTable(record.game)), insteadOfScreen);
-      deleteSave(id);
+      storage.settings.markTaught(record.game);
+      open(journeySave(storage, record.game, nextTable(storage, record.game)), insteadOfScreen);
+      deleteSave(storage, id);
     },
     openFile: (file: Blob) => takeFile(file).catch(refuse),
   };

@@ -7,8 +7,8 @@ import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { journeyProgress, type Star } from '../storage/journey.ts';
 import { newSave, randomUint32, type Save } from '../storage/saves.ts';
-import { isTaught } from '../storage/settings.ts';
 import { isUnaided, isWin, resultsOf } from '../storage/statistics.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { seatsFor } from './tables.ts';
 
@@ -21,9 +21,9 @@ export function tableOf({ journeyTable, origin, record }: Save): number | undefi
   return number && number <= PAGES[record.game].journey.length ? number : undefined;
 }
 
-export function journeySave(game: GameId, number: number): Save {
+export function journeySave(storage: GameStorage, game: GameId, number: number): Save {
   const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
-  const seats = withHabits([...seatsFor(['human']), ...nameSeats(rivals)]);
+  const seats = withHabits([...seatsFor(storage, ['human']), ...nameSeats(rivals)]);
   return { ...newSave(newRecord(game, seats, randomUint32())), journeyTable: number };
 }
 
@@ -34,36 +34,40 @@ export function rivalWithHabit({ seats }: Seating, seat: Seat): RivalId | undefi
 }
 
 /** When a win first named this rival's habit; `Infinity` until then. */
-export function habitNamedAt(game: GameId, rival: RivalId): number {
+export function habitNamedAt(storage: GameStorage, game: GameId, rival: RivalId): number {
   const seatsRival = (table: number) => PAGES[game].journey[table - 1]?.rivals.includes(rival);
-  const wins = journeyProgress(game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
+  const wins = journeyProgress(storage, game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
   return Math.min(...wins.map(({ at }) => at));
 }
 
 /** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */
-function headStart(game: GameId): number {
-  const beaten = resultsOf(game).flatMap((result) => (isWin(result) && isUnaided(result) ? result.against : []));
+function headStart(storage: GameStorage, game: GameId): number {
+  const beaten = resultsOf(storage, game).flatMap((result) =>
+    isWin(result) && isUnaided(result) ? result.against : [],
+  );
   const levels = PAGES[game].journey.map(({ host }) => levelOf(host));
   return 1 + Math.max(0, ...levels.map((level) => (beaten.includes(level) ? levels.indexOf(level) : 0)));
 }
 
 /** Whether this table is open only because its level has been beaten elsewhere. */
-export const isHeadStart = (game: GameId, number: number) =>
-  number > Math.max(1, journeyProgress(game).reached) && number === headStart(game);
+export const isHeadStart = (storage: GameStorage, game: GameId, number: number) =>
+  number > Math.max(1, journeyProgress(storage, game).reached) && number === headStart(storage, game);
 
 /** Until a game's lesson has been begun or skipped, Play leads to it, whatever else has been played. */
-export const isLessonDue = (game: GameId) => !isTaught(game) && journeyProgress(game).reached === 0;
+export const isLessonDue = (storage: GameStorage, game: GameId) =>
+  !storage.settings.isTaught(game) && journeyProgress(storage, game).reached === 0;
 
 /** Every table up to this one may be played. */
-export const lastOpenTable = (game: GameId) => Math.max(journeyProgress(game).reached, headStart(game));
+export const lastOpenTable = (storage: GameStorage, game: GameId) =>
+  Math.max(journeyProgress(storage, game).reached, headStart(storage, game));
 
 const isWon = (stars: readonly Star[], number: number) =>
   stars.some(({ table, name }) => table === number && name === WIN);
 
 /** Where Play goes: on from the table reached, then back to those not won, then to those that still hold a star. */
-export function nextTable(game: GameId): number {
-  const { reached, stars } = journeyProgress(game);
-  const from = reached || headStart(game);
+export function nextTable(storage: GameStorage, game: GameId): number {
+  const { reached, stars } = journeyProgress(storage, game);
+  const from = reached || headStart(storage, game);
   const numbers = range(PAGES[game].journey.length).map((index) => index + 1);
   const notWon = numbers.filter((number) => !isWon(stars, number));
   const hasStarsLeft = (number: number) => stars.filter(({ table }) => table === number).length < STARS_A_TABLE;
@@ -71,7 +75,7 @@ export function nextTable(game: GameId): number {
 }
 
 /** Where a win at this table leads. Someone who came back for a star returns to where they had got to. */
-export function tableAfter(game: GameId, number: number): number {
-  const isNew = number < PAGES[game].journey.length && !isWon(journeyProgress(game).stars, number + 1);
-  return isNew ? number + 1 : nextTable(game);
+export function tableAfter(storage: GameStorage, game: GameId, number: number): number {
+  const isNew = number < PAGES[game].journey.length && !isWon(journeyProgress(storage, game).stars, number + 1);
+  return isNew ? number + 1 : nextTable(storage, game);
 }

@@ -1,12 +1,15 @@
 import type { KnownRivals } from '../core/coach.ts';
 import type { Seating } from '../core/record.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { habitNamedAt, rivalWithHabit } from './journey.ts';
 
 /** Each bot's level, and its habit if that had been named by this time. A win names habits only for later matches. */
-export function knownRivals(record: Seating, time = Infinity): KnownRivals {
+export function knownRivals(storage: GameStorage, record: Seating, time = Infinity): KnownRivals {
   return record.seats.map(({ player }, seat) => {
     if (player === 'human') return null;
     const rival = rivalWithHabit(record, seat);
-    return rival && habitNamedAt(record.game, rival) < time ? { level: player, habit: rival } : { level: player };
+    return rival && habitNamedAt(storage, record.game, rival) < time
+      ? { level: player, habit: rival }
+      : { level: player };
   });
 }

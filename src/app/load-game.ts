@@ -12,7 +12,7 @@ import type { Frame } from '../scene/layout.ts';
 import { changeSelection } from '../scene/selection.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { TableScene } from '../scene/table-scene.ts';
-import { reducesMotion } from '../storage/settings.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { loadText } from '../text/messages.ts';
 import { profilesOf } from '../ui/profiles.ts';
 import { orNotLoaded } from './not-loaded.ts';
@@ -25,6 +25,7 @@ export interface Services {
   readonly pace: Pace;
   readonly invitations: Invitations;
   readonly navigation: Navigation;
+  readonly storage: GameStorage;
 }
 
 /** A game with everything loaded, ready to be put on the stage for a match or a replay. */
@@ -49,7 +50,14 @@ export async function loadGame(services: Services, { game, seats }: Seating): Pr
     ui,
     openScene() {
       audio.setGame(game);
-      const scene = ui.createScene({ faces, frame: services.frame, pace: services.pace, reducesMotion });
+      const { settings } = services.storage;
+      const scene = ui.createScene({
+        faces,
+        frame: services.frame,
+        pace: services.pace,
+        reducesMotion: () => settings.reducesMotion(),
+        hasBanter: () => settings.get().banter,
+      });
       const takeAway = stage.present(scene);
       const closeScene = () => {
         takeAway();

@@ -6,6 +6,7 @@ import { Refusal } from '../core/refusal.ts';
 import { GAMES } from '../games/registry.ts';
 import { BACKUP_KIND, type ImportReport, importAll, isBackup } from '../storage/backup.ts';
 import { describeImport } from '../storage/import-notice.ts';
+import type { GameStorage } from '../storage/storage.ts';
 
 /** More than a browser lets a page store, so no export is larger. */
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -22,13 +23,13 @@ function jsonIn(bytes: Uint8Array): unknown {
 }
 
 /** Imports an export, or reads a record. Throws a `Refusal` for anything else. */
-export async function openFile(file: Blob): Promise<Opened> {
+export async function openFile(storage: GameStorage, file: Blob): Promise<Opened> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('tooBig');
   const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Refusal('unreadable')));
   const bytes = new Uint8Array(buffer);
   const json = jsonIn(bytes);
   if (isBackup(json)) {
-    const imported = importAll(json);
+    const imported = importAll(storage, json);
     return { imported, describe: () => describeImport(imported) };
   }
   const record = readRecord(bytes);

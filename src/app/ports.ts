@@ -16,7 +16,7 @@ export const loadTableCode = (screens: ScreenLoaders) =>
 export function createPorts(services: () => Services, screens: ScreenLoaders): Omit<AppPorts, 'intermission'> {
   return {
     async loadMatch({ id }) {
-      const save = readSave(id);
+      const save = readSave(services().storage, id);
       if (!save) throw new Error('The match is no longer stored.');
       const [[{ openSession }], loaded] = await Promise.all([
         loadTableCode(screens),

@@ -4,7 +4,7 @@ import { audio } from '../audio/audio.ts';
 import { notify } from '../browser/notices.ts';
 import { type Pace, STRETCH } from '../charts/pace.ts';
 import type { Watchable } from '../core/store.ts';
-import { changeSettings, reducesMotion, settings } from '../storage/settings.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { type Language, language, nearestLanguage } from '../text/language.ts';
 import { loadLanguage, loadText } from '../text/messages.ts';
 
@@ -17,32 +17,35 @@ interface HostWishes {
 const sayNotLoaded = () => notify('language', () => faultText().notLoaded);
 
 /** The choice is stored only once its words have arrived. */
-export const chooseLanguage = (chosen: Language) =>
-  loadLanguage(chosen).then(() => language.get() === chosen && changeSettings({ language: chosen }), sayNotLoaded);
+export const chooseLanguage = (storage: GameStorage, chosen: Language) =>
+  loadLanguage(chosen).then(
+    () => language.get() === chosen && storage.settings.change({ language: chosen }),
+    sayNotLoaded,
+  );
 
 /**
  * Keeps the language, the sound, the card back, the CSS and the pace in step with the settings and the page's state.
  * Settles once the language has arrived.
  */
-export function applyPreferences(pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
+export function applyPreferences(storage: GameStorage, pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
   const root = document.documentElement;
   const applyLanguage = () =>
-    loadLanguage(settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(
+    loadLanguage(storage.settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(
       sayNotLoaded,
     );
   language.watch((tag) => root.setAttribute('lang', tag));
-  settings.watch(applyLanguage);
+  storage.settings.watch(applyLanguage);
 
   const apply = () => {
-    const chosen = settings.get();
+    const chosen = storage.settings.get();
     root.style.setProperty('--stretch', String(STRETCH[chosen.speed]));
-    root.classList.toggle('calm', reducesMotion());
+    root.classList.toggle('calm', storage.settings.reducesMotion());
     chosenBack.set(chosen.cardBack);
     audio.setVolumes(chosen.effectsVolume, chosen.musicVolume);
     audio.setMuted(chosen.muted || isSilenced.get());
   };
   apply();
-  settings.watch(apply);
+  storage.settings.watch(apply);
   isSilenced.watch(apply);
   matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', apply);
 

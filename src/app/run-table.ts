@@ -10,6 +10,7 @@ import { store, type Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
 import { viewOf } from '../room/connection.ts';
 import type { Save } from '../storage/saves.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { knownRivals } from './known-rivals.ts';
 import type { LoadedGame } from './load-game.ts';
 import { runJob } from './worker/run-job.ts';
@@ -51,7 +52,7 @@ export interface Session extends TableSession {
 }
 
 /** The part of a session that is the same on any connection. */
-export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
+export function runTable(storage: GameStorage, loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
   const { seats, mine } = ports.connection;
   const { scene, closeScene } = loaded.openScene();
   const actor = createActor(loaded.ui.chart, { input: { ...ports, scene } });
@@ -68,7 +69,11 @@ export function runTable(loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
     advise() {
       const { views, shown, moveCount } = latest().context;
       const view = viewOf(views, shown.view.toAct);
-      return runJob('advise', { view, seed: coachSeed(moveCount), rivals: knownRivals({ game: view.game, seats }) });
+      return runJob('advise', {
+        view,
+        seed: coachSeed(moveCount),
+        rivals: knownRivals(storage, { game: view.game, seats }),
+      });
     },
     begin({ onOver, onError }: SessionListeners): void {
       function follow(snapshot: TableSnapshot): void {

@@ -5,7 +5,6 @@ import { GAMES } from '../games/registry.ts';
 import { viewOf } from '../room/connection.ts';
 import { openLocalRoom } from '../room/local-connection.ts';
 import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
-import { markTaught } from '../storage/settings.ts';
 import { finishMatch } from './finish-match.ts';
 import { rivalWithHabit } from './journey.ts';
 import type { LoadedGame, Services } from './load-game.ts';
@@ -14,6 +13,7 @@ import { runJob } from './worker/run-job.ts';
 
 /** A saved match, with a room in this tab. */
 export function openSession(services: Services, loaded: LoadedGame, opened: Save): Session {
+  const { storage } = services;
   const { game, seed } = opened.record;
   const { engine } = GAMES[game];
   const mine = mySeats(opened);
@@ -28,8 +28,8 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
 
   function updateSave(change: Partial<Save>): void {
     save = { ...save, ...change };
-    const standing = writeSave(save);
-    if (standing === save && save.over) finishMatch(save);
+    const standing = writeSave(storage, save);
+    if (standing === save && save.over) finishMatch(storage, save);
     // Not in the middle of the chart's own step.
     queueMicrotask(() => adoptIfAhead(standing));
   }
@@ -43,7 +43,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
       lessonTurn()?.moves[0] ??
       runJob('move', { level, rival: rivalWithHabit(save.record, seat), view, seed: botSeed(seed, moveCount) }),
     save({ moves, events, isOver }) {
-      if (save.origin === 'lesson') markTaught(game);
+      if (save.origin === 'lesson') storage.settings.markTaught(game);
       updateSave({
         record: { ...save.record, moves: [...save.record.moves, ...moves] },
         savedAt: Date.now(),
@@ -55,8 +55,8 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     onError: (error) => listeners?.onError(error),
   });
   const onResultRead = () => updateSave({ unread: undefined });
-  const table = runTable(loaded, { connection, rules: engine, pace: services.pace, onResultRead });
-  const unwatch = watchSave(save.id, () => adoptIfAhead(readSave(save.id)));
+  const table = runTable(storage, loaded, { connection, rules: engine, pace: services.pace, onResultRead });
+  const unwatch = watchSave(storage, save.id, () => adoptIfAhead(readSave(storage, save.id)));
 
   return {
     ...table,

@@ -3,14 +3,23 @@ import { LEVELS, type PlayerKind, peopleAt, type SeatEntry } from '../core/playe
 import { shuffled } from '../core/random.ts';
 import type { Random, Seat } from '../core/rules.ts';
 import { withKnownPeople } from '../storage/people.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { nameSeats } from '../ui/profiles.ts';
 
 /** The table that one click starts. */
 export const QUICK_TABLE: readonly PlayerKind[] = ['human', 'easy', 'medium'];
 
+/** A table as a new device sets it. */
+export const defaultSeats = (players: readonly PlayerKind[]) => nameSeats(players.map((player) => ({ player })));
+
 /** The people's seats go to those who last played on this device. */
-export function seatsFor(players: readonly PlayerKind[]): SeatEntry[] {
-  return nameSeats(withKnownPeople(players.map((player) => ({ name: '', player }))));
+export function seatsFor(storage: GameStorage, players: readonly PlayerKind[]): SeatEntry[] {
+  return nameSeats(
+    withKnownPeople(
+      storage,
+      players.map((player) => ({ name: '', player })),
+    ),
+  );
 }
 
 /** Someone else opens, and the rest sit anew: in Zoo it matters who sits after whom. */

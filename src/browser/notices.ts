@@ -16,12 +16,18 @@ export interface Notice {
   readonly offer: NoticeOffer | undefined;
 }
 
-export const notices = store<readonly Notice[]>([]);
-
-export function dismiss(id: string): void {
-  notices.set(notices.get().filter((notice) => notice.id !== id));
+export function createNotices() {
+  const shown = store<readonly Notice[]>([]);
+  const without = (id: string) => shown.get().filter((notice) => notice.id !== id);
+  return {
+    ...shown,
+    dismiss: (id: string) => shown.set(without(id)),
+    notify: (id: string, text: () => string, offer?: NoticeOffer) => shown.set([...without(id), { id, text, offer }]),
+  };
 }
 
-export function notify(id: string, text: () => string, offer?: NoticeOffer): void {
-  notices.set([...notices.get().filter((notice) => notice.id !== id), { id, text, offer }]);
-}
+export type Notices = ReturnType<typeof createNotices>;
+
+/** Those of the page. */
+export const notices = createNotices();
+export const { dismiss, notify } = notices;

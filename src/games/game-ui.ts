@@ -5,6 +5,7 @@ import type { TableChart } from '../charts/status.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Frame, TableLayout } from '../scene/layout.ts';
 import type { SceneSetting, TableScene } from '../scene/table-scene.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { HudProps } from '../ui/hud.ts';
 import type { Profile } from '../ui/profiles.ts';
 import type { AwardsOf } from './awards.ts';
@@ -25,7 +26,7 @@ export interface GameUi<
   /** A line for the log, or null for an event that needs none. */
   describe(event: Event, profiles: readonly Profile[]): string | null;
   /** The whole table in words, for a screen reader. */
-  read(shown: Shown<View, Event>, profiles: readonly Profile[]): string[];
+  read(shown: Shown<View, Event>, profiles: readonly Profile[], settings: Settings): string[];
   /** Why a finished match ended, and what decided it. */
   explainEnd(shown: Shown<View, Event>, profiles: readonly Profile[]): string;
   /** Fetched with the results. */

@@ -1,4 +1,4 @@
-import { storage } from '../storage/storage.ts';
+import type { GameStorage } from '../storage/storage.ts';
 
 async function isSuperseded(): Promise<boolean> {
   const entry = document.querySelector('script[type="module"][src*="assets/"]')?.getAttribute('src');
@@ -11,7 +11,7 @@ async function isSuperseded(): Promise<boolean> {
  * A part of the game that this page has not fetched or kept is gone once the site has been replaced. The page then
  * loads the new release, which finds the same place, unless that would lose something that is not stored.
  */
-export function reloadIfSuperseded(): void {
+export function reloadIfSuperseded(storage: GameStorage): void {
   addEventListener('vite:preloadError', async () => {
     if (!storage.hasUnsaved() && (await isSuperseded().catch(() => false))) location.reload();
   });

@@ -8,7 +8,6 @@ import type { CharacterId, Occasion } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
 import type { Watchable } from '../core/store.ts';
-import { settings } from '../storage/settings.ts';
 import { language } from '../text/language.ts';
 import { withText } from '../text/messages.ts';
 import { type Act, confettiOf, isDefeat } from './act.ts';
@@ -34,6 +33,7 @@ export interface SceneSetting {
   readonly frame: Watchable<Frame>;
   readonly pace: Pace;
   reducesMotion(): boolean;
+  hasBanter(): boolean;
 }
 
 /** What both games' scenes share: they lay out what is shown, act out events, and sleep when all is still. */
@@ -244,7 +244,7 @@ export abstract class TableScene<
 
   /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
   private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
-    const lines = settings.get().banter && (await withText(import('./banter.ts')).catch(() => null));
+    const lines = this.setting.hasBanter() && (await withText(import('./banter.ts')).catch(() => null));
     if (!lines || !this.scenery || this.isBare) return;
     const { faces, frame } = this.setting;
     this.banter ??= new lines.Banter();

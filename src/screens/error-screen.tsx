@@ -5,8 +5,10 @@ import { propsOf } from '../app/screens.ts';
 import { currentScreen, type Places } from '../browser/places.ts';
 import { MAX_MOVES } from '../core/record.ts';
 import { readSave } from '../storage/saves.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { RecordButton } from '../ui/download.tsx';
+import { useStorage } from '../ui/storage.ts';
 
 interface ErrorScreenProps {
   readonly error: unknown;
@@ -15,17 +17,18 @@ interface ErrorScreenProps {
 }
 
 /** Of the match or the replay that the error broke off, if any. */
-function recordAt(places: Places) {
+function recordAt(storage: GameStorage, places: Places) {
   const { name } = currentScreen(places);
-  if (name === 'match') return readSave(propsOf(places, name).id)?.record;
+  if (name === 'match') return readSave(storage, propsOf(places, name).id)?.record;
   return name === 'replay' ? propsOf(places, name).record : undefined;
 }
 
 export function ErrorScreen({ error, places, commands }: ErrorScreenProps) {
+  const storage = useStorage();
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
   const isTooLong = error instanceof Error && error.cause === 'too-long';
-  const record = recordAt(places);
+  const record = recordAt(storage, places);
   const goOn = () => (didNotLoad ? location.reload() : commands.reopen());
   return (
     <div class="screen centred">

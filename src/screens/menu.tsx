@@ -14,8 +14,6 @@ import { dailyResult } from '../storage/daily-results.ts';
 import { journeyProgress } from '../storage/journey.ts';
 import { type Save, savesToContinue } from '../storage/saves.ts';
 import { tableToRejoin } from '../storage/seat-keys.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
-import { storageChanges } from '../storage/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { useWatch } from '../ui/hooks.ts';
@@ -23,6 +21,7 @@ import { usePanels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { profilesOf } from '../ui/profiles.ts';
 import { describeWinners } from '../ui/sentences.ts';
+import { useSettings, useStorage } from '../ui/storage.ts';
 import { PosterCanvas } from './poster.tsx';
 
 interface GameCardProps {
@@ -60,16 +59,19 @@ function summaryOf(save: Save): string {
 }
 
 function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
+  const storage = useStorage();
   const { openPanel } = usePanels();
   const text = screenText();
   const { title, pitch } = PAGES[game].about();
   const start = () => commands.quickPlay(game);
   const withFriends = () =>
     onlineServer() ? commands.show('friends', { game }) : commands.show('setup', { game, withFriends: true });
-  const table = nextTable(game);
-  const onward = isLessonDue(game) ? '' : `${text.table({ number: table })} · ${botNames()[tableAt(game, table).host]}`;
-  const stars = journeyProgress(game).stars.length;
-  const isDailyDone = dailyResult(game, useWatch(today)) !== null;
+  const table = nextTable(storage, game);
+  const onward = isLessonDue(storage, game)
+    ? ''
+    : `${text.table({ number: table })} · ${botNames()[tableAt(game, table).host]}`;
+  const stars = journeyProgress(storage, game).stars.length;
+  const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;
   return (
     <section class={`world theme-${game}`} aria-labelledby={`title-${game}`}>
       {/* A second, larger way to press the main button, for the pointer alone. */}
@@ -150,13 +152,14 @@ function GameCard({ game, unfinished, leads, commands }: GameCardProps) {
 }
 
 export function Menu({ commands }: { commands: Commands }) {
+  const storage = useStorage();
   const { openPanel } = usePanels();
   const only = onlyGameIn(new URL(location.href));
   const games = only ? [only] : GAME_IDS;
-  const { muted } = useWatch(settings);
-  useWatch(storageChanges);
-  const unfinished = savesToContinue();
-  const code = onlineServer() && tableToRejoin();
+  const { muted } = useSettings();
+  useWatch(storage.changes);
+  const unfinished = savesToContinue(storage);
+  const code = onlineServer() && tableToRejoin(storage);
   return (
     <div class="screen menu">
       <header>
@@ -178,7 +181,7 @@ export function Menu({ commands }: { commands: Commands }) {
             class="round"
             aria-label={screenText().mute}
             aria-pressed={muted}
-            onClick={() => changeSettings({ muted: !muted })}
+            onClick={() => storage.settings.change({ muted: !muted })}
           >
             <Icon name={muted ? 'muted' : 'sound'} />
           </button>

@@ -9,6 +9,7 @@ import { language } from '../text/language.ts';
 import { useSnapshot, useWatch } from '../ui/hooks.ts';
 import { NavigationContext } from '../ui/navigation.ts';
 import { Notices } from '../ui/notices.tsx';
+import { StorageContext } from '../ui/storage.ts';
 import { waitingControls } from '../ui/tap-guard.ts';
 import { OpenPanel } from './open-panel.tsx';
 import { OpenScreen, type ScreenProps } from './open-screen.tsx';
@@ -65,22 +66,24 @@ export function Page({ app, services, commands }: ScreenProps & { app: App }) {
         commands.openFile(file);
       }}
     >
-      <NavigationContext.Provider value={services.navigation}>
-        <OpenScreen
-          key={openings}
-          {...{ page, status, results, services, commands }}
-          onReplayReady={() => app.send({ type: 'READY' })}
-        />
-        {panel && (
-          <OpenPanel
-            key={`${panels.length} ${panel.name}`}
-            {...{ panel, session, services, commands }}
-            online={page.matches({ screen: 'online' }) ? online.table : null}
-            record={(page.matches({ screen: 'replay' }) ? propsOf(places, 'replay') : session?.save())?.record}
+      <StorageContext.Provider value={services.storage}>
+        <NavigationContext.Provider value={services.navigation}>
+          <OpenScreen
+            key={openings}
+            {...{ page, status, results, services, commands }}
+            onReplayReady={() => app.send({ type: 'READY' })}
           />
-        )}
-        {!panel && <Notices />}
-      </NavigationContext.Provider>
+          {panel && (
+            <OpenPanel
+              key={`${panels.length} ${panel.name}`}
+              {...{ panel, session, services, commands }}
+              online={page.matches({ screen: 'online' }) ? online.table : null}
+              record={(page.matches({ screen: 'replay' }) ? propsOf(places, 'replay') : session?.save())?.record}
+            />
+          )}
+          {!panel && <Notices />}
+        </NavigationContext.Provider>
+      </StorageContext.Provider>
     </main>
   );
 }

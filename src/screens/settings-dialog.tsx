@@ -5,12 +5,11 @@ import { audio } from '../audio/audio.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
 import { LANGUAGES, language } from '../text/language.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useWatch } from '../ui/hooks.ts';
 import { Lazy } from '../ui/lazy.tsx';
+import { useSettings, useStorage } from '../ui/storage.ts';
 
 /** Each language is named in itself. */
 const LANGUAGE_NAMES = { en: 'English', 'zh-TW': '繁體中文' };
@@ -23,6 +22,7 @@ async function loadNotices(): Promise<string> {
 }
 
 function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'musicVolume' }) {
+  const storage = useStorage();
   return (
     <label class="field">
       <span>{label}</span>
@@ -31,9 +31,9 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
         min={0}
         max={100}
         step={5}
-        value={Math.round(useWatch(settings)[field] * 100)}
+        value={Math.round(useSettings()[field] * 100)}
         onInput={({ currentTarget }) => {
-          changeSettings({ [field]: currentTarget.valueAsNumber / 100 });
+          storage.settings.change({ [field]: currentTarget.valueAsNumber / 100 });
           if (field === 'effectsVolume') audio.play('select');
         }}
       />
@@ -42,30 +42,33 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
 }
 
 function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'banter' | 'odds' | 'shortcuts' }) {
-  const isOn = useWatch(settings)[field];
+  const storage = useStorage();
+  const isOn = useSettings()[field];
   return (
     <label class="field">
       <span>{label}</span>
-      <input type="checkbox" checked={isOn} onChange={() => changeSettings({ [field]: !isOn })} />
+      <input type="checkbox" checked={isOn} onChange={() => storage.settings.change({ [field]: !isOn })} />
     </label>
   );
 }
 
 export function SpeedChoice() {
+  const storage = useStorage();
   const text = screenText().settings;
-  const { speed } = useWatch(settings);
+  const { speed } = useSettings();
   return (
     <Choice
       label={text.speed}
       options={SPEEDS}
       names={text.speeds}
       value={speed}
-      onChoose={(speed) => changeSettings({ speed })}
+      onChoose={(speed) => storage.settings.change({ speed })}
     />
   );
 }
 
 export function SettingsDialog() {
+  const storage = useStorage();
   const [showsNotices, setShowsNotices] = useState(false);
   const screen = screenText();
   const text = screen.settings;
@@ -76,7 +79,7 @@ export function SettingsDialog() {
         options={LANGUAGES}
         names={LANGUAGE_NAMES}
         value={language.get()}
-        onChoose={chooseLanguage}
+        onChoose={(chosen) => chooseLanguage(storage, chosen)}
       />
       <SpeedChoice />
       <Volume label={text.effects} field="effectsVolume" />

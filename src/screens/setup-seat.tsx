@@ -14,12 +14,14 @@ import {
   type SeatEntry,
 } from '../core/players.ts';
 import { knownPeople } from '../storage/people.ts';
+import type { GameStorage } from '../storage/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { Head } from '../ui/character.tsx';
 import { FacePicker } from '../ui/face-picker.tsx';
 import { plain } from '../ui/name-text.ts';
 import { Icon } from '../ui/picture.tsx';
 import type { Profile } from '../ui/profiles.ts';
+import { useStorage } from '../ui/storage.ts';
 
 interface SeatRowProps {
   readonly seat: number;
@@ -32,8 +34,8 @@ interface SeatRowProps {
 }
 
 /** A seat that becomes a person's goes to someone who has played here and is not at the table yet. */
-function newcomer(player: PlayerKind, seats: readonly SeatEntry[]): SeatEntry {
-  const absent = knownPeople().find(
+function newcomer(storage: GameStorage, player: PlayerKind, seats: readonly SeatEntry[]): SeatEntry {
+  const absent = knownPeople(storage).find(
     ({ name, face }) => !seats.some((entry) => entry.face === face || (name && entry.name === name)),
   );
   return { name: '', player, ...(player === 'human' && absent) };
@@ -47,6 +49,7 @@ function nextRival(level: Level, { face }: Profile, profiles: readonly Profile[]
 }
 
 export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking }: SeatRowProps) {
+  const storage = useStorage();
   const [text, faces] = [setupText(), faceText()];
   const row = useRef<HTMLLIElement>(null);
   const [entry, profile] = [itemAt(seats, seat), itemAt(profiles, seat)];
@@ -107,7 +110,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
         aria-label={text.who({ number: seat + 1 })}
         value={player}
         onChange={({ currentTarget: { value } }) =>
-          isOneOf(PLAYER_KINDS, value) && rearrange(replaceAt(seats, seat, newcomer(value, seats)))
+          isOneOf(PLAYER_KINDS, value) && rearrange(replaceAt(seats, seat, newcomer(storage, value, seats)))
         }
       >
         {PLAYER_KINDS.map((kind) => (

@@ -1,6 +1,8 @@
 import { commonText } from '../../generated/text/page.ts';
 import { setupText } from '../../generated/text/screens.ts';
 import { PAGES } from '../games/pages.ts';
+import type { GameStorage } from '../storage/storage.ts';
+import { useStorage } from '../ui/storage.ts';
 import './setup.css';
 import { useState } from 'preact/hooks';
 import type { Commands } from '../app/commands.ts';
@@ -27,16 +29,17 @@ function withFaces(seats: readonly SeatEntry[]): SeatEntry[] {
 }
 
 /** The table last set up, if it suits. */
-function firstSeats(game: GameId, withFriends = false): readonly SeatEntry[] {
-  const last = lastTable(game);
+function firstSeats(storage: GameStorage, game: GameId, withFriends = false): readonly SeatEntry[] {
+  const last = lastTable(storage, game);
   if (last && (!withFriends || peopleAt(last).length > 1)) return last;
   return (withFriends ? (['human', 'human'] as const) : QUICK_TABLE).map((player) => ({ name: '', player }));
 }
 
 export function Setup({ game, withFriends, commands }: Screens['setup'] & { commands: Commands }) {
+  const storage = useStorage();
   const { maxPlayers } = GAMES[game].engine;
   const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
-    withFaces(withKnownPeople(firstSeats(game, withFriends).slice(0, maxPlayers))),
+    withFaces(withKnownPeople(storage, firstSeats(storage, game, withFriends).slice(0, maxPlayers))),
   );
   const [common, text] = [commonText(), setupText()];
   const [picking, setPicking] = useState<number | null>(null);
@@ -44,8 +47,8 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
   const profiles = profilesOf(trimmed);
   const people = peopleAt(seats).length;
   const start = () => {
-    rememberTable(game, trimmed);
-    rememberPeople(trimmed);
+    rememberTable(storage, game, trimmed);
+    rememberPeople(storage, trimmed);
     commands.start(game, nameSeats(trimmed));
   };
   return (

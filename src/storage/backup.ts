@@ -9,9 +9,9 @@ import { replayDate } from './make-room.ts';
 import { savesMerge } from './merge-saves.ts';
 import { puzzlesMerge } from './puzzles.ts';
 import { SEAT_KEY_FOLDER } from './seat-keys.ts';
-import { loadSettings, settingsMerge } from './settings.ts';
+import { settingsMerge } from './settings.ts';
 import { isSecondTry, resultMerge } from './statistics.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { copyAside, type MergeRule } from './stored.ts';
 import { trophiesMerge } from './trophies.ts';
 
@@ -33,11 +33,12 @@ export interface ImportReport {
   readonly notKept: { readonly replays: string[]; readonly matches: string[]; readonly progress: string[] };
 }
 
-export const allEntries = (): Entries => storage.keys('').map((key) => [key, storage.read(key) ?? '']);
+export const allEntries = (storage: GameStorage): Entries =>
+  storage.keys('').map((key) => [key, storage.read(key) ?? '']);
 
 /** Each entry keeps its own format. */
-export function exportAll(): string {
-  const entries = Object.fromEntries(allEntries().filter(([key]) => !key.startsWith(SEAT_KEY_FOLDER)));
+export function exportAll(storage: GameStorage): string {
+  const entries = Object.fromEntries(allEntries(storage).filter(([key]) => !key.startsWith(SEAT_KEY_FOLDER)));
   return JSON.stringify({ kind: BACKUP_KIND, format: FORMAT, entries });
 }
 
@@ -49,7 +50,7 @@ export function isBackup(value: unknown): value is { readonly format?: unknown }
 const ownFirst: MergeRule = {
   prefix: '',
   format: FORMAT,
-  merge: (key, text) => (storage.read(key) === null ? { key, text } : null),
+  merge: (storage, key, text) => (storage.read(key) === null ? { key, text } : null),
 };
 
 /** What matters most comes first, in case room runs out: progress, matches under way, then replays from the latest. */
@@ -63,28 +64,36 @@ function inOrderOfWorth(entries: Entries) {
 }
 
 /** Joins another history with this one. Nothing is taken away but old replays, and those only to make room. */
-export function importEntries(entries: Entries): ImportReport {
-  const rules = [savesMerge(), settingsMerge, journeyMerge, resultMerge, dailyMerge, trophiesMerge, puzzlesMerge];
+export function importEntries(storage: GameStorage, entries: Entries): ImportReport {
+  const rules = [
+    savesMerge(storage),
+    settingsMerge,
+    journeyMerge,
+    resultMerge,
+    dailyMerge,
+    trophiesMerge,
+    puzzlesMerge,
+  ];
   const notKept: ImportReport['notKept'] = { replays: [], matches: [], progress: [] };
-  const playedTwice = entries.filter(([key, text]) => isSecondTry(key, text)).length;
+  const playedTwice = entries.filter(([key, text]) => isSecondTry(storage, key, text)).length;
   const added: string[] = [];
   const dropped = storage.writeMany((write) => {
     for (const { key, text, kind } of inOrderOfWorth(entries)) {
       const rule = rules.find(({ prefix }) => key.startsWith(prefix)) ?? ownFirst;
-      const merged = rule.merge(key, text);
+      const merged = rule.merge(storage, key, text);
       if (merged === null) continue;
       if (merged !== 'unreadable') (write(merged.key, merged.text) ? added : notKept[kind]).push(key);
-      else if (copyAside(key, text, rule.format) === 'kept') added.push(`aside:${key}`);
+      else if (copyAside(storage, key, text, rule.format) === 'kept') added.push(`aside:${key}`);
     }
   });
-  loadSettings();
+  storage.settings.load();
   const addedMatches = added.filter((key) => key.startsWith(SAVE_FOLDER)).length;
   return { added: added.length, addedMatches, playedTwice, dropped, notKept };
 }
 
-export function importAll(backup: { readonly format?: unknown }): ImportReport {
+export function importAll(storage: GameStorage, backup: { readonly format?: unknown }): ImportReport {
   if (v.safeParse(WholeNumber, backup.format).output !== FORMAT)
     throw new Refusal('exportFormat', { found: quote(backup.format) });
   if (!v.is(v.object({ entries: v.record(v.string(), v.string()) }), backup)) throw new Refusal('exportDamaged');
-  return importEntries(Object.entries(backup.entries));
+  return importEntries(storage, Object.entries(backup.entries));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameId } from '../core/rules.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { fieldsOfBoth, mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'daily:';
@@ -28,18 +28,19 @@ export type DailyResult = v.InferOutput<typeof DailySchema>;
 
 const dailyFormat: StoredFormat<DailyResult> = { format: FORMAT, parse: (value) => v.parse(DailySchema, value) };
 
-export const dailyResult = (game: GameId, day: string) => readStored(`${FOLDER}${game}:${day}`, dailyFormat);
+export const dailyResult = (storage: GameStorage, game: GameId, day: string) =>
+  readStored(storage, `${FOLDER}${game}:${day}`, dailyFormat);
 
-export function dailyResults(game: GameId): DailyResult[] {
-  return storage.keys(`${FOLDER}${game}:`).flatMap((key) => readStored(key, dailyFormat) ?? []);
+export function dailyResults(storage: GameStorage, game: GameId): DailyResult[] {
+  return storage.keys(`${FOLDER}${game}:`).flatMap((key) => readStored(storage, key, dailyFormat) ?? []);
 }
 
 /** The first try at a day is the one that counts, since a second knows the cards. */
 const firstTry = (own: DailyResult, added: DailyResult) =>
   own.at === added.at ? fieldsOfBoth(own, added) : own.at < added.at ? own : added;
 
-export function addDailyResult(game: GameId, result: Omit<DailyResult, 'format'>): void {
-  const [own, added] = [dailyResult(game, result.day), { format: FORMAT, ...result } as const];
+export function addDailyResult(storage: GameStorage, game: GameId, result: Omit<DailyResult, 'format'>): void {
+  const [own, added] = [dailyResult(storage, game, result.day), { format: FORMAT, ...result } as const];
   storage.write(`${FOLDER}${game}:${result.day}`, JSON.stringify(own ? firstTry(own, added) : added));
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'journey:';
@@ -31,8 +31,8 @@ const progressFormat: StoredFormat<JourneyProgress> = {
   parse: (value) => v.parse(ProgressSchema, value),
 };
 
-export function journeyProgress(game: GameId): JourneyProgress {
-  return readStored(FOLDER + game, progressFormat) ?? { format: FORMAT, reached: 0, stars: [] };
+export function journeyProgress(storage: GameStorage, game: GameId): JourneyProgress {
+  return readStored(storage, FOLDER + game, progressFormat) ?? { format: FORMAT, reached: 0, stars: [] };
 }
 
 function joined(own: JourneyProgress, added: Omit<JourneyProgress, 'format'>): JourneyProgress {
@@ -46,13 +46,14 @@ function joined(own: JourneyProgress, added: Omit<JourneyProgress, 'format'>): J
 }
 
 /** Progress is only ever added, so adding the same again changes nothing. */
-export function addProgress(game: GameId, added: Omit<JourneyProgress, 'format'>): void {
-  storage.write(FOLDER + game, JSON.stringify(joined(journeyProgress(game), added)));
+export function addProgress(storage: GameStorage, game: GameId, added: Omit<JourneyProgress, 'format'>): void {
+  storage.write(FOLDER + game, JSON.stringify(joined(journeyProgress(storage, game), added)));
 }
 
 export const journeyMerge = mergeRule(FOLDER, progressFormat, joined);
 
-export const allStars = (): Star[] => GAME_IDS.flatMap((game) => journeyProgress(game).stars);
+export const allStars = (storage: GameStorage): Star[] =>
+  GAME_IDS.flatMap((game) => journeyProgress(storage, game).stars);
 
 /** The stars of every game's journey together, which is what earns faces and card backs. */
-export const starCount = (): number => allStars().length;
+export const starCount = (storage: GameStorage): number => allStars(storage).length;

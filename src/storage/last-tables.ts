@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type CharacterId, isCharacter } from '../core/characters.ts';
 import { PLAYER_KINDS, type SeatEntry } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { readStored, type StoredFormat } from './stored.ts';
 
 const FORMAT = 1;
@@ -21,10 +21,10 @@ const TableSchema = v.object({
 const stored: StoredFormat<SeatEntry[]> = { format: FORMAT, parse: (value) => v.parse(TableSchema, value).seats };
 
 /** The seats as they were last set up for a game, with an empty name where none was typed. */
-export function lastTable(game: GameId): SeatEntry[] | null {
-  return readStored(`table:${game}`, stored);
+export function lastTable(storage: GameStorage, game: GameId): SeatEntry[] | null {
+  return readStored(storage, `table:${game}`, stored);
 }
 
-export function rememberTable(game: GameId, seats: readonly SeatEntry[]): void {
+export function rememberTable(storage: GameStorage, game: GameId, seats: readonly SeatEntry[]): void {
   storage.write(`table:${game}`, JSON.stringify({ format: FORMAT, seats }));
 }

@@ -1,6 +1,7 @@
 import { hashSeed } from '../core/random.ts';
 import { SAVE_FOLDER } from './backend.ts';
 import { allSaves, continues, isAbandoned, readSave, type Save, saveFormat, saveText } from './saves.ts';
+import type { GameStorage } from './storage.ts';
 import { type MergeRule, parseStored } from './stored.ts';
 
 /** Two saves with one id can go different ways, as a daily deal does in two browsers. The imported one gets this. */
@@ -32,20 +33,23 @@ function forkId(save: Save): string {
 }
 
 /** For one import. It keeps the better save of a match that is on both sides, and both where they went different ways. */
-export function savesMerge(): MergeRule {
+export function savesMerge(storage: GameStorage): MergeRule {
   const idsByTable = new Map<string, Set<string>>();
   const note = (save: Save) => idsByTable.set(tableOf(save), new Set(idsByTable.get(tableOf(save))).add(save.id));
-  allSaves().forEach(note);
+  allSaves(storage).forEach(note);
   return {
     prefix: SAVE_FOLDER,
     format: saveFormat.format,
-    merge(_, text) {
+    merge(_storage, _key, text) {
       const incoming = parseStored(text, saveFormat);
       if (!incoming) return 'unreadable';
-      const alike = [...(idsByTable.get(tableOf(incoming)) ?? [])].flatMap((id) => readSave(id) ?? []);
+      const alike = [...(idsByTable.get(tableOf(incoming)) ?? [])].flatMap((id) => readSave(storage, id) ?? []);
       const copies = alike.filter((own) => isSameMatch(own, incoming));
       if (isAbandoned(incoming) || copies.some((own) => !isBetter(incoming, own))) return null;
-      const save = { ...incoming, id: copies[0]?.id ?? (readSave(incoming.id) ? forkId(incoming) : incoming.id) };
+      const save = {
+        ...incoming,
+        id: copies[0]?.id ?? (readSave(storage, incoming.id) ? forkId(incoming) : incoming.id),
+      };
       note(save);
       return { key: SAVE_FOLDER + save.id, text: saveText(save) };
     },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseRecord } from '../core/parse-record.ts';
 import type { Puzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'puzzles:';
@@ -36,9 +36,10 @@ const progressFormat: StoredFormat<PuzzleProgress> = {
 
 const NO_PROGRESS: PuzzleProgress = { format: FORMAT, solved: [], missed: [], mistakes: [] };
 
-export const puzzleProgress = (game: GameId) => readStored(FOLDER + game, progressFormat) ?? NO_PROGRESS;
+export const puzzleProgress = (storage: GameStorage, game: GameId) =>
+  readStored(storage, FOLDER + game, progressFormat) ?? NO_PROGRESS;
 
-export const solvedCount = (game: GameId) => puzzleProgress(game).solved.length;
+export const solvedCount = (storage: GameStorage, game: GameId) => puzzleProgress(storage, game).solved.length;
 
 /** What is solved stays solved, so that a second review of a match or an old export cannot bring a mistake back. */
 function joined(own: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
@@ -53,8 +54,8 @@ function joined(own: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
   };
 }
 
-export function addPuzzleProgress(game: GameId, added: Partial<PuzzleProgress>): void {
-  const own = puzzleProgress(game);
+export function addPuzzleProgress(storage: GameStorage, game: GameId, added: Partial<PuzzleProgress>): void {
+  const own = puzzleProgress(storage, game);
   // What is missed again goes to the back of the queue.
   const missed = own.missed.filter((id) => !added.missed?.includes(id));
   const both = joined({ ...own, missed }, { ...NO_PROGRESS, ...added });

@@ -3,7 +3,7 @@ import { parseRecord } from '../core/parse-record.ts';
 import { peopleAt, withHabits } from '../core/players.ts';
 import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
 import { SAVE_FOLDER } from './backend.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { parseStored, readStored, type StoredFormat, setAside } from './stored.ts';
 
 const UNTOUCHED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
@@ -61,19 +61,19 @@ export function newSave(record: MatchRecord, origin: Save['origin'] = 'table'): 
   return { id: `${savedAt.toString(36)}-${randomUint32().toString(36)}`, savedAt, over: false, origin, record };
 }
 
-export function readSave(id: string): Save | null {
-  return readStored(SAVE_FOLDER + id, saveFormat);
+export function readSave(storage: GameStorage, id: string): Save | null {
+  return readStored(storage, SAVE_FOLDER + id, saveFormat);
 }
 
 /** The latest first. A full store holds thousands, so the moves are read only of those whose label is wanted. */
-export function allSaves(isWanted: (label: Label) => boolean = () => true): Save[] {
+export function allSaves(storage: GameStorage, isWanted: (label: Label) => boolean = () => true): Save[] {
   return storage
     .keys(SAVE_FOLDER)
     .filter((key) => {
       const label = parseStored(storage.read(key) ?? '', labelFormat);
       return label === null || isWanted(label);
     })
-    .flatMap((key) => readStored(key, saveFormat) ?? [])
+    .flatMap((key) => readStored(storage, key, saveFormat) ?? [])
     .sort((first, second) => second.savedAt - first.savedAt);
 }
 
@@ -82,15 +82,16 @@ export const mySeats = ({ mine, record }: Save): readonly number[] => mine ?? pe
 /** Whether a match has moves of its own, and more to come. A retry begins with the moves that it inherits. */
 export const isUnderWay = ({ over, record, inherited = 0 }: Save) => !over && record.moves.length > inherited;
 
-export const unfinishedSaves = (): Save[] => allSaves(({ over }) => !over).filter(isUnderWay);
+export const unfinishedSaves = (storage: GameStorage): Save[] =>
+  allSaves(storage, ({ over }) => !over).filter(isUnderWay);
 
 /**
  * What the menu may offer to go on with: the matches under way, and those whose end nobody has seen. The latest come
  * first, but lessons last, so that a lesson never pushes a match out of the menu. A retry belongs to its review.
  */
-export function savesToContinue(): Save[] {
+export function savesToContinue(storage: GameStorage): Save[] {
   const rank = ({ origin }: Save) => Number(origin === 'lesson');
-  return allSaves(({ over, unread = false, inherited }) => (!over || unread) && inherited === undefined)
+  return allSaves(storage, ({ over, unread = false, inherited }) => (!over || unread) && inherited === undefined)
     .filter((save) => save.over || isUnderWay(save))
     .sort((first, second) => rank(first) - rank(second));
 }
@@ -101,24 +102,24 @@ export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
 }
 
 /** Writes a save, unless another tab has played that match further or otherwise. Returns the save that stands. */
-export function writeSave(save: Save): Save {
-  const stored = readSave(save.id);
+export function writeSave(storage: GameStorage, save: Save): Save {
+  const stored = readSave(storage, save.id);
   if (stored && !continues(save.record, stored.record)) return stored;
   storage.write(SAVE_FOLDER + save.id, saveText(save));
   return save;
 }
 
-export function deleteSave(id: string): void {
+export function deleteSave(storage: GameStorage, id: string): void {
   storage.remove(SAVE_FOLDER + id);
 }
 
 /** For a save that is well formed, but whose moves turn out not to be legal. */
-export function setSaveAside(id: string): void {
-  setAside(SAVE_FOLDER + id, RECORD_FORMAT);
-  deleteSave(id);
+export function setSaveAside(storage: GameStorage, id: string): void {
+  setAside(storage, SAVE_FOLDER + id, RECORD_FORMAT);
+  deleteSave(storage, id);
 }
 
-export function watchSave(id: string, listener: () => void): () => void {
+export function watchSave(storage: GameStorage, id: string, listener: () => void): () => void {
   return storage.watchOtherTabs((key) => key === SAVE_FOLDER + id && listener());
 }
 
@@ -126,13 +127,13 @@ export function watchSave(id: string, listener: () => void): () => void {
 export const isAbandoned = (save: Save) =>
   !save.over && !isUnderWay(save) && Date.now() - save.savedAt > UNTOUCHED_KEPT_MS;
 
-export function deleteAbandonedSaves(): void {
-  for (const { id } of allSaves(({ over }) => !over).filter(isAbandoned)) deleteSave(id);
+export function deleteAbandonedSaves(storage: GameStorage): void {
+  for (const { id } of allSaves(storage, ({ over }) => !over).filter(isAbandoned)) deleteSave(storage, id);
 }
 
 /** The save that holds this very record, if one does. */
-export function saveWith(record: MatchRecord): Save | undefined {
+export function saveWith(storage: GameStorage, record: MatchRecord): Save | undefined {
   const playOf = ({ game, seed, deal, moves, seats }: MatchRecord) =>
     JSON.stringify([game, seed, deal, moves, seats.map(({ name, player }) => [name, player])]);
-  return allSaves().find((save) => save.record.seed === record.seed && playOf(save.record) === playOf(record));
+  return allSaves(storage).find((save) => save.record.seed === record.seed && playOf(save.record) === playOf(record));
 }

@@ -1,4 +1,4 @@
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { readStored, type StoredFormat } from './stored.ts';
 
 /** These hold secrets, so an export leaves them out. */
@@ -33,41 +33,44 @@ const seatKeyFormat: StoredFormat<SeatKey> = {
   },
 };
 
-export const readSeatKey = (code: string) => readStored(SEAT_KEY_FOLDER + code, seatKeyFormat);
+export const readSeatKey = (storage: GameStorage, code: string) =>
+  readStored(storage, SEAT_KEY_FOLDER + code, seatKeyFormat);
 
-const allSeatKeys = () => storage.keys(SEAT_KEY_FOLDER).flatMap((key) => readStored(key, seatKeyFormat) ?? []);
+const allSeatKeys = (storage: GameStorage) =>
+  storage.keys(SEAT_KEY_FOLDER).flatMap((key) => readStored(storage, key, seatKeyFormat) ?? []);
 
-export function forgetSeatKey(code: string): void {
+export function forgetSeatKey(storage: GameStorage, code: string): void {
   storage.remove(SEAT_KEY_FOLDER + code);
 }
 
-export function writeSeatKey(key: Omit<SeatKey, 'savedAt'>): void {
-  for (const { code, savedAt } of allSeatKeys()) if (Date.now() - savedAt > KEPT_MS) forgetSeatKey(code);
+export function writeSeatKey(storage: GameStorage, key: Omit<SeatKey, 'savedAt'>): void {
+  for (const { code, savedAt } of allSeatKeys(storage))
+    if (Date.now() - savedAt > KEPT_MS) forgetSeatKey(storage, code);
   storage.write(SEAT_KEY_FOLDER + key.code, JSON.stringify({ ...key, format: FORMAT, savedAt: Date.now() }));
 }
 
 /** The code of the table that the menu offers to rejoin. */
-export function tableToRejoin(): string | undefined {
-  const [latest] = allSeatKeys().sort((first, second) => second.seatedAt - first.seatedAt);
+export function tableToRejoin(storage: GameStorage): string | undefined {
+  const [latest] = allSeatKeys(storage).sort((first, second) => second.seatedAt - first.seatedAt);
   return latest && Date.now() - latest.seatedAt < OFFERED_MS ? latest.code : undefined;
 }
 
 /** One token for all of an evening's searches, so that one browser is one player however often it looks. */
-export function searchToken(newToken: () => string): string {
-  const key = readSeatKey(SEARCH);
+export function searchToken(storage: GameStorage, newToken: () => string): string {
+  const key = readSeatKey(storage, SEARCH);
   const token = key && Date.now() - key.savedAt < OFFERED_MS ? key.token : newToken();
-  writeSeatKey({ code: SEARCH, token, seatedAt: 0 });
+  writeSeatKey(storage, { code: SEARCH, token, seatedAt: 0 });
   return token;
 }
 
 /** A pass waits here between its link and the press that uses it, so that it is in no address or history entry. */
-export function keepPass(code: string, pass: string): void {
-  writeSeatKey({ code: passKey(code), token: pass, seatedAt: 0 });
+export function keepPass(storage: GameStorage, code: string, pass: string): void {
+  writeSeatKey(storage, { code: passKey(code), token: pass, seatedAt: 0 });
 }
 
-export function readPass(code: string): string | undefined {
-  const key = readSeatKey(passKey(code));
+export function readPass(storage: GameStorage, code: string): string | undefined {
+  const key = readSeatKey(storage, passKey(code));
   return key && Date.now() - key.savedAt < PASS_KEPT_MS ? key.token : undefined;
 }
 
-export const forgetPass = (code: string) => forgetSeatKey(passKey(code));
+export const forgetPass = (storage: GameStorage, code: string) => forgetSeatKey(storage, passKey(code));

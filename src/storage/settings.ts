@@ -4,7 +4,7 @@ import { SPEEDS } from '../charts/pace.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const KEY = 'settings';
@@ -44,8 +44,6 @@ const settingsFormat: StoredFormat<Settings> = { format: FORMAT, parse: (value) 
 
 const DEFAULTS = settingsFormat.parse({ format: FORMAT });
 
-export const storedSettings = (): Settings => readStored(KEY, settingsFormat) ?? DEFAULTS;
-
 /** An import fills in the settings that were never changed here, and adds its lessons and its people. */
 export const settingsMerge = mergeRule(KEY, settingsFormat, (own, incoming) => {
   const isChanged = ([name, value]: [string, unknown]) =>
@@ -57,32 +55,44 @@ export const settingsMerge = mergeRule(KEY, settingsFormat, (own, incoming) => {
   return { ...incoming, ...changed, people, taught: ofBoth('taught'), explained: ofBoth('explained') };
 });
 
-const current = store(DEFAULTS);
+/** What is stored, under what holds for this visit: the address's options, and the player's changes since. */
+export class SettingsStore implements Watchable<Settings> {
+  private readonly current = store(DEFAULTS);
+  private readonly storage: GameStorage;
+  private overrides: Partial<Settings> = {};
+  readonly get = this.current.get;
+  readonly watch = this.current.watch;
 
-export const settings: Watchable<Settings> = current;
+  constructor(storage: GameStorage) {
+    this.storage = storage;
+  }
 
-/** What holds for this visit, whatever is stored: the address's options, and the player's changes since. */
-let overrides: Partial<Settings> = {};
+  stored(): Settings {
+    return readStored(this.storage, KEY, settingsFormat) ?? DEFAULTS;
+  }
 
-/** Reads what is stored. `options` lie on top of it from now on, and are never stored. */
-export function loadSettings(options: Partial<Settings> = {}): void {
-  overrides = { ...overrides, ...options };
-  const { taught, explained, people, ...chosen } = storedSettings();
-  current.set({ ...chosen, ...overrides, taught, explained, people });
-}
+  /** Reads what is stored. `options` lie on top of it from now on, and are never stored. */
+  load(options: Partial<Settings> = {}): void {
+    this.overrides = { ...this.overrides, ...options };
+    const { taught, explained, people, ...chosen } = this.stored();
+    this.current.set({ ...chosen, ...this.overrides, taught, explained, people });
+  }
 
-export function changeSettings(change: Partial<Settings>): void {
-  storage.write(KEY, JSON.stringify({ ...storedSettings(), ...change }));
-  overrides = { ...overrides, ...change };
-  current.set({ ...current.get(), ...change });
-}
+  change(change: Partial<Settings>): void {
+    this.storage.write(KEY, JSON.stringify({ ...this.stored(), ...change }));
+    this.overrides = { ...this.overrides, ...change };
+    this.current.set({ ...this.get(), ...change });
+  }
 
-export const isTaught = (game: GameId) => current.get().taught.includes(game);
+  isTaught(game: GameId): boolean {
+    return this.get().taught.includes(game);
+  }
 
-export function markTaught(game: GameId): void {
-  if (!isTaught(game)) changeSettings({ taught: [...new Set([...storedSettings().taught, game])] });
-}
+  markTaught(game: GameId): void {
+    if (!this.isTaught(game)) this.change({ taught: [...new Set([...this.stored().taught, game])] });
+  }
 
-export function reducesMotion(): boolean {
-  return current.get().calm || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  reducesMotion(): boolean {
+    return this.get().calm || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
 }

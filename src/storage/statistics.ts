@@ -4,7 +4,7 @@ import { LEVELS, PLAYER_KINDS, peopleAt } from '../core/players.ts';
 import type { Seating } from '../core/record.ts';
 import { GAME_IDS, type GameId, type Seat } from '../core/rules.ts';
 import { mySeats, type Save } from './saves.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { fieldsOfBoth, mergeRule, parseStored, readStored, type StoredFormat } from './stored.ts';
 
 const FOLDER = 'result:';
@@ -35,16 +35,17 @@ export type Result = v.InferOutput<typeof ResultSchema>;
 
 const resultFormat: StoredFormat<Result> = { format: FORMAT, parse: (value) => v.parse(ResultSchema, value) };
 
-const readResult = (key: string | null) => (key === null ? null : readStored(key, resultFormat));
+const readResult = (storage: GameStorage, key: string | null) =>
+  key === null ? null : readStored(storage, key, resultFormat);
 
 /** Each browser has a first lesson of its own, and each person their own result of an online match. */
 const SHARED_KEY = /^result:\w+-(lesson|online-\w+-\d+)/;
 
 /** After an import, several results may belong under such a key. All but one have their time added to it. */
-function freeKey(key: string, at: number): string {
+function freeKey(storage: GameStorage, key: string, at: number): string {
   const shared = SHARED_KEY.exec(key)?.[0];
   if (shared === undefined) return key;
-  const there = readResult(shared);
+  const there = readResult(storage, shared);
   return there && there.at !== at && !isProvisional(there) ? `${shared}-${at}` : shared;
 }
 
@@ -52,13 +53,13 @@ function freeKey(key: string, at: number): string {
  * Each result has a key of its own, named after the deal and the table, so two tabs cannot overwrite each other's, and
  * neither a reload, an import nor a second try at the same deal counts twice. Null for a match that does not count.
  */
-function keyOf(save: Save): string | null {
+function keyOf(storage: GameStorage, save: Save): string | null {
   const { origin, savedAt, journeyTable, record } = save;
   const { game, seed, seats, deal } = record;
   if (origin === 'retry' || mySeats(save).length === 0) return null;
-  if (origin === 'online') return freeKey(onlineKey(game, save.id), savedAt);
+  if (origin === 'online') return freeKey(storage, onlineKey(game, save.id), savedAt);
   if (origin === 'lesson') {
-    const key = freeKey(`${FOLDER}${game}-lesson`, savedAt);
+    const key = freeKey(storage, `${FOLDER}${game}-lesson`, savedAt);
     return journeyTable || key.endsWith('lesson') ? key : null;
   }
   if (deal !== undefined) return null;
@@ -81,9 +82,14 @@ function resultFor({ game, seats }: Seating, outcome: Result['outcome'], at: num
 }
 
 /** `authorship` is by seat. */
-export function countResult(save: Save, winners: readonly Seat[], authorship: readonly Authorship[] = []): void {
-  const key = keyOf(save);
-  const counted = readResult(key);
+export function countResult(
+  storage: GameStorage,
+  save: Save,
+  winners: readonly Seat[],
+  authorship: readonly Authorship[] = [],
+): void {
+  const key = keyOf(storage, save);
+  const counted = readResult(storage, key);
   if (key === null || (counted && !isProvisional(counted))) return;
   const mine = mySeats(save);
   const shares = mine.flatMap((seat) => authorship[seat] ?? []);
@@ -99,25 +105,26 @@ export function countResult(save: Save, winners: readonly Seat[], authorship: re
 const isProvisional = ({ outcome, standIn }: Result) => outcome === 'left' && !standIn;
 
 /** An online match counts as left from its start, so that no way of leaving can erase it. Its end replaces that. */
-export function countAsLeft(id: string, seating: Seating): void {
+export function countAsLeft(storage: GameStorage, id: string, seating: Seating): void {
   const key = onlineKey(seating.game, id);
-  if (!readResult(key)) storage.write(key, JSON.stringify({ ...resultFor(seating, 'left', Date.now()), online: true }));
+  if (!readResult(storage, key))
+    storage.write(key, JSON.stringify({ ...resultFor(seating, 'left', Date.now()), online: true }));
 }
 
 /** For an online match that its host called off, or whose seat has moved to another browser. */
-export function forgetLeft(id: string, { game }: Seating): void {
-  const result = readResult(onlineKey(game, id));
+export function forgetLeft(storage: GameStorage, id: string, { game }: Seating): void {
+  const result = readResult(storage, onlineKey(game, id));
   if (result && isProvisional(result)) storage.remove(onlineKey(game, id));
 }
 
 /** The result that was counted for this very match, and not for an earlier try at its deal. */
-export function resultOf(save: Save): Result | null {
-  const result = readResult(keyOf(save));
+export function resultOf(storage: GameStorage, save: Save): Result | null {
+  const result = readResult(storage, keyOf(storage, save));
   return result?.at === save.savedAt ? result : null;
 }
 
-export function amendResult(save: Save, added: Pick<Result, 'figures' | 'accuracy'>): void {
-  const [key, result] = [keyOf(save), resultOf(save)];
+export function amendResult(storage: GameStorage, save: Save, added: Pick<Result, 'figures' | 'accuracy'>): void {
+  const [key, result] = [keyOf(storage, save), resultOf(storage, save)];
   if (key && result) storage.write(key, JSON.stringify({ ...result, ...added }));
 }
 
@@ -127,22 +134,23 @@ function firstTry(own: Result, incoming: Result): Result {
   return own.at === incoming.at ? fieldsOfBoth(own, incoming) : own.at < incoming.at ? own : incoming;
 }
 
-const importedKey = (key: string, result: Result) => (isProvisional(result) ? key : freeKey(key, result.at));
+const importedKey = (storage: GameStorage, key: string, result: Result) =>
+  isProvisional(result) ? key : freeKey(storage, key, result.at);
 
 export const resultMerge = mergeRule(FOLDER, resultFormat, firstTry, importedKey);
 
 /** Whether an imported entry is the result of a deal that was finished here too, at another time. */
-export function isSecondTry(key: string, text: string): boolean {
+export function isSecondTry(storage: GameStorage, key: string, text: string): boolean {
   const incoming = key.startsWith(FOLDER) ? parseStored(text, resultFormat) : null;
-  const own = incoming && !isProvisional(incoming) && readResult(importedKey(key, incoming));
+  const own = incoming && !isProvisional(incoming) && readResult(storage, importedKey(storage, key, incoming));
   return own ? own.at !== incoming.at && !isProvisional(own) : false;
 }
 
 /** The earliest first. */
-export function resultsOf(game: GameId): Result[] {
+export function resultsOf(storage: GameStorage, game: GameId): Result[] {
   return storage
     .keys(`${FOLDER}${game}-`)
-    .flatMap((key) => readStored(key, resultFormat) ?? [])
+    .flatMap((key) => readStored(storage, key, resultFormat) ?? [])
     .sort((first, second) => first.at - second.at);
 }
 

@@ -1,7 +1,4 @@
-import { faultText } from '../../generated/text/page.ts';
-import { notices, notify } from '../browser/notices.ts';
-import { KEY_PREFIX } from './backend.ts';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 
 /** One kind of thing in storage: JSON with a `format` field. */
 export interface StoredFormat<Value> {
@@ -20,30 +17,24 @@ function isNewer(text: string, format: number): boolean {
   }
 }
 
-/** The keys that each notice on show stands for. */
-const announced = { newer: new Set<string>(), damaged: new Set<string>() };
-
-/** However many entries are set aside for a cause, they get one notice. */
-function announce(cause: keyof typeof announced, key: string): void {
-  const keys = announced[cause];
-  if (!notices.get().some(({ id }) => id === cause)) keys.clear();
-  keys.add(key);
-  notify(cause, () => faultText()[cause]({ key: KEY_PREFIX + key, count: keys.size }));
-}
-
 /** Keeps a copy that nothing will write over, and says so the first time. */
-export function copyAside(key: string, text: string, format: number): 'known' | 'kept' | 'unsaved' {
+export function copyAside(
+  storage: GameStorage,
+  key: string,
+  text: string,
+  format: number,
+): 'known' | 'kept' | 'unsaved' {
   const copies = storage.keys(`${ASIDE}${key}:`);
   if (copies.some((copy) => storage.read(copy) === text)) return 'known';
   const cause = isNewer(text, format) ? 'newer' : 'damaged';
-  announce(cause, key);
+  storage.announceSetAside(cause, key);
   return storage.write(`${ASIDE}${key}:${Date.now()}-${copies.length}`, text) ? 'kept' : 'unsaved';
 }
 
 /** Keeps a copy of what is stored, or failing that the original. */
-export function setAside(key: string, format: number): void {
+export function setAside(storage: GameStorage, key: string, format: number): void {
   const text = storage.read(key);
-  if (text !== null && copyAside(key, text, format) === 'unsaved') storage.protect(key);
+  if (text !== null && copyAside(storage, key, text, format) === 'unsaved') storage.protect(key);
 }
 
 /** Null if the text is damaged, or of another format. */
@@ -56,11 +47,11 @@ export function parseStored<Value>(text: string, format: StoredFormat<Value>): V
 }
 
 /** Null if nothing is stored there, or if what is stored cannot be read, in which case it is set aside. */
-export function readStored<Value>(key: string, format: StoredFormat<Value>): Value | null {
+export function readStored<Value>(storage: GameStorage, key: string, format: StoredFormat<Value>): Value | null {
   const text = storage.read(key);
   if (text === null) return null;
   const value = parseStored(text, format);
-  if (value === null) setAside(key, format.format);
+  if (value === null) setAside(storage, key, format.format);
   return value;
 }
 
@@ -71,7 +62,7 @@ export type Merged = { readonly key: string; readonly text: string } | 'unreadab
 export interface MergeRule {
   readonly prefix: string;
   readonly format: number;
-  merge(key: string, incoming: string): Merged;
+  merge(storage: GameStorage, key: string, incoming: string): Merged;
 }
 
 /** JSON in which the order of fields makes no difference. */
@@ -89,13 +80,13 @@ export function mergeRule<Value>(
   prefix: string,
   format: StoredFormat<Value>,
   join: (own: Value, incoming: Value) => Value,
-  keyFor = (key: string, _incoming: Value) => key,
+  keyFor = (_: GameStorage, key: string, _incoming: Value) => key,
 ): MergeRule {
-  function merge(incomingKey: string, text: string): Merged {
+  function merge(storage: GameStorage, incomingKey: string, text: string): Merged {
     const incoming = parseStored(text, format);
     if (incoming === null) return 'unreadable';
-    const key = keyFor(incomingKey, incoming);
-    const own = readStored(key, format);
+    const key = keyFor(storage, incomingKey, incoming);
+    const own = readStored(storage, key, format);
     const joined = own === null ? incoming : format.parse(join(own, incoming));
     return canonical(joined) === canonical(own) ? null : { key, text: JSON.stringify(joined) };
   }

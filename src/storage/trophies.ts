@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { storage } from './storage.ts';
+import type { GameStorage } from './storage.ts';
 import { mergeRule, readStored, type StoredFormat } from './stored.ts';
 
 const KEY = 'trophies';
@@ -15,11 +15,12 @@ type Trophies = v.InferOutput<typeof TrophiesSchema>;
 
 const trophiesFormat: StoredFormat<Trophies> = { format: FORMAT, parse: (value) => v.parse(TrophiesSchema, value) };
 
-export const earnedTrophies = (): Trophies['earned'] => readStored(KEY, trophiesFormat)?.earned ?? {};
+export const earnedTrophies = (storage: GameStorage): Trophies['earned'] =>
+  readStored(storage, KEY, trophiesFormat)?.earned ?? {};
 
 /** A trophy that was earned before keeps its date. */
-export function addTrophies(names: readonly string[], at: number): void {
-  const earned = earnedTrophies();
+export function addTrophies(storage: GameStorage, names: readonly string[], at: number): void {
+  const earned = earnedTrophies(storage);
   const added = names.filter((name) => !(name in earned)).map((name) => [name, at]);
   if (added.length > 0)
     storage.write(KEY, JSON.stringify({ format: FORMAT, earned: { ...earned, ...Object.fromEntries(added) } }));

@@ -5,6 +5,7 @@ import { type CharacterId, PERSON_FACES, type PersonId, starsNeededFor } from '.
 import { starCount } from '../storage/journey.ts';
 import { Head } from './character.tsx';
 import { Icon } from './picture.tsx';
+import { useStorage } from './storage.ts';
 
 interface FacePickerProps {
   readonly value: CharacterId | undefined;
@@ -14,7 +15,9 @@ interface FacePickerProps {
   readonly stars?: number;
 }
 
-export function FacePicker({ value, onPick, taken = [], stars = starCount() }: FacePickerProps) {
+export function FacePicker({ value, onPick, taken = [], ...given }: FacePickerProps) {
+  const storage = useStorage();
+  const stars = given.stars ?? starCount(storage);
   const group = useId();
   const text = faceText();
   return (

@@ -1,5 +1,5 @@
 import { wasPressed } from '../browser/embedding.ts';
-import { settings } from '../storage/settings.ts';
+import type { SettingsStore } from '../storage/settings.ts';
 import { hideTip, tip } from './tips.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -18,7 +18,7 @@ function stepThroughMoves(step: number): void {
   offerFocus(controls.at(index < 0 ? 0 : (index + step) % controls.length));
 }
 
-function shortcutTarget({ key, code }: KeyboardEvent): HTMLElement | undefined {
+function shortcutTarget({ key, code }: KeyboardEvent, settings: SettingsStore): HTMLElement | undefined {
   // Keys that type a character can be switched off, since speech input sets them off by accident.
   if (key.length === 1 && !settings.get().shortcuts) return undefined;
   const controls = [...document.querySelectorAll<HTMLElement>('[data-key]')];
@@ -35,7 +35,7 @@ function isFieldsOwn({ key, target }: KeyboardEvent): boolean {
   return target instanceof HTMLSelectElement;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent, settings: SettingsStore): void {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   document.documentElement.classList.add('keyboard');
@@ -45,7 +45,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (document.querySelector('dialog[open]') || isFieldsOwn(event)) return;
 
   const step = STEPS[key];
-  const shortcut = shortcutTarget(event);
+  const shortcut = shortcutTarget(event, settings);
   if (key === 'Escape' && tip.get()) {
     hideTip();
   } else if (shortcut) {
@@ -57,7 +57,7 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
-export function listenToKeyboard(): void {
-  document.addEventListener('keydown', onKeyDown);
+export function listenToKeyboard(settings: SettingsStore): void {
+  document.addEventListener('keydown', (event) => onKeyDown(event, settings));
   document.addEventListener('pointerdown', () => document.documentElement.classList.remove('keyboard'));
 }

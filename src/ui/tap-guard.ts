@@ -3,7 +3,7 @@ import { commonText } from '../../generated/text/page.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { store } from '../core/store.ts';
 import type { Point } from '../scene/geometry.ts';
-import { settings } from '../storage/settings.ts';
+import type { SettingsStore } from '../storage/settings.ts';
 import { useWatch } from './hooks.ts';
 
 // People tap in runs, to hurry a bot or to be rid of a result, and the next control may appear under their finger.
@@ -86,28 +86,26 @@ function isStrayPress(target: EventTarget | null): boolean {
   return tap?.isStale === true && !isOnLiveControl;
 }
 
-const isInstant = () => settings.get().speed === 'instant';
-
-function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerEvent): void {
+function onPointerDown({ clientX: x, clientY: y, pointerType, target }: PointerEvent, isInstant: boolean): void {
   if (tap?.isByKey) endRun();
   isByTouch = pointerType !== 'mouse';
   const isStale = isStrayPress(target);
   // At instant speed there is nothing to hurry, so a tap on a move may be followed by another at once.
-  const allowsMoves = isInstant() && target instanceof Element && target.closest('[data-move]') !== null;
+  const allowsMoves = isInstant && target instanceof Element && target.closest('[data-move]') !== null;
   const reaches = (control: Element) => !(allowsMoves && control.matches('[data-move]')) && isNear(control, { x, y });
   // A mouse's double click is known by its `detail`, and at instant speed it makes no other runs.
   setTap(
-    isInstant() && !isByTouch ? null : { isByKey: false, touch: isByTouch ? { x, y } : undefined, reaches, isStale },
+    isInstant && !isByTouch ? null : { isByKey: false, touch: isByTouch ? { x, y } : undefined, reaches, isStale },
   );
 }
 
-function onKeyDown({ key, repeat, target }: KeyboardEvent): void {
+function onKeyDown({ key, repeat, target }: KeyboardEvent, isInstant: boolean): void {
   const presses = PRESSING_KEYS.includes(key);
   // Any other key is a deliberate step, and so is the first key after a tap.
   if (!presses || !tap?.isByKey) endRun();
   if (!presses || repeat) return;
   // At instant speed only a curtain waits, since it may hide the next person's cards.
-  const reaches = (control: Element) => !isInstant() || control.matches('.curtain *');
+  const reaches = (control: Element) => !isInstant || control.matches('.curtain *');
   setTap({ isByKey: true, reaches, isStale: isStrayPress(target) });
 }
 
@@ -122,9 +120,10 @@ function onRelease(): void {
   runEnd = setTimeout(endRun, RUN_GAP_MS);
 }
 
-export function listenToTaps(): void {
-  document.addEventListener('pointerdown', onPointerDown, true);
-  document.addEventListener('keydown', onKeyDown, true);
+export function listenToTaps(settings: SettingsStore): void {
+  const isInstant = () => settings.get().speed === 'instant';
+  document.addEventListener('pointerdown', (event) => onPointerDown(event, isInstant()), true);
+  document.addEventListener('keydown', (event) => onKeyDown(event, isInstant()), true);
   for (const type of ['pointerup', 'pointercancel', 'keyup']) document.addEventListener(type, onRelease, true);
 }
 

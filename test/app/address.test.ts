@@ -7,13 +7,14 @@ import { Refusal } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { explainRefusal } from '../../src/text/refusal.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
+import { openTab } from './open-tab.ts';
 
 const RUNS = { seed: 1, numRuns: 400 };
 const NEW_SEED = 99;
 const RECORD = finished(recordOf('zoo', ['human', 'hard'], { names: ['小美 🐇', '<b>&'] }), 30);
 
 const urlOf = (tail) => new URL(`https://example.test/games/abra/${tail}`);
-const follow = (tail) => destinationOf(urlOf(tail), () => NEW_SEED);
+const follow = (tail) => destinationOf(openTab(), urlOf(tail), () => NEW_SEED);
 const encode = (record, encoding = 'base64url') => Buffer.from(JSON.stringify(record)).toString(encoding);
 const playersAt = (tail) => follow(tail).record.seats.map(({ player }) => player);
 
@@ -121,7 +122,9 @@ test('any tag of a language that we have is that language', () => {
 
 test.each(['.', ')', ').', '。', '&utm_source=chat', '?utm_source=chat'])('a link followed by %s opens', (added) => {
   expect(follow(`#replay=${encode(RECORD)}${added}`).record).toEqual(RECORD);
-  expect(destinationOf(new URL(replayLink(urlOf(''), RECORD) + added), () => NEW_SEED).record).toEqual(RECORD);
+  expect(destinationOf(openTab(), new URL(replayLink(urlOf(''), RECORD) + added), () => NEW_SEED).record).toEqual(
+    RECORD,
+  );
   if (!added.startsWith('?')) expect(follow(`?game=zoo&seed=7${added}`).record.seed).toBe(7);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextChallenge, reseated, seatsFor } from '../../src/app/tables.ts';
+import { defaultSeats, nextChallenge, reseated } from '../../src/app/tables.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
@@ -8,7 +8,7 @@ import { nameSeats, profilesOf } from '../../src/ui/profiles.ts';
 
 const RUNS = { seed: 1, numRuns: 300 };
 const anyPlayer = fc.constantFrom(...PLAYER_KINDS);
-const anyTable = fc.array(anyPlayer, { minLength: 2, maxLength: 6 }).map(seatsFor);
+const anyTable = fc.array(anyPlayer, { minLength: 2, maxLength: 6 }).map(defaultSeats);
 
 const distinct = (values) => new Set(values).size === values.length;
 const facesByName = (seats) => Object.fromEntries(profilesOf(seats).map(({ name, face }) => [name, face]));
@@ -27,7 +27,7 @@ test('everyone at a table has a name and a face of their own, in both languages'
 });
 
 test('a typed name is kept, and no unnamed seat is given it too', () => {
-  const [bot] = seatsFor(['easy']);
+  const [bot] = defaultSeats(['easy']);
   const name = fc.constantFrom('', '', 'Player 1', 'Player 2', 'You', bot.name, '<i>小美</i>');
   const typedSeats = fc.array(fc.record({ name, player: fc.constantFrom('human', 'easy') }), { maxLength: 6 });
   fc.assert(
@@ -43,8 +43,8 @@ test('a typed name is kept, and no unnamed seat is given it too', () => {
 });
 
 test('only a person alone among bots is addressed as "you"', () => {
-  expect(profilesOf(seatsFor(['easy', 'human'])).map(({ isYou }) => isYou)).toEqual([false, true]);
-  expect(profilesOf(seatsFor(['human', 'human']))).toMatchObject([
+  expect(profilesOf(defaultSeats(['easy', 'human'])).map(({ isYou }) => isYou)).toEqual([false, true]);
+  expect(profilesOf(defaultSeats(['human', 'human']))).toMatchObject([
     { name: 'Player 1', isYou: false },
     { name: 'Player 2', isYou: false },
   ]);
@@ -78,5 +78,5 @@ test.each([
   [['human', 'human'], [0], undefined],
   [['easy', 'easy'], [0], undefined],
 ])('after %j is won by %j, the next challenge is %j', (players, winners, next) => {
-  expect(nextChallenge(seatsFor(players), winners)?.seats.map(({ player }) => player)).toEqual(next);
+  expect(nextChallenge(defaultSeats(players), winners)?.seats.map(({ player }) => player)).toEqual(next);
 });

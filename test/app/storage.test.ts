@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../src/core/read-record.ts';
+import { lastTable, rememberTable } from '../../src/storage/last-tables.ts';
+import {
+  allSaves,
+  deleteAbandonedSaves,
+  readSave,
+  savesToContinue,
+  unfinishedSaves,
+  writeSave,
+} from '../../src/storage/saves.ts';
 import { recordOf } from '../browser/helpers/records.ts';
-import { visit } from './fake-storage.ts';
+import { openTab, said } from './open-tab.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const OPENING = ['draw', 'claim 1 fox', 'call'];
@@ -17,100 +26,98 @@ const saveOf = (id, moves = OPENING, label = {}) => ({
 const idsOf = (saves) => saves.map(({ id }) => id);
 
 describe('saves', () => {
-  test('outlast the tab, under the game’s prefix, as records that the reader takes', async () => {
+  test('outlast the tab, under the game’s prefix, as records that the reader takes', () => {
     const items = { 'another-game': '{' };
     const save = saveOf('a');
-    (await visit(items)).writeSave(save);
-    const later = await visit(items);
-    expect([later.allSaves(), later.said()]).toEqual([[save], []]);
+    writeSave(openTab(items), save);
+    const later = openTab(items);
+    expect([allSaves(later), said(later)]).toEqual([[save], []]);
     expect(Object.keys(items)).toEqual(['another-game', 'abra-zoo:match:a']);
     expect(readRecord(Buffer.from(items['abra-zoo:match:a']))).toEqual(save.record);
   });
 
-  test('are offered latest first, unless finished or untouched', async () => {
-    const { writeSave, unfinishedSaves } = await visit();
-    writeSave(saveOf('old', OPENING, { savedAt: 1 }));
-    writeSave(saveOf('new', OPENING, { savedAt: 2 }));
-    writeSave(saveOf('done', OPENING, { over: true }));
-    writeSave(saveOf('untouched', []));
-    expect(idsOf(unfinishedSaves())).toEqual(['new', 'old']);
+  test('are offered latest first, unless finished or untouched', () => {
+    const tab = openTab();
+    writeSave(tab, saveOf('old', OPENING, { savedAt: 1 }));
+    writeSave(tab, saveOf('new', OPENING, { savedAt: 2 }));
+    writeSave(tab, saveOf('done', OPENING, { over: true }));
+    writeSave(tab, saveOf('untouched', []));
+    expect(idsOf(unfinishedSaves(tab))).toEqual(['new', 'old']);
   });
 
-  test('are never set back or forked by a tab that is behind', async () => {
+  test('are never set back or forked by a tab that is behind', () => {
     const items = {};
-    const [ahead, behind] = [await visit(items), await visit(items)];
-    const furthest = ahead.writeSave(saveOf('a'));
-    expect(behind.writeSave(saveOf('a', ['draw']))).toEqual(furthest);
-    expect(behind.writeSave(saveOf('a', ['draw', 'claim 1 lion', 'call', 'draw']))).toEqual(furthest);
-    expect(ahead.readSave('a')).toEqual(furthest);
+    const [ahead, behind] = [openTab(items), openTab(items)];
+    const furthest = writeSave(ahead, saveOf('a'));
+    expect(writeSave(behind, saveOf('a', ['draw']))).toEqual(furthest);
+    expect(writeSave(behind, saveOf('a', ['draw', 'claim 1 lion', 'call', 'draw']))).toEqual(furthest);
+    expect(readSave(ahead, 'a')).toEqual(furthest);
   });
 
-  test('are not overwritten by a tab whose own write had failed', async () => {
+  test('are not overwritten by a tab whose own write had failed', () => {
     const [items, limits] = [{}, { quota: 10 }];
-    const [first, second] = [await visit(items, limits), await visit(items, limits)];
-    first.writeSave(saveOf('a', ['draw', 'claim 1 lion']));
+    const [first, second] = [openTab(items, limits), openTab(items, limits)];
+    writeSave(first, saveOf('a', ['draw', 'claim 1 lion']));
     limits.quota = Infinity;
-    const stored = second.writeSave(saveOf('a'));
-    expect(first.writeSave(saveOf('a', ['draw', 'claim 1 lion', 'call']))).toEqual(stored);
-    expect(second.readSave('a')).toEqual(stored);
+    const stored = writeSave(second, saveOf('a'));
+    expect(writeSave(first, saveOf('a', ['draw', 'claim 1 lion', 'call']))).toEqual(stored);
+    expect(readSave(second, 'a')).toEqual(stored);
   });
 
-  test('are all kept while there is room, but for a deal that was never begun', async () => {
-    const { writeSave, deleteAbandonedSaves, allSaves } = await visit();
+  test('are all kept while there is room, but for a deal that was never begun', () => {
+    const tab = openTab();
     const longAgo = Date.now() - 400 * DAY_MS;
-    for (let age = 0; age < 110; age++) writeSave(saveOf(`done-${age}`, OPENING, { over: true, savedAt: 200 - age }));
-    writeSave(saveOf('under-way', OPENING, { savedAt: longAgo }));
-    writeSave(saveOf('abandoned', [], { savedAt: longAgo }));
-    writeSave(saveOf('just-dealt', []));
-    deleteAbandonedSaves();
+    for (let age = 0; age < 110; age++)
+      writeSave(tab, saveOf(`done-${age}`, OPENING, { over: true, savedAt: 200 - age }));
+    writeSave(tab, saveOf('under-way', OPENING, { savedAt: longAgo }));
+    writeSave(tab, saveOf('abandoned', [], { savedAt: longAgo }));
+    writeSave(tab, saveOf('just-dealt', []));
+    deleteAbandonedSaves(tab);
     const finished = Array.from({ length: 110 }, (_, age) => `done-${age}`);
-    expect(idsOf(allSaves())).toEqual(['just-dealt', 'under-way', ...finished]);
+    expect(idsOf(allSaves(tab))).toEqual(['just-dealt', 'under-way', ...finished]);
   });
 
-  test('make way in a full store, the oldest replay first and never a match under way', async () => {
+  test('make way in a full store, the oldest replay first and never a match under way', () => {
     const [items, limits] = [{}, {}];
-    const { writeSave, allSaves, said } = await visit(items, limits);
-    writeSave(saveOf('begun', OPENING, { savedAt: 1 }));
-    for (const savedAt of [2, 3, 4]) writeSave(saveOf(`done-${savedAt}`, OPENING, { over: true, savedAt }));
+    const tab = openTab(items, limits);
+    writeSave(tab, saveOf('begun', OPENING, { savedAt: 1 }));
+    for (const savedAt of [2, 3, 4]) writeSave(tab, saveOf(`done-${savedAt}`, OPENING, { over: true, savedAt }));
     limits.quota = Object.values(items).join('').length + 10;
-    writeSave(saveOf('new', OPENING, { savedAt: 5 }));
-    expect(said()).toEqual([expect.stringContaining('the oldest replays are making way')]);
-    expect(idsOf((await visit(items)).allSaves())).toEqual(['new', 'done-4', 'done-3', 'begun']);
-    writeSave(saveOf('huge', Array(500).fill('draw')));
-    expect(idsOf(allSaves())).toEqual(['huge', 'new', 'done-4', 'done-3', 'begun']);
+    writeSave(tab, saveOf('new', OPENING, { savedAt: 5 }));
+    expect(said(tab)).toEqual([expect.stringContaining('the oldest replays are making way')]);
+    expect(idsOf(allSaves(openTab(items)))).toEqual(['new', 'done-4', 'done-3', 'begun']);
+    writeSave(tab, saveOf('huge', Array(500).fill('draw')));
+    expect(idsOf(allSaves(tab))).toEqual(['huge', 'new', 'done-4', 'done-3', 'begun']);
   });
 
-  test('that found no room are stored once there is some', async () => {
+  test('that found no room are stored once there is some', () => {
     const [items, limits] = [{}, { quota: 10 }];
-    const { writeSave, changeSettings } = await visit(items, limits);
-    const save = writeSave(saveOf('a'));
+    const tab = openTab(items, limits);
+    const save = writeSave(tab, saveOf('a'));
     limits.quota = Infinity;
-    changeSettings({ muted: true });
-    expect((await visit(items)).allSaves()).toEqual([save]);
+    tab.settings.change({ muted: true });
+    expect(allSaves(openTab(items))).toEqual([save]);
   });
 
-  test('that are retries stay off the menu, and in the list of matches', async () => {
-    const { writeSave, savesToContinue, unfinishedSaves } = await visit();
-    writeSave(saveOf('retry', OPENING, { origin: 'retry', inherited: 2 }));
-    expect([savesToContinue(), idsOf(unfinishedSaves())]).toEqual([[], ['retry']]);
+  test('that are retries stay off the menu, and in the list of matches', () => {
+    const tab = openTab();
+    writeSave(tab, saveOf('retry', OPENING, { origin: 'retry', inherited: 2 }));
+    expect([savesToContinue(tab), idsOf(unfinishedSaves(tab))]).toEqual([[], ['retry']]);
   });
 
-  test.each([[{ denied: true }], [{ quota: 10 }]])(
-    'live in memory with storage %j, which is said once',
-    async (limit) => {
-      const { writeSave, readSave, unfinishedSaves, said } = await visit({}, limit);
-      writeSave(saveOf('a', ['draw']));
-      const save = writeSave(saveOf('a'));
-      expect([readSave('a'), unfinishedSaves()]).toEqual([save, [save]]);
-      expect(said()).toEqual([expect.stringContaining('not letting the game save')]);
-    },
-  );
+  test.each([[{ denied: true }], [{ quota: 10 }]])('live in memory with storage %j, which is said once', (limit) => {
+    const tab = openTab({}, limit);
+    writeSave(tab, saveOf('a', ['draw']));
+    const save = writeSave(tab, saveOf('a'));
+    expect([readSave(tab, 'a'), unfinishedSaves(tab)]).toEqual([save, [save]]);
+    expect(said(tab)).toEqual([expect.stringContaining('not letting the game save')]);
+  });
 });
 
 const KINDS = [
-  ['match:a', (page) => page.readSave('a'), (page) => page.writeSave(saveOf('a'))],
-  ['settings', (page) => page.loadSettings({}), (page) => page.changeSettings({ muted: true })],
-  ['table:zoo', (page) => page.lastTable('zoo'), (page) => page.rememberTable('zoo', saveOf('a').record.seats)],
+  ['match:a', (page) => readSave(page, 'a'), (page) => writeSave(page, saveOf('a'))],
+  ['settings', (page) => page.settings.load({}), (page) => page.settings.change({ muted: true })],
+  ['table:zoo', (page) => lastTable(page, 'zoo'), (page) => rememberTable(page, 'zoo', saveOf('a').record.seats)],
 ];
 
 describe.each(KINDS)('what is stored as %s', (name, read, write) => {
@@ -122,56 +129,59 @@ describe.each(KINDS)('what is stored as %s', (name, read, write) => {
     ['null', 'damaged'],
     ['{"format":1,"seats":7,"speed":"warp"}', 'damaged'],
     ['{"format":2,"future":true}', 'newer'],
-  ])('is set aside once and named if it is %j', async (text, cause) => {
+  ])('is set aside once and named if it is %j', (text, cause) => {
     const items = { [key]: text };
-    const first = await visit(items);
+    const first = openTab(items);
     expect(read(first) ?? null).toBeNull();
-    expect(first.said()).toEqual([expect.stringMatching(new RegExp(`${key}.*${cause}`))]);
-    const second = await visit(items);
+    expect(said(first)).toEqual([expect.stringMatching(new RegExp(`${key}.*${cause}`))]);
+    const second = openTab(items);
     read(second);
     write(second);
-    expect(second.said()).toEqual([]);
+    expect(said(second)).toEqual([]);
     expect(Object.values(items).filter((stored) => stored === text)).toHaveLength(1);
   });
 
-  test('is not written over when there is no room to set it aside', async () => {
+  test('is not written over when there is no room to set it aside', () => {
     const newer = JSON.stringify({ format: 2, future: 'x'.repeat(500) });
     const items = { [key]: newer };
-    const page = await visit(items, { quota: 600 });
+    const page = openTab(items, { quota: 600 });
     read(page);
     write(page);
     expect(Object.values(items)).toContain(newer);
   });
 });
 
-test('thirty saves of a newer format get one notice, which counts them', async () => {
+test('thirty saves of a newer format get one notice, which counts them', () => {
   const items = Object.fromEntries(Array.from({ length: 30 }, (_, id) => [`abra-zoo:match:${id}`, '{"format":2}']));
-  const { allSaves, said } = await visit(items);
-  expect([allSaves(), said()]).toEqual([[], [expect.stringMatching(/^30 saves are from a newer release/)]]);
+  const tab = openTab(items);
+  expect([allSaves(tab), said(tab)]).toEqual([[], [expect.stringMatching(/^30 saves are from a newer release/)]]);
 });
 
 describe('settings', () => {
-  test('are remembered, but not the address’s options', async () => {
+  test('are remembered, but not the address’s options', () => {
     const items = {};
-    const first = await visit(items);
-    first.loadSettings({ speed: 'instant', language: 'zh-TW' });
-    first.changeSettings({ muted: true });
+    const first = openTab(items);
+    first.settings.load({ speed: 'instant', language: 'zh-TW' });
+    first.settings.change({ muted: true });
     expect(first.settings.get()).toMatchObject({ speed: 'instant', language: 'zh-TW', muted: true });
-    const second = await visit(items);
-    second.loadSettings({});
+    const second = openTab(items);
+    second.settings.load({});
     expect(second.settings.get()).toMatchObject({ speed: 'normal', language: null, muted: true });
   });
 
-  test('changed in two tabs keep both changes', async () => {
+  test('changed in two tabs keep both changes', () => {
     const items = {};
-    const [one, other] = [await visit(items), await visit(items)];
-    one.changeSettings({ speed: 'fast' });
-    other.changeSettings({ musicVolume: 0 });
-    expect(one.storedSettings()).toMatchObject({ speed: 'fast', musicVolume: 0 });
+    const [one, other] = [openTab(items), openTab(items)];
+    one.settings.change({ speed: 'fast' });
+    other.settings.change({ musicVolume: 0 });
+    expect(one.settings.stored()).toMatchObject({ speed: 'fast', musicVolume: 0 });
   });
 
-  test('from an earlier release get defaults for what they lack', async () => {
-    const { storedSettings, said } = await visit({ 'abra-zoo:settings': '{"format":1,"speed":"slow"}' });
-    expect([storedSettings(), said()]).toEqual([expect.objectContaining({ speed: 'slow', shortcuts: true }), []]);
+  test('from an earlier release get defaults for what they lack', () => {
+    const tab = openTab({ 'abra-zoo:settings': '{"format":1,"speed":"slow"}' });
+    expect([tab.settings.stored(), said(tab)]).toEqual([
+      expect.objectContaining({ speed: 'slow', shortcuts: true }),
+      [],
+    ]);
   });
 });

@@ -23,7 +23,7 @@ describe.each(LANGUAGES)('in %s', (lang) => {
         .flat()
         .flatMap(({ event, viewFor }) => [
           describeEvent(event, profiles) ?? [],
-          readTable({ view: viewFor(0), desk: 0, log: [event] }, profiles),
+          readTable({ view: viewFor(0), desk: 0, log: [event] }, profiles, { odds: true }),
         ])
         .flat();
       const flawed = [...lines, explainEnd({ view: match.view(null), log: [] }, profiles)].filter((line) =>

@@ -5,14 +5,16 @@ import { PERSON_FACES, RIVAL_FACES } from '../../src/core/characters.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { ownPerson, rememberPeople, withKnownPeople } from '../../src/storage/people.ts';
-import { changeSettings } from '../../src/storage/settings.ts';
 import { BOT_NAMES } from '../../src/text/names.ts';
 import { partsOf, plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
+import { openTab } from '../app/open-tab.ts';
+
+const storage = openTab();
 
 const people = (...names) => profilesOf(names.map((name) => ({ name, player: 'human' })));
 
-beforeEach(() => changeSettings({ people: [] }));
+beforeEach(() => storage.settings.change({ people: [] }));
 
 test.each([
   [
@@ -107,15 +109,15 @@ test('names and faces go on to the next table, and the owner stays the owner', (
     { name: 'Mei', player: 'human', face: 'witch' },
     { name: 'Ben', player: 'human', face: 'pirate' },
   ];
-  rememberPeople([mei, { name: '', player: 'easy', face: 'cow' }]);
-  rememberPeople([ben, mei]);
-  expect(ownPerson()).toEqual({ name: 'Mei', face: 'witch' });
-  expect(seatsFor(['easy', 'human', 'human']).slice(1)).toEqual([mei, ben]);
-  rememberPeople([
+  rememberPeople(storage, [mei, { name: '', player: 'easy', face: 'cow' }]);
+  rememberPeople(storage, [ben, mei]);
+  expect(ownPerson(storage)).toEqual({ name: 'Mei', face: 'witch' });
+  expect(seatsFor(storage, ['easy', 'human', 'human']).slice(1)).toEqual([mei, ben]);
+  rememberPeople(storage, [
     { ...mei, name: 'May' },
     { ...ben, face: 'elf' },
   ]);
-  expect(withKnownPeople([ben, mei])).toEqual([
+  expect(withKnownPeople(storage, [ben, mei])).toEqual([
     { ...ben, face: 'elf' },
     { ...mei, name: 'May' },
   ]);

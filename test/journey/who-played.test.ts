@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { creditMatch } from '../../src/app/progress/credit.ts';
 import { authorshipOf } from '../../src/core/authorship.ts';
 import { range } from '../../src/core/lists.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
@@ -6,18 +7,11 @@ import { recordUpTo, writeRecord } from '../../src/core/record.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { headline, standInNote } from '../../src/screens/results/headline.ts';
+import { countAsLeft, forgetLeft, resultsOf } from '../../src/storage/statistics.ts';
+import { earnedTrophies } from '../../src/storage/trophies.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
-import { visit as visitPlatform } from '../app/fake-storage.ts';
+import { openTab } from '../app/open-tab.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
-
-async function visit() {
-  return {
-    ...(await visitPlatform()),
-    ...(await import('../../src/storage/statistics.ts')),
-    ...(await import('../../src/storage/trophies.ts')),
-    ...(await import('../../src/app/progress/credit.ts')),
-  };
-}
 
 const won = range(40)
   .map((seed) => finished(recordOf('abra', ['human', 'hard'], { seed })))
@@ -39,10 +33,10 @@ test('a record keeps a stand-in’s moves in format 1, and loses the marks of mo
 });
 
 test('someone who touched nothing gets no win, figure or trophy, and the results say who played', async () => {
-  const [page, record] = [await visit(), withStandIn(Infinity)];
-  await page.creditMatch(online(record));
-  expect(page.resultsOf('abra')).toMatchObject([{ outcome: 'left' }]);
-  expect([page.resultsOf('abra')[0].figures, page.earnedTrophies()]).toEqual([{}, {}]);
+  const [page, record] = [openTab(), withStandIn(Infinity)];
+  await creditMatch(page, online(record));
+  expect(resultsOf(page, 'abra')).toMatchObject([{ outcome: 'left' }]);
+  expect([resultsOf(page, 'abra')[0].figures, earnedTrophies(page)]).toEqual([{}, {}]);
   expect(shownFor(record, [0])).toEqual([
     'A bot wins in your seat',
     'A bot made all of your moves, so this match counts as left.',
@@ -51,22 +45,22 @@ test('someone who touched nothing gets no win, figure or trophy, and the results
 });
 
 test('a win with one move by a stand-in is a win, but earns no trophy for skill', async () => {
-  const [page, record] = [await visit(), withStandIn(1)];
-  await page.creditMatch(online(record));
-  expect(Object.keys(page.earnedTrophies())).toEqual(['firstWin']);
+  const [page, record] = [openTab(), withStandIn(1)];
+  await creditMatch(page, online(record));
+  expect(Object.keys(earnedTrophies(page))).toEqual(['firstWin']);
   expect(shownFor(record, [0])).toEqual(['You win!', `A bot made 1 of your ${ownPlaces.length} moves.`]);
 });
 
 test('an online match counts as left until its end is seen, and not at all if it is called off', async () => {
-  const page = await visit();
-  const outcomes = () => page.resultsOf('abra').map(({ outcome }) => outcome);
-  page.countAsLeft('online-A-1', won);
+  const page = openTab();
+  const outcomes = () => resultsOf(page, 'abra').map(({ outcome }) => outcome);
+  countAsLeft(page, 'online-A-1', won);
   expect(outcomes()).toEqual(['left']);
-  page.forgetLeft('online-A-1', won);
+  forgetLeft(page, 'online-A-1', won);
   expect(outcomes()).toEqual([]);
-  page.countAsLeft('online-A-1', won);
-  await page.creditMatch(online(won));
-  page.countAsLeft('online-A-1', won);
-  page.forgetLeft('online-A-1', won);
+  countAsLeft(page, 'online-A-1', won);
+  await creditMatch(page, online(won));
+  countAsLeft(page, 'online-A-1', won);
+  forgetLeft(page, 'online-A-1', won);
   expect(outcomes()).toEqual(['won']);
 });

@@ -33,7 +33,7 @@ afterEach(() => {
 async function timeMatch(game, players, seed) {
   const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
   const setting = { faces: FREE_FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
-  const scene = new SCENES[game]({ ...setting, reducesMotion: () => false });
+  const scene = new SCENES[game]({ ...setting, reducesMotion: () => false, hasBanter: () => false });
   const connect = (direct) => ({ ...direct, waitsForTable: false });
   const show = (toShow, signal) => scene.show(toShow, signal);
   const sync = (shown) => scene.sync(shown);

@@ -5,14 +5,15 @@ import { range, repeat } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { openTab } from '../app/open-tab.ts';
 import { stateOf } from '../browser/helpers/records.ts';
 
 /** Each puzzle of a game, as the engine's state with the answer and the runner-up. */
 export async function puzzleCases(game) {
   const cases = [];
-  for (const puzzle of await minedPuzzles(game)) {
-    const { made } = await attempt(puzzle, puzzle.answer, run);
-    cases.push({ state: stateOf(puzzle.record), best: made, runnerUp: await runnerUpTo(puzzle, run) });
+  for (const puzzle of await minedPuzzles(openTab(), game)) {
+    const { made } = await attempt(openTab(), puzzle, puzzle.answer, run);
+    cases.push({ state: stateOf(puzzle.record), best: made, runnerUp: await runnerUpTo(openTab(), puzzle, run) });
   }
   return cases;
 }

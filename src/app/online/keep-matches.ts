@@ -18,25 +18,27 @@ export function seatsAt({ client }: OpenTable, { seats }: RemoteMatch) {
 
 /** Stores and counts a match, if it is over. Doing so again changes nothing. */
 export function keepFinished(table: OpenTable, match: RemoteMatch): Save | null {
+  const { storage } = table;
   const [id, record] = [saveId(table.code, match), match.record.get()];
   if (!record) return null;
   const save =
-    readSave(id) ??
-    writeSave({
+    readSave(storage, id) ??
+    writeSave(storage, {
       id,
       savedAt: Date.now(),
       over: true,
       origin: 'online',
       mine: [...match.mine],
-      hinted: readSeatKey(table.code)?.hintedMatch === match.number || undefined,
+      hinted: readSeatKey(storage, table.code)?.hintedMatch === match.number || undefined,
       record: { ...record, seats: seatsAt(table, match) },
     });
-  finishMatch(save);
+  finishMatch(storage, save);
   return save;
 }
 
 /** Keeps this browser's history true to the table's latest match, whichever screen is up. */
 export function keepMatches(open: OpenTable): void {
+  const { storage } = open;
   const { client, code } = open;
   let noted = '';
 
@@ -49,9 +51,9 @@ export function keepMatches(open: OpenTable): void {
     noted = state;
     const id = saveId(code, match);
     // The browser that a seat has moved to counts its match.
-    const hasMoved = !isMine && table.unseated === 'moved' && !readSave(id);
-    if (table.isCalledOff || hasMoved) forgetLeft(id, match);
+    const hasMoved = !isMine && table.unseated === 'moved' && !readSave(storage, id);
+    if (table.isCalledOff || hasMoved) forgetLeft(storage, id, match);
     else if (isMine && isOver) keepFinished(open, match);
-    else if (isMine) countAsLeft(id, match);
+    else if (isMine) countAsLeft(storage, id, match);
   });
 }

@@ -3,7 +3,6 @@ import { GAMES } from '../../games/registry.ts';
 import type { RemoteMatch } from '../../online/remote-match.ts';
 import type { Connection } from '../../room/connection.ts';
 import { readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
-import { settings } from '../../storage/settings.ts';
 import { loadGame, type Services } from '../load-game.ts';
 import { runTable, type Session } from '../run-table.ts';
 import { keepFinished, seatsAt } from './keep-matches.ts';
@@ -35,15 +34,16 @@ export async function loadOnlineSession(
   open: OpenTable,
   match: RemoteMatch,
 ): Promise<() => Session> {
+  const { storage } = services;
   const { client, code } = open;
   // A pace of its own, which nothing holds: no dialog or hidden tab pauses the others.
-  const pace = createPace(() => (document.hidden ? 'instant' : settings.get().speed));
+  const pace = createPace(() => (document.hidden ? 'instant' : storage.settings.get().speed));
   const connection = connectionTo(open, match);
   const loaded = await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats });
 
   return () => {
     let save = keepFinished(open, match);
-    const table = runTable(loaded, { connection, rules: GAMES[match.game].engine, pace, onResultRead() {} });
+    const table = runTable(storage, loaded, { connection, rules: GAMES[match.game].engine, pace, onResultRead() {} });
     const follower = keepUp({
       connection: match,
       queue: table.queue,
@@ -64,7 +64,13 @@ export async function loadOnlineSession(
       save: () => save,
       lessonTurn: () => null,
       advise() {
-        writeSeatKey({ seatedAt: 0, ...readSeatKey(code), code, token: client.token, hintedMatch: match.number });
+        writeSeatKey(storage, {
+          seatedAt: 0,
+          ...readSeatKey(storage, code),
+          code,
+          token: client.token,
+          hintedMatch: match.number,
+        });
         return table.advise();
       },
       begin(listeners) {

@@ -5,7 +5,7 @@ import type { TableClient } from '../../online/client.ts';
 import { openTable } from '../../online/page-client.ts';
 import type { RemoteMatch } from '../../online/remote-match.ts';
 import { forgetPass, forgetSeatKey, readPass, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
-import { storageChanges } from '../../storage/storage.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import type { Services } from '../load-game.ts';
 import type { Session } from '../run-table.ts';
 import { onlineCode, onlineIndex } from '../screens.ts';
@@ -23,6 +23,7 @@ export interface OpenTable {
   readonly code: string;
   readonly client: TableClient;
   readonly navigation: Navigation;
+  readonly storage: GameStorage;
   /** Aborts when the table is closed. */
   readonly signal: AbortSignal;
 }
@@ -46,7 +47,7 @@ const GOODBYE_MS = 60_000;
 const RESULTS_LEFT = 'results-left';
 
 /** The token is stored before any seat is taken with it, so that a reload at any moment finds the seat. */
-function keepSeatKey({ code, client }: OpenTable): void {
+function keepSeatKey({ code, client, storage }: OpenTable): void {
   let noted = '';
   function note(): void {
     const table = client.table.get();
@@ -55,10 +56,17 @@ function keepSeatKey({ code, client }: OpenTable): void {
     const state = `${isSeated} ${table?.matchNumber}`;
     if (state === noted) return;
     noted = state;
-    writeSeatKey({ ...readSeatKey(code), code, token: client.token, seatedAt: isSeated ? Date.now() : 0 });
+    writeSeatKey(storage, {
+      ...readSeatKey(storage, code),
+      code,
+      token: client.token,
+      seatedAt: isSeated ? Date.now() : 0,
+    });
   }
   client.table.watch(note);
-  client.status.watch((status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(code));
+  client.status.watch(
+    (status) => status.state === 'failed' && status.cause === 'no-table' && forgetSeatKey(storage, code),
+  );
 }
 
 /** Tells the table that its player has gone, so that nobody waits for them, and then disconnects. */
@@ -79,10 +87,10 @@ function sayGoodbye({ code, client, navigation }: OpenTable): void {
 }
 
 export function openOnlineTable(services: Services, server: string, code: string): OnlineTable {
-  const { navigation } = services;
+  const { navigation, storage } = services;
   const closed = new AbortController();
-  const client = openTable(server, code, readSeatKey(code)?.token);
-  const open = { code, client, navigation, signal: closed.signal };
+  const client = openTable(server, code, readSeatKey(storage, code)?.token);
+  const open = { code, client, navigation, storage, signal: closed.signal };
   const stage = store<OnlineStage>('connecting');
   let shown: RemoteMatch | null = null;
   let resultsLeft = Number(navigation.get()[onlineIndex(navigation.get())]?.kept?.[RESULTS_LEFT] ?? 0);
@@ -91,8 +99,8 @@ export function openOnlineTable(services: Services, server: string, code: string
     if (closed.signal.aborted) return;
     const table = client.table.get();
     // A browser that has a seat here has no use for a pass.
-    if (table?.me != null && readPass(code)) forgetPass(code);
-    const hasPass = table?.me === null && readPass(code) !== undefined;
+    if (table?.me != null && readPass(storage, code)) forgetPass(storage, code);
+    const hasPass = table?.me === null && readPass(storage, code) !== undefined;
     const before = shown;
     shown = hasPass ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
     if (shown && shown !== before) stage.set('connecting');
@@ -104,7 +112,7 @@ export function openOnlineTable(services: Services, server: string, code: string
   for (const attach of [keepSeatKey, keepMatches, callToTable, signalTurns, keepAwake, explainSeat]) attach(open);
   watchPlay(client, update);
   client.status.watch(update);
-  const unwatchPass = storageChanges.watch(update);
+  const unwatchPass = storage.changes.watch(update);
 
   return {
     ...open,

@@ -9,7 +9,7 @@ const NOTICE = 'seat';
 const ADVICE_MS = 12_000;
 
 /** Says that this browser's seat has moved. Someone who comes to a match without one is told how to fetch theirs. */
-export function explainSeat({ code, client, signal }: OpenTable): void {
+export function explainSeat({ code, client, signal, storage }: OpenTable): void {
   let before: TableState | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -18,7 +18,7 @@ export function explainSeat({ code, client, signal }: OpenTable): void {
     const isLatecomer = !before && table.me === null && table.unseated === null && table.phase === 'playing';
     if (table.unseated === 'moved' && before?.unseated !== 'moved') {
       notify(NOTICE, () => onlineText().moving.moved);
-    } else if (isLatecomer && table.kind === 'friends' && !readPass(code)) {
+    } else if (isLatecomer && table.kind === 'friends' && !readPass(storage, code)) {
       notify(NOTICE, () => onlineText().moving.advice);
       timer = setTimeout(dismiss, ADVICE_MS, NOTICE);
     } else if (table.me !== null && before?.me === null) {

@@ -7,6 +7,7 @@ import { addDailyResult } from '../../storage/daily-results.ts';
 import { addProgress } from '../../storage/journey.ts';
 import { allSaves, mySeats, type Save } from '../../storage/saves.ts';
 import { amendResult, resultOf } from '../../storage/statistics.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { countMatch } from '../finish-match.ts';
 import { tableAt, tableOf } from '../journey.ts';
 import { awardTrophies } from './trophies.ts';
@@ -29,16 +30,17 @@ export function starsEarned(save: Save, table: number, played: Played, progress:
   return [...(hasWon(played) ? [WIN] : []), ...feats.filter((feat) => progress.feats[feat]?.(played))];
 }
 
-function creditJourney(save: Save, played: Played, progress: GameProgress): void {
+function creditJourney(storage: GameStorage, save: Save, played: Played, progress: GameProgress): void {
   const table = tableOf(save);
   if (table === undefined) return;
   const { savedAt: at, hinted, journeyTable, record } = save;
   const stars = starsEarned(save, table, played, progress).map((name) => ({ table, name, at, hinted }));
   // A lesson that is taken again does not move the journey.
-  addProgress(record.game, { reached: journeyTable ? table + Number(hasWon(played)) : 0, stars });
+  addProgress(storage, record.game, { reached: journeyTable ? table + Number(hasWon(played)) : 0, stars });
 }
 
 function creditDaily(
+  storage: GameStorage,
   { day, savedAt: at, hinted = false, seen, record }: Save,
   played: Played,
   progress: GameProgress,
@@ -47,35 +49,35 @@ function creditDaily(
   const score = scores[played.seat];
   if (day === undefined || score === undefined) return;
   const place = 1 + scores.filter((other) => progress.margin(other, score) > 0).length;
-  addDailyResult(record.game, { day, at, score, place, hinted, seen, emoji: progress.emojiOf(played) });
+  addDailyResult(storage, record.game, { day, at, score, place, hinted, seen, emoji: progress.emojiOf(played) });
 }
 
-async function creditOne(save: Save): Promise<void> {
+async function creditOne(storage: GameStorage, save: Save): Promise<void> {
   const played = playedIn(save);
   if (!played) return;
   const progress = await PAGES[save.record.game].progress();
-  countMatch(save);
+  countMatch(storage, save);
   // The figures are those of the whole seat, so they would count a stand-in's bluffs and busts as the player's.
-  amendResult(save, { figures: resultOf(save)?.standIn ? {} : progress.figuresOf(played) });
-  creditJourney(save, played, progress);
-  creditDaily(save, played, progress);
+  amendResult(storage, save, { figures: resultOf(storage, save)?.standIn ? {} : progress.figuresOf(played) });
+  creditJourney(storage, save, played, progress);
+  creditDaily(storage, save, played, progress);
 }
 
 /** Stores what a finished match earns: figures, stars, a day in the calendar and trophies. Twice is the same as once. */
-export async function creditMatch(save: Save): Promise<void> {
-  await creditOne(save);
-  await awardTrophies(save.savedAt);
+export async function creditMatch(storage: GameStorage, save: Save): Promise<void> {
+  await creditOne(storage, save);
+  await awardTrophies(storage, save.savedAt);
 }
 
 /** Credits the matches that an earlier release stored, or whose tab closed too soon. */
-export async function creditEarlierMatches(): Promise<void> {
+export async function creditEarlierMatches(storage: GameStorage): Promise<void> {
   const isOwed = (save: Save) => {
-    const result = resultOf(save);
+    const result = resultOf(storage, save);
     return result ? result.figures === undefined : save.origin === 'lesson';
   };
-  for (const save of allSaves(({ over }) => over)
+  for (const save of allSaves(storage, ({ over }) => over)
     .filter(isOwed)
     .reverse())
-    await creditOne(save);
-  await awardTrophies(Date.now());
+    await creditOne(storage, save);
+  await awardTrophies(storage, Date.now());
 }

@@ -1,21 +1,20 @@
 import { itemAt, lastOf } from '../../core/lists.ts';
-import { peopleAt } from '../../core/players.ts';
 import { botSeed } from '../../core/random.ts';
 import type { GameId } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { dailyRecord } from '../daily.ts';
+import { DAILY_TABLE, dailySeed } from '../daily.ts';
 import { runJob } from '../worker/run-job.ts';
 
 async function playAsMaster(game: GameId, day: string): Promise<number> {
   const { engine } = GAMES[game];
-  const { seats, seed } = dailyRecord(game, day);
-  let { state } = lastOf(engine.open({ players: seats.length, seed }));
+  const seed = dailySeed(game, day);
+  let { state } = lastOf(engine.open({ players: DAILY_TABLE.length, seed }));
   for (let moveCount = 0; state.toAct !== null; moveCount++) {
-    const { player } = itemAt(seats, state.toAct);
+    const player = itemAt(DAILY_TABLE, state.toAct);
     const [level, view] = [player === 'human' ? 'master' : player, engine.view(state, state.toAct)] as const;
     ({ state } = lastOf(engine.play(state, await runJob('move', { level, view, seed: botSeed(seed, moveCount) }))));
   }
-  return itemAt(state.scores, itemAt(peopleAt(seats), 0));
+  return itemAt(state.scores, DAILY_TABLE.indexOf('human'));
 }
 
 const pars = new Map<string, Promise<number>>();

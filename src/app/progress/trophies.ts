@@ -11,6 +11,7 @@ import { dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { journeyProgress, starCount } from '../../storage/journey.ts';
 import { solvedCount } from '../../storage/puzzles.ts';
 import { isUnaided, isWin, type Result, resultsOf } from '../../storage/statistics.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { addTrophies } from '../../storage/trophies.ts';
 import type { IconName } from '../../ui/picture.tsx';
 
@@ -33,13 +34,15 @@ export const totalOf = (results: readonly Result[], figure: string) =>
 
 export const mostStars = () => STARS_A_TABLE * sum(GAME_IDS.map((game) => PAGES[game].journey.length));
 
-function commonTrophies(results: readonly Result[]): Trophy[] {
+function commonTrophies(storage: GameStorage, results: readonly Result[]): Trophy[] {
   const unaided = results.filter(isUnaided);
   const wins = results.filter(isWin);
   const beaten = unaided.filter(isWin).map(({ against }) => LEVELS.indexOf(against as Level));
-  const dailies = GAME_IDS.flatMap(dailyResults);
+  const dailies = GAME_IDS.flatMap((each) => dailyResults(storage, each));
   const starsByTable = GAME_IDS.map((game) =>
-    PAGES[game].journey.map((_, index) => journeyProgress(game).stars.filter(({ table }) => table === index + 1)),
+    PAGES[game].journey.map((_, index) =>
+      journeyProgress(storage, game).stars.filter(({ table }) => table === index + 1),
+    ),
   );
   const trophy = (id: keyof ReturnType<typeof trophyText>, emblem: Emblem, count: number | boolean, goal = 1) => ({
     id,
@@ -64,11 +67,11 @@ function commonTrophies(results: readonly Result[]): Trophy[] {
     trophy('manyWins', { picture: 'trophy' }, wins.length, 25),
     trophy('threeStars', { icon: 'star' }, hasFullTable),
     trophy('journeyEnd', { icon: 'map' }, hasFinished),
-    trophy('allStars', { icon: 'crown' }, starCount(), mostStars()),
+    trophy('allStars', { icon: 'crown' }, starCount(storage), mostStars()),
     trophy('sevenDays', { icon: 'calendar' }, new Set(dailies.map(({ day }) => day)).size, 7),
     trophy('par', { icon: 'flag' }, hasBeatenPar),
     trophy('accuracy', { icon: 'chart' }, wasSharp),
-    trophy('puzzles', { icon: 'puzzle' }, sum(GAME_IDS.map(solvedCount)), 10),
+    trophy('puzzles', { icon: 'puzzle' }, sum(GAME_IDS.map((each) => solvedCount(storage, each))), 10),
     trophy('company', { icon: 'friends' }, hadCompany),
   ];
 }
@@ -86,16 +89,17 @@ async function gameTrophies(game: GameId, results: readonly Result[]): Promise<T
 }
 
 /** Every trophy, with how far what is stored has got towards it. */
-export async function allTrophies(): Promise<Trophy[]> {
-  const results = GAME_IDS.flatMap(resultsOf);
+export async function allTrophies(storage: GameStorage): Promise<Trophy[]> {
+  const results = GAME_IDS.flatMap((each) => resultsOf(storage, each));
   const ofGames = await Promise.all(GAME_IDS.map((game) => gameTrophies(game, results)));
-  return [...commonTrophies(results), ...ofGames.flat()];
+  return [...commonTrophies(storage, results), ...ofGames.flat()];
 }
 
 /** Stores those that have been reached. The new ones are dated `at`. */
-export async function awardTrophies(at: number): Promise<void> {
-  const reached = (await allTrophies()).filter(({ count, goal }) => count >= goal);
+export async function awardTrophies(storage: GameStorage, at: number): Promise<void> {
+  const reached = (await allTrophies(storage)).filter(({ count, goal }) => count >= goal);
   addTrophies(
+    storage,
     reached.map(({ id }) => id),
     at,
   );

@@ -7,15 +7,18 @@ import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import { ownPerson } from '../../storage/people.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { nameSeats } from '../../ui/profiles.ts';
 
 /** The rivals are masters, since the search that found the answer took them for masters. */
-function puzzleFrom(game: GameId, mined: MinedPuzzle): Puzzle {
+function puzzleFrom(storage: GameStorage, game: GameId, mined: MinedPuzzle): Puzzle {
   const { seed, players, answer } = mined;
   const moves = mined.moves.split(',').filter((move) => move !== '');
   const seatsWith = (solver: number | null) =>
     nameSeats(
-      range(players).map((seat) => (seat === solver ? { ...ownPerson(), player: 'human' } : { player: 'master' })),
+      range(players).map((seat) =>
+        seat === solver ? { ...ownPerson(storage), player: 'human' } : { player: 'master' },
+      ),
     );
   const position = { ...newRecord(game, seatsWith(null), seed), moves };
   const { toAct } = openMatch(GAMES[game].engine, position).view(null);
@@ -23,8 +26,8 @@ function puzzleFrom(game: GameId, mined: MinedPuzzle): Puzzle {
 }
 
 /** A game's graded set, the easiest first. */
-export async function minedPuzzles(game: GameId): Promise<Puzzle[]> {
-  return (await PAGES[game].puzzles()).map((mined) => puzzleFrom(game, mined));
+export async function minedPuzzles(storage: GameStorage, game: GameId): Promise<Puzzle[]> {
+  return (await PAGES[game].puzzles()).map((mined) => puzzleFrom(storage, game, mined));
 }
 
 function isPlayable(game: GameId, { record, answer }: Puzzle): boolean {
@@ -37,11 +40,12 @@ function isPlayable(game: GameId, { record, answer }: Puzzle): boolean {
 }
 
 /** The player's mistakes that are still open. One that an import brought in damaged is left out. */
-export const ownMistakes = (game: GameId) => puzzleProgress(game).mistakes.filter((puzzle) => isPlayable(game, puzzle));
+export const ownMistakes = (storage: GameStorage, game: GameId) =>
+  puzzleProgress(storage, game).mistakes.filter((puzzle) => isPlayable(game, puzzle));
 
 /** The first that was never tried, and after those the one that was missed longest ago. */
-export function nextPuzzle(game: GameId, puzzles: readonly Puzzle[]): Puzzle | undefined {
-  const { solved, missed } = puzzleProgress(game);
+export function nextPuzzle(storage: GameStorage, game: GameId, puzzles: readonly Puzzle[]): Puzzle | undefined {
+  const { solved, missed } = puzzleProgress(storage, game);
   const open = puzzles.filter(({ id }) => !solved.includes(id));
   return open.sort((first, second) => missed.indexOf(first.id) - missed.indexOf(second.id))[0];
 }

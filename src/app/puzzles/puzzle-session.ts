@@ -44,7 +44,7 @@ export interface PuzzleSession extends TableSession, LoadedPuzzle {
 }
 
 /** A table on a room that accepts only a right move, and in which nobody else moves. */
-function openPuzzle({ pace, navigation }: Services, game: LoadedGame, loaded: LoadedPuzzle): PuzzleSession {
+function openPuzzle({ pace, navigation, storage }: Services, game: LoadedGame, loaded: LoadedPuzzle): PuzzleSession {
   const { puzzle, advisor } = loaded;
   const { record, id } = puzzle;
   const { engine } = GAMES[record.game];
@@ -55,13 +55,13 @@ function openPuzzle({ pace, navigation }: Services, game: LoadedGame, loaded: Lo
   function miss(): void {
     isMissed = true;
     if (!hasEnded) navigation.keep(screenIndex(navigation.get()), MISSED, true);
-    addPuzzleProgress(record.game, { missed: [id] });
+    addPuzzleProgress(storage, record.game, { missed: [id] });
   }
 
   async function judge({ seat, moves, events }: Commit): Promise<Outcome> {
-    const { made, isRight } = await orNotLoaded(attempt(puzzle, moves, runJob));
+    const { made, isRight } = await orNotLoaded(attempt(storage, puzzle, moves, runJob));
     if (!isRight) miss();
-    else if (!isMissed) addPuzzleProgress(record.game, { solved: [id] });
+    else if (!isMissed) addPuzzleProgress(storage, record.game, { solved: [id] });
     audio.play(isRight ? 'turn' : 'slide');
     const isUnlucky = isRight && advisor.fortuneOf(made.facts, seat, [events]) === 'unlucky';
     return { made, isRight, isUnlucky, verdict: !isRight ? 'wrong' : isMissed ? 'found' : 'solved' };
@@ -85,7 +85,7 @@ function openPuzzle({ pace, navigation }: Services, game: LoadedGame, loaded: Lo
     onBotError() {},
   });
   const connection = connectTo(room, record, [room.toAct ?? 0]);
-  const table = runTable(game, { connection, rules: engine, pace, onResultRead() {} });
+  const table = runTable(storage, game, { connection, rules: engine, pace, onResultRead() {} });
 
   return {
     ...table,
@@ -109,14 +109,17 @@ export async function loadPuzzle(
   services: Services,
   { game, id }: Screens['puzzle'],
 ): Promise<() => PuzzleSession | null> {
-  const siblings = [await minedPuzzles(game), ownMistakes(game)].find((list) => list.some((each) => each.id === id));
+  const { storage } = services;
+  const siblings = [await minedPuzzles(storage, game), ownMistakes(storage, game)].find((list) =>
+    list.some((each) => each.id === id),
+  );
   const puzzle = siblings?.find((each) => each.id === id);
   if (!siblings || !puzzle) return () => null;
   const [loaded, advisor, { made: answer }, runnerUp] = await Promise.all([
     loadGame(services, puzzle.record),
     PAGES[game].advisor(),
-    attempt(puzzle, puzzle.answer, runJob),
-    runnerUpTo(puzzle, runJob),
+    attempt(storage, puzzle, puzzle.answer, runJob),
+    runnerUpTo(storage, puzzle, runJob),
   ]);
   return () => openPuzzle(services, loaded, { puzzle, siblings, advisor, answer, runnerUp });
 }

@@ -7,6 +7,7 @@ import { store, type Watchable } from '../../core/store.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { knownRivals } from '../known-rivals.ts';
 import { keepMistakes } from '../puzzles/own-mistakes.ts';
 import { runJob } from '../worker/run-job.ts';
@@ -24,9 +25,9 @@ export interface ReviewJob {
 const jobs = new Map<string, ReviewJob>();
 
 /** A record that was not saved here is judged from its first move, by the habits that are known today. */
-export function circumstancesOf(record: MatchRecord, save: Save | null): Circumstances {
+export function circumstancesOf(storage: GameStorage, record: MatchRecord, save: Save | null): Circumstances {
   const script = save?.origin === 'lesson' ? PAGES[record.game].lesson.turns.flatMap(({ moves }) => moves) : null;
-  return { firstJudged: script?.length ?? save?.inherited ?? 0, rivals: knownRivals(record, save?.savedAt) };
+  return { firstJudged: script?.length ?? save?.inherited ?? 0, rivals: knownRivals(storage, record, save?.savedAt) };
 }
 
 /** Starts a review in the background, or joins the one that is under way or done. */
@@ -53,9 +54,9 @@ export function startReview(record: MatchRecord, seat: Seat, circumstances: Circ
  * The player's accuracy in a finished match, or null if they had no real choice or a stand-in played most of it.
  * Their worst mistakes become puzzles. It rejects if the coach cannot be loaded.
  */
-export async function accuracyOf(save: Save, seat: Seat): Promise<number | null> {
+export async function accuracyOf(storage: GameStorage, save: Save, seat: Seat): Promise<number | null> {
   const { record } = save;
-  const review = await startReview(record, seat, circumstancesOf(record, save)).result;
-  keepMistakes(record, review);
+  const review = await startReview(record, seat, circumstancesOf(storage, record, save)).result;
+  keepMistakes(storage, record, review);
   return isMostlyStandIn(itemAt(authorshipOf(GAMES[record.game].engine, record), seat)) ? null : review.accuracy;
 }

@@ -2,6 +2,7 @@ import type { Arrival } from '../../browser/invitations.ts';
 import { store } from '../../core/store.ts';
 import type { Backend } from '../../storage/backend.ts';
 import { moveSavesTo } from '../../storage/move-saves.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
 import { type UnlistedStore, withKeyList } from './listed-store.ts';
@@ -73,7 +74,7 @@ function requestAd({ ad }: CrazySdk, adStarted: () => void): Promise<void> {
   });
 }
 
-export async function connectCrazyGames(controls: Controls): Promise<Host> {
+export async function connectCrazyGames(storage: GameStorage, controls: Controls): Promise<Host> {
   const relay = createRelay(GAMEPLAY_GAP_MS);
   const isChatDisabled = store(false);
   let crazy: CrazySdk | undefined;
@@ -86,7 +87,7 @@ export async function connectCrazyGames(controls: Controls): Promise<Host> {
       isChatDisabled.set(disableChat);
     };
     attempt(() => sdk.game.loadingStart());
-    attempt(() => moveSavesTo(savesOf(sdk)));
+    attempt(() => moveSavesTo(storage, savesOf(sdk)));
     attempt(() => followSettings(sdk.game.settings));
     attempt(() => sdk.game.addSettingsChangeListener(followSettings));
     relay({

@@ -3,7 +3,7 @@ import { tableText } from '../../../generated/text/page.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import { settings } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { listed } from '../../text/language.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { describeWinners, inOneParagraph } from '../../ui/sentences.ts';
@@ -107,12 +107,16 @@ export function pileFacts(view: AbraView, seat: Seat, pile: Pile, showsOdds: boo
   ];
 }
 
-export function readTable({ view, desk }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]): string[] {
+export function readTable(
+  { view, desk }: Shown<AbraView, AbraEvent>,
+  profiles: readonly Profile[],
+  { odds }: Settings,
+): string[] {
   const text = abraText();
   return [
     text.title({ time: view.time, exam: view.exam }),
     text.diplomas({ values: view.diplomas.join(tableText().comma) }),
     ...profiles.flatMap(({ name }, seat) => [name, ...seatFacts(view, seat)]),
-    ...PILES.flatMap((pile) => [text.pileName({ pile }), ...pileFacts(view, desk, pile, settings.get().odds)]),
+    ...PILES.flatMap((pile) => [text.pileName({ pile }), ...pileFacts(view, desk, pile, odds)]),
   ];
 }

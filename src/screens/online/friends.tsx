@@ -8,6 +8,7 @@ import { onlineServer } from '../../online/server-address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useKept } from '../../ui/navigation.ts';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { CodeForm } from './code-form.tsx';
 import { OnlineSheet } from './sheet.tsx';
@@ -39,13 +40,14 @@ function Way({ faces, title, note, isMain, ...button }: WayProps) {
 
 /** The ways to play with other people. The online client is fetched only once one of its ways is chosen. */
 export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps & Screens['friends']) {
+  const storage = useStorage();
   const text = onlineText().friends;
   const [isOpening, setOpening] = useState(false);
 
   function open(way: 'host' | 'find'): void {
     setOpening(true);
     import('./open-table.ts')
-      .then(({ openNewTable }) => openNewTable(onlineServer() ?? '', game, way, { commands, services }))
+      .then(({ openNewTable }) => openNewTable(storage, onlineServer() ?? '', game, way, { commands, services }))
       .catch(() => announceRefusal('unreachable'))
       .finally(() => setOpening(false));
   }

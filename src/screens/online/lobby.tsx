@@ -10,6 +10,7 @@ import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { ConnectionNote } from './connection-note.tsx';
 import { useCountdown } from './countdown.ts';
@@ -69,6 +70,7 @@ function NextStep({ client, table }: TableProps) {
 }
 
 export function Lobby({ client, table, commands, services: { invitations } }: TableProps & ScreenProps) {
+  const storage = useStorage();
   const { openPanel } = usePanels();
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
@@ -110,7 +112,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         {maySit && (
           <PersonForm
             table={table}
-            initial={() => suggestedPerson(table.seats)}
+            initial={() => suggestedPerson(storage, table.seats)}
             action="join"
             onSubmit={(person) => request(client.sit(person))}
           />
@@ -118,7 +120,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         {me && isEditing && (
           <PersonForm
             table={table}
-            initial={() => ({ name: me.name, face: isPersonFace(me.face) ? me.face : suggestedPerson().face })}
+            initial={() => ({ name: me.name, face: isPersonFace(me.face) ? me.face : suggestedPerson(storage).face })}
             action="done"
             onSubmit={async (person) => setEditing(!(await request(client.rename(person))))}
           />

@@ -9,6 +9,7 @@ import { newPass, PASS_MINUTES, writeSeatCode } from '../../protocol/codes.ts';
 import { forgetPass } from '../../storage/seat-keys.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import { ConnectionNote } from './connection-note.tsx';
 import { QrCode } from './invitation.tsx';
 import { OnlineSheet } from './sheet.tsx';
@@ -43,10 +44,11 @@ export function OfferSeat({ online: { client, code } }: { online: OnlineTable })
 
 /** In the browser that the pass has come to. It takes a press, so that a program which previews links takes no seat. */
 export function TakeSeat({ online: { client, code }, pass }: { online: OnlineTable; pass: string }) {
+  const storage = useStorage();
   const text = onlineText().moving;
-  const take = () => request(client.takeSeat(pass)).then(() => forgetPass(code));
+  const take = () => request(client.takeSeat(pass)).then(() => forgetPass(storage, code));
   return (
-    <OnlineSheet class="reaching" title={text.title} onClose={() => forgetPass(code)}>
+    <OnlineSheet class="reaching" title={text.title} onClose={() => forgetPass(storage, code)}>
       <p>{text.question}</p>
       <ConnectionNote client={client} />
       <Button class="button primary" action="take-seat" onPress={take} leads>

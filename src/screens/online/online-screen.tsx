@@ -3,8 +3,8 @@ import type { OnlineTable } from '../../app/online/online-table.ts';
 import { describeTableRefusal } from '../../app/online/refusal.ts';
 import { onlineServer } from '../../online/server-address.ts';
 import { readPass } from '../../storage/seat-keys.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { useWatch } from '../../ui/hooks.ts';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { CodeForm } from './code-form.tsx';
 import { ConnectionNote } from './connection-note.tsx';
@@ -20,10 +20,11 @@ function Correction({ code, commands }: ScreenProps & { code: string }) {
 }
 
 function OpenTableScreen({ online, isInLobby, ...screen }: ScreenProps & { online: OnlineTable; isInLobby: boolean }) {
+  const storage = useStorage();
   const { client, code } = online;
   const [table, status] = [useWatch(client.table), useWatch(client.status)];
-  useWatch(storageChanges);
-  const pass = table?.me === null ? readPass(code) : undefined;
+  useWatch(storage.changes);
+  const pass = table?.me === null ? readPass(storage, code) : undefined;
 
   if (pass) return <TakeSeat online={online} pass={pass} />;
   if (isInLobby && table) return <Lobby client={client} table={table} {...screen} />;

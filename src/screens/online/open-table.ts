@@ -5,24 +5,26 @@ import { findTable, hostTable } from '../../online/client.ts';
 import { newToken } from '../../online/request-socket.ts';
 import { OnlineError } from '../../protocol/refusals.ts';
 import { readSeatKey, searchToken, writeSeatKey } from '../../storage/seat-keys.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { suggestedPerson } from './people.ts';
 
 /** Takes a seat at a new table for friends, or among strangers, and goes there. */
 export async function openNewTable(
+  storage: GameStorage,
   server: string,
   game: GameId,
   way: 'host' | 'find',
   { commands, services }: ScreenProps,
 ) {
   const screenName = () => currentScreen(services.navigation.get()).name;
-  const [person, askedFrom] = [suggestedPerson(), screenName()];
+  const [person, askedFrom] = [suggestedPerson(storage), screenName()];
   dismissRefusal();
   try {
     const key = await (way === 'host'
       ? hostTable(server, game, person)
-      : findTable(server, game, person.face, searchToken(newToken)));
-    writeSeatKey({ ...readSeatKey(key.code), ...key, seatedAt: Date.now() });
+      : findTable(server, game, person.face, searchToken(storage, newToken)));
+    writeSeatKey(storage, { ...readSeatKey(storage, key.code), ...key, seatedAt: Date.now() });
     if (screenName() === askedFrom) commands.goOnline(key.code);
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;

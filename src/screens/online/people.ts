@@ -6,14 +6,15 @@ import { reading } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import type { TableSeat, TableState } from '../../protocol/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
 
 /** A record's "You" stands for a person without a name, whom each page would number by their seat. */
 export const isUsable = (name: string) => !['', 'you', reading(commonText().you)].includes(reading(name));
 
 /** This device's own name and face, with a name made up if it has none, and another face if that one is taken. */
-export function suggestedPerson(seats: readonly TableSeat[] = []): Person {
-  const { name, face } = ownPerson();
+export function suggestedPerson(storage: GameStorage, seats: readonly TableSeat[] = []): Person {
+  const { name, face } = ownPerson(storage);
   const names = shuffled(Object.values(strangerNames()), Math.random);
   const faces: PersonId[] = [face, ...FREE_FACES];
   return {

@@ -5,6 +5,7 @@ import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.
 import type { TableState } from '../../protocol/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import { isUsable } from './people.ts';
 
 interface PersonFormProps {
@@ -16,6 +17,7 @@ interface PersonFormProps {
 
 /** A name and a face, already filled in. Only what the person changes is remembered for their next table. */
 export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps) {
+  const storage = useStorage();
   const text = onlineText().lobby;
   const [suggested] = useState(initial);
   const [changes, setChanges] = useState<Partial<Person>>({});
@@ -25,7 +27,7 @@ export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps
 
   function submit(event: Event): void {
     event.preventDefault();
-    changeOwnPerson(changes);
+    changeOwnPerson(storage, changes);
     setSent(true);
     onSubmit({ name: isUsable(name) ? name.trim() : suggested.name, face }).finally(() => setSent(false));
   }

@@ -8,12 +8,11 @@ import type { Seat } from '../../core/rules.ts';
 import type { TableClient } from '../../online/client.ts';
 import { REACTIONS, type Reaction } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
-import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
-import { useWatch } from '../../ui/hooks.ts';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
+import { useSettings, useStorage } from '../../ui/storage.ts';
 
 const SHOWN_MS = 2600;
 /** Half the width of the widest bubble, in the layout's units. */
@@ -35,8 +34,9 @@ interface PickerProps {
 }
 
 export function ReactionPicker({ face, layout: { tools }, onPick }: PickerProps) {
+  const storage = useStorage();
   const text = onlineText();
-  const { reactions } = useWatch(settings);
+  const { reactions } = useSettings();
   const place = { top: `${tools.y + tools.height + 6}px`, right: `calc(100% - ${tools.x + tools.width}px)` };
   return (
     <div class="reaction-picker any-time" style={place}>
@@ -48,7 +48,11 @@ export function ReactionPicker({ face, layout: { tools }, onPick }: PickerProps)
       ))}
       <label class="field">
         {text.muteReactions}
-        <input type="checkbox" checked={!reactions} onChange={() => changeSettings({ reactions: !reactions })} />
+        <input
+          type="checkbox"
+          checked={!reactions}
+          onChange={() => storage.settings.change({ reactions: !reactions })}
+        />
       </label>
     </div>
   );
@@ -64,7 +68,7 @@ interface BubblesProps {
 /** Each seat's latest reaction, for a moment, over its head. */
 export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps) {
   const [said, setSaid] = useState<readonly { seat: Seat; reaction: Reaction; at: number }[]>([]);
-  const { reactions } = useWatch(settings);
+  const { reactions } = useSettings();
   useEffect(
     () =>
       client.onReaction(({ seat, reaction }) => {

@@ -6,12 +6,12 @@ import type { Session } from '../../app/run-table.ts';
 import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { language } from '../../text/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import { DailyLine } from './daily-line.tsx';
 
 const WEEK = 7;
@@ -48,10 +48,11 @@ function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: bo
 
 /** The days on which a game's daily deal was played, a month at a time. A missed day is simply blank. */
 function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }) {
+  const storage = useStorage();
   const text = progressText().daily;
-  useWatch(storageChanges);
+  useWatch(storage.changes);
   const now = useWatch(today);
-  const results = new Map(dailyResults(game).map((result) => [result.day, result]));
+  const results = new Map(dailyResults(storage, game).map((result) => [result.day, result]));
   const days = [...results.keys()].sort();
   const [chosenDay, choose] = useState(openAt ?? days.at(-1) ?? now);
   const [monthsBack, setMonthsBack] = useState(monthOf(now) - monthOf(chosenDay));

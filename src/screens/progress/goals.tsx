@@ -8,6 +8,7 @@ import type { GameId } from '../../core/rules.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 
 export interface TableProps {
   readonly game: GameId;
@@ -20,8 +21,9 @@ export const tableTitle = ({ table, progress }: TableProps) =>
 
 /** A table's three stars. Those first earned at `newAt` are shown as new. */
 export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: number }) {
+  const storage = useStorage();
   const text = progressText();
-  const earned = journeyProgress(game).stars.filter((star) => star.table === table);
+  const earned = journeyProgress(storage, game).stars.filter((star) => star.table === table);
   return (
     <ul class="goals">
       {starsOf(tableAt(game, table)).map((name) => {
@@ -46,13 +48,15 @@ export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: n
 }
 
 export function HeadStartNote({ game, table }: Omit<TableProps, 'progress'>) {
+  const storage = useStorage();
   const level = commonText().players[levelOf(tableAt(game, table).host)];
-  return isHeadStart(game, table) && <p class="aside">{progressText().journey.headStart({ level })}</p>;
+  return isHeadStart(storage, game, table) && <p class="aside">{progressText().journey.headStart({ level })}</p>;
 }
 
 /** A rival's habit and how to use it, once that rival has been beaten. */
 export function HabitNote({ game, rival, progress }: Omit<TableProps, 'table'> & { rival: RivalId }) {
-  const known = habitNamedAt(game, rival) < Infinity ? progress.text().habits[rival] : undefined;
+  const storage = useStorage();
+  const known = habitNamedAt(storage, game, rival) < Infinity ? progress.text().habits[rival] : undefined;
   return (
     <p class="habit">
       <b>{progressText().journey.named({ name: botNames()[rival] })}</b> {known?.habit}{' '}

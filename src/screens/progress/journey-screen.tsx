@@ -10,7 +10,6 @@ import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { unfinishedSaves } from '../../storage/saves.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -19,16 +18,20 @@ import { LevelBadge } from '../../ui/name.tsx';
 import { useKept } from '../../ui/navigation.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { Goals, HabitNote, HeadStartNote, type TableProps, tableTitle } from './goals.tsx';
 import { JourneyMap } from './journey-map.tsx';
 
 function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'commands'>) {
+  const storage = useStorage();
   const { game, table, progress } = props;
   const { rivals, host } = tableAt(game, table);
   const [rival, setRival] = useState(host);
-  const isLocked = table > lastOpenTable(game);
-  const underWay = unfinishedSaves().find(({ record, journeyTable }) => record.game === game && journeyTable === table);
+  const isLocked = table > lastOpenTable(storage, game);
+  const underWay = unfinishedSaves(storage).find(
+    ({ record, journeyTable }) => record.game === game && journeyTable === table,
+  );
   return (
     <section class="sheet table-card" aria-labelledby="table-title">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
@@ -74,14 +77,15 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
 }
 
 export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }) {
+  const storage = useStorage();
   const { openPanel } = usePanels();
-  useWatch(storageChanges);
+  useWatch(storage.changes);
   // What cannot be fetched now is credited at the next visit.
-  useEffect(() => void creditEarlierMatches().catch(() => {}), []);
-  const { stars } = journeyProgress(game);
+  useEffect(() => void creditEarlierMatches(storage).catch(() => {}), []);
+  const { stars } = journeyProgress(storage, game);
   const most = STARS_A_TABLE * PAGES[game].journey.length;
   // A choice lasts until the journey moves on, so that the map shows the new table after a win.
-  const next = nextTable(game);
+  const next = nextTable(storage, game);
   const [choice, setChoice] = useKept('journey-table', () => ({ table: next, next }));
   const table = choice.next === next ? choice.table : next;
   return (
@@ -109,7 +113,7 @@ export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }
               game={game}
               places={progress.text().places}
               stars={stars}
-              lastOpen={lastOpenTable(game)}
+              lastOpen={lastOpenTable(storage, game)}
               chosen={table}
               onChoose={(chosen) => setChoice({ table: chosen, next })}
             />

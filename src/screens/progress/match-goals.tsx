@@ -6,6 +6,7 @@ import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { Save } from '../../storage/saves.ts';
 import { useLoaded } from '../../ui/hooks.ts';
+import { useStorage } from '../../ui/storage.ts';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { useProgress } from './use-progress.ts';
 
@@ -18,9 +19,12 @@ interface GoalsProps {
 }
 
 function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: number }) {
+  const storage = useStorage();
   const progress = useProgress(game);
   if (!progress) return null;
-  const beaten = isBrief ? [] : tableAt(game, table).rivals.filter((rival) => habitNamedAt(game, rival) < Infinity);
+  const beaten = isBrief
+    ? []
+    : tableAt(game, table).rivals.filter((rival) => habitNamedAt(storage, game, rival) < Infinity);
   return (
     <section class="match-goals">
       <h3>{tableTitle({ game, table, progress })}</h3>

@@ -9,16 +9,17 @@ import { SAVE_FOLDER } from '../../storage/backend.ts';
 import { exportAll } from '../../storage/backup.ts';
 import { allSaves, deleteSave, mySeats, type Save, unfinishedSaves } from '../../storage/saves.ts';
 import { resultOf } from '../../storage/statistics.ts';
-import { storage } from '../../storage/storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { DownloadButton } from '../../ui/download.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Icon, Picture } from '../../ui/picture.tsx';
 import { profilesOf } from '../../ui/profiles.ts';
+import { useStorage } from '../../ui/storage.ts';
 
 const PAGE = 8;
 
 function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
+  const storage = useStorage();
   const text = matchesText();
   const [isAsking, setAsking] = useState(false);
   const { id, record, savedAt, origin, over, day, journeyTable, hinted, inherited } = save;
@@ -28,7 +29,7 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const date = dateText(day ?? dayOf(new Date(savedAt)));
   // A record does not say when it was played.
   const kindAndDate = origin === 'retry' && inherited === undefined ? [text.opened({ date })] : [kind, date];
-  const help = [hinted && progressText().withHints, resultOf(save)?.outcome === 'left' && text.byStandIn];
+  const help = [hinted && progressText().withHints, resultOf(storage, save)?.outcome === 'left' && text.byStandIn];
   const title = [PAGES[record.game].about().title, ...kindAndDate, ...help].filter(Boolean).join(' · ');
   return (
     <li>
@@ -58,7 +59,7 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
           class={isAsking ? 'button danger' : 'round'}
           action="discard"
           label={isAsking ? undefined : text.discard({ match: title })}
-          onPress={() => (isAsking ? deleteSave(id) : setAsking(true))}
+          onPress={() => (isAsking ? deleteSave(storage, id) : setAsking(true))}
         >
           {isAsking ? text.sure : <Icon name="close" />}
         </Button>
@@ -88,8 +89,9 @@ function MatchList({ title, saves, commands }: { title: string; saves: readonly 
 }
 
 export function Matches({ commands }: { commands: Commands }) {
+  const storage = useStorage();
   const text = matchesText();
-  const [unfinished, finished] = [unfinishedSaves(), allSaves(({ over }) => over)];
+  const [unfinished, finished] = [unfinishedSaves(storage), allSaves(storage, ({ over }) => over)];
   if (unfinished.length + finished.length === 0) return <p>{text.none}</p>;
   return (
     <>
@@ -100,6 +102,7 @@ export function Matches({ commands }: { commands: Commands }) {
 }
 
 export function Files({ commands }: { commands: Commands }) {
+  const storage = useStorage();
   const text = matchesText();
   return (
     <>
@@ -116,7 +119,12 @@ export function Files({ commands }: { commands: Commands }) {
             }}
           />
         </label>
-        <DownloadButton label={text.export} action="export" fileName="abra-zoo-export.json" text={exportAll} />
+        <DownloadButton
+          label={text.export}
+          action="export"
+          fileName="abra-zoo-export.json"
+          text={() => exportAll(storage)}
+        />
       </div>
       <p class="aside">{text.filesNote}</p>
       {storage.keys(SAVE_FOLDER).length > 0 && <p class="aside">{text.keepNote}</p>}

@@ -8,22 +8,22 @@ import { PAGES } from '../../games/pages.ts';
 import type { JourneyArt } from '../../games/progress.ts';
 import { starCount } from '../../storage/journey.ts';
 import { changeOwnPerson, ownPerson } from '../../storage/people.ts';
-import { changeSettings, settings } from '../../storage/settings.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FacePicker } from '../../ui/face-picker.tsx';
-import { useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Icon, Painted } from '../../ui/picture.tsx';
+import { useSettings, useStorage } from '../../ui/storage.ts';
 
 const CARD_WIDTH = 64;
 
 function BackPicker({ art }: { art: JourneyArt }) {
+  const storage = useStorage();
   const text = progressText().rewards;
   return (
     <div class="back-picker" role="radiogroup" aria-label={text.back}>
       {CARD_BACK_IDS.map((back) => {
         const needed = starsNeededForBack(back);
-        const isLocked = starCount() < needed;
+        const isLocked = starCount(storage) < needed;
         return (
           <label key={back}>
             <input
@@ -31,9 +31,9 @@ function BackPicker({ art }: { art: JourneyArt }) {
               name="card-back"
               value={back}
               aria-label={isLocked ? text.lockedBack({ name: text.backs[back], stars: needed }) : text.backs[back]}
-              checked={back === settings.get().cardBack}
+              checked={back === storage.settings.get().cardBack}
               disabled={isLocked}
-              onChange={() => changeSettings({ cardBack: back })}
+              onChange={() => storage.settings.change({ cardBack: back })}
             />
             <Painted art={art.cardBack(CARD_WIDTH, back)} />
             <span aria-hidden="true">
@@ -49,8 +49,9 @@ function BackPicker({ art }: { art: JourneyArt }) {
 
 /** The faces and card backs that stars earn. The backs are shown on this game's cards. */
 export function RewardsDialog({ game }: { game: GameId }) {
+  const storage = useStorage();
   const text = progressText().rewards;
-  useWatch(settings);
+  useSettings();
   const loadArt = useCallback(async () => {
     const art = await PAGES[game].journeyArt();
     await loadPictures(art.pictures);
@@ -58,9 +59,9 @@ export function RewardsDialog({ game }: { game: GameId }) {
   }, [game]);
   return (
     <Dialog title={text.title} class={`rewards theme-${game}`}>
-      <p class="aside">{text.total({ stars: starCount() })}</p>
+      <p class="aside">{text.total({ stars: starCount(storage) })}</p>
       <h3>{text.face}</h3>
-      <FacePicker value={ownPerson().face} onPick={(face) => changeOwnPerson({ face })} />
+      <FacePicker value={ownPerson(storage).face} onPick={(face) => changeOwnPerson(storage, { face })} />
       <h3>{text.back}</h3>
       <Lazy load={loadArt}>{(art) => <BackPicker art={art} />}</Lazy>
     </Dialog>

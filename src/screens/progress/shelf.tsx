@@ -2,10 +2,10 @@ import './statistics.css';
 import { useEffect, useState } from 'preact/hooks';
 import { progressText } from '../../../generated/text/screens.ts';
 import { allTrophies, type Trophy } from '../../app/progress/trophies.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { earnedTrophies } from '../../storage/trophies.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
+import { useStorage } from '../../ui/storage.ts';
 import { TrophyEmblem } from './trophy-emblem.tsx';
 
 function ShelfItem({ trophy, isEarned }: { trophy: Trophy; isEarned: boolean }) {
@@ -28,10 +28,11 @@ function ShelfItem({ trophy, isEarned }: { trophy: Trophy; isEarned: boolean }) 
 
 /** The trophies that have been earned, the latest first, and then the others, the nearest first. */
 export function Shelf() {
-  const change = useWatch(storageChanges);
+  const storage = useStorage();
+  const change = useWatch(storage.changes);
   const [trophies, setTrophies] = useState<readonly Trophy[]>([]);
-  useEffect(() => void allTrophies().then(setTrophies, () => {}), [change]);
-  const earned = earnedTrophies();
+  useEffect(() => void allTrophies(storage).then(setTrophies, () => {}), [change]);
+  const earned = earnedTrophies(storage);
   const nearness = ({ id, count, goal }: Trophy) => earned[id] ?? count / goal;
   const count = trophies.filter(({ id }) => id in earned).length;
   return (

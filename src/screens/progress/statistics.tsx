@@ -11,13 +11,13 @@ import { PAGES } from '../../games/pages.ts';
 import { dailyResults } from '../../storage/daily-results.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { resultsOf } from '../../storage/statistics.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useKept } from '../../ui/navigation.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import { Files, Matches } from './matches.tsx';
 import { Shelf } from './shelf.tsx';
 import { Standings } from './standings.tsx';
@@ -27,9 +27,14 @@ import { useProgress } from './use-progress.ts';
 const TABS = ['progress', 'trophies', 'matches'] as const;
 
 function GameStatistics({ game, commands }: { game: GameId; commands: Commands }) {
+  const storage = useStorage();
   const { openPanel } = usePanels();
   const progress = useProgress(game);
-  const [results, stars, days] = [resultsOf(game), journeyProgress(game).stars.length, dailyResults(game).length];
+  const [results, stars, days] = [
+    resultsOf(storage, game),
+    journeyProgress(storage, game).stars.length,
+    dailyResults(storage, game).length,
+  ];
   if (results.length === 0) return null;
   return (
     <section class={`game-statistics theme-${game}`}>
@@ -59,22 +64,24 @@ function GameStatistics({ game, commands }: { game: GameId; commands: Commands }
 
 /** Brings what is stored up to date, on opening and after each import. What cannot be fetched waits for the next time. */
 function useCatchingUp(): void {
+  const storage = useStorage();
   const lastNotice = useWatch(notices).at(-1);
   useEffect(() => {
     const leaving = new AbortController();
-    creditEarlierMatches()
-      .then(() => appraiseRecentMatches(leaving.signal))
+    creditEarlierMatches(storage)
+      .then(() => appraiseRecentMatches(storage, leaving.signal))
       .catch(() => {});
     return () => leaving.abort();
   }, [lastNotice]);
 }
 
 export function Statistics({ commands }: { commands: Commands }) {
+  const storage = useStorage();
   const text = progressText().statistics;
   const [tab, setTab] = useKept<(typeof TABS)[number]>('statistics-tab', () => 'progress');
-  useWatch(storageChanges);
+  useWatch(storage.changes);
   useCatchingUp();
-  const isEmpty = GAME_IDS.every((game) => resultsOf(game).length === 0);
+  const isEmpty = GAME_IDS.every((game) => resultsOf(storage, game).length === 0);
   return (
     <>
       <div class="statistics-tabs">

@@ -7,24 +7,25 @@ import { DIFFICULTIES, type Puzzle } from '../../core/puzzles.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
-import { storageChanges } from '../../storage/storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useKeptScroll } from '../../ui/kept-scroll.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 
 type ListProps = ScreenProps & { readonly game: GameId };
 
 function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzle[] }) {
+  const storage = useStorage();
   const text = puzzleText();
-  useWatch(storageChanges);
+  useWatch(storage.changes);
   const body = useKeptScroll<HTMLDivElement>();
-  const { solved } = puzzleProgress(game);
+  const { solved } = puzzleProgress(storage, game);
   const isSolved = ({ id }: Puzzle) => solved.includes(id);
-  const mistakes = ownMistakes(game);
-  const [next, nextMistake] = [nextPuzzle(game, puzzles), nextPuzzle(game, mistakes)];
+  const mistakes = ownMistakes(storage, game);
+  const [next, nextMistake] = [nextPuzzle(storage, game, puzzles), nextPuzzle(storage, game, mistakes)];
   const open = ({ id }: Puzzle) => commands.show('puzzle', { game, id });
   return (
     <div class={`screen centred theme-${game}`}>
@@ -91,7 +92,8 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
 }
 
 export function PuzzleList(props: ListProps) {
-  const load = useCallback(() => minedPuzzles(props.game), [props.game]);
+  const storage = useStorage();
+  const load = useCallback(() => minedPuzzles(storage, props.game), [props.game]);
   return (
     <Lazy load={load} fillsScreen>
       {(puzzles) => <List {...props} puzzles={puzzles} />}

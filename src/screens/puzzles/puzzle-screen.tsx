@@ -10,6 +10,7 @@ import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import type { Guidance } from '../../ui/hud.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { LiveTable } from '../table/live-table.tsx';
 import { Verdict } from './verdict.tsx';
@@ -26,6 +27,7 @@ interface PuzzleProps extends ScreenProps {
 
 /** A right move is played out on the table before its verdict, and a wrong one leaves the table as it is. */
 export function PuzzleScreen({ session, status, services, commands }: PuzzleProps) {
+  const storage = useStorage();
   const { puzzle, siblings, tryAgain, showAnswer } = session;
   const { game } = puzzle.record;
   const text = puzzleText();
@@ -33,7 +35,7 @@ export function PuzzleScreen({ session, status, services, commands }: PuzzleProp
   const isChoosing = typeof progress === 'string' && status.activity !== 'submitting';
   const outcome = typeof progress === 'object' && status.activity === 'locked' ? progress : null;
   const index = siblings.indexOf(puzzle);
-  const next = outcome && nextPuzzle(game, [...siblings.slice(index + 1), ...siblings.slice(0, index)]);
+  const next = outcome && nextPuzzle(storage, game, [...siblings.slice(index + 1), ...siblings.slice(0, index)]);
   return (
     <>
       <LiveTable
@@ -60,7 +62,11 @@ export function PuzzleScreen({ session, status, services, commands }: PuzzleProp
         )}
       </LiveTable>
       {outcome && (
-        <Verdict loaded={session} outcome={outcome} comesBack={!puzzleProgress(game).solved.includes(puzzle.id)}>
+        <Verdict
+          loaded={session}
+          outcome={outcome}
+          comesBack={!puzzleProgress(storage, game).solved.includes(puzzle.id)}
+        >
           {!outcome.isRight && (
             <>
               <Button class="button quiet" action="show-answer" onPress={showAnswer}>

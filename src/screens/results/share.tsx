@@ -9,6 +9,7 @@ import { dailyResult } from '../../storage/daily-results.ts';
 import type { Save } from '../../storage/saves.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Message, ShareButton } from '../../ui/share-button.tsx';
+import { useStorage } from '../../ui/storage.ts';
 import { dailyShareText } from '../progress/daily-line.tsx';
 
 /** The score of someone who played this whole deal alone against bots. A retry's or a lesson's is no challenge. */
@@ -43,11 +44,12 @@ function Offer({ kind, icon, message }: OfferProps) {
 
 /** `session` is null in a replay, which may be someone else's. */
 export function SharePanel({ record, session }: { record: MatchRecord; session: Session | null }) {
+  const storage = useStorage();
   const text = resultsText().share;
   const [site, game] = [siteAddress(), PAGES[record.game].about().title];
   const save = session?.save();
   const day = save?.day;
-  const daily = day && dailyResult(record.game, day);
+  const daily = day && dailyResult(storage, record.game, day);
   const toBeat = session && save ? scoreToBeat(session, save) : undefined;
   const score = session && toBeat !== undefined ? session.ui.scoreText(toBeat) : null;
   const isPerfect = toBeat === 0 && session !== null && session.ui.compareScores(0, 1) < 0;

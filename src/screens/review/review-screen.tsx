@@ -11,6 +11,7 @@ import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { useKept } from '../../ui/navigation.ts';
+import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { summaryArea, tableFrame } from './areas.ts';
 import { useReplay } from './recorded-table.tsx';
@@ -34,6 +35,7 @@ interface LoadedProps extends ReviewScreenProps {
 type Shared = Omit<SummaryProps, 'moveCount' | 'onSee' | 'onRetry'>;
 
 function WithTable({ shared, area, ...props }: LoadedProps & { shared: Shared; area: Rect | null }) {
+  const storage = useStorage();
   const { replay, subject, tableServices, commands } = props;
   const { state, seat } = shared;
   const review = typeof state === 'object' ? state : null;
@@ -58,7 +60,7 @@ function WithTable({ shared, area, ...props }: LoadedProps & { shared: Shared; a
 
   function retry(moveCount: number, from: Seat): void {
     keepPlace(moveCount);
-    commands.retry(retryFrom(subject, moveCount, from));
+    commands.retry(retryFrom(storage, subject, moveCount, from));
   }
 
   // A table that still waits at the deal goes to the costliest choice, once that is known.
@@ -100,6 +102,7 @@ function WithTable({ shared, area, ...props }: LoadedProps & { shared: Shared; a
 
 /** A wide screen has the summary beside the table. On a small one each is a step of its own, with Back between them. */
 function Arranged(props: LoadedProps) {
+  const storage = useStorage();
   const { replay, subject, services, commands, onReady } = props;
   const { record, viewpoint } = replay;
   const [seat, setSeat] = useKept('review-seat', () => (viewpoint === 'open' ? subject.home : viewpoint));
@@ -111,7 +114,7 @@ function Arranged(props: LoadedProps) {
   // A match that the statistics do not count, such as a retry, is judged here for the first time.
   useEffect(() => {
     const isOwn = subject.mine.length === 1 && subject.mine[0] === seat;
-    if (isOwn && state && typeof state === 'object') keepMistakes(record, state);
+    if (isOwn && state && typeof state === 'object') keepMistakes(storage, record, state);
   }, [state]);
 
   if (area || replay.review !== 'summary') return <WithTable {...props} shared={shared} area={area} />;
@@ -121,7 +124,7 @@ function Arranged(props: LoadedProps) {
         {...shared}
         moveCount={null}
         onSee={(moveCount) => commands.watch(record, { ...replay, moveCount, viewpoint: seat, review: 'table' })}
-        onRetry={(moveCount) => commands.retry(retryFrom(subject, moveCount, seat))}
+        onRetry={(moveCount) => commands.retry(retryFrom(storage, subject, moveCount, seat))}
       />
     </div>
   );
@@ -129,6 +132,7 @@ function Arranged(props: LoadedProps) {
 
 /** A record's replay, and its review if that was asked for. */
 export function ReviewScreen(props: ReviewScreenProps) {
+  const storage = useStorage();
   const { replay, services } = props;
   const tableServices = useMemo(
     () => ({ ...services, frame: tableFrame(services.frame, replay.review !== undefined) }),
@@ -136,7 +140,11 @@ export function ReviewScreen(props: ReviewScreenProps) {
   );
   const load = useCallback(async () => {
     const { record } = replay;
-    return subjectOf(replay, ...(await Promise.all([loadGame(tableServices, record), PAGES[record.game].advisor()])));
+    return subjectOf(
+      storage,
+      replay,
+      ...(await Promise.all([loadGame(tableServices, record), PAGES[record.game].advisor()])),
+    );
   }, [tableServices]);
   return (
     <Lazy load={load} fillsScreen>

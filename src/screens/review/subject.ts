@@ -11,6 +11,7 @@ import type { Advisor } from '../../games/advisor.ts';
 import { GAMES } from '../../games/registry.ts';
 import { ownPerson } from '../../storage/people.ts';
 import { mySeats, readSave } from '../../storage/saves.ts';
+import type { GameStorage } from '../../storage/storage.ts';
 import { asStranger, nameSeats, type Profile, profilesOf } from '../../ui/profiles.ts';
 
 const STAND_IN: Level = 'hard';
@@ -31,8 +32,13 @@ export interface Subject {
   profiles(): Profile[];
 }
 
-export function subjectOf({ record, saveId, isShared }: ReplayRequest, loaded: LoadedGame, advisor: Advisor): Subject {
-  const save = saveId === undefined ? null : readSave(saveId);
+export function subjectOf(
+  storage: GameStorage,
+  { record, saveId, isShared }: ReplayRequest,
+  loaded: LoadedGame,
+  advisor: Advisor,
+): Subject {
+  const save = saveId === undefined ? null : readSave(storage, saveId);
   const people = save ? mySeats(save) : peopleAt(record.seats);
   const match = openMatch(GAMES[record.game].engine, record);
   return {
@@ -43,7 +49,7 @@ export function subjectOf({ record, saveId, isShared }: ReplayRequest, loaded: L
     advisor,
     mine: isShared ? [] : people,
     home: people[0] ?? 0,
-    circumstances: circumstancesOf(record, save),
+    circumstances: circumstancesOf(storage, record, save),
     isHinted: save?.hinted === true,
     profiles: () => (isShared ? profilesOf(record.seats).map(asStranger) : profilesOf(record.seats, people)),
   };
@@ -54,10 +60,10 @@ export function placeIn({ loaded, timeline, home }: Subject, moveCount: number, 
 }
 
 /** The match up to a move, to be played on from a seat. Bots stand in for the people who are not here. */
-export function retryFrom({ record, mine }: Subject, moveCount: number, seat: Seat): MatchRecord {
+export function retryFrom(storage: GameStorage, { record, mine }: Subject, moveCount: number, seat: Seat): MatchRecord {
   const seats = record.seats.map((entry, index) => {
     if (mine.includes(seat) && mine.includes(index)) return entry;
-    if (index === seat) return { ...ownPerson(), player: 'human' as const };
+    if (index === seat) return { ...ownPerson(storage), player: 'human' as const };
     return entry.player === 'human' ? { player: STAND_IN } : entry;
   });
   return recordUpTo({ ...record, seats: nameSeats(seats) }, moveCount);

@@ -5,6 +5,7 @@ import type { GameUi } from '../../games/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
+import { useSettings } from '../../ui/storage.ts';
 
 interface AssistanceProps {
   readonly ui: GameUi;
@@ -15,7 +16,7 @@ interface AssistanceProps {
 
 /** Controls that show only to the keyboard, and what they make a screen reader say. */
 export function Assistance({ ui, shown, profiles, onSkip }: AssistanceProps) {
-  const text = tableText();
+  const [text, settings] = [tableText(), useSettings()];
   // A reading holds its reader's secrets, so it lasts only as long as the table that it describes.
   const [reading, setReading] = useState<{ of: Shown; count: number } | null>(null);
   return (
@@ -33,7 +34,9 @@ export function Assistance({ ui, shown, profiles, onSkip }: AssistanceProps) {
         </Button>
       )}
       <div class="spoken" aria-live="assertive">
-        {reading?.of === shown && <p key={reading.count}>{plain(ui.read(shown, profiles).join(text.stop))}</p>}
+        {reading?.of === shown && (
+          <p key={reading.count}>{plain(ui.read(shown, profiles, settings).join(text.stop))}</p>
+        )}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import type { TableStatus } from '../../charts/status.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { Control } from '../../ui/control.tsx';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { useStorage } from '../../ui/storage.ts';
 import { noteNewControls, wasStrayTap } from '../../ui/tap-guard.ts';
 
 interface Warning {
@@ -17,10 +18,11 @@ interface Warning {
 
 /** Puts a question between the bulb and a hint that would cost something. It lapses with the turn. */
 export function useHintWarning(session: Session, { activity, moveCount }: TableStatus, askForHint: () => void) {
+  const storage = useStorage();
   const [askedAt, setAskedAt] = useState<number | null>(null);
   const costNow = () => {
     const save = session.save();
-    return save && hintCost(save);
+    return save && hintCost(storage, save);
   };
   const cost = activity === 'input' && askedAt === moveCount ? costNow() : null;
   const decline = () => setAskedAt(null);

@@ -4,13 +4,13 @@ import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { selection } from '../../../scene/selection.ts';
-import { settings } from '../../../storage/settings.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { profilesAt } from '../../../ui/stand-ins.ts';
+import { useSettings } from '../../../ui/storage.ts';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
@@ -115,7 +115,7 @@ export function AbraHud(hud: AbraHudProps) {
   const introduction = useIntroduction(hud);
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
-  const held = heldDraw(hud, useWatch(settings).odds);
+  const held = heldDraw(hud, useSettings().odds);
   // The sheet of marks says the news already.
   const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);

@@ -3,10 +3,10 @@ import { abraText } from '../../../../generated/text/abra-table.ts';
 import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { selection } from '../../../scene/selection.ts';
-import { settings } from '../../../storage/settings.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
+import { useSettings } from '../../../ui/storage.ts';
 import { cardFace } from '../art/cards.ts';
 import { pileContents, pileFacts } from '../describe.ts';
 import { PILES, type Pile } from '../engine/cards.ts';
@@ -19,7 +19,7 @@ function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
   const cards = view.piles[pile];
   const odds = drawOdds(view, desk, pile);
-  const isIn = useWatch(settings).odds && playsOn(view, desk);
+  const isIn = useSettings().odds && playsOn(view, desk);
   const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
   return (
     <>
@@ -43,7 +43,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   const { view, desk } = status.shown;
   const text = abraText();
   const forPotion = useWatch(selection).selected === POTION_MODE;
-  const showsOdds = useWatch(settings).odds;
+  const showsOdds = useSettings().odds;
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
     const isOffered = status.moves.includes(move);
