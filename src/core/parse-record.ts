@@ -22,30 +22,25 @@ const isObject = (value: unknown): value is object =>
 const withTidyKeys = (fields: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(fields).map(([key, field]) => [tidy(key), field]));
 
-const SINGULARS: Readonly<Record<string, string>> = {
-  mice: 'mouse',
-  mouses: 'mouse',
-  rabbits: 'rabbit',
-  foxes: 'fox',
-  lions: 'lion',
-  elephants: 'elephant',
-};
-const PLURAL = new RegExp(`\\b(${Object.keys(SINGULARS).join('|')})(?=\\d?$)`);
+/** For each plural that people type in a move or a card's name, the word that its engine takes. */
+export type Singulars = ReadonlyMap<string, string>;
 
-/** Tidies a move or the name of a card: `" Claim 3  Lions"`, `"play lion 2"`. */
-function tidyName(text: string): string {
+/** Tidies a move or the name of a card. Its last word may be a plural, and may stand apart from a last digit. */
+function tidyName(text: string, singulars: Singulars): string {
   return tidy(text)
     .replace(/([a-z]) (?=\d$)/, '$1')
-    .replace(PLURAL, (plural) => SINGULARS[plural] ?? plural);
+    .replace(/\b[a-z]+(?=\d?$)/, (word) => singulars.get(word) ?? word);
 }
 
 /** Tidies the spelling of a deal. Its engine checks the cards. */
-function tidyDeal(value: unknown, depth = 0): unknown {
-  if (typeof value === 'string') return tidyName(value);
+function tidyDeal(value: unknown, singulars: Singulars, depth = 0): unknown {
+  if (typeof value === 'string') return tidyName(value, singulars);
   if (depth > 2) return null;
-  if (Array.isArray(value)) return value.map((item) => tidyDeal(item, depth + 1));
+  if (Array.isArray(value)) return value.map((item) => tidyDeal(item, singulars, depth + 1));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [tidy(key), tidyDeal(field, depth + 1)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [tidy(key), tidyDeal(field, singulars, depth + 1)]),
+  );
 }
 
 /** The first test spares the segmenter a long text. */
@@ -87,7 +82,7 @@ const RecordSchema = v.pipe(
     game: Game,
     seed: Seed,
     seats: v.array(SeatSchema),
-    moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES), v.mapItems(tidyName)),
+    moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
     deal: v.optional(v.unknown()),
     standins: v.nullish(v.array(v.pipe(WholeNumber, v.integer(), v.minValue(0))), []),
   }),
@@ -123,9 +118,17 @@ export const parseSeed = (value: unknown): number =>
 export const parsePlayer = (value: unknown, seat: number): PlayerKind =>
   parse(Player, value, () => new Refusal('player', { seat, found: quote(value) }));
 
-/** Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say. */
-export function parseRecord(value: unknown): MatchRecord {
+/**
+ * Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say.
+ * One that the game wrote itself needs no `singulars`.
+ */
+export function parseRecord(value: unknown, singulars: Singulars = new Map()): MatchRecord {
   const { deal = null, moves, standins, ...table } = parse(RecordSchema, value, refusalFor);
-  const record = { ...table, ...(deal !== null && { deal: tidyDeal(deal) }), moves, standIns: [...new Set(standins)] };
+  const record = {
+    ...table,
+    ...(deal !== null && { deal: tidyDeal(deal, singulars) }),
+    moves: moves.map((move) => tidyName(move, singulars)),
+    standIns: [...new Set(standins)],
+  };
   return recordUpTo(record, moves.length);
 }

@@ -26,7 +26,7 @@ export function characters(text: string): string[] {
 }
 
 /** A name as it reads: without case, width, stray spaces and characters that draw nothing. */
-export function reading(name = ''): string {
+export function comparableName(name = ''): string {
   const visible = name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu, '');
   return visible.replace(/\s+/g, ' ').trim().toLowerCase();
 }

@@ -9,6 +9,8 @@ type AnyBot = { play(view: GameView, random: Random): string }['play'];
 /** The part of a game that needs no page, and so also runs in workers and on the server. See `GamePage` for the rest. */
 export interface GameManifest {
   readonly engine: AnyEngine;
+  /** The plurals that a retyped record may have, each with the word that the engine takes. */
+  readonly singulars: Readonly<Record<string, string>>;
   /** Each level loads alone, so that a table without `master` never fetches its weights. */
   readonly bots: Readonly<Record<Level, () => Promise<AnyBot>>>;
   /** How the journey's rivals differ from their levels. */

@@ -44,7 +44,7 @@ export const TIMES = {
   /** How much longer a process waits with a bot's move when another process is expected to make it. */
   botBackup: 3000,
   /** How long a public table waits for more people, or alone before it offers bots. */
-  gathering: 10_000,
+  publicLobbyWait: 10_000,
   /** A table is deleted this long after its last entry. */
   keep: 7 * DAY_MS,
   sweep: 60 * 60 * 1000,

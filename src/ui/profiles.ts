@@ -1,7 +1,7 @@
 import { botNames, commonText } from '../../generated/text/page.ts';
 import { type CharacterId, FREE_FACES, isPersonFace, isRival, RIVAL_FACES, RIVALS } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
-import { characters, type Level, type PlayerKind, peopleAt, reading, type SeatEntry } from '../core/players.ts';
+import { characters, comparableName, type Level, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
 import { BOT_NAMES } from '../text/names.ts';
 import { contained, isolated } from './name-text.ts';
 
@@ -28,20 +28,20 @@ export const faceOfLevel = (level: Level): CharacterId => RIVALS[level][0];
 
 /** Gives every seat without a name that can be seen one that no other seat has. */
 export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 'player'>)[]): SeatEntry[] {
-  const taken = new Set(seats.map(({ name }) => reading(name)));
+  const taken = new Set(seats.map(({ name }) => comparableName(name)));
   const isSpare = (rival: CharacterId) => !seats.some(({ face }) => face === rival);
   const people = seats.filter(({ player }) => player === 'human');
   return seats.map((seat) => {
     const { name, player, face, habit } = seat;
     const named = (chosen: string) => ({ name: chosen, player, ...(face && { face }), ...(habit && { habit }) });
-    if (name && reading(name)) return named(name);
+    if (name && comparableName(name)) return named(name);
     const forPerson = people.length === 1 ? SOLE_PERSON : numberedPerson(people.indexOf(seat) + 1);
     const choices =
       player === 'human'
         ? [forPerson, ...seats.map((_, index) => numberedPerson(index + 1))]
         : [...(isRival(face) ? [face] : []), ...RIVALS[player].filter(isSpare)].map((rival) => BOT_NAMES[rival]);
-    const chosen = choices.find((choice) => !taken.has(reading(choice))) ?? forPerson;
-    taken.add(reading(chosen));
+    const chosen = choices.find((choice) => !taken.has(comparableName(choice))) ?? forPerson;
+    taken.add(comparableName(chosen));
     return named(chosen);
   });
 }
@@ -67,7 +67,7 @@ export function facesOf(seats: readonly SeatEntry[]): CharacterId[] {
 
 function shownName({ name, player }: SeatEntry, personNumber: number, people: number): string {
   const text = commonText();
-  const isYou = [SOLE_PERSON, text.you].some((you) => reading(you) === reading(name));
+  const isYou = [SOLE_PERSON, text.you].some((you) => comparableName(you) === comparableName(name));
   if (player !== 'human') {
     const rival = rivalNamed(name);
     return rival ? botNames()[rival] : isYou ? text.players[player] : contained(name);
@@ -79,12 +79,12 @@ function shownName({ name, player }: SeatEntry, personNumber: number, people: nu
 
 /** The second Sam is "Sam 2". */
 function numbered(names: readonly string[]): string[] {
-  const taken = new Set(names.map(reading));
+  const taken = new Set(names.map(comparableName));
   return names.map((name, seat) => {
-    if (names.findIndex((other) => reading(other) === reading(name)) === seat) return name;
+    if (names.findIndex((other) => comparableName(other) === comparableName(name)) === seat) return name;
     let number = 2;
-    while (taken.has(reading(`${name} ${number}`))) number++;
-    taken.add(reading(`${name} ${number}`));
+    while (taken.has(comparableName(`${name} ${number}`))) number++;
+    taken.add(comparableName(`${name} ${number}`));
     return `${name} ${number}`;
   });
 }

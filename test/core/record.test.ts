@@ -6,7 +6,7 @@ import { readRecord } from '../../src/core/read-record.ts';
 import { MAX_MOVES, MAX_RECORD_BYTES, writeRecord } from '../../src/core/record.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { BOX as PILES } from '../../src/games/abra/engine/cards.ts';
-import { GAMES } from '../../src/games/registry.ts';
+import { GAMES, SINGULARS } from '../../src/games/registry.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { explainRefusal } from '../../src/text/refusal.ts';
 import { endlessMoves } from '../browser/helpers/endless.ts';
@@ -26,7 +26,7 @@ const changed = (fields) => Buffer.from(JSON.stringify({ ...CLEAN, ...fields }))
 const named = (name) => changed({ seats: [{ name, player: 'human' }, CLEAN.seats[1]] });
 
 function open(bytes) {
-  const record = readRecord(bytes);
+  const record = readRecord(bytes, SINGULARS);
   return openMatch(GAMES[record.game].engine, record);
 }
 

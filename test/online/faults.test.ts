@@ -206,7 +206,7 @@ describe.skipIf(!initdb && !process.env.REQUIRE_ALL)('two processes on PostgreSQ
   });
 
   test('seat strangers together, whichever process they ask', async () => {
-    const servers = await twoServers({ gathering: 600_000, away: 600_000 });
+    const servers = await twoServers({ publicLobbyWait: 600_000, away: 600_000 });
     const keys = await Promise.all(range(8).map((index) => findTable(servers[index % 2].url, 'zoo')));
     const codes = keys.map(({ code }) => code);
     expect([...new Set(codes)].map((code) => codes.filter((each) => each === code).length)).toEqual([4, 4]);

@@ -144,7 +144,7 @@ describe('"Find a table"', () => {
   }
 
   test('seats strangers by their game, under names that the game gives, and starts when the table is full', async () => {
-    const { url } = await serve({ times: { gathering: 600_000 } });
+    const { url } = await serve({ times: { publicLobbyWait: 600_000 } });
     const clients = await Promise.all(['zoo', 'abra', 'zoo', 'zoo', 'zoo'].map((game) => stranger(url, game)));
     const [first, other] = clients;
     await eventually(() => tableOf(first)).toMatchObject({ kind: 'public', phase: 'playing', host: null });
@@ -159,13 +159,13 @@ describe('"Find a table"', () => {
   });
 
   test('starts with two after a short wait', async () => {
-    const { url } = await serve({ times: { tick: 10, gathering: 50 } });
+    const { url } = await serve({ times: { tick: 10, publicLobbyWait: 50 } });
     const clients = [await stranger(url, 'abra'), await stranger(url, 'abra')];
     for (const client of clients) await eventually(() => client.match.get()?.seats.length).toBe(2);
   });
 
   test('offers bots to someone alone, seats them as bots, and forgets who has gone', async () => {
-    const { url } = await serve({ times: { ...NO_PINGS, tick: 10, gathering: 600_000 } });
+    const { url } = await serve({ times: { ...NO_PINGS, tick: 10, publicLobbyWait: 600_000 } });
     const [alone, gone] = [await stranger(url, 'zoo'), await stranger(url, 'zoo')];
     await eventually(() => tableOf(alone).startsAt).toBeGreaterThan(Date.now());
     const [name] = namesAt(gone).slice(-1);

@@ -259,7 +259,7 @@ describe('among strangers', () => {
   }
 
   test('another match needs the yes of each', async () => {
-    const { url } = await serve({ times: { ...PATIENT, gathering: 600_000 } });
+    const { url } = await serve({ times: { ...PATIENT, publicLobbyWait: 600_000 } });
     const clients = [await stranger(url), await stranger(url), await stranger(url)];
     const [first, second, third] = clients;
     skip(600_000);
@@ -277,7 +277,7 @@ describe('among strangers', () => {
   });
 
   test('one token is one player, and a search does not lead back to a match that it has left', async () => {
-    const { url } = await serve({ times: { ...PATIENT, gathering: 600_000 } });
+    const { url } = await serve({ times: { ...PATIENT, publicLobbyWait: 600_000 } });
     const token = newToken();
     const [tab, other] = await Promise.all([stranger(url, token), stranger(url, token)]);
     expect([tableOf(tab).seats.length, tableOf(other).me]).toEqual([1, tableOf(tab).me]);

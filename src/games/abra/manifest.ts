@@ -6,6 +6,7 @@ import { showMs } from './show-time.ts';
 
 export const abra: GameManifest = {
   engine: abraEngine,
+  singulars: { rabbits: 'rabbit' },
   bots: {
     easy: async () => (await import('./bots/easy.ts')).easy,
     medium: async () => (await import('./bots/medium.ts')).medium,

@@ -2,7 +2,7 @@ import { strangerNames } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { strangerName } from '../../app/online/stranger-name.ts';
 import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
-import { reading } from '../../core/players.ts';
+import { comparableName } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import type { TableSeat, TableState } from '../../protocol/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
@@ -10,7 +10,7 @@ import type { GameStorage } from '../../storage/storage.ts';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
 
 /** A record's "You" stands for a person without a name, whom each page would number by their seat. */
-export const isUsable = (name: string) => !['', 'you', reading(commonText().you)].includes(reading(name));
+export const isUsable = (name: string) => !['', 'you', comparableName(commonText().you)].includes(comparableName(name));
 
 /** This device's own name and face, with a name made up if it has none, and another face if that one is taken. */
 export function suggestedPerson(storage: GameStorage, seats: readonly TableSeat[] = []): Person {

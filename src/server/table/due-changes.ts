@@ -36,7 +36,7 @@ const CLOCK_LEEWAY_MS = 500;
 export function publicLobbyTimes(setup: Setup, times: Times): { startsAt: number | null; offersBotsAt: number | null } {
   if (setup.kind !== 'public' || !setup.isInLobby) return { startsAt: null, offersBotsAt: null };
   const present = setup.seats.filter((seat) => isDealtIn(setup, seat)).length;
-  const due = setup.gatheredAt + times.gathering;
+  const due = setup.gatheredAt + times.publicLobbyWait;
   if (present < MIN_PLAYERS) return { startsAt: null, offersBotsAt: due };
   const isFull = present === maxSeats(setup) && setup.matchNumber === 0;
   return { startsAt: isFull ? setup.gatheredAt : due, offersBotsAt: null };

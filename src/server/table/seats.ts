@@ -1,6 +1,6 @@
 import { RIVALS } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
-import { type Level, type PlayerKind, reading } from '../../core/players.ts';
+import { comparableName, type Level, type PlayerKind } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { Person, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 import { BOT_NAMES, STRANGER_NAMES } from '../../text/names.ts';
@@ -98,7 +98,7 @@ function pickUnused<Item>(items: readonly Item[], isUsed: (item: Item) => boolea
 }
 
 export const hasName = (seats: readonly StoredSeat[], name: string) =>
-  seats.some((seat) => reading(seat.name) === reading(name));
+  seats.some((seat) => comparableName(seat.name) === comparableName(name));
 
 export function strangerName(setup: Setup): string {
   return pickUnused(STRANGER_NAMES, (name) => hasName(setup.seats, name));

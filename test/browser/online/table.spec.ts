@@ -163,7 +163,7 @@ test('strangers are seated together, under names that the game gives', async ({ 
   }
   await expect(seatRows(other)).toHaveCount(2);
   await expect(pages[0].getByRole('textbox')).toHaveCount(0);
-  await ownServer.skip(TIMES.gathering);
+  await ownServer.skip(TIMES.publicLobbyWait);
   for (const page of pages) await expect(page.locator('[data-seat]')).toHaveCount(2);
 });
 
