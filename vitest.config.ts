@@ -11,8 +11,8 @@ const SLOW = [
   // They train bots, or play many matches.
   'test/*/{bots,bots-training,coach,reasons}.test.ts',
   'test/study/{puzzles,review}.test.ts',
-  'test/journey/tables.test.ts',
-  'test/online/{programs,show-time}.test.ts',
+  'test/journey/{progress,tables}.test.ts',
+  'test/online/{programs,secrets,show-time,stand-ins}.test.ts',
   // They try properties on many random cases.
   'test/engines/conformance.test.ts',
   'test/app/histories.test.ts',
