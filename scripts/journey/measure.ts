@@ -10,7 +10,8 @@ import type { GameProgress } from '../../src/games/progress.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { percent } from '../../src/text/language.ts';
 import { BOT_NAMES } from '../../src/text/names.ts';
-import { type Onlooker, playTable, row } from './play.ts';
+import { printRow } from '../print-row.ts';
+import { type Onlooker, playTable } from './play.ts';
 import type { Signs } from './signs.ts';
 
 const option = (fallback: number) => ({ type: 'string', default: String(fallback) }) as const;
@@ -44,20 +45,20 @@ async function matchesAt(table: JourneyTable, level: 'medium' | 'hard'): Promise
   return matches;
 }
 
-row('table', 'rivals', '`medium` wins', '`hard` wins', 'games in which each feat is met');
-row('---', '---', '---', '---', '---');
+printRow('table', 'rivals', '`medium` wins', '`hard` wins', 'games in which each feat is met');
+printRow('---', '---', '---', '---', '---');
 for (const [index, table] of tables.entries()) {
   if (index + 1 < Number(values.from) || index + 1 > Number(values.to)) continue;
   const [medium, hard] = [await matchesAt(table, 'medium'), await matchesAt(table, 'hard')];
   const timesMet = (feat: string) => [...medium, ...hard].filter((played) => progress.feats[feat]?.(played)).length;
   const feats = table.feats.map((feat) => `${feat} ${timesMet(feat)}`);
   const names = table.rivals.map((rival) => BOT_NAMES[rival]);
-  row(index + 1, names.join(', '), shareOf(medium, hasWon), shareOf(hard, hasWon), feats.join(', '));
+  printRow(index + 1, names.join(', '), shareOf(medium, hasWon), shareOf(hard, hasWon), feats.join(', '));
 }
 
 console.log();
-row('rival', 'behaviour', 'the rival', 'its level', 'occasions');
-row('---', '---', '---', '---', '---');
+printRow('rival', 'behaviour', 'the rival', 'its level', 'occasions');
+printRow('---', '---', '---', '---', '---');
 for (const [rival, { own, usual }] of sightings) {
-  row(BOT_NAMES[rival], signs[rival]?.behaviour, shareOf(own, Boolean), shareOf(usual, Boolean), own.length);
+  printRow(BOT_NAMES[rival], signs[rival]?.behaviour, shareOf(own, Boolean), shareOf(usual, Boolean), own.length);
 }

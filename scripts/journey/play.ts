@@ -15,8 +15,6 @@ interface TableOptions {
   readonly level?: Level;
 }
 
-export const row = (...cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
-
 /** Plays a match to the end, and gives it as seat 0 saw it. */
 export function playFromSeatZero(game: GameId, players: readonly Bot<GameView>[], seed: number): Played {
   const { engine } = GAMES[game];

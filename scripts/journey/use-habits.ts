@@ -9,7 +9,8 @@ import { hashSeed } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { percent } from '../../src/text/language.ts';
 import { BOT_NAMES } from '../../src/text/names.ts';
-import { playFromSeatZero, row } from './play.ts';
+import { printRow } from '../print-row.ts';
+import { playFromSeatZero } from './play.ts';
 import type { Uses } from './uses.ts';
 
 const SEED = 2027;
@@ -28,8 +29,8 @@ function gain(before: readonly number[], after: readonly number[]): string {
   return `${change < 0 ? '−' : '+'}${Math.abs(change).toFixed(1)} ± ${(1.96 * error).toFixed(1)}`;
 }
 
-row('rival', 'stand-in', 'its wins', 'gain from the advice', 'the same against a rival with no habit');
-row('---', '---', '---', '---', '---');
+printRow('rival', 'stand-in', 'its wins', 'gain from the advice', 'the same against a rival with no habit');
+printRow('---', '---', '---', '---', '---');
 const plainWins = new Map<string, number[]>();
 for (const rival of (asked.length > 0 ? asked : Object.keys(uses.rules)).filter(isRival)) {
   const levels = uses.levels[levelOf(rival)];
@@ -42,5 +43,5 @@ for (const rival of (asked.length > 0 ? asked : Object.keys(uses.rules)).filter(
   const [unaware, plain] = [wins(undefined, habit), plainWins.get(levels.rival) ?? wins()];
   plainWins.set(levels.rival, plain);
   const gains = [gain(unaware, wins(rule, habit)), gain(plain, wins(rule))];
-  row(BOT_NAMES[rival], `\`${levels.standIn}\``, percent(mean(unaware)), ...gains);
+  printRow(BOT_NAMES[rival], `\`${levels.standIn}\``, percent(mean(unaware)), ...gains);
 }
