@@ -15,14 +15,14 @@ export const REACHED = '#5fdc7c';
 /** For a higher claim, each step has room for several animals. */
 const MOST_STEPS = 10;
 
-interface Step {
+interface MeterStep {
   /** How many animals fill it, and how many stand on it. */
   readonly room: number;
   readonly animals: number;
 }
 
 /** The meter's steps up to the claim, and those beyond it. Every animal that has been counted stands on one. */
-export function meterSteps(claimed: number, count: number): { toGoal: Step[]; beyond: Step[] } {
+export function meterSteps(claimed: number, count: number): { toGoal: MeterStep[]; beyond: MeterStep[] } {
   const stepsFor = (total: number, each: number, found: number) =>
     range(Math.ceil(total / each)).map((index) => {
       const room = Math.min(each, total - index * each);
