@@ -14,8 +14,8 @@ interface Job {
   build(outDir: string): Promise<void>;
 }
 
-const sources = filesAt('src').filter((file) => /\.(tsx?|pot?)$/.test(file));
-const messageFiles = sources.filter((file) => /\.pot?$/.test(file));
+const messageFiles = filesAt('locales');
+const sources = [...filesAt('src').filter((file) => /\.tsx?$/.test(file)), ...messageFiles];
 const templates = messageFiles.filter((file) => file.endsWith('.pot'));
 const wideCharacters = sources.flatMap((file) => readFileSync(file, 'utf8').match(/\P{ASCII}/gu) ?? []);
 const characters = [...new Set(wideCharacters)].sort().join('');

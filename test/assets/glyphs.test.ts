@@ -35,7 +35,7 @@ test('the fonts have common Chinese names', () => {
 });
 
 test.each(LANGUAGES)('the fonts have every character of every text in %s', (language) => {
-  const templates = filesAt('src').filter((file) => file.endsWith('.pot'));
+  const templates = filesAt('locales/en');
   const lines = templates.flatMap((template) => readLines(template, language));
   expect(lines.map(({ key }) => key)).toContain('zooText.call');
   expect(missingFrom(lines.map(({ message }) => message).join(''))).toEqual([]);

@@ -24,7 +24,7 @@ async function translated(cats) {
 }
 
 test.each(LANGUAGES)('%s has every line, up to date and with the arguments of its English', (language) => {
-  const templates = filesAt('src').filter((file) => file.endsWith('.pot'));
+  const templates = filesAt('locales/en');
   const lines = templates.flatMap((template) => readLines(template, language));
   expect(lines.length).toBeGreaterThan(900);
   expect(lines.filter(({ fault }) => fault)).toEqual([]);

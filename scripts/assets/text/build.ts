@@ -4,11 +4,8 @@ import { LANGUAGES, type Language } from '../../../src/text/language.ts';
 import { accessorModule, languageModule } from './modules.ts';
 import { readLines } from './read.ts';
 
-/** A game's `table.pot` becomes `GAME-table`. Every `page.pot` is needed at once, so they make one download. */
-function moduleNameOf(template: string): string {
-  const [name, game] = [basename(template, '.pot'), /games[\\/](\w+)/.exec(template)?.[1]];
-  return game && name !== 'page' ? `${game}-${name}` : name;
-}
+/** Each game's `GAME-page.pot` is needed at once, as `page.pot` is, so they make one download. */
+const moduleNameOf = (template: string) => basename(template, '.pot').replace(/^\w+-page$/, 'page');
 
 /** Compiles the English templates and their translations, and names the lines that fall back to English. */
 export async function buildText(outDir: string, templates: readonly string[]): Promise<void> {

@@ -44,7 +44,7 @@ export function linesOf(template: string, language: Language, translation: strin
   });
 }
 
-/** `template` is a path such as `src/text/en/page.pot`, whose translations lie at `src/text/LANGUAGE/page.po`. */
+/** `template` is a path such as `locales/en/page.pot`, whose translations lie at `locales/LANGUAGE/page.po`. */
 export function readLines(template: string, language: Language): Line[] {
   const path = template.replace(/\ben([\\/][^\\/]+)\.pot$/, `${language}$1.po`);
   return linesOf(readFileSync(template, 'utf8'), language, existsSync(path) ? readFileSync(path, 'utf8') : '');

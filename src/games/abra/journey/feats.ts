@@ -68,7 +68,7 @@ function deficits(played: AbraPlayed): number[] {
   });
 }
 
-/** What each asks is in text/en/screens.pot. */
+/** What each asks is in locales/en/abra-screens.pot. */
 export const abraFeats = {
   climb: inAnExam(hasClimbed),
   feather: inAnExam(({ mark }) => mark.feather > 0),

@@ -42,7 +42,7 @@ export function grimoireShare({ piles }: AbraView, pile: Pile): number {
   return piles[pile].filter((card) => EFFECTS[card].feather).length / Math.max(1, piles[pile].length);
 }
 
-/** What each habit is, and how to use it, is in text/en/screens.pot. */
+/** What each habit is, and how to use it, is in locales/en/abra-screens.pot. */
 export const abraHabits = {
   frog: () => 'take',
   hamster: (view, usual) => from(draws(view).at(-1)?.pile, usual),

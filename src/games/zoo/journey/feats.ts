@@ -39,7 +39,7 @@ function staysClean(length: number): Feat {
 
 const endsWithAtMost = (cards: number) => (played: ZooPlayed) => itemAt(played.view.scores, played.seat) <= cards;
 
-/** What each asks is in text/en/screens.pot. */
+/** What each asks is in locales/en/zoo-screens.pot. */
 export const zooFeats = {
   catchOne: inARound(({ hasCaught }) => hasCaught),
   bluffOne: ({ view, seat }) => honestyOf(view.history, seat).escaped >= 1,

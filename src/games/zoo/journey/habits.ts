@@ -53,7 +53,7 @@ function raiseInstead(view: ZooView, usual: string): string | null {
   return usual === 'call' && !isImpossible ? (fullestCard(view) ?? 'draw') : null;
 }
 
-/** What each habit is, and how to use it, is in text/en/screens.pot. */
+/** What each habit is, and how to use it, is in locales/en/zoo-screens.pot. */
 export const zooHabits = {
   frog: ({ pile }) => (pile.length >= 6 ? 'call' : null),
   hamster: (view, usual) => naming(view.bids.at(-1)?.animal, view, usual),
