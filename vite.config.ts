@@ -7,6 +7,10 @@ import { offline } from './scripts/build/offline.ts';
 import { linkPreview } from './scripts/build/preview.ts';
 import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
 
+/** What a match, a puzzle and a replay all need. */
+const TABLE_CODE =
+  /src\/(charts\/|room\/|screens\/table\/|app\/(run-table|known-rivals|finish-match|worker\/(run-job|job-runner))|ui\/(control|name|character|card-notes|stand-ins|styles\/(name|character))\.|games\/advisor)/;
+
 // A portal's build has the portal's name as its mode, and no service worker.
 export default defineConfig(({ mode }) => {
   const budget = downloadBudget();
@@ -48,7 +52,11 @@ export default defineConfig(({ mode }) => {
                 test: /src[\\/](art[\\/](?!cast[\\/]characters)|scene[\\/](geometry|layout|seat-pieces|seating))/,
                 minShareCount: 2,
               },
-              { name: 'charts', test: /src[\\/](charts|room)[\\/]/, minShareCount: 2 },
+              {
+                name: 'tables',
+                test: (path) => TABLE_CODE.test(path.replaceAll('\\', '/')),
+                minShareCount: 2,
+              },
             ],
           },
         },

@@ -22,5 +22,4 @@ export const shareOf = ({ winners }: ZooState, seat: number) => (winners.include
 
 export const percent = (share: number, decimals = 0) => `${(100 * share).toFixed(decimals)}%`;
 
-/** Prints a row of a Markdown table. */
-export const printRow = (...cells: readonly (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+export { printRow } from '../print-row.ts';
