@@ -2,23 +2,21 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { parseSeed } from '../../src/core/parse-record.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { league, type Stage } from './training/league.ts';
 import { fromStored, toStored } from './training/model.ts';
-import { CROWD_STAGES, DUEL_STAGES } from './training/stages.ts';
+import { RECIPES, selfPlay } from './training/self-play.ts';
 import start from './training/start/weights.json' with { type: 'json' };
 
 const WEIGHTS_FILE = new URL('../../src/games/zoo/bots/weights.json', import.meta.url);
 
 const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' }, out: { type: 'string' } } });
-if (!/^\d+$/.test(values.seed)) throw new Error('--seed takes a whole number.');
+const seed = parseSeed(values.seed);
 
-function train(name: string, stages: readonly Stage[]): number[] {
-  return stages.reduce((stored, stage, index) => {
-    console.log(`${name}, stage ${index + 1} of ${stages.length}: ${stage.games.toLocaleString('en')} games`);
-    return toStored(league(fromStored(stored), stage, seededRandom(Number(values.seed) + index)));
-  }, start);
+const weights = { ...start };
+for (const name of ['crowd', 'duel'] as const) {
+  console.log(`Training the ${name} network for ${RECIPES[name].games.toLocaleString('en')} games`);
+  weights[name] = toStored(selfPlay(fromStored(start[name]), RECIPES[name], seededRandom(seed)));
+  writeFileSync(values.out ?? WEIGHTS_FILE, `${JSON.stringify(weights)}\n`);
+  console.log(`Written after ${Math.round(process.cpuUsage().user / 6e7)} minutes of CPU`);
 }
-
-const weights = { duel: train('duel', DUEL_STAGES), crowd: train('crowd', CROWD_STAGES) };
-writeFileSync(values.out ?? WEIGHTS_FILE, `${JSON.stringify(weights)}\n`);

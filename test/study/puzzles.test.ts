@@ -11,6 +11,8 @@ import { loadLanguage } from '../../src/text/messages.ts';
 import { openTab } from '../app/open-tab.ts';
 import { GAMES, recordOf, stateOf, turnOf } from '../browser/helpers/records.ts';
 
+const tab = openTab();
+
 afterEach(() => loadLanguage('en'));
 
 describe.each(GAMES)('the puzzles of %s', (game) => {

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { Adam } from '../../scripts/adam.ts';
 import { finalShares, playFast, shareAgainst } from '../../scripts/zoo/fast-game.ts';
 import { deckBluffer } from '../../scripts/zoo/rivals/deck-bluffer.ts';
+import { calling } from '../../scripts/zoo/rivals/quirks.ts';
 import { anyRule, TRAINED_KINDS, UNSEEN_KINDS } from '../../scripts/zoo/rules-of-thumb/kinds.ts';
 import { Settings } from '../../scripts/zoo/rules-of-thumb/parts.ts';
-import { finishAgainst, freshSearch, quickLearner } from '../../scripts/zoo/training/challengers.ts';
-import { league } from '../../scripts/zoo/training/league.ts';
+import { finishAgainst, freshSearch, standardLearner } from '../../scripts/zoo/training/challengers.ts';
+import { Magnet } from '../../scripts/zoo/training/magnet.ts';
 import { fromStored, Model } from '../../scripts/zoo/training/model.ts';
+import { RECIPES, selfPlay } from '../../scripts/zoo/training/self-play.ts';
 import { plainPartner, sparringPartner } from '../../scripts/zoo/training/sparring.ts';
-import { CROWD_STAGES, DUEL_STAGES } from '../../scripts/zoo/training/stages.ts';
 import start from '../../scripts/zoo/training/start/weights.json' with { type: 'json' };
 import { Whitener } from '../../scripts/zoo/training/whitener.ts';
 import { range, sum } from '../../src/core/lists.ts';
@@ -16,7 +17,7 @@ import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
-import { VALUE_CELL } from '../../src/games/zoo/bots/network/choices.ts';
+import { Choices, VALUE_CELL } from '../../src/games/zoo/bots/network/choices.ts';
 import { CELL_COUNT, LINKS, WEIGHT_COUNT } from '../../src/games/zoo/bots/network/layout.ts';
 import { counter } from '../../src/games/zoo/bots/players/counter.ts';
 import { networked } from '../../src/games/zoo/bots/players/networked.ts';
@@ -86,7 +87,7 @@ test.each(Object.entries(ODD_HISTORIES))('every kind of rule finds a legal move 
 });
 
 test("the trainer's kernels compute the master's network, and its true gradient", () => {
-  expect([weights.duel, weights.crowd, start].map(({ length }) => length)).toEqual(range(3).fill(WEIGHT_COUNT));
+  expect([weights, start].flatMap(Object.values).map(({ length }) => length)).toEqual(range(4).fill(WEIGHT_COUNT));
   const table = seenAt(positionsOf(zooBots.easy, 3, 1)[30]);
   const model = new Model(fromStored(weights.crowd));
   const expected = masterNetwork(table);
@@ -132,11 +133,30 @@ test('a search finds a rule that beats a player whom most rules lose to', () => 
   expect(shareOf(finishAgainst(beginner, 2, freshSearch(kind, 4, random), random), 200)).toBeGreaterThan(0.6);
 });
 
-test('a learner finds the answer to a rule of thumb', () => {
-  const shareOf = (player) => shareAgainst(player, deckBluffer, 2, 120, seededRandom(1));
-  const before = shareOf(networked(new Model(fromStored(start)).network));
-  const after = shareOf(finishAgainst(deckBluffer, 2, quickLearner(fromStored(start), 300), seededRandom(2)));
+test('a learner finds the answer to a player who always calls', () => {
+  const [caller, blurred] = [calling(deckBluffer, 1), fromStored(start.duel).map((weight) => weight / 2)];
+  const shareOf = (player) => shareAgainst(player, caller, 2, 120, seededRandom(1));
+  const before = shareOf(networked(new Model(blurred).network));
+  const after = shareOf(finishAgainst(caller, 2, standardLearner(blurred, 400), seededRandom(2)));
   expect(after).toBeGreaterThan(before + 0.15);
+});
+
+test('the magnet pulls a move’s output back towards its own, and lets go as it follows', () => {
+  const table = seenAt(positionsOf(zooBots.easy, 2, 1)[10]);
+  const [learner, magnet] = [new Model(fromStored(weights.crowd)), new Magnet(fromStored(weights.duel))];
+  const own = new Model(fromStored(weights.duel)).network(table);
+  const cells = learner.network(table);
+  const choices = new Choices().weigh(table, cells);
+  const pullOnGaps = () => {
+    const slopes = new Float32Array(CELL_COUNT);
+    magnet.addPull(slopes, cells, choices);
+    expect(sum([...slopes])).toBeCloseTo(0, 5);
+    return sum([...slopes].map((slope, cell) => slope * (cells[cell] - own[cell])));
+  };
+  const first = pullOnGaps();
+  for (const _ of range(1000)) magnet.follow(learner.weights);
+  expect(first).toBeGreaterThan(0.001);
+  expect(Math.abs(pullOnGaps())).toBeLessThan(first / 100);
 });
 
 test('the master beats that rule, and a table of masters plays five rounds or more', () => {
@@ -156,13 +176,10 @@ test('the master beats a rule that lets the pile grow without end', () => {
   expect(shareAgainst(master, rule, 2, 400, seededRandom(1))).toBeGreaterThan(0.75);
 });
 
-test.each([DUEL_STAGES, CROWD_STAGES].map((stages) => stages.at(-1)))(
-  'a league of $tables seats is decided by its seed',
-  (stage) => {
-    const trained = (seed) => league(fromStored(start), { ...stage, games: 40, learnerGames: 3 }, seededRandom(seed));
-    const first = trained(1);
-    expect(first.every(Number.isFinite)).toBe(true);
-    expect(trained(1).join()).toBe(first.join());
-    expect(trained(2).join()).not.toBe(first.join());
-  },
-);
+test.each(Object.keys(RECIPES))('training the %s network is decided by its seed', (name) => {
+  const trained = (seed) => selfPlay(fromStored(start[name]), { ...RECIPES[name], games: 40 }, seededRandom(seed));
+  const first = trained(1);
+  expect(first.every(Number.isFinite)).toBe(true);
+  expect(trained(1).join()).toBe(first.join());
+  expect(trained(2).join()).not.toBe(first.join());
+});

@@ -6,7 +6,6 @@ import type { RuleKind } from '../rules-of-thumb/kinds.ts';
 import { fitnessOf, ruleSearch } from '../rules-of-thumb/search.ts';
 import { Learner, type Pace } from './learner.ts';
 import { Model } from './model.ts';
-import { Whitener } from './whitener.ts';
 
 /** A player that is still looking for a way to beat its rival. */
 export interface Challenger {
@@ -33,10 +32,6 @@ function learnerOf(learner: Learner, pace: Pace, games: number): Challenger {
 /** The learner that `master` is measured against. Its settings stay as they are, so that figures can be compared. */
 export const standardLearner = (weights: Float32Array, games: number) =>
   learnerOf(new Learner(weights), { rate: 0.001, mixing: 0.015, exploring: 0, haste: 0 }, games);
-
-/** The league's own, which finds a weakness in fewer games. */
-export const quickLearner = (weights: Float32Array, games: number) =>
-  learnerOf(new Learner(weights, new Whitener()), { rate: 0.004, mixing: 0.02, exploring: 0.004, haste: 0 }, games);
 
 /** A search for the best rule of thumb of one kind. */
 export function freshSearch(kind: RuleKind, generations: number, random: Random): Challenger {

@@ -14,6 +14,7 @@ import { spareCards, winShares } from '../../../src/games/zoo/bots/table/standin
 import { countOf, joined } from '../../../src/games/zoo/bots/table/tally.ts';
 import { Adam } from '../../adam.ts';
 import type { Standing } from '../fast-game.ts';
+import type { Magnet } from './magnet.ts';
 import { Model } from './model.ts';
 import type { Whitener } from './whitener.ts';
 
@@ -111,12 +112,14 @@ export class Learner {
   readonly model: Model;
   private readonly optimiser: Adam;
   private readonly whitener: Whitener | undefined;
+  private readonly magnet: Magnet | undefined;
   private readonly choicesByFrame: Choices[] = [];
   private decisions: Decision[] = [];
   private gathered = 0;
 
-  constructor(weights: ArrayLike<number>, whitener?: Whitener) {
+  constructor(weights: ArrayLike<number>, whitener?: Whitener, magnet?: Magnet) {
     this.whitener = whitener;
+    this.magnet = magnet;
     this.model = new Model(weights, FRAMES);
     this.optimiser = new Adam(this.model.weights, this.model.weightSlopes);
   }
@@ -157,6 +160,7 @@ export class Learner {
       const gain = target - value;
       later[seat] = { round, value, gain };
       writeMoveSlopes(this.model.cellSlopes, decision, gain, pace);
+      this.magnet?.addPull(this.model.cellSlopes, cells, decision.choices);
       writeTruthSlopes(this.model.cellSlopes, decision);
       this.model.backward(cells);
       this.whitener?.observe(cells);

@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../../src/core/lists.ts';
 import { writeFeatures } from '../../../src/games/zoo/bots/network/features.ts';
-import { CELL_COUNT, WEIGHT_COUNT } from '../../../src/games/zoo/bots/network/layout.ts';
+import { CELL_COUNT, INPUTS_END, WEIGHT_COUNT } from '../../../src/games/zoo/bots/network/layout.ts';
 import { type Network, WEIGHT_UNIT } from '../../../src/games/zoo/bots/network/run.ts';
 import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { CELL_SLOPES_AT, FRAMES_AT, type Kernels, kernelsOn, WEIGHT_SLOPES_AT, WEIGHTS_AT } from './kernels.ts';
@@ -36,6 +36,14 @@ export class Model {
     return cells;
   }
 
+  /** Runs on the inputs of another model's run, which is far quicker than reading the table again. */
+  rerun(other: Float32Array): Float32Array {
+    const cells = itemAt(this.frames, 0).fill(0, INPUTS_END);
+    cells.set(other.subarray(0, INPUTS_END));
+    this.kernels.forward(cells.byteOffset);
+    return cells;
+  }
+
   /** Adds to `weightSlopes` what follows from `cellSlopes` for the run that filled these cells, and clears those. */
   backward(cells: Float32Array): void {
     this.kernels.backward(cells.byteOffset);
@@ -45,3 +53,9 @@ export class Model {
 
 export const toStored = (weights: Float32Array) => Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT));
 export const fromStored = (stored: readonly number[]) => Float32Array.from(stored, (weight) => weight * WEIGHT_UNIT);
+
+export function moveTowards(weights: Float32Array, goal: Float32Array, share: number): void {
+  for (let index = 0; index < weights.length; index++) {
+    weights[index] = (1 - share) * (weights[index] ?? 0) + share * (goal[index] ?? 0);
+  }
+}

@@ -20,12 +20,6 @@ export function plainPartner(players: number, random: Random): Policy {
   return players > 2 ? thrifty(sound) : sound;
 }
 
-/** A sound sampler that often bluffs, or often plays its function cards: the two quirks that are hardest to answer. */
-export function trickyPartner(random: Random): Policy {
-  const sound = sampler({ ...SOUND, guesses: 2 * GUESSES });
-  return random() < 0.5 ? bluffing(sound, 0.2 + 0.4 * random()) : planting(sound, 0.4 + 0.6 * random());
-}
-
 /** A rival made up for one game, so that the learner must read each one rather than know it. */
 export function sparringPartner(random: Random): Policy {
   const between = (low: number, high: number) => low + random() * (high - low);
