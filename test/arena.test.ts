@@ -9,8 +9,10 @@ import { parseOptions } from '../src/cli/arena/options.ts';
 import { playGame } from '../src/cli/arena/play.ts';
 import { openMatch } from '../src/core/match.ts';
 import { readRecord } from '../src/core/read-record.ts';
+import { Refusal } from '../src/core/refusal.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { bots, games } from '../src/index.ts';
+import { explainRefusal } from '../src/text/refusal.ts';
 import { startServer } from './cli/run-cli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'arena-'));
@@ -165,6 +167,13 @@ describe('the arena', () => {
     ['zoo easy easy --seed 4294967296', /seed must be/],
     ['zoo easy easy --fast', /--fast/],
   ])('refuses "%s"', (line, cause) => {
-    expect(() => parseOptions(line.split(' ').filter(Boolean))).toThrow(cause);
+    const parse = () => {
+      try {
+        parseOptions(line.split(' ').filter(Boolean));
+      } catch (error) {
+        throw error instanceof Refusal ? new Error(explainRefusal(error)) : error;
+      }
+    };
+    expect(parse).toThrow(cause);
   });
 });

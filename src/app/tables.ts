@@ -14,12 +14,8 @@ export const defaultSeats = (players: readonly PlayerKind[]) => nameSeats(player
 
 /** The people's seats go to those who last played on this device. */
 export function seatsFor(storage: GameStorage, players: readonly PlayerKind[]): SeatEntry[] {
-  return nameSeats(
-    withKnownPeople(
-      storage,
-      players.map((player) => ({ name: '', player })),
-    ),
-  );
+  const unnamed = players.map((player) => ({ name: '', player }));
+  return nameSeats(withKnownPeople(storage, unnamed));
 }
 
 /** Someone else opens, and the rest sit anew: in Zoo it matters who sits after whom. */

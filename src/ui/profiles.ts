@@ -1,7 +1,7 @@
 import { botNames, commonText } from '../../generated/text/page.ts';
 import { type CharacterId, FREE_FACES, isPersonFace, isRival, RIVAL_FACES, RIVALS } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
-import { characters, comparableName, type Level, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
+import { characters, comparableName, type PlayerKind, peopleAt, type SeatEntry } from '../core/players.ts';
 import { BOT_NAMES } from '../text/names.ts';
 import { contained, isolated } from './name-text.ts';
 
@@ -23,8 +23,6 @@ export interface Profile {
   /** The first character that tells this name from another which starts alike. A shortened name keeps it. */
   readonly differsAt?: number;
 }
-
-export const faceOfLevel = (level: Level): CharacterId => RIVALS[level][0];
 
 /** Gives every seat without a name that can be seen one that no other seat has. */
 export function nameSeats(seats: readonly (Partial<SeatEntry> & Pick<SeatEntry, 'player'>)[]): SeatEntry[] {

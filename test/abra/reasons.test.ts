@@ -57,7 +57,7 @@ function drawChecks(state, own, other, sentence) {
   const less = (isSo, mine, theirs) => more((result) => !isSo(result), 100 - mine, 100 - theirs);
   const rabbits = (least) => (result) => !result.failed && result.rabbits >= least;
   return [
-    [/^it cannot fail, against/, (theirs) => less(({ failed }) => failed, 0, theirs)],
+    [/^it cannot fail, while/, (theirs) => less(({ failed }) => failed, 0, theirs)],
     [/^\d+% to fail, against/, (...told) => less(({ failed }) => failed, ...told)],
     [/% to be stuck with a cat/, (...told) => less(({ cats }) => cats > 0, ...told)],
     [/% to win the game at once/, (...told) => more(({ won }) => won, ...told)],

@@ -11,7 +11,7 @@ import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { BOX as ZOO_BOX } from '../../src/games/zoo/engine/cards.ts';
 import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
 import { profilesAt } from '../../src/screens/review/stand-ins.ts';
-import { nameOrYou, profilesOf } from '../../src/ui/profiles.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
 import careless from '../fixtures/zoo-careless.json';
 
@@ -158,7 +158,8 @@ describe('a stand-in', () => {
     const record = { ...zooRecord([], moves), standIns: [3] };
     const profiles = () => profilesOf(record.seats);
     const subject = { record, match: openMatch(GAMES.zoo.engine, record), profiles };
-    const names = [2, 3, 4, 5].map((moveCount) => nameOrYou(profilesAt(subject, moveCount)[0]));
+    const seated = [2, 3, 4, 5].map((moveCount) => profilesAt(subject, moveCount)[0]);
+    const names = seated.map(({ name, isYou }) => (isYou ? null : name));
     expect(names).toEqual([null, 'Your bot', 'Your bot', null]);
   });
 });

@@ -60,7 +60,10 @@ function check({ state, best, runnerUp, bot }) {
     [/^about \d+% (to win the call|that your claim is true|for a true claim),/, safer],
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
     [/claim gets past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
-    [/^your own cards make it/, (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)])],
+    [
+      /^your own cards make the claim true/,
+      (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)]),
+    ],
     [
       /from rivals’ cards/,
       (...told) => {

@@ -29,12 +29,13 @@ function survey() {
     const { move, action = button.value } = button.dataset;
     return button.contains(document.elementFromPoint(x, y)) ? [{ x, y, move, action }] : [];
   });
+  const screen = history.state?.steps.findLast(({ kind }) => kind === 'screen');
   return {
     status: document.querySelector('main')?.dataset.status,
     isAnimated: Number(document.documentElement.style.getPropertyValue('--stretch')) > 0,
     hasPicked: document.querySelector('[data-move][aria-pressed="true"]') !== null,
     news: document.querySelector('[role="log"]')?.textContent,
-    save: JSON.parse(localStorage.getItem(`abra-zoo:match:${history.state?.match}`)),
+    save: JSON.parse(localStorage.getItem(`abra-zoo:match:${screen?.props?.id}`)),
     isBehindCurtain: document.querySelector('.curtain') !== null,
     showsHand: document.querySelector('.hand-card, [data-move]') !== null,
     buttons,

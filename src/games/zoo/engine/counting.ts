@@ -24,10 +24,6 @@ export function functionCardsIn(cards: readonly ZooCard[]): FunctionCard[] {
   return FUNCTION_CARDS.filter((card) => isOneOf(cards, card));
 }
 
-export function hasFunctionCards(pile: readonly { readonly card: ZooCard | null }[]): boolean {
-  return pile.some(({ card }) => isOneOf(FUNCTION_CARDS, card));
-}
-
 export function bansIn(cards: readonly ZooCard[]): number {
   return cards.filter((card) => card === 'ban').length;
 }
