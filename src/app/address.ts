@@ -18,6 +18,7 @@ import { QUICK_TABLE, seatsFor } from './tables.ts';
 /** What an address asks the page to open. */
 export type Destination =
   | { readonly kind: 'menu' }
+  | { readonly kind: 'privacy' }
   /** The code is as it was typed, and may end in a seat's pass. */
   | { readonly kind: 'table'; readonly code: string }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
@@ -133,6 +134,7 @@ export function destinationOf(storage: GameStorage, url: URL, newSeed: () => num
     const beat = unescaped(url).searchParams.get('beat') ?? '';
     return { kind: 'match', record, isOpenTable: false, ...(/^\d{1,3}$/.test(beat) && { toBeat: Number(beat) }) };
   }
+  if (/^#privacy\b/i.test(url.hash)) return { kind: 'privacy' };
   const code = tableCodeIn(url.hash);
   if (code !== null) return { kind: 'table', code };
   if (parameter(url, 'game') === null) return { kind: 'menu' };

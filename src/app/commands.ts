@@ -114,6 +114,8 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
 
   function goTo(destination: Destination, place: Placing): void {
     if (destination.kind === 'menu') menu();
+    else if (destination.kind === 'privacy')
+      go(MENU, () => [MENU, { kind: 'panel', name: 'privacy', address: '#privacy' }]);
     else if (destination.kind === 'table') goOnline(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !storage.settings.isTaught(destination.record.game))

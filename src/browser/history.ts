@@ -1,6 +1,6 @@
 import type { Watchable } from '../core/store.ts';
 import { isEmbedded } from './embedding.ts';
-import { currentScreen, type Place, type Places } from './places.ts';
+import { currentScreen, type Place, type Places, panelsIn } from './places.ts';
 
 /** What a history entry holds. Each has all the places that led to it, so a reload or a jump needs no other entry. */
 interface Entry {
@@ -12,8 +12,8 @@ interface Entry {
 const entry = (): Partial<Entry> => history.state ?? {};
 
 interface HistoryOptions {
-  /** What the address bar shows on a screen. */
-  addressOf(screen: Place): string;
+  /** What the address bar shows at a place. */
+  addressOf(place: Place): string;
   /** The page has loaded, or the browser has moved. `stored` is undefined where the address is new to this tab. */
   onArrival(stored: Places | undefined, isFirst: boolean): void;
 }
@@ -27,7 +27,8 @@ export function mirrorInHistory(places: Watchable<Places>, { addressOf, onArriva
   let isGoingBack = false;
 
   function write(method: 'pushState' | 'replaceState', steps: Places, depth: number): void {
-    history[method]({ steps, depth } satisfies Entry, '', addressOf(currentScreen(steps)));
+    const addressed = panelsIn(steps).findLast(({ address }) => address) ?? currentScreen(steps);
+    history[method]({ steps, depth } satisfies Entry, '', addressOf(addressed));
   }
 
   function update(): void {

@@ -5,7 +5,7 @@ export interface Place {
   readonly kind: 'screen' | 'panel';
   readonly name: string;
   readonly props?: object;
-  /** The address that opened a screen. Without one, the address bar shows only the page and its options. */
+  /** The address that opened it. Without one, the address bar shows only the page and its options. */
   readonly address?: string;
   /** What was typed, picked or scrolled to here, by key. */
   readonly kept?: Readonly<Record<string, unknown>>;

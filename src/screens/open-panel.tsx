@@ -140,6 +140,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   rewards: Rewards,
   calendar: Calendar,
   trophies: Trophies,
+  privacy: lazyPart(async () => (await import('./privacy.tsx')).PrivacyDialog),
   leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
   endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),
   moveSeat: lazyPart(async () => (await onlineDialogs()).MoveSeatDialog),

@@ -11,6 +11,7 @@ export interface Panels {
   matches: undefined;
   trophies: undefined;
   share: undefined;
+  privacy: undefined;
   leaveTable: undefined;
   endMatch: undefined;
   moveSeat: undefined;

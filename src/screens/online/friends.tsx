@@ -11,6 +11,7 @@ import { useKept } from '../../ui/navigation.ts';
 import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { CodeForm } from './code-form.tsx';
+import { PrivacyLink } from './privacy-link.tsx';
 import { OnlineSheet } from './sheet.tsx';
 
 interface WayProps {
@@ -87,6 +88,7 @@ export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps &
         onPress={() => open('find')}
       />
       <CodeForm label={text.code} onCode={commands.goOnline} />
+      <PrivacyLink />
       {isOpening && <progress aria-label={onlineText().line.connecting} />}
     </OnlineSheet>
   );

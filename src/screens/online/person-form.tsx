@@ -7,6 +7,7 @@ import { changeOwnPerson, type Person } from '../../storage/people.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { isUsable } from './people.ts';
+import { PrivacyLink } from './privacy-link.tsx';
 
 interface PersonFormProps {
   readonly table: TableState;
@@ -53,6 +54,7 @@ export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps
       <button type="submit" class="button primary" data-action={action} disabled={isSent}>
         {text[action]}
       </button>
+      {action === 'join' && <PrivacyLink />}
     </form>
   );
 }
