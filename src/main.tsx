@@ -75,9 +75,11 @@ function start(host: Host): void {
   keepUpWithTranslation(element('page'));
   deleteAbandonedSaves(storage);
   commands.followHistory();
-  host.invitations.arrival().then((arrival) => {
-    if (!arrival || !app.getSnapshot().matches({ screen: 'menu' })) return;
-    if (arrival.kind === 'invited') commands.goOnline(arrival.code);
+  host.invitations.watchArrivals((arrival) => {
+    // Back from the friend's table leads to the menu, and not to a table that the player has left for it.
+    if (arrival.kind === 'accepted') commands.menu();
+    else if (!app.getSnapshot().matches({ screen: 'menu' })) return;
+    if (arrival.kind !== 'hosting') commands.goOnline(arrival.code);
     else commands.show('friends', { game: onlyGameIn(address) ?? GAME_IDS[0], hostsAtOnce: true });
   });
   const hasScene = () => app.getSnapshot().hasTag('stage');

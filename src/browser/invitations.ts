@@ -1,17 +1,26 @@
 import { store, type Watchable } from '../core/store.ts';
 import { siteAddress } from './site-address.ts';
 
-/** Why a portal opened the page: to join a friend's table, whose code is still unchecked, or to open one at once. */
-export type Arrival = { readonly kind: 'invited'; readonly code: string } | { readonly kind: 'hosting' };
+/**
+ * Where a portal sends the player: to a friend's table, whose code is still unchecked, or to open one at once.
+ * `accepted` is an invitation that the player took up while the game was open. The others come with the page.
+ */
+export type Arrival = { readonly kind: 'invited' | 'accepted'; readonly code: string } | { readonly kind: 'hosting' };
+
+/** The online table that the player is at, as a portal shows it to their friends. */
+export interface PortalRoom {
+  readonly code: string;
+  readonly isJoinable: boolean;
+}
 
 /** How people are brought to an online table. No call throws. */
 export interface Invitations {
-  /** Null on an ordinary visit. It waits for a portal's SDK, which may never start, so nothing else may wait for it. */
-  arrival(): Promise<Arrival | null>;
+  /** Never calls back on an ordinary visit. A portal's SDK may start late or never, so nothing may wait for it. */
+  watchArrivals(listener: (arrival: Arrival) => void): void;
   /** Null where only the code can be passed on. */
   linkTo(code: string): Promise<string | null>;
-  /** Shows the portal's own invite button for this table. Null hides it, once nobody more can join. */
-  setJoinable(code: string | null): void;
+  /** Null once the player has left. */
+  setRoom(room: PortalRoom | null): void;
   /** Whether the portal forbids players to send each other anything. */
   readonly isChatDisabled: Watchable<boolean>;
 }
@@ -20,11 +29,11 @@ export const tableLink = (site: string, code: string): string => `${site}#table=
 
 /** Without a portal, an invitation is the game's own address. */
 export const plainInvitations: Invitations = {
-  arrival: async () => null,
+  watchArrivals() {},
   async linkTo(code) {
     const site = siteAddress();
     return site && tableLink(site, code);
   },
-  setJoinable() {},
+  setRoom() {},
   isChatDisabled: store(false),
 };

@@ -30,6 +30,8 @@ const portalSaves = async (page) =>
     .filter(([key]) => key.startsWith('abra-zoo:match:'))
     .map(([, text]) => JSON.parse(text));
 const expectCalls = (page, calls) => expect.poll(() => callsOf(page)).toEqual(calls);
+const expectRooms = (page, rooms) => expect.poll(() => page.evaluate('portal.rooms')).toEqual(rooms);
+const openRoom = (code) => ({ roomId: code, isJoinable: true, inviteParams: { table: code } });
 
 /** Unpacks a ZIP into a sub-folder and opens it. No request leaves the machine: returns those that tried to. */
 async function openZip({ page, webHost, server = webHost.url }, zip, address, sdk = null) {
@@ -126,14 +128,12 @@ for (const portal of ['poki', 'crazygames']) {
       await expect
         .poll(() => page.evaluate('navigator.clipboard.readText()'))
         .toContain(`https://portal.test/game?table=${code}`);
-      const hasButton = portal === 'crazygames';
-      await expect.poll(() => page.evaluate('portal.inviteButton')).toEqual(hasButton ? { table: code } : undefined);
 
       const friend = await joinTable(baseURL, code, { name: 'Ben' });
       await expect(page.locator('.table'))
         .toBeVisible()
         .finally(() => friend.close());
-      await expect.poll(() => page.evaluate('portal.inviteButton')).toBeFalsy();
+      await expectRooms(page, portal === 'crazygames' ? [openRoom(code), { roomId: code, isJoinable: false }] : []);
       await expect(actionButton(page, 'react')).toHaveCount(portal === 'crazygames' ? 0 : 1);
       expect(await page.evaluate('portal.breaches')).toEqual([]);
     });
@@ -200,15 +200,25 @@ for (const portal of ['poki', 'crazygames']) {
       expect(await portalSaves(page)).toMatchObject([{ moves: record.moves }]);
     });
 
-    test('instant multiplayer opens a table at once', async ({ page, webHost, baseURL }) => {
-      await openZip(
-        { page, webHost, server: baseURL },
-        zip,
-        addressOf(),
-        scriptOf(portal, { isInstantMultiplayer: true }),
-      );
-      const code = await codeOn(page);
-      await expect.poll(() => page.evaluate('portal.inviteButton')).toEqual({ table: code });
+    test("instant multiplayer opens a room under the player's username, and an invitation leads on to another", async ({
+      page,
+      webHost,
+      baseURL,
+    }) => {
+      const sdk = scriptOf(portal, { isInstantMultiplayer: true, username: 'Mei.Lin_88' });
+      await openZip({ page, webHost, server: baseURL }, zip, addressOf(), sdk);
+      const own = await codeOn(page);
+      await expect(page.locator('.table-seats')).toContainText('Mei.Lin_88');
+      await expectRooms(page, [openRoom(own)]);
+
+      const friends = await createTable(baseURL, { game: 'zoo', seats: ['human', 'human'] });
+      await page.evaluate(`portal.logIn({ username: 'Mei.Again' }), portal.acceptInvitation({ table: '${friends}' })`);
+      await expectRooms(page, [openRoom(own), null, openRoom(friends)]);
+      await expect(page.getByLabel('Your name')).toHaveValue('Mei.Again');
+      await page.goBack();
+      await waitForStatus(page, 'menu');
+      await expectRooms(page, [openRoom(own), null, openRoom(friends), null]);
+      expect(await page.evaluate('portal.breaches')).toEqual([]);
     });
 
     test("two tabs keep each other's saves", async ({ page, context, webHost }) => {

@@ -14,6 +14,7 @@ import { keepAwake } from './keep-awake.ts';
 import { keepMatches } from './keep-matches.ts';
 import { watchPlay } from './news.ts';
 import { loadOnlineSession } from './online-session.ts';
+import { reportRoom } from './report-room.ts';
 import { explainSeat } from './seat-notices.ts';
 import { matchToShow } from './shown-match.ts';
 import { signalTurns } from './turn-signal.ts';
@@ -110,6 +111,7 @@ export function openOnlineTable(services: Services, server: string, code: string
   }
 
   for (const attach of [keepSeatKey, keepMatches, callToTable, signalTurns, keepAwake, explainSeat]) attach(open);
+  reportRoom(open, services.invitations);
   watchPlay(client, update);
   client.status.watch(update);
   const unwatchPass = storage.changes.watch(update);

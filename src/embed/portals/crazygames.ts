@@ -1,12 +1,12 @@
-import type { Arrival } from '../../browser/invitations.ts';
 import { store } from '../../core/store.ts';
 import type { Backend } from '../../storage/backend.ts';
 import { moveSavesTo } from '../../storage/move-saves.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
+import { crazyInvitations, type FriendsSdk } from './crazygames-friends.ts';
 import { type UnlistedStore, withKeyList } from './listed-store.ts';
-import { attempt, createRelay, loadScript, TABLE_PARAMETER } from './sdk.ts';
+import { attempt, createRelay, loadScript } from './sdk.ts';
 import { sharedAmongTabs } from './shared-store.ts';
 
 const SCRIPT = 'https://sdk.crazygames.com/crazygames-sdk-v3.js';
@@ -20,7 +20,7 @@ interface GameSettings {
   readonly disableChat: boolean;
 }
 
-interface CrazySdk {
+interface GameSdk {
   init(): Promise<void>;
   readonly environment: 'local' | 'crazygames' | 'disabled';
   readonly game: {
@@ -31,11 +31,6 @@ interface CrazySdk {
     gameplayStart(): void;
     gameplayStop(): void;
     happytime(): void;
-    readonly isInstantMultiplayer: boolean;
-    getInviteParam(name: string): string | null;
-    inviteLink(parameters: Record<string, string>): string;
-    showInviteButton(parameters: Record<string, string>): void;
-    hideInviteButton(): void;
   };
   readonly ad: {
     requestAd(kind: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void;
@@ -43,6 +38,8 @@ interface CrazySdk {
   readonly data: UnlistedStore;
   readonly user: { readonly systemInfo: { readonly locale?: string } };
 }
+
+type CrazySdk = GameSdk & FriendsSdk;
 
 declare global {
   var CrazyGames: { readonly SDK: CrazySdk } | undefined;
@@ -62,12 +59,6 @@ function savesOf({ data }: CrazySdk): Backend {
   return sharedAmongTabs(saves);
 }
 
-function arrivalAt({ game }: CrazySdk): Arrival | null {
-  const code = game.getInviteParam(TABLE_PARAMETER);
-  if (code) return { kind: 'invited', code };
-  return game.isInstantMultiplayer ? { kind: 'hosting' } : null;
-}
-
 function requestAd({ ad }: CrazySdk, adStarted: () => void): Promise<void> {
   return new Promise((resolve, reject) => {
     Promise.resolve(ad.requestAd('midgame', { adStarted, adFinished: resolve, adError: resolve })).catch(reject);
@@ -81,7 +72,7 @@ export async function connectCrazyGames(storage: GameStorage, controls: Controls
 
   const starting = attempt(startSdk).then((sdk) => {
     crazy = sdk;
-    if (!sdk) return;
+    if (!sdk) return undefined;
     const followSettings = ({ muteAudio, disableChat }: GameSettings) => {
       controls.silence('mute', muteAudio);
       isChatDisabled.set(disableChat);
@@ -97,6 +88,7 @@ export async function connectCrazyGames(storage: GameStorage, controls: Controls
         stop: () => sdk.game.gameplayStop(),
       },
     });
+    return sdk;
   });
   await Promise.race([starting, new Promise((resolve) => setTimeout(resolve, START_MS))]);
 
@@ -107,20 +99,7 @@ export async function connectCrazyGames(storage: GameStorage, controls: Controls
   }
 
   return {
-    invitations: {
-      isChatDisabled,
-      async arrival() {
-        await starting;
-        return (await attempt(() => crazy && arrivalAt(crazy))) ?? null;
-      },
-      linkTo: async (code) => (await attempt(() => crazy?.game.inviteLink({ [TABLE_PARAMETER]: code }))) ?? null,
-      async setJoinable(code) {
-        await starting;
-        attempt(() =>
-          code ? crazy?.game.showInviteButton({ [TABLE_PARAMETER]: code }) : crazy?.game.hideInviteButton(),
-        );
-      },
-    },
+    invitations: { ...crazyInvitations(starting, storage), isChatDisabled },
     locale: await attempt(() => crazy?.user.systemInfo.locale),
     ready: () => relay({ isReady: true }),
     setPlaying: (isPlaying) => relay({ isPlaying }),

@@ -65,10 +65,10 @@ export function connectPoki(controls: Controls): Host {
   return {
     invitations: {
       ...plainInvitations,
-      async arrival() {
+      async watchArrivals(listener) {
         await starting;
         const code = await attempt(() => poki?.getURLParam(TABLE_PARAMETER));
-        return code ? { kind: 'invited', code } : null;
+        if (code) listener({ kind: 'invited', code });
       },
       linkTo: async (code) => (await attempt(() => poki?.shareableURL({ [TABLE_PARAMETER]: code }))) ?? null,
     },

@@ -1,11 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
+import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import { PAGES } from '../../games/pages.ts';
-import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
@@ -25,11 +25,6 @@ import { OnlineSheet } from './sheet.tsx';
 interface TableProps {
   readonly client: TableClient;
   readonly table: TableState;
-}
-
-function hasFreeSeat({ phase, kind, game, seats }: TableState): boolean {
-  if (phase !== 'lobby') return false;
-  return kind === 'fixed' ? seats.some(({ isVacant }) => isVacant) : seats.length < GAMES[game].engine.maxPlayers;
 }
 
 /** Why someone without a seat cannot take one, if they cannot. */
@@ -74,7 +69,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const { openPanel } = usePanels();
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
-  const { code, game, kind, phase, options, isLocked } = table;
+  const { game, kind, phase, options } = table;
   const watchers = table.watchers - Number(table.me === null);
   const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
   const isArranging = mayArrange(table);
@@ -84,11 +79,6 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
     watchers > 0 && text.watchers({ count: watchers }),
   ].filter(Boolean);
   const mayEdit = kind !== 'public' && phase === 'lobby';
-
-  useEffect(() => {
-    invitations.setJoinable(isJoinable && !isLocked && kind !== 'public' ? code : null);
-    return () => invitations.setJoinable(null);
-  }, [isJoinable, isLocked, code]);
 
   const leave = () => (me && me.wins > 0 ? openPanel('leaveTable') : leaveTable(client, commands));
 

@@ -1,8 +1,9 @@
 // Stand-ins for the portals' SDKs, written from their documentation. Each runs in the page, notes every call in
 // `portal.calls`, and notes each breach of the portal's rules in `portal.breaches`. A test drives ads by `portal.ad`.
+// `portal.rooms` lists the rooms that the game reported, with null for each that it left.
 
 function createPortal({ fault, loaded }) {
-  const portal = { calls: [], breaches: [], ad: null, isStarted: false };
+  const portal = { calls: [], breaches: [], rooms: [], ad: null, isStarted: false };
   window.portal = portal;
   const isPlaying = () => portal.calls.findLast((call) => call.startsWith('gameplay')) === 'gameplayStart';
   const isAllowed = {
@@ -53,7 +54,7 @@ function poki(portal, { invitation = {} }) {
 
 function crazygames(
   portal,
-  { fault, locale = 'en-US', invitation = {}, isInstantMultiplayer = false, disableChat = false },
+  { fault, locale = 'en-US', invitation = {}, isInstantMultiplayer = false, disableChat = false, username = null },
 ) {
   // The data module reads once, and rewrites everything on each change.
   const items = new Map(JSON.parse(localStorage.getItem('portal-data') ?? '[]'));
@@ -76,7 +77,12 @@ function crazygames(
   const SDK = {
     init: portal.init,
     environment: fault === 'is disabled' ? 'disabled' : 'crazygames',
-    user: { systemInfo: { locale } },
+    user: {
+      systemInfo: { locale },
+      isUserAccountAvailable: true,
+      getUser: async () => data(() => username && { username }),
+      addAuthListener: (listener) => Object.assign(portal, { logIn: listener }),
+    },
     game: {
       ...portal.noting('loadingStart', 'loadingStop', 'happytime'),
       gameplayStart: throttled('gameplayStart'),
@@ -84,8 +90,9 @@ function crazygames(
       isInstantMultiplayer,
       getInviteParam: (name) => invitation[name] ?? null,
       inviteLink: (parameters) => `https://portal.test/game?${new URLSearchParams(parameters)}`,
-      showInviteButton: (parameters) => Object.assign(portal, { inviteButton: parameters }),
-      hideInviteButton: () => Object.assign(portal, { inviteButton: null }),
+      updateRoom: (room) => portal.rooms.push(room),
+      leftRoom: () => (portal.rooms.at(-1) ? portal.rooms.push(null) : portal.breaches.push('leftRoom')),
+      addJoinRoomListener: (listener) => Object.assign(portal, { acceptInvitation: listener }),
       settings: { muteAudio: false, disableChat },
       addSettingsChangeListener: (listener) => Object.assign(portal, { changeSettings: listener }),
     },
