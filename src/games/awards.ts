@@ -1,4 +1,4 @@
-import type { GameView, Seat } from '../core/rules.ts';
+import type { Seat } from '../core/rules.ts';
 
 /** Something remarkable that a seat did in a finished match. */
 export interface Award {
@@ -9,9 +9,6 @@ export interface Award {
   /** It is a consolation, and no cause for pride. */
   readonly isMisfortune?: boolean;
 }
-
-/** Every award that a match has earned, the most telling first. It reads only what a spectator has seen. */
-export type AwardsOf<View extends GameView = GameView> = { find(view: View): Award[] }['find'];
 
 /** The first of the items with the highest measure, if that reaches `least`. */
 export function highest<Item>(

@@ -8,7 +8,15 @@ import type { SceneSetting, TableScene } from '../scene/table-scene.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { HudProps } from '../ui/hud.ts';
 import type { Profile } from '../ui/profiles.ts';
-import type { AwardsOf } from './awards.ts';
+import type { Award } from './awards.ts';
+
+/** What a game says of a finished match. It reads only what a spectator has seen. */
+export interface MatchSummary<View extends GameView = GameView, Event extends GameEvent = GameEvent> {
+  /** How it ended, in one short sentence. */
+  explainEnd(shown: Shown<View, Event>, profiles: readonly Profile[]): string;
+  /** The awards that these seats have earned among themselves, the most telling first. */
+  awardsOf(view: View, seats: readonly Seat[]): Award[];
+}
 
 /** All that the page needs of one game to seat people at it. */
 export interface GameUi<
@@ -27,10 +35,8 @@ export interface GameUi<
   describe(event: Event, profiles: readonly Profile[]): string | null;
   /** The whole table in words, for a screen reader. */
   read(shown: Shown<View, Event>, profiles: readonly Profile[], settings: Settings): string[];
-  /** Why a finished match ended, and what decided it. */
-  explainEnd(shown: Shown<View, Event>, profiles: readonly Profile[]): string;
   /** Fetched with the results. */
-  awards(): Promise<AwardsOf<View>>;
+  summary(): Promise<MatchSummary<View, Event>>;
   /** The event after which a result stays up to be read. A replay stops there too. */
   readonly resultEvent: Event['type'];
   scoreText(score: number): string;

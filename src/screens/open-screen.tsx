@@ -86,6 +86,6 @@ export function OpenScreen({ page, status, results, onReplayReady, ...shared }: 
   }
   if (typeof results !== 'object' || !results.value || !save)
     return results === 'failed' && <LoadingScreen hasFailed />;
-  const { Results, awardsOf } = results.value;
-  return <Results {...{ session, save, online, commands, awardsOf }} />;
+  const { Results, summary } = results.value;
+  return <Results {...{ session, save, online, commands, summary }} />;
 }

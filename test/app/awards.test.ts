@@ -23,7 +23,7 @@ test('Abra’s narrowest escape and toughest luck have the risks that the table 
       const failed = match.beats[index + 1].some(({ event }) => event.type === 'failed');
       return [{ seat, failed, risk: drawOdds(before.viewFor(seat), seat, pile).fail }];
     });
-    for (const { title, seat, detail } of abraAwards(match.view(null))) {
+    for (const { title, seat, detail } of abraAwards(match.view(null), [0, 1, 2])) {
       titles.add(title);
       if (title === 'Best exam') {
         const totals = match.view(null).history.map(({ marks }) => marks.map(({ total }) => total));
@@ -47,7 +47,7 @@ test('Zoo’s boldest bluff is judged on the pile as it was, and is one that nob
     caller: 0,
     loser: 1,
   };
-  expect(zooAwards({ history: [round], scores: [0, 3] })).toEqual([
+  expect(zooAwards({ history: [round] }, [0, 1])).toEqual([
     { seat: 1, title: 'Boldest bluff', detail: 'Got away with “4 lions” when the pile had 1' },
     { seat: 0, title: 'Sharpest call', detail: 'Caught “20 lions” with 3 cards at stake' },
   ]);
@@ -55,8 +55,8 @@ test('Zoo’s boldest bluff is judged on the pile as it was, and is one that nob
 
 test('a match of true claims and wrong calls has neither a bluff nor a catch', () => {
   const round = { bids: [bid(0, 1, 'lion')], pile: pileOf('lion1', 'lion1', 'lion1'), caller: 1, loser: 1 };
-  expect(zooAwards({ history: [round], scores: [0, 3] })).toEqual([]);
-  expect(zooAwards({ history: Array(5).fill(round), scores: [0, 15] })).toEqual([
+  expect(zooAwards({ history: [round] }, [0, 1])).toEqual([]);
+  expect(zooAwards({ history: Array(5).fill(round) }, [0, 1])).toEqual([
     { seat: 0, title: 'Never bluffed', detail: 'Made 5 claims, and all were true' },
   ]);
 });

@@ -1,14 +1,16 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { openMatch } from '../../src/core/match.ts';
 import * as abraWords from '../../src/games/abra/describe.ts';
+import * as abraSummary from '../../src/games/abra/summary.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import * as zooWords from '../../src/games/zoo/describe.ts';
+import * as zooSummary from '../../src/games/zoo/summary.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
 
-const WORDS = { abra: abraWords, zoo: zooWords };
+const WORDS = { abra: { ...abraWords, ...abraSummary }, zoo: { ...zooWords, ...zooSummary } };
 
 afterEach(() => loadLanguage('en'));
 
@@ -40,31 +42,23 @@ describe('the results tell', () => {
     { name: 'Ben', isYou: false },
   ];
 
-  test('the call that decided a game of Zoo, and which ending it had', () => {
-    const call = { bids: [{ seat: 0, count: 6, animal: 'fox' }], pile: Array(7), caller: 1 };
-    const explain = (scores, deckSize, verdict, log = []) =>
-      zooWords.explainEnd(
-        { view: { scores, handSizes: [4, 3], deckSize, history: [{ ...call, ...verdict }] }, log },
-        profiles,
-      );
-    expect(explain([4, 32], 50, { count: 8, loser: 1 })).toBe(
-      'Ben called your 6 foxes, and the pile held 8. Ben took 7 cards and reached 32. The fewest penalty cards win.',
-    );
-    expect(explain([29, 4], 2, { count: 5, loser: 0 })).toContain(
-      'held 5. You took 7 cards, and the deck ran too low.',
-    );
-    const byStandIn = [{ type: 'called', standIns: [1] }];
-    expect(explain([4, 32], 50, { count: 8, loser: 1 }, byStandIn)).toMatch(/^Ben’s bot called your/);
+  test('which ending a game of Zoo had', () => {
+    const explain = (scores, deckSize, loser, log = []) =>
+      zooSummary.explainEnd({ view: { scores, handSizes: [4, 3], deckSize, history: [{ loser }] }, log }, profiles);
+    expect(explain([4, 32], 50, 1)).toBe('Ben lost a call and hit the limit of 30.');
+    expect(explain([29, 4], 2, 0)).toBe('The deck ran too low for another round.');
+    expect(explain([4, 32], 50, 1, [{ type: 'called', standIns: [1] }])).toMatch(/^Ben’s bot lost/);
   });
 
-  test('the marks that decided a game of Abra', () => {
-    const history = [
-      [9, 9],
-      [13, 0],
-    ].map((totals) => ({ marks: totals.map((total) => ({ total })) }));
-    expect(abraWords.explainEnd({ view: { exam: 2, history } }, profiles)).toBe(
-      'Exam 2 decided the race to 22: Mei +13, Ben +0.',
+  test('the mark that won a game of Abra', () => {
+    const explain = (scores, winners, mark) =>
+      abraSummary.explainEnd({ view: { scores, winners, history: [{ marks: [mark, mark] }] } }, profiles);
+    expect(explain([24, 9], [0], { diploma: 8, cats: 1, feather: 0 })).toBe('Diploma 8 and a cat took you past 22.');
+    expect(explain([9, 22], [1], { diploma: 5, cats: 0, feather: 0 })).toBe('Diploma 5 took Ben to 22.');
+    expect(explain([9, 30], [1], { diploma: 9, cats: 2, feather: 2 })).toBe(
+      'Diploma 9, 2 cats and the feather took Ben past 22.',
     );
+    expect(explain([23, 23], [0, 1], {})).toBe('The race to 22 ended in a tie.');
   });
 });
 

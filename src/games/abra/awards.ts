@@ -38,12 +38,13 @@ function blindDraws({ turns, marks }: PastExam, index: number): BlindDraw[] {
   return draws;
 }
 
-export function awardsOf({ history }: AbraView): Award[] {
+export function awardsOf({ history }: AbraView, seats: readonly Seat[]): Award[] {
   const text = abraAwardText();
-  const draws = history.flatMap(blindDraws);
+  const isEntered = ({ seat }: { seat: Seat }) => seats.includes(seat);
+  const draws = history.flatMap(blindDraws).filter(isEntered);
   const [survived, fatal] = [draws.filter(({ failed }) => !failed), draws.filter(({ failed }) => failed)];
   const marks = history.flatMap(({ marks }, index) =>
-    marks.map(({ total }, seat) => ({ seat, total, exam: index + 1 })),
+    marks.map(({ total }, seat) => ({ seat, total, exam: index + 1 })).filter(isEntered),
   );
   const narrowest = highest(survived, ({ risk }) => risk, NARROW_RISK);
   const best = highest(marks, ({ total }) => total, 1);

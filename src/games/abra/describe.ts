@@ -64,10 +64,6 @@ export function describeEvent(event: AbraEvent, seated: readonly Profile[]): str
   }
 }
 
-/** The marks that decided the match. */
-export const explainEnd = ({ view: { exam, history } }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]) =>
-  abraText().ending({ goal: WINNING_SCORE, exam, marks: listMarks(history.at(-1)?.marks ?? [], profiles) });
-
 export function seatFacts(view: AbraView, seat: Seat): string[] {
   const text = abraText();
   const apprentice = itemAt(view.apprentices, seat);

@@ -2,7 +2,7 @@ import { abraText } from '../../../generated/text/abra-table.ts';
 import type { GameUi } from '../game-ui.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
 import { abraChart } from './chart.ts';
-import { describeEvent, explainEnd, readTable } from './describe.ts';
+import { describeEvent, readTable } from './describe.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { AbraHud } from './hud/hud.tsx';
 import { type AbraLayout, abraLayout } from './scene/layout.ts';
@@ -16,8 +16,7 @@ export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   Hud: AbraHud,
   describe: describeEvent,
   read: readTable,
-  explainEnd,
-  awards: async () => (await import('./awards.ts')).awardsOf,
+  summary: () => import('./summary.ts'),
   resultEvent: 'scored',
   scoreText: (score) => abraText().unit({ points: score }),
   compareScores: (first, second) => second - first,

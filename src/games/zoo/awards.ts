@@ -1,6 +1,7 @@
 import { zooAwardText } from '../../../generated/text/zoo-screens.ts';
 import { zooText } from '../../../generated/text/zoo-table.ts';
 import { lastOf } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
 import { type Award, highest } from '../awards.ts';
 import { checkedBids, honestyOf } from './engine/ledger.ts';
 import type { ZooView } from './engine/types.ts';
@@ -9,11 +10,11 @@ import type { ZooView } from './engine/types.ts';
 const LEAST_PILE = 3;
 const LEAST_CLAIMS = 5;
 
-export function awardsOf({ history, scores }: ZooView): Award[] {
+export function awardsOf({ history }: ZooView, seats: readonly Seat[]): Award[] {
   const text = zooAwardText();
-  const uncalled = history.flatMap(checkedBids).filter(({ wasCalled }) => !wasCalled);
-  const caught = history.filter(({ loser, caller }) => loser !== caller);
-  const honest = scores.map((_, seat) => ({ seat, ...honestyOf(history, seat) })).filter(({ bluffs }) => bluffs === 0);
+  const uncalled = history.flatMap(checkedBids).filter(({ seat, wasCalled }) => !wasCalled && seats.includes(seat));
+  const caught = history.filter(({ loser, caller }) => loser !== caller && seats.includes(caller));
+  const honest = seats.map((seat) => ({ seat, ...honestyOf(history, seat) })).filter(({ bluffs }) => bluffs === 0);
   const boldest = highest(uncalled, ({ count, found }) => count - found, 1);
   const sharpest = highest(caught, ({ pile }) => pile.length, LEAST_PILE);
   const truest = highest(honest, ({ claims }) => claims, LEAST_CLAIMS);

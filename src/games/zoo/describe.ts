@@ -4,11 +4,10 @@ import { isOneOf, itemAt, lastOf } from '../../core/lists.ts';
 import type { GameEvent, Seat } from '../../core/rules.ts';
 import { listed } from '../../text/language.ts';
 import type { Profile } from '../../ui/profiles.ts';
-import { describeWinners, inOneParagraph } from '../../ui/sentences.ts';
+import { describeWinners } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
 import { ANIMALS, type Animal, FACES, type FunctionCard, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
 import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
-import { endingOf } from './engine/round.ts';
 import type { Bid, Twist, ZooEvent, ZooView } from './engine/types.ts';
 
 export function cardName(card: ZooCard): string {
@@ -102,24 +101,6 @@ export function describeLastCall({ history }: ZooView): string {
   const { lastCall, animals } = zooText();
   const round = history.at(-1);
   return round ? lastCall({ claim: animals(lastOf(round.bids)), count: round.count }) : '';
-}
-
-/** The call that decided the match, and why it was the last. */
-export function explainEnd({ view, log }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string {
-  const { history, scores, handSizes, deckSize } = view;
-  const { decidingCall, endings, fewestWins } = zooText();
-  const [round, ending] = [history.at(-1), endingOf(scores, handSizes, deckSize)];
-  if (!round || !ending) return '';
-  const { bids, pile, caller, count, loser } = round;
-  const atCall = profilesAt(
-    log.findLast(({ type }) => type === 'called'),
-    profiles,
-  );
-  return inOneParagraph([
-    decidingCall({ ...itemAt(atCall, caller), ...claimOf(lastOf(bids), atCall), count }),
-    endings[ending]({ ...itemAt(atCall, loser), cards: pile.length, total: itemAt(scores, loser) }),
-    fewestWins,
-  ]);
 }
 
 export function seatFacts(view: ZooView, seat: Seat): string[] {

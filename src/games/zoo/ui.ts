@@ -2,7 +2,7 @@ import { zooText } from '../../../generated/text/zoo-table.ts';
 import type { GameUi } from '../game-ui.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
 import { zooChart } from './chart.ts';
-import { describeEvent, explainEnd, readTable } from './describe.ts';
+import { describeEvent, readTable } from './describe.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { ZooHud } from './hud/hud.tsx';
 import { type ZooLayout, zooLayout } from './scene/layout.ts';
@@ -16,8 +16,7 @@ export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   Hud: ZooHud,
   describe: describeEvent,
   read: readTable,
-  explainEnd,
-  awards: async () => (await import('./awards.ts')).awardsOf,
+  summary: () => import('./summary.ts'),
   resultEvent: 'judged',
   scoreText: (score) => zooText().unit({ cards: score }),
   compareScores: (first, second) => first - second,

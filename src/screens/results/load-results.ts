@@ -7,11 +7,11 @@ import { useLoaded } from '../../ui/hooks.ts';
 const MOVES_BEFORE_LOADING = 12;
 
 async function loadResults(ui: GameUi) {
-  const [{ Results }, awardsOf] = await Promise.all([import('./results.tsx'), ui.awards()]);
-  return { Results, awardsOf };
+  const [{ Results }, summary] = await Promise.all([import('./results.tsx'), ui.summary()]);
+  return { Results, summary };
 }
 
-/** The results' screen and the game's awards, fetched well before the end so that a lost connection cannot spoil it. */
+/** The results' screen and the game's summary, fetched well before the end so that a lost connection cannot spoil it. */
 export function useResults(session: Session | null) {
   const status = session?.status.get();
   const isWanted = status && (status.moveCount > MOVES_BEFORE_LOADING || status.activity === 'over');

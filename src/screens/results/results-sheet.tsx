@@ -7,7 +7,7 @@ import type { Commands } from '../../app/commands.ts';
 import type { Session } from '../../app/run-table.ts';
 import { reseated } from '../../app/tables.ts';
 import { authorshipOf } from '../../core/authorship.ts';
-import type { AwardsOf } from '../../games/awards.ts';
+import type { MatchSummary } from '../../games/game-ui.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
 import { Button } from '../../ui/button.tsx';
@@ -25,7 +25,7 @@ export interface ResultsProps {
   readonly session: Session;
   readonly save: Save;
   readonly commands: Commands;
-  readonly awardsOf: AwardsOf;
+  readonly summary: MatchSummary;
 }
 
 export interface ResultsAction {
@@ -50,7 +50,7 @@ interface SheetProps extends ResultsProps {
 }
 
 /** The results of any match: the podium, its awards, one main button and a row of quiet ones. */
-export function ResultsSheet({ session, save, commands, awardsOf, note, children, main, secondary }: SheetProps) {
+export function ResultsSheet({ session, save, commands, summary, note, children, main, secondary }: SheetProps) {
   const { openPanel } = usePanels();
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = save;
@@ -60,7 +60,10 @@ export function ResultsSheet({ session, save, commands, awardsOf, note, children
   const authorship = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
   const caveat = standInNote(authorship[profiles.findIndex(({ isYou }) => isYou)]) ?? (hinted && text.hinted);
   // An award is for one move, which may have been the stand-in's.
-  const awards = awardsOf(view).filter(({ seat }) => authorship[seat]?.standIn === 0);
+  const awards = summary.awardsOf(
+    view,
+    [...authorship.keys()].filter((seat) => authorship[seat]?.standIn === 0),
+  );
   useLayoutEffect(noteNewControls, []);
 
   const rematch: QuietAction = {
@@ -88,7 +91,7 @@ export function ResultsSheet({ session, save, commands, awardsOf, note, children
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
         <div class="sheet-body" tabIndex={0}>
           <p class="outcome aside">
-            {session.ui.explainEnd(shown, profiles)} {caveat}
+            {summary.explainEnd(shown, profiles)} {caveat}
           </p>
           {note && <p class="outcome">{note}</p>}
           {children}

@@ -1,0 +1,19 @@
+import { abraEndText } from '../../../generated/text/abra-screens.ts';
+import type { Shown } from '../../charts/shown.ts';
+import { itemAt, lastOf } from '../../core/lists.ts';
+import type { Profile } from '../../ui/profiles.ts';
+import { WINNING_SCORE } from './engine/cards.ts';
+import type { AbraEvent, AbraView } from './engine/types.ts';
+
+export { awardsOf } from './awards.ts';
+
+/** The mark that won the match. */
+export function explainEnd({ view }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]): string {
+  const text = abraEndText();
+  const goal = WINNING_SCORE;
+  if (view.winners.length > 1) return text.tie({ goal });
+  const winner = itemAt(view.winners, 0);
+  const { diploma, cats, feather } = itemAt(lastOf(view.history).marks, winner);
+  const say = feather > 0 ? text.withFeather : text.won;
+  return say({ ...itemAt(profiles, winner), diploma, cats, goal, isPast: itemAt(view.scores, winner) > goal });
+}
