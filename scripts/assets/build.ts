@@ -43,7 +43,7 @@ const JOBS: readonly Job[] = [
   {
     name: 'pictures',
     files: ['scripts/assets/pictures.ts', ...PICTURE_FOLDERS.map(({ path }) => path)],
-    packages: ['@iconify-json/fluent-emoji', 'sharp'],
+    packages: [],
     build: async (outDir) => (await import('./pictures.ts')).buildPictures(outDir),
   },
   {

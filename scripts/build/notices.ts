@@ -15,13 +15,7 @@ function licenceOf(name: string): string {
   throw new Error(`${name} is in the built game, but has no licence file to ship with it.`);
 }
 
-/** The icon package carries no licence file. Its pictures are under the same MIT terms as this project. */
-function fluentEmojiNotice(): string {
-  const terms = readFileSync('LICENSE', 'utf8').replace(/^Copyright .*$/m, 'Copyright (c) Microsoft Corporation.');
-  return `Fluent Emoji (https://github.com/microsoft/fluentui-emoji)\n\n${terms.trim()}`;
-}
-
-/** Ships the licence of every package that has code, a font or a picture in the site. */
+/** Ships the licence of every package that has code or a font in the site. */
 export function thirdPartyNotices(): Plugin {
   return {
     name: 'third-party-notices',
@@ -33,7 +27,6 @@ export function thirdPartyNotices(): Plugin {
       const sections = [
         `Abra & Zoo\n\n${readFileSync('LICENSE', 'utf8').trim()}`,
         ...names.map((name) => `${name}\n\n${licenceOf(name)}`),
-        fluentEmojiNotice(),
       ];
       this.emitFile({
         type: 'asset',

@@ -3,7 +3,7 @@ import { type Art, bake } from './piece.ts';
 
 export type { PictureName };
 
-const urls = import.meta.glob<string>('/generated/pictures/*.{svg,webp}', {
+const urls = import.meta.glob<string>('/generated/pictures/*.svg', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
@@ -12,7 +12,7 @@ const requests = new Map<PictureName, Promise<void>>();
 const images = new Map<PictureName, HTMLCanvasElement>();
 
 export function pictureUrl(name: PictureName): string {
-  const url = urls[`/generated/pictures/${name}.svg`] ?? urls[`/generated/pictures/${name}.webp`];
+  const url = urls[`/generated/pictures/${name}.svg`];
   if (!url) throw new Error(`The picture "${name}" has not been built. Run "npm run assets".`);
   return url;
 }

@@ -1,6 +1,7 @@
 import type { CardBackId } from '../art/card-backs.ts';
 import type { PictureName } from '../art/picture-names.ts';
 import type { Art, Piece } from '../art/piece.ts';
+import type { MapPlan } from '../art/scenery/map.ts';
 import type { RivalId } from '../core/characters.ts';
 import type { Played } from '../core/journey.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
@@ -46,23 +47,6 @@ export interface GameProgress<View extends GameView = GameView, Event extends Ga
   emojiOf(played: Played<View, Event>): string;
   /** By how much a score is better than another. */
   margin(score: number, other: number): number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** The ground that a journey's map is drawn on, in CSS pixels. */
-export interface MapPlan {
-  readonly width: number;
-  readonly height: number;
-  readonly horizon: number;
-  /** The road through all the stops, in SVG's notation. */
-  readonly road: string;
-  readonly roadWidth: number;
-  /** Places clear of the road and the stops, from far to near, and the size of what fits there. */
-  readonly clearings: readonly (Point & { readonly size: number })[];
 }
 
 /** The look of a game's journey. */

@@ -80,7 +80,7 @@ export abstract class TableScene<
   /** Everything on the table, as it lies at rest. */
   protected abstract arrange(shown: Shown<View, Event>, layout: Layout): Piece[];
   /** Art that the next moves may need, the likeliest first. It is read a little at a time, while the table waits. */
-  protected abstract foresee(shown: Shown<View, Event>, layout: Layout): Iterator<Art>;
+  protected abstract foresee(shown: Shown<View, Event>, layout: Layout): Iterable<Art>;
   protected abstract perform(event: Event, act: Act<View, Event, Layout>): Promise<void>;
   /** Sets the music. */
   protected abstract setMood(view: View): void;
@@ -278,11 +278,17 @@ export abstract class TableScene<
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
-    this.likelyArt = this.isBare ? null : this.foresee(this.shown, layout);
+    this.likelyArt = this.isBare ? null : this.artAhead(this.scenery, this.shown, layout);
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);
     this.wake();
+  }
+
+  /** The scenery's other lights come first, since they take longest to bake. */
+  private *artAhead(scenery: Scenery, shown: Shown<View, Event>, layout: Layout): Iterator<Art> {
+    for (const hour of [0, 0.25, 0.5, 0.75]) for (const { art } of scenery(0, hour)) yield art;
+    yield* this.foresee(shown, layout);
   }
 
   private async glideTo(pieces: readonly Piece[], duration: number): Promise<void> {

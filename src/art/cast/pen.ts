@@ -15,15 +15,24 @@ const OUTLINE = 4.4;
 const oval = (x: number, y: number, across: number, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
 
+/** How far things differ from the cast: their outlines and shades are `weight` times as wide, and colours are toned. */
+interface Finish {
+  readonly weight: number;
+  readonly ink: string;
+  tone(colour: string): string;
+}
+
+const CLOSE_UP: Finish = { weight: 1, ink: INK, tone: (colour) => colour };
+
 export type Pen = ReturnType<typeof penFor>;
 
 /** The strokes that characters are drawn with. Paths are in SVG notation, and `highlight` lights their upper left. */
-export function penFor(context: Context, highlight: string) {
+export function penFor(context: Context, highlight: string, { weight, ink, tone } = CLOSE_UP) {
   /** -1 while a mirror image is drawn, whose light must still come from the left. */
   let side = 1;
 
-  const patch = (path: string, colour: string) => fill(context, path, colour);
-  const line = (path: string, colour = INK, width = 3.6) => stroke(context, path, colour, width);
+  const patch = (path: string, colour: string) => fill(context, path, tone(colour));
+  const line = (path: string, colour = ink, width = 3.6 * weight) => stroke(context, path, tone(colour), width);
   const within = (path: string, paint: Paint) => clipped(context, path, paint);
 
   /** Fills all but the path, moved by (x, y). Inside a clip of the same path, that leaves a crescent. */
@@ -47,10 +56,10 @@ export function penFor(context: Context, highlight: string) {
     within(path, () => {
       patch(path, colour);
       marks?.();
-      crescent(path, -6 * depth, -8 * depth, SHADE);
-      crescent(path, 4 * depth, 5.5 * depth, highlight);
+      crescent(path, -6 * depth * weight, -8 * depth * weight, SHADE);
+      crescent(path, 4 * depth * weight, 5.5 * depth * weight, highlight);
     });
-    line(path, INK, depth < 0.6 ? 3.8 : OUTLINE);
+    line(path, ink, (depth < 0.6 ? 3.8 : OUTLINE) * weight);
   }
 
   return {
@@ -64,11 +73,11 @@ export function penFor(context: Context, highlight: string) {
     /** An outlined form with no shade. */
     flat(path: string, colour: string, width = 3.2): void {
       patch(path, colour);
-      line(path, INK, width);
+      line(path, ink, width * weight);
     },
     /** A thick line with an outline. */
     tube(path: string, colour: string, width: number): void {
-      line(path, INK, width + 7);
+      line(path, ink, width + 7 * weight);
       line(path, colour, width);
     },
     /** Paints the right half, and its mirror image. */
@@ -81,6 +90,6 @@ export function penFor(context: Context, highlight: string) {
       patch(centres.map(([x, y]) => oval(x, y, radius)).join(''), colour);
     },
     blush: (x: number, y: number, colour = '#ff7d9c99') => patch(oval(x, y, 11, 7) + oval(-x, y, 11, 7), colour),
-    star: (x: number, y: number, radius: number, colour: string) => stamp(context, STAR, x, y, radius, colour),
+    star: (x: number, y: number, radius: number, colour: string) => stamp(context, STAR, x, y, radius, tone(colour)),
   };
 }

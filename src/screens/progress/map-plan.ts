@@ -1,10 +1,12 @@
 import { clamp, scatter, times } from '../../art/maths.ts';
+import type { Clearing, MapPlan } from '../../art/scenery/map.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
-import type { MapPlan, Point } from '../../games/progress.ts';
+import type { Point } from '../../scene/geometry.ts';
 
 /** Points between two stops. */
 const STEPS = 12;
-const SCENERY_TRIES = 500;
+const SCENERY_TRIES = 700;
+const LARGE_TRIES = 560;
 
 export interface MapLayout extends MapPlan {
   readonly stops: readonly Point[];
@@ -49,16 +51,21 @@ export function layOutMap(width: number, height: number, count: number): MapLayo
   const road = curveThrough([{ x: -20, y: height - down * 0.2 }, ...waypoints]);
   const roadWidth = stopSize * 0.32;
 
-  const clearings: MapPlan['clearings'][number][] = [];
+  const clearings: Clearing[] = [];
   for (let attempt = 0; attempt < SCENERY_TRIES; attempt++) {
-    const size = stopSize * 0.62;
-    const foot = { x: scatter(attempt, 1) * width, y: horizon + size * 0.6 + scatter(attempt, 2) * (height - horizon) };
+    // The large props take their pick, and the small ones fill a few of the gaps.
+    const isLarge = attempt < LARGE_TRIES;
+    const size = stopSize * (isLarge ? 0.95 : 0.5);
+    const foot = {
+      x: size * 0.4 + scatter(attempt, 1) * (width - size * 0.8),
+      y: horizon + size + scatter(attempt, 2) * (height - horizon - size * 1.1),
+    };
     const middle = { x: foot.x, y: foot.y - size * 0.4 };
     const isClear =
-      road.every((point) => distance(point, middle) > size * 0.42 + roadWidth * 0.6) &&
-      stops.every(({ x, y }) => distance({ x, y: y + stopSize * 0.15 }, middle) > stopSize * 0.95) &&
-      clearings.every((other) => distance(other, foot) > size * 1.15);
-    if (isClear) clearings.push({ ...foot, size });
+      road.every((point) => distance(point, middle) > size * 0.5 + roadWidth * 0.6) &&
+      stops.every(({ x, y }) => distance({ x, y: y + stopSize * 0.15 }, middle) > stopSize * 0.7 + size * 0.45) &&
+      clearings.every((other) => distance(other, foot) > (size + other.size) * 0.72);
+    if (isClear) clearings.push({ ...foot, size, isLarge });
   }
   clearings.sort((one, other) => one.y - other.y);
 

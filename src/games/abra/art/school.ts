@@ -1,83 +1,74 @@
-import { cloth, crossing, prop, type Stage, sky, stageOf } from '../../../art/backdrop.ts';
-import { fill, outward, oval, stroke } from '../../../art/brush.ts';
-import { scatter, times, wave } from '../../../art/maths.ts';
-import type { Art, Piece, Scenery, Vista } from '../../../art/piece.ts';
-import { FLAGPOLES } from './castle.ts';
-import { darkness, LIGHTS, layerAlphas } from './daylight.ts';
-import { circle, grounds } from './grounds.ts';
-import { heavens } from './heavens.ts';
+import type { Scenery, Vista } from '../../../art/piece.ts';
+import type { Backdrop } from '../../../art/scenery/description.ts';
+import { bridge } from '../../../art/scenery/props/bridge.ts';
+import { broomRider } from '../../../art/scenery/props/broom-rider.ts';
+import { bush } from '../../../art/scenery/props/bush.ts';
+import { castle } from '../../../art/scenery/props/castle.ts';
+import { cloud } from '../../../art/scenery/props/cloud.ts';
+import { lantern } from '../../../art/scenery/props/lantern.ts';
+import { mountain } from '../../../art/scenery/props/mountain.ts';
+import { observatory } from '../../../art/scenery/props/observatory.ts';
+import { pine } from '../../../art/scenery/props/pine.ts';
+import { toadstool } from '../../../art/scenery/props/toadstool.ts';
+import { tower } from '../../../art/scenery/props/tower.ts';
+import { tree } from '../../../art/scenery/props/tree.ts';
+import { sceneryOf } from '../../../art/scenery/scenery.ts';
+import { LIGHTS } from './daylight.ts';
+import { summoningCircle } from './summoning-circle.ts';
 
-/** An apprentice on a broom, flying to the right. */
-function flyerArt(stage: Stage): Art {
-  return prop('flyer', stage, 64, 56, (context) => {
-    stroke(context, 'M-16 11L27 5', '#9a5c2e', 2.2);
-    fill(context, 'M-13 10Q-22 4-31 8L-27 12L-30 17Q-20 18-13 12Z', '#f0bb4a');
-    fill(context, 'M7-7Q-6-8-18 1Q-9 2-5 10L5 11L3 17H9L11 7L17 6L10 0Z', '#7a4ad9');
-    fill(context, oval(8, -9, 4.6), '#ffd2a8');
-    fill(context, 'M-2-10L3-13Q1-20-6-24Q8-25 11-15L18-14Q8-9-2-10Z', '#5530b0');
-    stroke(context, 'M9-4Q0-3-8-10', '#ff5c7a', 2.4);
-  });
-}
+/** The wizard school behind a velvet table. */
+export const SCHOOL: Backdrop = {
+  name: 'school',
+  lights: LIGHTS,
+  drifters: [
+    { sprite: cloud, seconds: 260, start: 0.6, level: 0.2, scale: 0.6 },
+    { sprite: cloud, seconds: 210, start: 0.9, level: 0.22, scale: 0.7 },
+    { sprite: cloud, seconds: 170, start: 0.29, level: 0.3, scale: 0.9 },
+    { sprite: broomRider, seconds: 44, start: 0.5, level: 0.34, scale: 0.8 },
+  ],
+  layers: [
+    { distance: 0.58, rows: [{ prop: mountain, every: 170, scale: 1.15, variety: 0.6 }] },
+    {
+      distance: 0.42,
+      ground: { colour: '#4fb890', rise: 42, length: 430 },
+      rows: [{ prop: pine, every: 44, scale: 0.42, variety: 1 }],
+    },
+    {
+      distance: 0.18,
+      ground: { colour: '#7fd46b', rise: 24, length: 560 },
+      left: [
+        [pine, 262, 14, 0.95],
+        [castle, 140, 12],
+        [tree, 420, 12, 0.75],
+        [pine, 462, 10, 0.7],
+      ],
+      right: [
+        [bridge, 160, 12],
+        [observatory, 78, 12],
+        [tower, 238, 12, 0.9],
+        [pine, 380, 12, 0.9],
+        [pine, 420, 10, 0.65],
+      ],
+    },
+    {
+      distance: 0.08,
+      left: [
+        [pine, 8, -6, 1.3],
+        [bush, 52, -3, 0.85],
+        [toadstool, 226, -1, 0.8],
+        [lantern, 296, -2, 0.9],
+        [bush, 330, -3, 0.75],
+      ],
+      right: [
+        [pine, 12, -6, 1.45],
+        [bush, 130, -3, 0.85],
+        [toadstool, 170, -1, 0.7],
+        [lantern, 310, -2, 0.9],
+        [toadstool, 460, -1, 0.8],
+      ],
+    },
+  ],
+  table: { cloth: ['#6a3db5', '#522a96', '#371b6e'], rim: '#ffc94d', motif: summoningCircle },
+};
 
-/** The wizard school behind a velvet table, under a sky that follows the hour. */
-export function school(vista: Vista): Scenery {
-  const stage = stageOf(vista);
-  const { width, horizon, unit, left, right, ground } = stage;
-  const skies = LIGHTS.map((light) => sky(`sky-${light.name}`, stage, light.sky));
-  const velvets = LIGHTS.map((light) => cloth(`velvet-${light.name}`, stage, light.velvet));
-  const lands = LIGHTS.map((light) => grounds(stage, light));
-  const [overhead, motif, flyer] = [heavens(stage), circle(stage), flyerArt(stage)];
-  const flag = prop('flag', stage, 44, 12, (context) => fill(context, 'M0-5Q7-6 11-3T21-1Q15 4 10 3T0 5Z', '#f0506e'));
-  const firefly = prop('firefly', stage, 18, 18, (context) => {
-    fill(context, oval(0, 0, 9), outward(context, 0, 0, 9, ['#ffffe0', '#e4ff7a99', '#d4ff5c26', '#d4ff5c00']));
-  });
-  const poles = [
-    ...FLAGPOLES.left.map(({ x, y }) => ({ x: left + x * unit, y })),
-    ...FLAGPOLES.right.map(({ x, y }) => ({ x: right + x * unit, y })),
-  ];
-
-  const layersAt = (hour: number) => {
-    const alphas = layerAlphas(hour);
-    const blended = (layers: Piece[]) => layers.map((layer, index) => ({ ...layer, alpha: alphas[index] ?? 0 }));
-    return { hour, skies: blended(skies), velvets: blended(velvets), lands: blended(lands) };
-  };
-  let layers = layersAt(0);
-
-  return (clock, hour) => {
-    if (hour !== layers.hour) layers = layersAt(hour);
-    const dark = darkness(hour);
-    return [
-      ...layers.skies,
-      ...overhead(clock, hour),
-      {
-        id: 'flyer',
-        art: flyer,
-        x: crossing(stage, clock, 38, 0.36),
-        y: horizon - (150 + 14 * wave(clock, 7)) * unit,
-        angle: -7 * wave(clock + 1.75, 7),
-      },
-      ...layers.velvets,
-      { ...motif, alpha: 0.11 + dark * 0.03 * (1 + wave(clock, 6)) },
-      ...layers.lands,
-      ...poles.map(({ x, y }, index) => ({
-        id: `flag-${index}`,
-        art: flag,
-        x,
-        y: ground + (y + 4) * unit,
-        scaleX: 0.88 + 0.12 * wave(clock + index, 1.3),
-        angle: 5 * wave(clock + index, 1.9),
-      })),
-      ...times(6, (index) => {
-        const inset = (0.03 + scatter(index, 8) * 0.22) * width + 22 * unit * wave(clock + index * 3, 9 + index);
-        const y = ground - (22 + 16 * wave(clock + index * 2, 5 + index)) * unit;
-        return {
-          id: `firefly-${index}`,
-          art: firefly,
-          x: index % 2 ? inset : width - inset,
-          y,
-          alpha: dark * (0.65 + 0.35 * wave(clock + index, 1.7)),
-        };
-      }),
-    ];
-  };
-}
+export const school = (vista: Vista): Scenery => sceneryOf(SCHOOL, vista);

@@ -1,66 +1,78 @@
-import { cloth, clouds, crossing, prop, type Stage, sky, stageOf, sunArt } from '../../../art/backdrop.ts';
-import { stroke } from '../../../art/brush.ts';
-import { times, wave } from '../../../art/maths.ts';
-import { drawPicture, type PictureName } from '../../../art/pictures.ts';
-import type { Art, Scenery, Vista } from '../../../art/piece.ts';
-import { balloonsArt, bigWheel, hotAirBalloonArt } from './fairground.ts';
-import { border, lawns, trail } from './lawns.ts';
+import type { Scenery, Vista } from '../../../art/piece.ts';
+import type { Backdrop } from '../../../art/scenery/description.ts';
+import { MIDNIGHT, NOON } from '../../../art/scenery/light.ts';
+import { acacia } from '../../../art/scenery/props/acacia.ts';
+import { bigWheel } from '../../../art/scenery/props/big-wheel.ts';
+import { birds } from '../../../art/scenery/props/birds.ts';
+import { bush } from '../../../art/scenery/props/bush.ts';
+import { cloud } from '../../../art/scenery/props/cloud.ts';
+import { elephant } from '../../../art/scenery/props/elephant.ts';
+import { fence } from '../../../art/scenery/props/fence.ts';
+import { gate } from '../../../art/scenery/props/gate.ts';
+import { giraffe } from '../../../art/scenery/props/giraffe.ts';
+import { hotAirBalloon } from '../../../art/scenery/props/hot-air-balloon.ts';
+import { lantern } from '../../../art/scenery/props/lantern.ts';
+import { palm } from '../../../art/scenery/props/palm.ts';
+import { pond } from '../../../art/scenery/props/pond.ts';
+import { stall } from '../../../art/scenery/props/stall.ts';
+import { tree } from '../../../art/scenery/props/tree.ts';
+import { sceneryOf } from '../../../art/scenery/scenery.ts';
+import { pawTrails } from './paw-trails.ts';
 
-export const PARK_PICTURES: readonly PictureName[] = ['giraffe', 'flamingo', 'zebra'];
-
-/** An animal with its feet at the centre of the art, so that it sways on them. */
-function animalArt(stage: Stage, name: PictureName, size: number): Art {
-  return prop(`standing:${name}`, stage, size, size * 2, (context) => drawPicture(context, name, 0, -size / 2, size));
-}
-
-/** A sunny zoo behind a felt table. It is always noon here. */
-export function park(vista: Vista): Scenery {
-  const stage = stageOf(vista);
-  const { horizon, unit, left, right, ground } = stage;
-  const backdrop = sky('park-sky', stage, ['#3fa2f0', '#86d0fb', '#e4f8ff']);
-  const still = [
-    cloth('felt', stage, ['#237d52', '#175e3f', '#0b3826']),
-    trail(stage, -1),
-    trail(stage, 1),
-    lawns(stage),
-  ];
-  const [front, drift, sun] = [border(stage), clouds(stage, 4), sunArt(stage)];
-  const [giraffe, flamingo] = [animalArt(stage, 'giraffe', 164), animalArt(stage, 'flamingo', 52)];
-  const [hotAirBalloon, balloons] = [hotAirBalloonArt(stage), balloonsArt(stage)];
-  const bird = prop('bird', stage, 22, 14, (context) => stroke(context, 'M-9-3Q-3-6 0 1Q3-6 9-3', '#33507a', 1.7));
-  const wheel = bigWheel(stage, Math.min(left + 372 * unit, vista.width / 2), horizon - 126 * unit);
-  const at = (from: number, x: number, y: number) => ({ x: from + x * unit, y: ground + y * unit });
-
-  return (clock) => [
-    backdrop,
-    { id: 'sun', art: sun, ...at(right, -214, -184) },
-    ...drift(clock),
+/** The zoo behind a felt table. Night falls for a face-off. */
+export const PARK: Backdrop = {
+  name: 'park',
+  lights: [NOON, MIDNIGHT],
+  drifters: [
+    { sprite: cloud, seconds: 260, start: 0.56, level: 0.2, scale: 0.6 },
+    { sprite: cloud, seconds: 210, start: 0.66, level: 0.44, scale: 0.7 },
+    { sprite: cloud, seconds: 170, start: 0.25, level: 0.22, scale: 0.9 },
+    { sprite: hotAirBalloon, seconds: 240, start: 0.5, level: 0.36, scale: 0.9 },
+    { sprite: birds, seconds: 45, start: 0.36, level: 0.16 },
+  ],
+  layers: [
+    { distance: 0.6, ground: { colour: '#4fb8a8', rise: 84, length: 520 } },
     {
-      id: 'hot-air-balloon',
-      art: hotAirBalloon,
-      x: crossing(stage, clock, 240, 0.68),
-      y: horizon - (196 + 8 * wave(clock, 9)) * unit,
+      distance: 0.42,
+      ground: { colour: '#6cc96b', rise: 56, length: 640 },
+      rows: [{ prop: tree, every: 84, scale: 0.4, variety: 0.9 }],
     },
-    ...times(3, (index) => ({
-      id: `bird-${index}`,
-      art: bird,
-      x: crossing(stage, clock, 45, 0.3) - index * 22 * unit,
-      y: horizon - (160 + (index % 2) * 14 - index * 4 + 5 * wave(clock + index, 4)) * unit,
-      scaleY: 0.75 + 0.45 * wave(clock + index * 0.2, 0.7),
-    })),
-    ...wheel(clock),
-    ...still,
-    { id: 'balloons', art: balloons, ...at(left, 284, -42), angle: 8 + 7 * wave(clock, 4.2) },
-    { id: 'giraffe', art: giraffe, ...at(right, -140, -4), angle: 2.2 * wave(clock, 6) },
-    { id: 'flamingo', art: flamingo, ...at(right, -246, -33), angle: -9 * Math.max(0, wave(clock, 5)) },
+    { distance: 0.28, left: [[bigWheel, 330, 24]] },
     {
-      id: 'flamingo-chick',
-      art: flamingo,
-      ...at(right, -208, -35),
-      scaleX: -0.7,
-      scaleY: 0.7,
-      angle: 11 * Math.max(0, wave(clock + 2, 3.7)),
+      distance: 0.16,
+      ground: { colour: '#a0e066', rise: 38, length: 760 },
+      left: [
+        [palm, 20, 20, 1.25],
+        [tree, 480, 20, 0.8],
+      ],
+      right: [
+        [acacia, 24, 22, 1.05],
+        [palm, 424, 20, 0.85],
+        [giraffe, 104, 10, 0.95],
+        [elephant, 212, 16, 0.9],
+        [pond, 340, 16, 0.85],
+      ],
     },
-    front,
-  ];
-}
+    {
+      distance: 0.1,
+      rows: [{ prop: fence, every: 48, scale: 0.8 }],
+      left: [
+        [gate, 112, -2],
+        [stall, 228, -2, 0.8],
+        [bush, 10, -3],
+        [lantern, 410, -2, 0.9],
+        [bush, 444, -3, 0.8],
+      ],
+      right: [
+        [bush, 30, -3],
+        [lantern, 500, -2, 0.9],
+        [bush, 466, -3, 0.8],
+      ],
+    },
+  ],
+  table: { cloth: ['#237d52', '#186342', '#0f452e'], rim: '#d9924d', motif: pawTrails },
+};
+
+export const PARK_PICTURES = [] as const;
+
+export const park = (vista: Vista): Scenery => sceneryOf(PARK, vista);

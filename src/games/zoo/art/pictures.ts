@@ -1,5 +1,4 @@
 import type { PictureName } from '../../../art/picture-names.ts';
-import { PARK_PICTURES } from './park.ts';
 
 /** All that the table needs, faces aside. */
 export const ZOO_PICTURES: readonly PictureName[] = [
@@ -11,5 +10,4 @@ export const ZOO_PICTURES: readonly PictureName[] = [
   'wild',
   'paw',
   'trophy',
-  ...PARK_PICTURES,
 ];

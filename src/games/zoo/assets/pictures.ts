@@ -7,9 +7,6 @@ export const PICTURES = {
   elephant: { size: 248 },
   wild: { size: 248 },
   paw: { size: 128 },
-  giraffe: { size: 248 },
-  flamingo: { emoji: 'flamingo', size: 128 },
-  zebra: { emoji: 'zebra', size: 128 },
 } satisfies PictureList;
 
 declare module '../../../art/picture-names.ts' {

@@ -30,7 +30,7 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
     const [day, night] = [park(vista), nightPieces(vista, zooLayout(frame.get(), faces.length, 0))];
     const faded = (hour: number) => night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT }));
     return (clock, hour) =>
-      hour === 0 ? day(clock, 0) : day(clock, 0).concat(hour === MIDNIGHT ? night : faded(hour));
+      hour === 0 ? day(clock, 0) : day(clock, hour).concat(hour === MIDNIGHT ? night : faded(hour));
   }
 
   protected arrange(shown: ZooShown, layout: ZooLayout) {
