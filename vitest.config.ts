@@ -7,7 +7,7 @@ const SLOW = [
   'test/arena.test.ts',
   'test/cli/*.test.ts',
   'test/assets/compatibility.test.ts',
-  'test/online/{faults,serve}.test.ts',
+  'test/online/{faults,postgres,serve}.test.ts',
   // They train bots, or play many matches.
   'test/*/{bots,bots-training,coach,reasons}.test.ts',
   'test/study/{puzzles,review}.test.ts',

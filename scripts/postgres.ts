@@ -19,6 +19,8 @@ export function findPostgres(): string | undefined {
 
 export interface Postgres {
   readonly url: string;
+  /** Holds its files. */
+  readonly folder: string;
   /** Ends it without a checkpoint, as a crash would. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -59,6 +61,7 @@ export async function startPostgres(initdb: string): Promise<Postgres> {
   await start();
   return {
     url: `postgres://abra:secret-word@127.0.0.1:${port}/postgres`,
+    folder,
     crash,
     start,
     async remove() {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -8,6 +7,7 @@ import { renderANSI } from 'uqr';
 import { quote } from '../core/checks.ts';
 import { ownUrl, phoneUrls } from '../server/addresses.ts';
 import type { Driver } from '../server/database/driver.ts';
+import { usualDatabase } from '../server/database/location.ts';
 import { openDatabase } from '../server/database/open.ts';
 import { causeOf, logToConsole } from '../server/log.ts';
 import { createGameServer, type GameServer } from '../server/server.ts';
@@ -33,16 +33,9 @@ function parsePort(text: string): number {
   throw new Error(`The port must be a whole number from 0 to ${MAX_PORT}, not ${quote(text)}.`);
 }
 
-function dataFolder(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_DATA_HOME) return XDG_DATA_HOME;
-  if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.local/share');
-}
-
 /** Play against bots needs no database, so it goes on where the data folder cannot be written. */
 function openUsualDatabase(): Promise<Driver | null> {
-  return openDatabase(join(dataFolder(), 'abra-zoo', 'tables.sqlite')).catch((error) => {
+  return openDatabase(usualDatabase()).catch((error) => {
     console.error(`${causeOf(error)} There is no online play until --database names another.`);
     return null;
   });

@@ -16,7 +16,7 @@ export interface Driver {
   exclusively(work: (query: Query) => Promise<void>): Promise<void>;
   /** Stores the rows whose keys are free, in one transaction, and says which those were. No two share a key. */
   insertEntries(rows: readonly EntryRow[]): Promise<boolean[]>;
-  /** Whether a write that threw this is known to have stored nothing. After a broken connection, nobody knows. */
+  /** Whether a write that threw this was refused, with nothing stored. Not so after a broken connection, or a lock. */
   isRolledBack(error: unknown): boolean;
   /** Tells the other processes. A notice may be lost. */
   notify(notice: string): void;

@@ -1,27 +1,30 @@
 import { causeOf } from '../log.ts';
 import type { Driver } from './driver.ts';
+import { kindOf } from './location.ts';
 import { migrate } from './schema.ts';
 
-const POSTGRES = /^postgres(?:ql)?:\/\//i;
-const OTHER_ADDRESS = /^[a-z][\w+.-]+:\/\/|\bpassword=/i;
+/** Node's codes for a certificate whose issuer it does not know. */
+const UNKNOWN_ISSUER = /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/;
+const CERTIFICATE_REMEDY =
+  ' Download the CA certificate from the database’s provider, and end the address with' +
+  ' ?sslmode=verify-full&sslrootcert=FILE. Or use ?sslmode=no-verify, which encrypts but does not check who answers.';
+
+const remedyFor = (error: unknown) =>
+  error instanceof Error && 'code' in error && UNKNOWN_ISSUER.test(`${error.code}`) ? CERTIFICATE_REMEDY : '';
 
 /** Opens and migrates a SQLite file or a PostgreSQL database. No error repeats an address, which may hold a password. */
 export async function openDatabase(location: string): Promise<Driver> {
-  const isPostgres = POSTGRES.test(location);
-  if (!isPostgres && OTHER_ADDRESS.test(location)) {
-    throw new Error('The database must be the path of a SQLite file, or an address that starts with postgres://.');
-  }
+  const isPostgres = kindOf(location) === 'postgres';
   let driver: Driver | undefined;
   try {
     driver = isPostgres
       ? (await import('./postgres.ts')).openPostgres(location)
-      : (await import('./sqlite.ts')).openSqlite(location);
+      : await (await import('./sqlite.ts')).openSqlite(location);
     await migrate(driver);
     return driver;
   } catch (error) {
     await driver?.close();
-    throw new Error(
-      `The ${isPostgres ? 'PostgreSQL database' : `database ${location}`} cannot be used: ${causeOf(error)}.`,
-    );
+    const name = isPostgres ? 'PostgreSQL database' : `database ${location}`;
+    throw new Error(`The ${name} cannot be used: ${causeOf(error)}.${remedyFor(error)}`);
   }
 }
