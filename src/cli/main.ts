@@ -14,6 +14,10 @@ const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
       address; with --host 0.0.0.0, phones on your network can join. Tables are kept in a SQLite
       file in your data folder. PORT and DATABASE_URL stand for --port and --database.
 
+  abra-zoo backup FILE [--database PATH]
+      Writes a whole copy of the server's SQLite database to a new file, while the server runs.
+      To restore it, serve that file.
+
   abra-zoo replay FILE
       Checks a record and prints {"over":…,"scores":[…],"winners":[…]}.
 
@@ -36,6 +40,8 @@ async function run(args: string[]): Promise<void> {
   switch (command) {
     case 'serve':
       return (await import('./serve.ts')).runServe(rest, inPackage('dist'));
+    case 'backup':
+      return (await import('./backup.ts')).runBackup(rest);
     case 'replay':
       return (await import('./replay.ts')).runReplay(rest);
     case 'watch':
@@ -43,7 +49,9 @@ async function run(args: string[]): Promise<void> {
     case 'arena':
       return (await import('./arena.ts')).runArena(rest);
     default:
-      throw new Error(`There is no command ${quote(command)}: the commands are serve, replay, watch and arena.`);
+      throw new Error(
+        `There is no command ${quote(command)}: the commands are serve, backup, replay, watch and arena.`,
+      );
   }
 }
 
