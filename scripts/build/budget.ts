@@ -11,13 +11,14 @@ export const BUDGET_FILE = 'first-load.json';
 
 const FIXED_FILES = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest'];
 const FONTS = ['fredoka.woff2'];
+const LOGO = 'src/art/assets/logo.svg';
 
 /** The modules that the page imports on the way from the menu to the first move. Each brings its static imports. */
 const pageModules = (game: GameId) => [
   'src/main.tsx',
   'generated/text/page.en.ts',
   `generated/text/${game}-table.en.ts`,
-  'src/art/draw.ts',
+  'src/screens/show-poster.ts',
   ...GAME_IDS.map((each) => `src/games/${each}/art/poster.ts`),
   'src/scene/stage.ts',
   'src/app/session.ts',
@@ -79,6 +80,9 @@ export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
             ...filesOfModules(bundle, [...pageModules(game), ...module.firstCharacters(game)]),
             ...filesOfModules(workerBundle, workerModules(game)),
             ...filesOfAssets(bundle, (name) => FONTS.includes(name)),
+            ...Object.values(bundle).flatMap((file) =>
+              file.type === 'asset' && file.originalFileNames.includes(LOGO) ? [file.fileName] : [],
+            ),
             ...filesOfAssets(bundle, (name) =>
               module.firstPictures(game).some((picture) => name.replace(/\.(svg|webp)$/, '') === picture),
             ),

@@ -16,8 +16,13 @@ export function firstPictures(game: GameId): PictureName[] {
   ];
 }
 
-/** The modules that draw the characters at those tables. */
+/** The modules that draw the characters on the menu and at those tables. */
 export function firstCharacters(game: GameId): string[] {
   const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => facesOf(defaultSeats(players)));
-  return ['src/art/cast/portrait.ts', ...faces.map((face) => `src/art/cast/characters/${face}.ts`)];
+  return [
+    'src/art/cast/portrait.ts',
+    ...[...faces, ...posters.flatMap((poster) => poster.faces ?? [])].map(
+      (face) => `src/art/cast/characters/${face}.ts`,
+    ),
+  ];
 }

@@ -19,7 +19,7 @@ export function linkPreview(site: string | undefined): Plugin {
     'og:image': folder ? `${folder}/${PREVIEW_FILE}` : PREVIEW_FILE,
     'og:image:width': String(PREVIEW_SIZE[0]),
     'og:image:height': String(PREVIEW_SIZE[1]),
-    'og:image:alt': 'Cards fanned out before a school of magic and a zoo',
+    'og:image:alt': 'Animals play cards at a school of magic and at a zoo, under the logo',
   };
   const tags = [
     { name: 'description', content: DESCRIPTION },

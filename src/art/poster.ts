@@ -1,36 +1,39 @@
-import { CARD_ASPECT } from './card.ts';
+import type { CharacterId } from '../core/characters.ts';
+import { loadCharacters } from './cast/load.ts';
+import { drawPieces } from './draw.ts';
 import type { PictureName } from './picture-names.ts';
-import type { Art, Piece, Scenery, Vista } from './piece.ts';
+import { loadPictures } from './pictures.ts';
+import type { Piece } from './piece.ts';
 
-/** A still picture of a game's world, at any size. */
+/** In CSS pixels. */
+export interface PosterLayout {
+  readonly width: number;
+  readonly height: number;
+  /** The band that is kept free for the cast, between a logo and some buttons. */
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Paints a poster as it is that many seconds into its loop. At 0 it is the still picture. */
+export type PosterPainter = (context: CanvasRenderingContext2D, seconds: number) => void;
+
+/** A picture of a game's world, at any size, that needs no Phaser. */
 export interface Poster {
   readonly pictures: readonly PictureName[];
-  pieces(width: number, height: number): readonly Piece[];
+  readonly faces?: readonly CharacterId[];
+  /** If it moves: the loop is `count` acts of `seconds`, each of which is still once it has settled. */
+  readonly acts?: { readonly count: number; readonly seconds: number; readonly settlingSeconds: number };
+  /** Call `loadPoster` first. */
+  painter(layout: PosterLayout): PosterPainter;
 }
 
-interface Subject {
-  readonly pictures: readonly PictureName[];
-  readonly scenery: (vista: Vista) => Scenery;
-  readonly hour: number;
-  readonly cards: (width: number) => readonly [Art, Art, Art];
+export async function loadPoster({ pictures, faces = [] }: Poster): Promise<void> {
+  await Promise.all([loadPictures(pictures), loadCharacters(faces)]);
 }
 
-/** The place, with three cards fanned in front of it. */
-export function posterOf({ pictures, scenery, hour, cards }: Subject): Poster {
-  return {
-    pictures,
-    pieces(width, height) {
-      const cardWidth = Math.min(width * 0.21, (height * 0.5) / CARD_ASPECT);
-      const [left, middle, right] = cards(cardWidth);
-      const held = (art: Art, side: number) => ({
-        id: `card:${side}`,
-        art,
-        x: width / 2 + side * cardWidth * 0.8,
-        y: height - cardWidth * (0.9 - Math.abs(side) * 0.12),
-        angle: side * 13,
-      });
-      const place = scenery({ width, height, horizon: height * 0.76 })(0, hour);
-      return [...place, held(left, -1), held(right, 1), held(middle, 0)];
-    },
-  };
+export function stillPoster(
+  pictures: readonly PictureName[],
+  piecesAt: (layout: PosterLayout) => readonly Piece[],
+): Poster {
+  return { pictures, painter: (layout) => (context) => drawPieces(context, piecesAt(layout)) };
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Poster } from '../art/poster.ts';
+import type { CastPoster } from '../art/cast-poster.ts';
 import type { JourneyTable } from '../core/journey.ts';
 import type { Lesson } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
@@ -29,7 +29,7 @@ export interface GamePage {
   ui(): Promise<GameUi>;
   advisor(): Promise<Advisor>;
   puzzles(): Promise<readonly MinedPuzzle[]>;
-  poster(): Promise<Poster>;
+  poster(): Promise<CastPoster>;
   rules(): Promise<ComponentType>;
 }
 

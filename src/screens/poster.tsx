@@ -1,31 +1,29 @@
+import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { loadPictures } from '../art/pictures.ts';
 import type { Poster } from '../art/poster.ts';
-import { loadFonts } from '../browser/fonts.ts';
+import { useStorage } from '../ui/storage.ts';
 
-async function paint(canvas: HTMLCanvasElement, load: () => Promise<Poster>): Promise<void> {
-  const [poster, { drawPieces }] = await Promise.all([load(), import('../art/draw.ts'), loadFonts()]);
-  await loadPictures(poster.pictures);
-  const { clientWidth: width, clientHeight: height } = canvas;
-  const ratio = Math.min(3, devicePixelRatio);
-  canvas.width = width * ratio;
-  canvas.height = height * ratio;
-  const context = canvas.getContext('2d');
-  if (!context || width === 0) return;
-  context.scale(ratio, ratio);
-  drawPieces(context, poster.pieces(width, height));
-  canvas.classList.add('ready');
+interface PosterCanvasProps {
+  /** Must keep its identity from one render to the next. */
+  readonly load: () => Promise<Poster>;
+  /** The element whose box is kept free for the cast. Without one, that is the whole canvas. */
+  readonly room?: RefObject<HTMLElement | null>;
 }
 
-/** A window on a game's world. It is painted once its art arrives; the page works without it. */
-export function PosterCanvas({ load }: { load: () => Promise<Poster> }) {
+/** A picture that fills its parent. It is painted once its art arrives; the page works without it. */
+export function PosterCanvas({ load, room }: PosterCanvasProps) {
+  const { settings } = useStorage();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => paint(element, load).catch(() => {}));
-    observer.observe(element);
-    return () => observer.disconnect();
+    const shown = new AbortController();
+    Promise.all([load(), import('./show-poster.ts')])
+      .then(([poster, { showPoster }]) =>
+        showPoster(poster, element, room?.current ?? element, () => settings.reducesMotion(), shown.signal),
+      )
+      .catch(() => {});
+    return () => shown.abort();
   }, [load]);
   return <canvas class="poster" ref={canvas} />;
 }

@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { progressText } from '../../../generated/text/screens.ts';
+import { stillPoster } from '../../art/poster.ts';
 import { STARS_A_TABLE, WIN } from '../../core/journey.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
@@ -37,7 +38,7 @@ export function JourneyMap({ game, places, stars, lastOpen, chosen, onChoose }: 
   const { stops, stopSize } = useMemo(() => layOutMap(width, height, tables.length), [width, height]);
   const loadPoster = useCallback(async () => {
     const { pictures, map } = await PAGES[game].journeyArt();
-    return { pictures, pieces: (across: number, down: number) => map(layOutMap(across, down, tables.length)) };
+    return stillPoster(pictures, (size) => map(layOutMap(size.width, size.height, tables.length)));
   }, [game]);
   return (
     <div class="journey-map" ref={element} style={{ '--stop': `${stopSize}px` }}>
