@@ -60,7 +60,7 @@ const frames = await inBrowser(async (browser) => {
   await still.close();
 
   const abra = await open('game=abra');
-  await follow(abra, 7);
+  await follow(abra, 4);
   await abra.waitForSelector('[data-pointed]');
   const exam = await film(abra, async () => {
     await follow(abra, 3);
@@ -69,7 +69,7 @@ const frames = await inBrowser(async (browser) => {
   await abra.close();
 
   const zoo = await open('game=zoo');
-  await follow(zoo, 7);
+  await follow(zoo, 4);
   await zoo.waitForSelector('[data-pointed]');
   const call = await film(zoo, async () => {
     await follow(zoo, 1);

@@ -1,5 +1,6 @@
 import { levelOf, type RivalId } from '../../src/core/characters.ts';
 import { type JourneyTable, type Played, withHabit } from '../../src/core/journey.ts';
+import { type Lesson, scriptOf } from '../../src/core/lesson.ts';
 import { itemAt, lastOf } from '../../src/core/lists.ts';
 import type { Level } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -13,13 +14,21 @@ interface TableOptions {
   readonly onlooker?: Onlooker;
   /** In place of each rival's own. */
   readonly level?: Level;
+  /** The match begins with its deal and its script. */
+  readonly lesson?: Lesson;
 }
 
 /** Plays a match to the end, and gives it as seat 0 saw it. */
-export function playFromSeatZero(game: GameId, players: readonly Bot<GameView>[], seed: number): Played {
+export function playFromSeatZero(
+  game: GameId,
+  players: readonly Bot<GameView>[],
+  seed: number,
+  lesson?: Lesson,
+): Played {
   const { engine } = GAMES[game];
   const random = seededRandom(seed);
-  const steps = [...engine.open({ players: players.length, seed })];
+  const steps = [...engine.open({ players: players.length, seed, deal: lesson?.deal })];
+  for (const move of lesson ? scriptOf(lesson) : []) steps.push(...engine.play(lastOf(steps).state, move));
   for (let { state } = lastOf(steps); state.toAct !== null; { state } = lastOf(steps)) {
     steps.push(...engine.play(state, itemAt(players, state.toAct)(engine.view(state, state.toAct), random)));
   }
@@ -32,7 +41,7 @@ export async function playTable(
   { rivals }: Pick<JourneyTable, 'rivals'>,
   standIn: Bot<GameView>,
   seed: number,
-  { onlooker, level }: TableOptions = {},
+  { onlooker, level, lesson }: TableOptions = {},
 ): Promise<Played> {
   const { engine, bots, habits } = GAMES[game];
   const rivalBots = rivals.map(async (rival): Promise<Bot<GameView>> => {
@@ -44,5 +53,5 @@ export async function playTable(
       return move;
     };
   });
-  return playFromSeatZero(game, [standIn, ...(await Promise.all(rivalBots))], seed);
+  return playFromSeatZero(game, [standIn, ...(await Promise.all(rivalBots))], seed, lesson);
 }

@@ -3,7 +3,6 @@ import type { Ports } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
 import { type Advice, coachSeed } from '../core/coach.ts';
-import type { LessonTurn } from '../core/lesson.ts';
 import type { SeatEntry } from '../core/players.ts';
 import type { GameView, Seat } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
@@ -43,8 +42,6 @@ export interface Session extends TableSession {
   latestView(): GameView;
   /** The match as it is stored. An online match has no save until its end, since only the server knows its cards. */
   save(): Save | null;
-  /** Null unless a lesson is under way. */
-  lessonTurn(): LessonTurn | null;
   /** The coach's advice, from the view of the person who is to move. */
   advise(): Promise<Advice<unknown>>;
   /** Leaves only the scenery, behind the results. */

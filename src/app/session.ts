@@ -1,12 +1,12 @@
-import { turnAfter } from '../core/lesson.ts';
+import { nextMove } from '../core/lesson.ts';
 import { botSeed } from '../core/random.ts';
-import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { viewOf } from '../room/connection.ts';
 import { openLocalRoom } from '../room/local-connection.ts';
 import { continues, mySeats, readSave, type Save, watchSave, writeSave } from '../storage/saves.ts';
 import { finishMatch } from './finish-match.ts';
 import { rivalWithHabit } from './journey.ts';
+import { stepsLeft } from './lessons.ts';
 import type { LoadedGame, Services } from './load-game.ts';
 import { runTable, type Session, type SessionListeners } from './run-table.ts';
 import { runJob } from './worker/run-job.ts';
@@ -21,7 +21,6 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
   let listeners: SessionListeners | null = null;
   let save = opened;
 
-  const lessonTurn = () => (save.origin === 'lesson' ? turnAfter(PAGES[game].lesson, save.record.moves) : null);
   const adoptIfAhead = (stored: Save | null) => {
     if (stored && !continues(save.record, stored.record)) listeners?.onOvertaken();
   };
@@ -40,7 +39,7 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     mine,
     unreadResult: opened.unread ? resultEvent : undefined,
     askBot: async ({ seat, level, view, moveCount }) =>
-      lessonTurn()?.moves[0] ??
+      nextMove(stepsLeft(save)) ??
       runJob('move', { level, rival: rivalWithHabit(save.record, seat), view, seed: botSeed(seed, moveCount) }),
     save({ moves, events, isOver }) {
       if (save.origin === 'lesson') storage.settings.markTaught(game);
@@ -63,7 +62,6 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
     wasOver: room.toAct === null,
     latestView: () => viewOf(room.snapshot([null]).views, null),
     save: () => save,
-    lessonTurn,
     advise() {
       updateSave({ hinted: true });
       return table.advise();

@@ -2,19 +2,25 @@ import { withoutOne } from './lists.ts';
 import type { PlayerKind } from './players.ts';
 import { seededRandom, shuffled } from './random.ts';
 
-export interface LessonTurn {
-  readonly moves: readonly string[];
-  /** What the learner is told. A turn without it is a bot's. */
-  readonly say?: () => string;
+/** One press, by whoever is to act. A step without a move is a result to be read, or the last, which hands over. */
+export interface LessonStep<Line extends string = string> {
+  readonly move?: string;
+  /** On the page this move only picks, and is made together with the next. */
+  readonly picks?: boolean;
+  /** The name of the sentence that the learner is told. A bot's step has none. */
+  readonly say?: Line;
+  /** What the sentence speaks of, by its classes in the HUD. These stay lit, beside the thing to press. */
+  readonly about?: readonly string[];
 }
 
-/** The scripted opening of a match on a fixed deal. Saved lessons are matched against it, so its moves are for good. */
-export interface Lesson {
+/** The scripted opening of a match on a fixed deal. Saves find it by that deal, so its moves are for good. */
+export interface Lesson<Line extends string = string> {
   readonly players: readonly PlayerKind[];
   readonly deal: unknown;
-  /** The last has no moves, and hands the match over. */
-  readonly turns: readonly LessonTurn[];
+  readonly steps: readonly LessonStep<Line>[];
 }
+
+export type LessonText = Readonly<Record<string, string | ((names: { rival: string }) => string)>>;
 
 /** A pile with chosen cards on top, and the rest of its box in a fixed shuffle. */
 export function stacked<Card>(box: readonly Card[], top: readonly Card[]): Card[] {
@@ -22,15 +28,22 @@ export function stacked<Card>(box: readonly Card[], top: readonly Card[]): Card[
   return [...top, ...shuffled(rest, seededRandom(box.length))];
 }
 
-/** What is left of the turn that the lesson has reached, or null once the match has gone its own way. */
-export function turnAfter({ turns }: Lesson, moves: readonly string[]): LessonTurn | null {
-  let made = 0;
-  for (const turn of turns) {
-    const done = moves.slice(made, made + turn.moves.length);
-    if (done.some((move, index) => move !== turn.moves[index])) return null;
-    if (done.length < turn.moves.length) return { ...turn, moves: turn.moves.slice(done.length) };
-    made += done.length;
-    if (turn.moves.length === 0 && made === moves.length) return turn;
+export const scriptOf = ({ steps }: Lesson): string[] => steps.flatMap(({ move }) => move ?? []);
+
+/** The steps that follow these moves, or none once the match has gone its own way. */
+export function stepsAfter({ steps }: Lesson, moves: readonly string[]): readonly LessonStep[] {
+  let left = steps;
+  for (const made of moves) {
+    const next = left.findIndex(({ move }) => move !== undefined);
+    if (left[next]?.move !== made) return [];
+    left = left.slice(next + 1);
   }
-  return null;
+  return left;
+}
+
+export const nextMove = (steps: readonly LessonStep[]) => steps.find(({ move }) => move !== undefined)?.move;
+
+export function sentenceOf({ say }: LessonStep, text: LessonText, rival: string): string | undefined {
+  const sentence = say === undefined ? undefined : text[say];
+  return typeof sentence === 'function' ? sentence({ rival }) : sentence;
 }

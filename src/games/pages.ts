@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { CastPoster } from '../art/cast-poster.ts';
 import type { JourneyTable } from '../core/journey.ts';
-import type { Lesson } from '../core/lesson.ts';
+import type { Lesson, LessonText } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
 import type { MinedPuzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
@@ -23,6 +23,9 @@ export interface GamePage {
   readonly id: GameId;
   about(): AboutText;
   readonly lesson: Lesson;
+  lessonText(): LessonText;
+  /** Those that are no longer begun. A save of one is led to its end, and a review does not judge its moves. */
+  readonly earlierLessons: readonly Lesson[];
   readonly journey: readonly JourneyTable[];
   progress(): Promise<GameProgress>;
   journeyArt(): Promise<JourneyArt>;

@@ -10,6 +10,8 @@ export interface Guidance {
   readonly moves: readonly string[];
   /** A lesson offers no other turn. */
   readonly isLesson: boolean;
+  /** The classes of what a lesson's sentence speaks of. */
+  readonly about?: readonly string[];
 }
 
 export interface HudProps<
@@ -23,6 +25,8 @@ export interface HudProps<
   /** The log's latest line. */
   readonly news: string;
   readonly guidance: Guidance | null;
+  /** A lesson is dictating the moves, so what it does not teach is held back. */
+  readonly isScripted?: boolean;
   /** Stands in for the table's own title. */
   readonly title?: string;
   play(...moves: string[]): void;

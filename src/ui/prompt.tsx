@@ -24,8 +24,11 @@ function requestOf({ status: { activity, shown }, profiles, guidance }: HudProps
 export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
   const request = requestOf(hud, task);
   const line = request ?? hud.news;
+  const kind = hud.guidance?.isLesson ? 'guiding lesson' : hud.guidance ? 'guiding' : request ? 'asking' : '';
+  const box = boxStyle(hud.layout.prompt);
+  const style = hud.guidance?.isLesson ? { ...box, height: 'auto', '--height': box.height } : box;
   return (
-    <p class={`prompt ${hud.guidance ? 'guiding' : request ? 'asking' : ''}`} style={boxStyle(hud.layout.prompt)}>
+    <p class={`prompt ${kind}`} style={style}>
       {/* The log announces the news, so only a request is announced from here. */}
       <span class="spoken" role="status">
         {request && plain(request)}

@@ -4,12 +4,9 @@ import {
   actionButton,
   addressOf,
   fragmentOf,
-  offeredMoves,
   open,
   openRecord,
-  passPauses,
   savedRecord,
-  settle,
   shownScores,
   waitForStatus,
 } from './helpers/page.ts';
@@ -26,52 +23,6 @@ async function expectAccessible(page) {
   expect(await page.evaluate(findMisfits)).toEqual([]);
   expect(await violationsOn(page)).toEqual([]);
 }
-
-for (const [game, lang, scores] of [
-  ['abra', 'zh-TW', [10, 0, 5]],
-  ['zoo', 'en', [0, 4, 3]],
-]) {
-  test(`the first match of ${game} is a lesson that the keyboard finishes, in ${lang}`, async ({ page }) => {
-    await open(page, { lang });
-    await actionButton(page, `play-${game}`).press('Enter');
-    await waitForStatus(page, 'input');
-    await expect(page.locator('h1')).toHaveText(/fixed deal|固定牌局/);
-    await expectAccessible(page);
-    const sentences = new Set();
-    while ((await passPauses(page)) === 'input' && (await pointed(page).count()) > 0) {
-      sentences.add(await spokenPrompt(page).textContent());
-      await expect(pointed(page)).toBeFocused();
-      await page.keyboard.press('Enter');
-    }
-    expect(sentences.size).toBe(game === 'abra' ? 8 : 6);
-    expect(await shownScores(page)).toEqual(scores);
-    expect((await offeredMoves(page)).length).toBeGreaterThan(3);
-
-    await actionButton(page, 'pause').click();
-    await actionButton(page, 'menu').click();
-    await actionButton(page, `play-${game}`).click();
-    await waitForStatus(page, 'input');
-    expect(await savedRecord(page)).toMatchObject({ origin: 'table', journeyTable: 1 });
-  });
-}
-
-test('a lesson waits for a first move, outlasts a reload, can be skipped, and can be played again', async ({
-  page,
-}) => {
-  await open(page, { game: 'abra' });
-  await open(page);
-  await actionButton(page, 'play-abra').click();
-  await pointed(page).click();
-  await settle(page);
-  await page.reload();
-  await settle(page);
-  expect(await offeredMoves(page)).toEqual(['draw red']);
-  await actionButton(page, 'skip-lesson').click();
-  await expect(page.locator('[data-move]')).toHaveCount(4);
-  expect(await savedRecord(page)).not.toHaveProperty('deal');
-  for (const action of ['pause', 'rules', 'lesson']) await actionButton(page, action).click();
-  await expect(pointed(page)).toHaveAttribute('data-move', 'draw yellow');
-});
 
 test('a potion that was raised in one match is not still raised in the next', async ({ page }) => {
   const table = recordOf('abra', ['human', 'easy']);

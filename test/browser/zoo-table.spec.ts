@@ -1,4 +1,6 @@
 import { UNDO_MS } from '../../src/charts/table-setup.ts';
+import { stacked } from '../../src/core/lesson.ts';
+import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { pileRecord } from '../zoo/called-pile.ts';
 import { holdFrames, watchFrames } from './helpers/canvas.ts';
 import {
@@ -12,11 +14,28 @@ import {
   switchTo,
   waitForStatus,
 } from './helpers/page.ts';
+import { recordOf } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
 const SOLO = ['human', 'easy', 'easy'];
 const TURN = pileRecord(SOLO, ['fox2', 'rabbit2', 'wild1', 'lion3'], '4 fox');
 const TWO_BANS = pileRecord(SOLO, ['fox2', 'ban', 'lion3', 'unify-species', 'ban', 'rabbit2', 'fox3'], '9 fox');
+const AFTER_A_CALL = recordOf('zoo', ['human', 'easy'], {
+  deal: stacked(BOX, [
+    'fox1',
+    'wild2',
+    'unify-species',
+    'lion1',
+    'lion2',
+    'mouse1',
+    'mouse2',
+    'fox2',
+    'fox3',
+    'lion3',
+    'fox1',
+  ]),
+  moves: ['play fox1', 'claim 1 fox', 'call', 'play mouse1', 'claim 1 mouse'],
+});
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -125,7 +144,9 @@ test('a hint’s claim is on offer, whatever the stepper did before', async ({ p
   }
 });
 
-test('the claim stands once, and a special card is introduced once and explained when picked', async ({ page }) => {
+test('the claim stands once, tips wait for a first call and come once each, and a picked card is explained', async ({
+  page,
+}) => {
   await openRecord(page, TURN);
   const seenText = await page.locator('.table').evaluate((table) => {
     const copy = table.cloneNode(true);
@@ -136,12 +157,14 @@ test('the claim stands once, and a special card is introduced once and explained
   expect(seenText.match(/4 fox/g)).toHaveLength(1);
 
   const prompt = page.locator('.prompt');
-  for (const introduction of [/New card: A wild/, /New card: “All same”/]) {
-    await expect(prompt).toContainText(introduction);
+  await expect(prompt).toContainText('Your turn: pick');
+  for (const [seed, tip] of [/New card: A wild/, /New card: “All same”/, /the deck’s top card/].entries()) {
+    await switchTo(page, { ...AFTER_A_CALL, seed });
+    await expect(prompt).toContainText(tip);
     await moveButton(page, 'call').click();
     await waitForStatus(page, 'paused');
-    await switchTo(page, { ...TURN, seed: introduction.source.length });
   }
+  await switchTo(page, { ...AFTER_A_CALL, seed: 9 });
   await page.reload();
   await expect(prompt).toContainText('Your turn: pick');
   await moveButton(page, 'play wild2').click();

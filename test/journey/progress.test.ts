@@ -17,6 +17,7 @@ import { openFile } from '../../src/app/open-file.ts';
 import { creditEarlierMatches, creditMatch } from '../../src/app/progress/credit.ts';
 import { parOf } from '../../src/app/progress/par.ts';
 import { allTrophies, awardTrophies } from '../../src/app/progress/trophies.ts';
+import { scriptOf } from '../../src/core/lesson.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { exportAll } from '../../src/storage/backup.ts';
@@ -48,10 +49,10 @@ function abraMatch(isWon, players = ['human', 'easy']) {
   }
 }
 
-/** The lesson's script, which earns both feats of Abra's first table, played on to the end. */
+/** The earlier lesson's script, which earns both feats of Abra's first table, played on to the end. */
 function lessonMatch() {
-  const { players, deal, turns } = PAGES.abra.lesson;
-  const record = recordOf('abra', players, { deal, moves: turns.flatMap(({ moves }) => moves) });
+  const [lesson] = PAGES.abra.earlierLessons;
+  const record = recordOf('abra', lesson.players, { deal: lesson.deal, moves: scriptOf(lesson) });
   const random = seededRandom(1);
   while (stateOf(record).toAct !== null) record.moves.push(adviceOn(record, random));
   return record;

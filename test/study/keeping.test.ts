@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { destinationOf } from '../../src/app/address.ts';
 import { dailySave, dayOf } from '../../src/app/daily.ts';
+import { stepsLeft } from '../../src/app/lessons.ts';
 import { challengeLink, replayLink } from '../../src/app/links.ts';
 import { openFile } from '../../src/app/open-file.ts';
-import { PAGES } from '../../src/games/pages.ts';
+import { circumstancesOf } from '../../src/app/review/reviews.ts';
 import { exportAll } from '../../src/storage/backup.ts';
 import { lastTable } from '../../src/storage/last-tables.ts';
 import { allSaves, readSave, writeSave } from '../../src/storage/saves.ts';
@@ -207,10 +208,11 @@ describe('format 1', () => {
     },
   );
 
-  test('of a saved lesson is still found in its script', async () => {
-    const { turnAfter } = await import('../../src/core/lesson.ts');
-    const { record } = allSaves(openTab(stored())).find(({ origin }) => origin === 'lesson');
-    expect(turnAfter(PAGES.zoo.lesson, record.moves).moves).toEqual(['play wild1', 'claim 4 lion']);
+  test('of a saved lesson is still found in its script, which a review leaves out', () => {
+    const page = openTab(stored());
+    const save = allSaves(page).find(({ origin }) => origin === 'lesson');
+    expect(stepsLeft(save).slice(0, 2)).toMatchObject([{ move: 'play wild1' }, { move: 'claim 4 lion' }]);
+    expect(circumstancesOf(page, save.record, save).firstJudged).toBe(25);
   });
 
   test('of a link opens the record that it was made from', () => {

@@ -1,89 +1,205 @@
 import { describe, expect, test } from 'vitest';
-import { turnAfter } from '../../src/core/lesson.ts';
+import { firstMatchWins } from '../../scripts/journey/first-match.ts';
+import { lessonOf, stepsLeft } from '../../src/app/lessons.ts';
+import { defaultSeats } from '../../src/app/tables.ts';
+import { intervalOf } from '../../src/cli/arena/display.ts';
+import { nextMove, scriptOf, sentenceOf, stepsAfter } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
+import { WINNING_SCORE } from '../../src/games/abra/engine/cards.ts';
 import { failureOf, holdingAfter } from '../../src/games/abra/engine/marking.ts';
+import { riskOfDraw } from '../../src/games/abra/scene/timing.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
-import { CARDS } from '../../src/games/zoo/engine/cards.ts';
+import { callMatters } from '../../src/games/zoo/drama.ts';
+import { ANIMALS, CARDS, FACES, LOSING_PENALTY } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
+import { lessonGuidance } from '../../src/screens/table/lesson-guidance.ts';
+import { newSave, saveFormat, saveText } from '../../src/storage/saves.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
+import { facesOf } from '../../src/ui/profiles.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
 
-function playLesson(game, seed, onTurn = (_turn, _match) => {}) {
-  const { players, deal, turns } = PAGES[game].lesson;
-  const open = (moves) => openMatch(REGISTRY[game].engine, { ...recordOf(game, players, { deal, seed }), moves });
-  let match = open([]);
-  for (const turn of turns) {
-    onTurn(turn, match);
-    for (const move of turn.moves) {
-      expect(match.view(null).toAct === 0, `${move} is the learner's only if it is explained`).toBe('say' in turn);
-      match = open([...match.record().moves, move]);
-    }
-  }
-  return match;
+const recordAt = (game, { players, deal }, moves, seed = 1) => ({ ...recordOf(game, players, { deal, seed }), moves });
+
+/** Each step of a lesson with its sentence, the learner's view and the last move's beats. */
+function walk(game, seed) {
+  const { lesson, lessonText } = PAGES[game];
+  return lesson.steps.map((step, index) => {
+    const made = scriptOf({ steps: lesson.steps.slice(0, index) });
+    const match = openMatch(REGISTRY[game].engine, recordAt(game, lesson, made, seed));
+    return { ...step, line: sentenceOf(step, lessonText(), 'Pip'), view: match.view(0), beats: match.beats.at(-1) };
+  });
 }
 
 describe.each(GAMES)('the %s lesson', (game) => {
-  const lesson = PAGES[game].lesson;
-  const script = lesson.turns.flatMap(({ moves }) => moves);
+  const { lesson, earlierLessons, lessonText, journey } = PAGES[game];
+  const script = scriptOf(lesson);
+  const guide = (steps, activity, hasPicked = false) =>
+    lessonGuidance(steps, { activity, hasPicked, text: lessonText(), rival: 'Pip' });
 
-  test.each(LANGUAGES)('has a short sentence of its own for each step in %s', async (tag) => {
+  test.each(LANGUAGES)('has a short sentence of its own for each of the learner’s steps in %s', async (tag) => {
     await loadLanguage(tag);
-    const lines = lesson.turns.flatMap(({ say }) => (say ? [say()] : []));
-    expect(new Set(lines).size).toBe(lines.length);
-    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(tag === 'en' ? 90 : 45);
+    const steps = walk(game, 1);
+    for (const { move, line, view } of steps) expect(line !== undefined, move).toBe(!move || view.toAct === 0);
+    const lines = steps.flatMap(({ line }) => line ?? []);
+    expect(new Set(lines).size).toBe(Object.keys(lessonText()).length);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(tag === 'en' ? 75 : 40);
+  });
+
+  test('is plain data, played against the rival of the journey’s first table', () => {
+    expect(JSON.parse(JSON.stringify(lesson))).toEqual(lesson);
+    expect(facesOf(defaultSeats(lesson.players)).slice(1)).toEqual(journey[0].rivals);
   });
 
   test('is found again after any move, and ends when the match goes its own way', () => {
-    for (const [count, move] of script.entries()) expect(turnAfter(lesson, script.slice(0, count)).moves[0]).toBe(move);
-    expect(turnAfter(lesson, script)).toBe(lesson.turns.at(-1));
-    expect(turnAfter(lesson, [...script, 'draw'])).toBeNull();
-    expect(turnAfter(lesson, ['call'])).toBeNull();
+    for (const [count, move] of script.entries())
+      expect(nextMove(stepsAfter(lesson, script.slice(0, count)))).toBe(move);
+    expect(stepsAfter(lesson, script).at(-1)).toBe(lesson.steps.at(-1));
+    expect(stepsAfter(lesson, [...script, 'draw'])).toEqual([]);
+    expect(stepsAfter(lesson, ['call'])).toEqual([]);
   });
+
+  test('says each sentence at its own moment, and nothing while the table moves', async () => {
+    await loadLanguage('en');
+    const steps = walk(game, 1);
+    for (const [index, { move, line }] of steps.entries()) {
+      const hasPicked = steps[index - 1]?.picks === true;
+      const made = scriptOf({ steps: steps.slice(0, index - Number(hasPicked)) });
+      const left = stepsAfter(lesson, made);
+      if (line)
+        expect(guide(left, move || index === steps.length - 1 ? 'input' : 'waiting', hasPicked).line).toBe(line);
+      expect([guide(left, 'showing'), guide(left, 'thinking')]).toEqual([null, null]);
+    }
+  });
+
+  test('is told from an earlier one by a stored save, and that one is still led to its end', () => {
+    for (const each of [lesson, ...earlierLessons]) {
+      const record = recordAt(game, each, scriptOf(each));
+      const save = saveFormat.parse(JSON.parse(saveText(newSave(record, 'lesson'))));
+      expect(openMatch(REGISTRY[game].engine, record).view(0).winners).toEqual([]);
+      expect(lessonOf(save)).toBe(each);
+      expect(guide(stepsLeft(save, 0), 'input')).toMatchObject({ line: expect.any(String), isLesson: true });
+      expect(lessonOf({ ...save, origin: 'retry' })).toBeUndefined();
+    }
+  });
+
+  test('leads to a match that a beginner wins two times in three', async () => {
+    const [least] = intervalOf(await firstMatchWins(game, 400), 400);
+    expect(least).toBeGreaterThan(2 / 3);
+  }, 30_000);
 });
 
-test.each([1, 2 ** 32 - 1])('the lessons come out as their sentences say, with seed %i', (seed) => {
-  const abra = playLesson('abra', seed, ({ moves: [move] }, match) => {
-    const { apprentices, feather } = match.view(0);
-    if (move === 'potion yellow') expect([apprentices[1].failure, feather]).toEqual(['cats', 0]);
-    if (move === 'decline') expect(apprentices[0].rabbits).toBe(4);
-  });
-  expect(abra.view(0).scores).toEqual([10, 0, 5]);
+const me = ({ apprentices }) => apprentices[0];
+const failureWith = (view, card) => failureOf(holdingAfter(me(view), card), view.diplomas);
+const lastBid = ({ bids }) => `${bids.at(-1).count} ${bids.at(-1).animal}`;
+const eventOf = (beats, type) => beats.find(({ event }) => event.type === type).event;
 
-  const zoo = playLesson('zoo', seed, ({ moves: [move] }, match) => {
-    if (move === 'claim 3 rabbit') expect(match.view(0).pile.at(-1).card).toBe('rabbit3');
-  });
-  expect(zoo.view(0)).toMatchObject({ scores: [0, 4, 3], toAct: 0 });
-});
+/** For each sentence: the words that state a fact, what the engine has, and what it must have for them to be true. */
+const FACTS = {
+  abra: {
+    rabbits: ({ move }, next) => [/rabbits.* red/, [move, me(next.view).rabbits > 0], ['draw red', true]],
+    diploma: ({ view, move }) => [
+      /^3 rabbits.* 4 or more.* yellow/,
+      [me(view).rabbits, view.diplomas[0], move],
+      [3, 4, 'draw yellow'],
+    ],
+    cat: ({ view, move }) => [
+      /a black cat.* 3 cats.* green/,
+      [me(view).cats, failureWith(view, 'cat1'), failureWith(view, 'cat2'), move],
+      [1, null, 'cats', 'draw green'],
+    ],
+    twoCats: ({ view, move }) => [/2 cats.* yellow/, [me(view).cats, move], [2, 'draw yellow']],
+    decline: ({ view, move }) => [
+      /^5 rabbits match diploma 5.* bigger/,
+      [me(view).rabbits, view.phase, view.diplomas.at(-1) > 5, move],
+      [5, 'validating', true, 'decline'],
+    ],
+    dare: ({ view, move }) => [
+      /^Pip got 3 cats and is out.* red could bring you to 8/,
+      [view.apprentices[1], me(view).rabbits + 3, view.piles.red.includes('rabbit3'), move],
+      [{ cats: 3, failure: 'cats' }, 8, true, 'draw red'],
+    ],
+    take: ({ view, move }) => [
+      /exactly 8.* too many.* Take/,
+      [me(view).rabbits, failureWith(view, 'rabbit1'), move],
+      [8, 'rabbits', 'take'],
+    ],
+    points: ({ view, beats }) => [
+      /^Diploma 8 and your 2 cats make 10/,
+      [eventOf(beats, 'scored').marks[0], view.scores],
+      [{ diploma: 8, cats: 2 }, [10, 0]],
+    ],
+    playOn: ({ view }) => [
+      /you choose the piles.* 22 points/,
+      [view.toAct, view.phase, WINNING_SCORE],
+      [0, 'drawing', 22],
+    ],
+  },
+  zoo: {
+    pick: ({ move }) => [/1 lion/, [move], ['play lion1']],
+    claim: ({ view, move }) => [/in the pile: 1 lion/, [view.pile, move], [[{ card: 'lion1' }], 'claim 1 lion']],
+    beat: ({ view, move }) => [
+      /added a card and says 2 lions.* your 2 lions/,
+      [view.pile[1].seat, lastBid(view), move],
+      [1, '2 lion', 'play lion2'],
+    ],
+    add: ({ view, move }) => [
+      /1 lion and these 2 make 3. Say 3 lions/,
+      [view.pile.flatMap(({ card }) => card ?? []), move],
+      [['lion1', 'lion2'], 'claim 3 lion'],
+    ],
+    call({ view }) {
+      const counts = CARDS.flatMap((one) =>
+        CARDS.map((other) => finalTally(['lion1', one, 'lion2', other], 'elephant').count),
+      );
+      return [
+        /^9 elephants in just 4 cards.* is bluffing/,
+        [lastBid(view), view.pile.length, Math.max(...counts) < 9],
+        ['9 elephant', 4, true],
+      ];
+    },
+    caught: ({ view, beats }) => [
+      /^No elephants, so Pip takes the pile/,
+      [eventOf(beats, 'judged'), view.scores],
+      [{ count: 0, loser: 1 }, [0, 4]],
+    ],
+    bigger: ({ view, move }) => [/says 1 mouse.* your elephant/, [lastBid(view), move], ['1 mouse', 'play elephant1']],
+    claimBigger: ({ move }) => [/1 elephant/, [move], ['claim 1 elephant']],
+    held: ({ beats }) => [
+      /Pip called.* truth.* Pip takes/,
+      [eventOf(beats, 'judged')],
+      [{ bid: { seat: 0, count: 1 }, count: 1, loser: 1 }],
+    ],
+    playOn: ({ view }) => [/you choose.* 30 cards loses/, [view.toAct, LOSING_PENALTY], [0, 30]],
+  },
+};
 
-/** What the learner is told in English before each of their moves, with what they see. */
-async function stepsOf(game) {
+test.each(GAMES)('each sentence of the %s lesson is true of the match, whatever the seed', async (game) => {
   await loadLanguage('en');
-  const steps = {};
-  playLesson(game, 1, ({ moves, say }, match) => {
-    if (say) steps[moves.join()] ??= { line: say(), view: match.view(0) };
-  });
-  return steps;
-}
-
-test('Abra’s lesson warns only of what the next draw can bring', async () => {
-  const steps = await stepsOf('abra');
-  const failuresFrom = ({ apprentices, piles, diplomas }, pile) =>
-    piles[pile].flatMap((card) => failureOf(holdingAfter(apprentices[0], card), diplomas) ?? []);
-  const { 'draw blue': risk, 'potion yellow': potion, 'draw red': exact, take } = steps;
-  expect([failuresFrom(risk.view, 'blue'), risk.line]).toEqual([['cats'], expect.stringMatching(/^One .* two cats/)]);
-  expect([failuresFrom(potion.view, 'yellow'), potion.line]).toEqual([[], expect.not.stringContaining('safe')]);
-  expect([failuresFrom(take.view, 'red'), take.line]).toEqual([
-    expect.arrayContaining(['rabbits']),
-    expect.stringContaining(`More than ${take.view.diplomas.at(-1)} rabbits`),
-  ]);
-  expect(exact.line).toContain(`make ${exact.view.apprentices[0].rabbits + 3}`);
+  for (const seed of [1, 77, 2 ** 32 - 1]) {
+    const steps = walk(game, seed);
+    for (const [index, step] of steps.entries()) {
+      if (!step.say) continue;
+      const [words, found, wanted] = FACTS[game][step.say](step, steps[index + 1]);
+      expect(step.line).toMatch(words);
+      expect(found, step.line).toMatchObject(wanted);
+    }
+  }
 });
 
-test('no two cards can make the claim that Zoo’s lesson calls', async () => {
-  const { bids, pile } = (await stepsOf('zoo')).call.view;
-  expect([pile.map(({ card }) => card), bids.at(-1).count]).toEqual([[null, null, 'rabbit3'], 8]);
-  const counts = CARDS.flatMap((one) => CARDS.map((other) => finalTally([one, other, 'rabbit3'], 'elephant').count));
-  expect(Math.max(...counts)).toBeLessThan(8);
+test('Abra’s lesson holds a near miss, which the table draws out', () => {
+  const { view } = walk('abra', 1).find(({ say }) => say === 'dare');
+  expect(riskOfDraw(view, { seat: 0, pile: 'red', byPotion: false })).toBeGreaterThan(1 / 3);
+});
+
+test('Zoo’s lesson gives its bluff the full face-off, and shows no special card', () => {
+  const steps = walk('zoo', 1);
+  const [called] = steps.find(({ say }) => say === 'caught').beats;
+  expect(callMatters({ view: called.viewFor(0), desk: 0 })).toBe(true);
+  const seen = steps.flatMap(({ view, beats }) => [
+    ...view.hand,
+    ...beats.flatMap((beat) => beat.viewFor(0).pile.flatMap(({ card }) => card ?? [])),
+  ]);
+  expect(seen.filter((card) => !ANIMALS.includes(FACES[card].kind))).toEqual([]);
 });

@@ -83,6 +83,17 @@ describe('a face-off', () => {
     const view = { scores, pile: repeat({}, size), bids: [{ seat: 1 }], showdown: { caller: 0 } };
     expect(callMatters({ view, desk })).toBe(matters);
   });
+
+  test('gets its full length for a tall story, but only from those who are in it', () => {
+    const view = (count) => ({
+      scores: [0, 0, 0],
+      pile: repeat({}, 4),
+      bids: [{ seat: 1, count }],
+      showdown: { caller: 0 },
+    });
+    const matters = (count, desk) => callMatters({ view: view(count), desk });
+    expect([matters(9, 0), matters(8, 0), matters(9, 2)]).toEqual([true, false, false]);
+  });
 });
 
 test.each([

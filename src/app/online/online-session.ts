@@ -62,7 +62,6 @@ export async function loadOnlineSession(
       wasOver: save !== null,
       latestView: () => match.view,
       save: () => save,
-      lessonTurn: () => null,
       advise() {
         writeSeatKey(storage, {
           seatedAt: 0,

@@ -1,4 +1,5 @@
 import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
+import { scriptOf } from '../../core/lesson.ts';
 import { itemAt } from '../../core/lists.ts';
 import { openMatch } from '../../core/match.ts';
 import { type MatchRecord, writeRecord } from '../../core/record.ts';
@@ -9,6 +10,7 @@ import { GAMES } from '../../games/registry.ts';
 import type { Save } from '../../storage/saves.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import { knownRivals } from '../known-rivals.ts';
+import { lessonOf } from '../lessons.ts';
 import { keepMistakes } from '../puzzles/own-mistakes.ts';
 import { runJob } from '../worker/run-job.ts';
 import { type Circumstances, type Review, reviewMatch } from './review-match.ts';
@@ -26,8 +28,9 @@ const jobs = new Map<string, ReviewJob>();
 
 /** A record that was not saved here is judged from its first move, by the habits that are known today. */
 export function circumstancesOf(storage: GameStorage, record: MatchRecord, save: Save | null): Circumstances {
-  const script = save?.origin === 'lesson' ? PAGES[record.game].lesson.turns.flatMap(({ moves }) => moves) : null;
-  return { firstJudged: script?.length ?? save?.inherited ?? 0, rivals: knownRivals(storage, record, save?.savedAt) };
+  const lesson = lessonOf(save);
+  const firstJudged = lesson ? scriptOf(lesson).length : (save?.inherited ?? 0);
+  return { firstJudged, rivals: knownRivals(storage, record, save?.savedAt) };
 }
 
 /** Starts a review in the background, or joins the one that is under way or done. */

@@ -1,8 +1,38 @@
-import { abraLessonText } from '../../../generated/text/page.ts';
+import type { abraLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
 
-export const abraLesson: Lesson = {
+/** Two cats, a rival who fails by a third, and a draw that escapes it for the best diploma. */
+export const abraLesson: Lesson<keyof ReturnType<typeof abraLessonText>> = {
+  players: ['human', 'easy'],
+  deal: [
+    {
+      green: stacked(BOX.green, ['rabbit1', 'cat1']),
+      yellow: stacked(BOX.yellow, ['cat1', 'rabbit2']),
+      red: stacked(BOX.red, ['rabbit3', 'cat1', 'cat1', 'cat1', 'rabbit3']),
+      blue: stacked(BOX.blue, []),
+    },
+  ],
+  steps: [
+    { move: 'draw red', say: 'rabbits' },
+    { move: 'draw green' },
+    { move: 'draw yellow', say: 'diploma', about: ['diplomas'] },
+    { move: 'draw red' },
+    { move: 'draw green', say: 'cat', about: ['own'] },
+    { move: 'draw red' },
+    { move: 'draw yellow', say: 'twoCats', about: ['own'] },
+    { move: 'decline', say: 'decline', about: ['diplomas'] },
+    { move: 'draw red' },
+    { move: 'draw red', say: 'dare', about: ['own', 'rival'] },
+    { move: 'take', say: 'take', about: ['diplomas'] },
+    { say: 'points' },
+    { move: 'draw green' },
+    { say: 'playOn' },
+  ],
+};
+
+/** Saves still hold the lesson that came before. */
+export const earlierAbraLesson: Lesson = {
   players: ['human', 'easy', 'easy'],
   deal: [
     {
@@ -12,18 +42,8 @@ export const abraLesson: Lesson = {
       blue: stacked(BOX.blue, ['rabbit2']),
     },
   ],
-  turns: [
-    { moves: ['draw yellow'], say: () => abraLessonText().first },
-    { moves: ['draw green', 'draw yellow'] },
-    { moves: ['draw red'], say: () => abraLessonText().second },
-    { moves: ['draw green', 'draw red', 'take'] },
-    { moves: ['draw red'], say: () => abraLessonText().cat },
-    { moves: ['draw green'] },
-    { moves: ['potion yellow'], say: () => abraLessonText().potion },
-    { moves: ['keep second'], say: () => abraLessonText().keep },
-    { moves: ['decline'], say: () => abraLessonText().decline },
-    { moves: ['draw blue'], say: () => abraLessonText().risk },
-    { moves: ['take'], say: () => abraLessonText().take },
-    { moves: [], say: () => abraLessonText().last },
-  ],
+  steps: [
+    ...['draw yellow', 'draw green', 'draw yellow', 'draw red', 'draw green', 'draw red', 'take', 'draw red'],
+    ...['draw green', 'potion yellow', 'keep second', 'decline', 'draw blue', 'take'],
+  ].map((move) => ({ move })),
 };

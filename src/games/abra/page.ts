@@ -1,13 +1,15 @@
-import { abraAboutText } from '../../../generated/text/page.ts';
+import { abraAboutText, abraLessonText } from '../../../generated/text/page.ts';
 import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
 import { tables } from './journey/tables.ts';
-import { abraLesson } from './lesson.ts';
+import { abraLesson, earlierAbraLesson } from './lesson.ts';
 
 export const page: GamePage = {
   id: 'abra',
   about: abraAboutText,
   lesson: abraLesson,
+  lessonText: abraLessonText,
+  earlierLessons: [earlierAbraLesson],
   journey: tables,
   progress: async () => (await withText(import('./journey/progress.ts'))).progress,
   journeyArt: async () => (await import('./journey/art.ts')).journeyArt,

@@ -10,6 +10,9 @@ import type { Twist, ZooEvent, ZooView } from './engine/types.ts';
 /** The pile that makes a call matter to someone who is in it, and to someone who looks on. */
 const BIG_PILE = { own: 9, others: 13 };
 
+/** A claim this far above the number of cards makes a call matter to those who are in it, on any pile. */
+const TALL_STORY = 5;
+
 /** The caller and the claimer, or nobody outside a call. */
 export function partiesOf({ showdown, bids }: ZooView): Seat[] {
   return showdown ? [showdown.caller, lastOf(bids).seat] : [];
@@ -29,7 +32,8 @@ export const isBold = ({ bids, pile }: ZooView) => (bids.at(-1)?.count ?? 0) > p
 export function callMatters({ view, desk }: Shown<ZooView>): boolean {
   const parties = partiesOf(view);
   const isBig = view.pile.length >= BIG_PILE[parties.includes(desk) ? 'own' : 'others'];
-  return isFaceOff(view) && (isBig || parties.some((seat) => isInDanger(view, seat)));
+  const isTallStory = parties.includes(desk) && (view.bids.at(-1)?.count ?? 0) >= view.pile.length + TALL_STORY;
+  return isFaceOff(view) && (isBig || isTallStory || parties.some((seat) => isInDanger(view, seat)));
 }
 
 /** The function card or ban that is changing the count now. One that is being turned is not known until it lands. */

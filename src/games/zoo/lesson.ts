@@ -1,28 +1,52 @@
-import { zooLessonText } from '../../../generated/text/page.ts';
+import type { zooLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
 
-export const zooLesson: Lesson = {
+/** True claims and a bluff that is caught, then a bigger animal and a call that is wrong. */
+export const zooLesson: Lesson<keyof ReturnType<typeof zooLessonText>> = {
+  players: ['human', 'easy'],
+  deal: stacked(BOX, [
+    ...['mouse2', 'fox1', 'lion1', 'lion2', 'elephant1'],
+    ...['lion1', 'mouse1', 'mouse1', 'rabbit1', 'fox2'],
+    // The refills of the two rounds.
+    ...['rabbit2', 'fox3', 'elephant1', 'rabbit2', 'lion1', 'rabbit1'],
+    // The first rounds of the learner's own have plain animals too, and a wild comes before any other special card.
+    ...['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
+  ]),
+  steps: [
+    { move: 'play lion1', picks: true, say: 'pick', about: ['zoo-pile'] },
+    { move: 'claim 1 lion', say: 'claim', about: ['zoo-pile'] },
+    { move: 'play lion1' },
+    { move: 'claim 2 lion' },
+    { move: 'play lion2', picks: true, say: 'beat', about: ['standing-claim'] },
+    { move: 'claim 3 lion', say: 'add', about: ['mine'] },
+    { move: 'play mouse1' },
+    { move: 'claim 9 elephant' },
+    { move: 'call', say: 'call', about: ['standing-claim', 'zoo-pile'] },
+    { say: 'caught' },
+    { move: 'play mouse1' },
+    { move: 'claim 1 mouse' },
+    { move: 'play elephant1', picks: true, say: 'bigger', about: ['standing-claim'] },
+    { move: 'claim 1 elephant', say: 'claimBigger', about: ['standing-claim'] },
+    { move: 'call' },
+    { say: 'held' },
+    { say: 'playOn' },
+  ],
+};
+
+/** Saves still hold the lesson that came before. */
+export const earlierZooLesson: Lesson = {
   players: ['human', 'easy', 'easy'],
   deal: stacked(BOX, [
     ...['mouse3', 'fox1', 'lion2', 'elephant1', 'wild1'],
     ...['lion1', 'mouse1', 'rabbit2', 'fox3', 'ban'],
     ...['fox2', 'fox1', 'mouse2', 'elephant2', 'unify-count'],
-    // The first refill, and then the two cards that are played from the deck.
     ...['fox3', 'unify-species', 'lion3', 'rabbit1', 'elephant1', 'rabbit3'],
   ]),
-  turns: [
-    { moves: ['play lion2', 'claim 1 lion'], say: () => zooLessonText().open },
-    { moves: ['play lion1', 'claim 2 lion', 'play fox2', 'claim 3 lion'] },
-    { moves: ['play wild1', 'claim 4 lion'], say: () => zooLessonText().raise },
-    { moves: ['call', 'play mouse1', 'claim 1 elephant', 'draw', 'claim 2 elephant'] },
-    { moves: ['draw'], say: () => zooLessonText().deck },
-    { moves: ['claim 3 rabbit'], say: () => zooLessonText().claim },
-    { moves: ['claim 3 fox', 'claim 8 elephant'] },
-    { moves: ['call'], say: () => zooLessonText().call },
-    { moves: ['play fox1', 'claim 1 fox'] },
-    { moves: ['claim 1 elephant'], say: () => zooLessonText().bluff },
-    { moves: ['play rabbit2', 'claim 2 rabbit', 'draw', 'claim 2 fox'] },
-    { moves: [], say: () => zooLessonText().last },
-  ],
+  steps: [
+    ...['play lion2', 'claim 1 lion', 'play lion1', 'claim 2 lion', 'play fox2', 'claim 3 lion', 'play wild1'],
+    ...['claim 4 lion', 'call', 'play mouse1', 'claim 1 elephant', 'draw', 'claim 2 elephant', 'draw'],
+    ...['claim 3 rabbit', 'claim 3 fox', 'claim 8 elephant', 'call', 'play fox1', 'claim 1 fox', 'claim 1 elephant'],
+    ...['play rabbit2', 'claim 2 rabbit', 'draw', 'claim 2 fox'],
+  ].map((move) => ({ move, picks: move.startsWith('play') })),
 };

@@ -1,13 +1,15 @@
-import { zooAboutText } from '../../../generated/text/page.ts';
+import { zooAboutText, zooLessonText } from '../../../generated/text/page.ts';
 import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
 import { tables } from './journey/tables.ts';
-import { zooLesson } from './lesson.ts';
+import { earlierZooLesson, zooLesson } from './lesson.ts';
 
 export const page: GamePage = {
   id: 'zoo',
   about: zooAboutText,
   lesson: zooLesson,
+  lessonText: zooLessonText,
+  earlierLessons: [earlierZooLesson],
   journey: tables,
   progress: async () => (await withText(import('./journey/progress.ts'))).progress,
   journeyArt: async () => (await import('./journey/art.ts')).journeyArt,

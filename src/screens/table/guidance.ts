@@ -1,17 +1,26 @@
 import { useState } from 'preact/hooks';
 import { tableText } from '../../../generated/text/page.ts';
+import { stepsLeft } from '../../app/lessons.ts';
 import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { Advice } from '../../core/coach.ts';
+import { nextMove } from '../../core/lesson.ts';
+import { itemAt } from '../../core/lists.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';
 import { PAGES } from '../../games/pages.ts';
+import { selection } from '../../scene/selection.ts';
+import { useWatch } from '../../ui/hooks.ts';
 import type { Guidance } from '../../ui/hud.ts';
+import { profilesOf } from '../../ui/profiles.ts';
+import { lessonGuidance } from './lesson-guidance.ts';
 
 type Hint = readonly [Advice<unknown>, Advisor] | 'hintWait' | 'hintFailed';
 
 /** The hint that was asked for in this turn, or else the lesson's sentence for it. */
 export function useGuidance(session: Session, { activity, moveCount, shown }: TableStatus) {
   const [asked, setAsked] = useState<{ moveCount: number; hint: Hint } | null>(null);
+  const hasPicked = useWatch(selection).selected !== null;
+  const steps = stepsLeft(session.save(), moveCount);
 
   function askForHint(): void {
     setAsked({ moveCount, hint: 'hintWait' });
@@ -27,10 +36,12 @@ export function useGuidance(session: Session, { activity, moveCount, shown }: Ta
       const [{ best, runnerUp }, advisor] = hint;
       return { line: explained(advisor, best, runnerUp), moves: best.moves, isLesson: false };
     }
-    const turn = session.lessonTurn();
-    const isListening = activity === 'input' || (activity === 'waiting' && turn?.moves.length === 0);
-    return turn?.say && isListening ? { line: turn.say(), moves: turn.moves, isLesson: true } : null;
+    if (steps.length === 0) return null;
+    const rival = itemAt(profilesOf(session.seats), 1).name;
+    return lessonGuidance(steps, { activity, hasPicked, rival, text: PAGES[shown.view.game].lessonText() });
   }
 
-  return { guidance: current(), askForHint };
+  // The last step comes with the whole table, since the next move is the learner's own.
+  const isScripted = nextMove(steps) !== undefined || (steps.length > 0 && activity !== 'input');
+  return { guidance: current(), askForHint, isScripted };
 }

@@ -13,6 +13,7 @@ import { noteNewControls } from '../../ui/tap-guard.ts';
 import { cancelPendingTip } from '../../ui/tips.ts';
 import { Assistance } from './assistance.tsx';
 import { useKeptSelection } from './kept-selection.ts';
+import { Spotlight } from './spotlight.tsx';
 import { Surface } from './surface.tsx';
 
 /** Puts the focus on what a lesson or a hint points at, or else on what the table waits for unless it is there already. */
@@ -27,7 +28,7 @@ function focusOffer(): void {
   cancelPendingTip();
 }
 
-interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title'> {
+interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title' | 'isScripted'> {
   readonly session: TableSession;
   readonly status: TableStatus;
   readonly services: Services;
@@ -37,7 +38,8 @@ interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title'> {
 }
 
 /** A game's HUD, wired to the chart of a match or a puzzle. */
-export function LiveTable({ session, status, services, guidance, title, isAsking, children }: LiveTableProps) {
+export function LiveTable(props: LiveTableProps) {
+  const { session, status, services, guidance, title, isScripted, isAsking, children } = props;
   const { ui, send } = session;
   const { shown, activity, moveCount } = status;
   const layout = ui.layOut(useWatch(services.frame), session.seats.length, shown.desk, shown.view);
@@ -70,6 +72,7 @@ export function LiveTable({ session, status, services, guidance, title, isAsking
     profiles,
     guidance,
     title,
+    isScripted,
     play: (...moves: string[]) => send({ type: 'MOVE', moves, moveCount }),
     propose: (move: string, { byTouch }: Press) => send({ type: 'PROPOSE', moves: [move], moveCount, byTouch }),
     undo: () => send({ type: 'UNDO' }),
@@ -78,6 +81,7 @@ export function LiveTable({ session, status, services, guidance, title, isAsking
   };
   return (
     <Surface ui={ui} hud={hud} onTap={skipOnTap}>
+      {isScripted && <Spotlight layout={layout} about={required ? (guidance?.about ?? []) : null} />}
       {children({ layout, profiles })}
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />
     </Surface>

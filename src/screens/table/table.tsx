@@ -37,16 +37,16 @@ interface TableScreenProps {
 export function TableScreen({ session, status, online, services, commands }: TableScreenProps) {
   const { send } = session;
   const { shown, activity, moveCount } = status;
-  const { guidance, askForHint } = useGuidance(session, status);
+  const { guidance, askForHint, isScripted } = useGuidance(session, status);
   const { warning, onBulb } = useHintWarning(session, status, askForHint);
-  const [save, lessonTurn] = [session.save(), session.lessonTurn()];
-  const title = lessonTurn ? tableText().lesson : openingTitle(session, moveCount);
+  const save = session.save();
+  const title = isScripted ? tableText().lesson : openingTitle(session, moveCount);
   const showsSecrets = activity === 'input' && session.mine.length > 1 && shown.view.seat !== null;
   const onHint = activity === 'input' ? onBulb : undefined;
   useCoverWhenAway(session, services);
 
   return (
-    <LiveTable {...{ session, status, services, guidance, title }} isAsking={warning !== null}>
+    <LiveTable {...{ session, status, services, guidance, title, isScripted }} isAsking={warning !== null}>
       {({ layout, profiles }) => (
         <>
           {activity === 'curtain' && (
@@ -68,7 +68,7 @@ export function TableScreen({ session, status, online, services, commands }: Tab
               layout={layout}
               onHint={onHint}
               onCover={showsSecrets ? () => send({ type: 'COVER' }) : undefined}
-              onSkipLesson={save && lessonTurn?.moves.length ? () => commands.skipLesson(save) : undefined}
+              onSkipLesson={save && isScripted ? () => commands.skipLesson(save) : undefined}
             />
           )}
           {warning && <HintWarning warning={warning} layout={layout} />}

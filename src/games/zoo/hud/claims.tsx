@@ -95,13 +95,15 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
   const isAdvised = (move: string) => guidance?.moves.join() === turnWith(move).join();
   // The opener's claims become legal only once the picked card is down.
   const isLegal = (move: string) => moves.includes(move) || (picked !== undefined && phase === 'opening');
-  const isOffered = guidance?.isLesson && guidance.moves.length > 0 ? isAdvised : isLegal;
-  const kind = picked || phase === 'claiming' ? 'withCard' : phase === 'opening' ? 'needsCard' : 'bare';
+  const isOffered = hud.isScripted ? isAdvised : isLegal;
+  const kind = picked || phase === 'claiming' ? 'withCard' : 'bare';
   const mayBeSlip = (move: string) => kind === 'bare' && shown.view.hand.length > 0 && !isAdvised(move);
   const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
+  // An opener needs a card first, and a lesson brings up the claims only for the step that presses one.
+  if (!claimsWith(raise).some((claim) => isOffered(claimMove(claim))) && (!last || hud.isScripted)) return null;
   return (
     <>
-      <Heading hud={hud} kind={kind} />
+      {!hud.isScripted && <Heading hud={hud} kind={last ? kind : 'first'} />}
       <div class="claims" style={boxStyle(layout.claims)}>
         {claimsWith(raise).map((claim, index) => {
           const move = claimMove(claim);
@@ -123,9 +125,7 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
           );
         })}
       </div>
-      {!guidance?.isLesson || guidance.moves.length === 0 ? (
-        <Stepper hud={hud} raise={raise} canRaise={canRaise} onStep={setRaise} />
-      ) : null}
+      {!hud.isScripted && <Stepper hud={hud} raise={raise} canRaise={canRaise} onStep={setRaise} />}
     </>
   );
 }

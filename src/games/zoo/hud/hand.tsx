@@ -1,11 +1,10 @@
 import { zooText } from '../../../../generated/text/zoo-table.ts';
-import { isOneOf, itemAt } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
 import { Control } from '../../../ui/control.tsx';
-import { useFirstTime } from '../../../ui/first-time.ts';
 import { useWatch } from '../../../ui/hooks.ts';
 import { cardName } from '../describe.ts';
-import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
+import type { ZooCard } from '../engine/cards.ts';
 import { playMove } from '../engine/moves.ts';
 import { handCards } from '../scene/layout.ts';
 import { type HandCard, sortedHand } from '../scene/pieces.ts';
@@ -15,28 +14,6 @@ import { CardNotes, type ZooHudProps } from './notes.tsx';
 export function usePickedCard({ status }: ZooHudProps): HandCard | undefined {
   const { selected } = useWatch(selection);
   return sortedHand(status.shown.view).find(({ id }) => id === selected);
-}
-
-/** What a special card does, in one sentence. An animal needs none. */
-export function introductionOf(card: ZooCard): string | null {
-  const { kind } = FACES[card];
-  return isOneOf(ANIMALS, kind) ? null : zooText().introductions[kind];
-}
-
-/**
- * A special card in the hand that this player has never had explained. It counts as explained when the turn ends.
- * People who share a device get none: a note that failed to come would tell what someone else had held.
- */
-export function useNewCard({ status, profiles, guidance }: ZooHudProps): ZooCard | undefined {
-  const { view, desk } = status.shown;
-  const isListening = itemAt(profiles, desk).isYou && !guidance;
-  const isSpecial = (card: ZooCard) => introductionOf(card) !== null && status.moves.includes(playMove(card));
-  const specials = isListening ? view.hand.filter(isSpecial) : [];
-  const kind = useFirstTime(
-    'zoo',
-    specials.map((card) => FACES[card].kind),
-  );
-  return specials.find((card) => FACES[card].kind === kind);
 }
 
 export function Hand({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {

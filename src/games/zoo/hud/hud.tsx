@@ -7,16 +7,17 @@ import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { callStepOf, turnPhaseOf } from '../chart-state.ts';
 import { cardName, seatFacts } from '../describe.ts';
 import { isFaceOff } from '../drama.ts';
-import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
+import { HAND_SIZE, LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
 import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
-import { Hand, introductionOf, useNewCard, usePickedCard } from './hand.tsx';
+import { Hand, usePickedCard } from './hand.tsx';
 import { Deck, Pile } from './middle.tsx';
 import type { ZooHudProps } from './notes.tsx';
 import { OwnCards } from './own-cards.tsx';
 import { FaceOff, NextRound, Stamp, verdictOf } from './showdown.tsx';
 import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
+import { introductionOf, type Tip, useTip } from './tips.ts';
 
 const NARROW_PLATE = 100;
 
@@ -30,15 +31,13 @@ function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | und
 }
 
 /** What to do, or what a special card does. Between turns it says whose turn it is, since the claim stands elsewhere. */
-function ZooPrompt({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {
+function ZooPrompt({ hud, tip }: { hud: ZooHudProps; tip: Tip | undefined }) {
   const { status, profiles } = hud;
   const { view } = status.shown;
   const text = zooText();
   const picked = usePickedCard(hud)?.card;
   const inPlay = status.activity === 'input' ? (picked ?? unclaimedCard(view)) : null;
-  const line = inPlay
-    ? introductionOf(inPlay)
-    : newCard && text.newCard({ introduction: introductionOf(newCard) ?? '' });
+  const line = inPlay ? introductionOf(inPlay) : tip?.line;
   // A puzzle that begins in mid-turn needs the table's own line, which says what has been played already.
   const isOpenQuestion = status.activity === 'input' && hud.guidance?.moves.length === 0 && !hud.guidance.isLesson;
   const given = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
@@ -55,25 +54,25 @@ function ClaimsArea({ hud }: { hud: ZooHudProps }) {
   if (move) return <SecondThought hud={hud} move={move} />;
   if (activity === 'input') return <Claims hud={hud} raise={raise} />;
   if (activity === 'waiting') return <NextRound hud={hud} rect={hud.layout.claims} />;
-  return activity === 'curtain' ? null : <AnimalOrder hud={hud} />;
+  return activity === 'curtain' || hud.isScripted ? null : <AnimalOrder hud={hud} />;
 }
 
 function Bidding({ hud }: { hud: ZooHudProps }) {
   const { shown, playing } = hud.status;
-  const newCard = useNewCard(hud);
+  const tip = useTip(hud);
   const verdict = verdictOf(shown);
   const isOver = shown.view.winners.length > 0;
   return (
     <>
-      <ZooPrompt hud={hud} newCard={newCard} />
-      {playing?.type !== 'dealt' && <Hand hud={hud} newCard={newCard} />}
+      <ZooPrompt hud={hud} tip={tip} />
+      {playing?.type !== 'dealt' && <Hand hud={hud} newCard={tip?.card} />}
       {!isOver && <ClaimsArea hud={hud} />}
       {!verdict && !isOver && <CallButton hud={hud} />}
       <Deck hud={hud} />
       <Pile hud={hud} />
       {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <StandingClaim hud={hud} />}
       <OwnCards hud={hud} />
-      <EarlierClaims hud={hud} />
+      {!hud.isScripted && <EarlierClaims hud={hud} />}
     </>
   );
 }
@@ -100,7 +99,7 @@ function Plates({ hud }: { hud: ZooHudProps }) {
         facts={seatFacts({ ...view, scores }, seat)}
         class={`${onShow.includes(seat) ? '' : 'offstage'} ${plate.width < NARROW_PLATE * hud.layout.unit ? 'narrow' : ''}`}
       >
-        {figure && !isFaceOff(view) && (
+        {figure && !isFaceOff(view) && !hud.isScripted && itemAt(view.handSizes, seat) < HAND_SIZE && (
           <>
             <Icon name="cards" />
             {itemAt(view.handSizes, seat)}

@@ -15,6 +15,8 @@ import { CardNotes, type ZooHudProps } from './notes.tsx';
 import { mayReplaceWaiting } from './waiting-move.ts';
 
 const DECK_EXPLAINED = 21;
+/** Until the deck is this low it cannot end the match soon, and only its explanation gives its size. */
+const LOW_DECK = 30;
 
 const besideStack = (zone: Rect) => ({ marginLeft: `${stackIn(zone).width * 1.14}px` });
 
@@ -57,12 +59,15 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
             label={tableText().inOrder}
           />
         ) : (
-          <p>{text.deckRule}</p>
+          <>
+            <h3>{size}</h3>
+            <p>{text.deckRule}</p>
+          </>
         )
       }
     >
       <span class="beside" style={besideStack(layout.deck)}>
-        <small>{size}</small>
+        {status.shown.view.deckSize <= LOW_DECK && <small>{size}</small>}
         {canPress && <span class="deck-offer">{text.playDeck}</span>}
       </span>
     </Control>
@@ -73,19 +78,18 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const { view } = status.shown;
   const text = zooText();
   const size = view.pile.length > 0 ? text.pile({ count: view.pile.length }) : text.emptyPile;
-  const isFatal = view.scores.some((_, seat) => isInDanger(view, seat));
-  const stake = view.pile.length === 0 ? '' : isFatal ? text.fatalStake : text.stake;
+  const isFatal = view.pile.length > 0 && view.scores.some((_, seat) => isInDanger(view, seat));
   const drawn = unclaimedCard(view);
   return (
     <Control
       rect={layout.pile}
       class="stack zoo-pile"
-      label={size + tableText().stop + stake}
+      label={isFatal ? size + tableText().stop + text.fatalStake : size}
       explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule({ limit: LOSING_PENALTY })}</p>)}
     >
       <span class="beside" style={besideStack(layout.pile)}>
         <b>{size}</b>
-        {stake && <small class={isFatal ? 'stake fatal' : 'stake'}>{stake}</small>}
+        {isFatal && <small class="fatal">{text.fatalStake}</small>}
       </span>
     </Control>
   );

@@ -7,6 +7,7 @@ import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
+import { Prompt } from '../../../ui/prompt.tsx';
 import { profilesAt } from '../../../ui/stand-ins.ts';
 import { callStepOf } from '../chart-state.ts';
 import { cardName, describeEvent, describeTwist, explainCount } from '../describe.ts';
@@ -143,16 +144,20 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
           <small>{text.showdown.atStake({ cards: shown.view.pile.length })}</small>
         </p>
       )}
-      <p class="commentary" style={boxStyle(layout.commentary)} role="status">
-        {verdict && loser ? (
-          <>
-            <Takes loser={loser} cards={verdict.taken} />
-            <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
-          </>
-        ) : (
-          <Remark hud={hud} />
-        )}
-      </p>
+      {hud.guidance?.isLesson ? (
+        <Prompt hud={{ ...hud, layout: { ...layout, prompt: layout.commentary } }} task="" />
+      ) : (
+        <p class="commentary" style={boxStyle(layout.commentary)} role="status">
+          {verdict && loser ? (
+            <>
+              <Takes loser={loser} cards={verdict.taken} />
+              <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
+            </>
+          ) : (
+            <Remark hud={hud} />
+          )}
+        </p>
+      )}
       <NextRound hud={hud} rect={layout.next} />
       {verdict && <RevealedCards hud={hud} />}
       {callStepOf(shown) === 'revealing' && callMatters(shown) && <Opening hud={hud} />}

@@ -19,12 +19,10 @@ function SourceMark({ bid: { from } }: { bid: Bid }) {
   return from && <i class={`source-mark ${from}`} />;
 }
 
-function NoClaim({ hud: { status, layout } }: { hud: ZooHudProps }) {
-  const text = zooText();
+function LastCall({ hud: { status, layout } }: { hud: ZooHudProps }) {
   return (
-    <p class="no-claim" style={boxStyle(layout.claim)}>
-      {status.shown.view.winners.length === 0 && <span>{text.noClaim}</span>}
-      <small>{describeLastCall(status.shown.view)}</small>
+    <p class="last-call" style={boxStyle(layout.claim)}>
+      {describeLastCall(status.shown.view)}
     </p>
   );
 }
@@ -35,7 +33,7 @@ export function StandingClaim({ hud }: { hud: ZooHudProps }) {
   const { bids } = status.shown.view;
   const text = zooText();
   const last = bids.at(-1);
-  if (!last) return <NoClaim hud={hud} />;
+  if (!last) return hud.isScripted || hud.guidance?.isLesson ? null : <LastCall hud={hud} />;
   const profiles = profilesAtBid(last, status.shown.log, hud.profiles);
   const claimer = itemAt(profiles, last.seat);
   const [from, to] = [centreOf(itemAt(layout.seats, last.seat).head), centreOf(layout.claim)];
@@ -50,10 +48,12 @@ export function StandingClaim({ hud }: { hud: ZooHudProps }) {
           <Boast claim={last} />
           <span class="in-words">{text.animalName(last)}</span>
         </span>
-        <small>
-          <SourceMark bid={last} />
-          {text.withCard[last.from ?? 'none']}
-        </small>
+        {!hud.isScripted && (
+          <small>
+            <SourceMark bid={last} />
+            {text.withCard[last.from ?? 'none']}
+          </small>
+        )}
       </span>
     </p>
   );
@@ -66,12 +66,13 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
   const last = status.shown.view.bids.at(-1);
   const isOffered = status.moves.includes('call');
   const press = (how: Press) => (picked || how.isGlancing || !isOffered ? hud.propose('call', how) : hud.play('call'));
+  if (!last || (hud.isScripted && !isOffered)) return null;
   return (
     <Control
       rect={layout.call}
       class="button danger call"
       label={
-        last && last.seat !== status.shown.desk
+        last.seat !== status.shown.desk
           ? text.callOn({
               name: itemAt(profilesAtBid(last, status.shown.log, profiles), last.seat).name,
               claim: text.animals(last),

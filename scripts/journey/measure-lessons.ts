@@ -1,0 +1,53 @@
+// Prints how often a newcomer wins each first match, and how long its lesson takes on the built site.
+// npx tsx scripts/journey/measure-lessons.ts [GAMES]
+
+import type { Browser } from '@playwright/test';
+import { intervalOf } from '../../src/cli/arena/display.ts';
+import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
+import { inBrowser } from '../browser.ts';
+import { printRow } from '../print-row.ts';
+import { serveFolder } from '../static-server.ts';
+import { percent } from '../zoo/engine-game.ts';
+import { firstMatchWins } from './first-match.ts';
+
+const WORDS_A_MINUTE = 180;
+const PRESS_MS = 500;
+
+const games = Number(process.argv[2] ?? 5000);
+const site = await serveFolder(process.env.SITE_DIR ?? 'dist');
+
+/** From the first sentence to the end of the last, on a phone at normal speed, with no animation skipped. */
+async function timeLesson(browser: Browser, game: GameId) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  await page.goto(`${site.url}?game=${game}&lang=en&mute=1&speed=normal`);
+  const target = page.locator('[data-pointed], [data-action="continue"]');
+  await target.waitFor();
+  const began = Date.now();
+  for (let words = 0, presses = 0; ; presses++) {
+    await page.waitForSelector('main:is([data-status="input"], [data-status="paused"])');
+    const { length } = (await page.locator('.prompt .line').innerText()).split(' ');
+    words += length;
+    await page.waitForTimeout((length * 60_000) / WORDS_A_MINUTE + PRESS_MS);
+    if ((await target.count()) === 0) {
+      const seconds = Math.round((Date.now() - began) / 1000);
+      await page.close();
+      return [presses, words, seconds];
+    }
+    await target.tap();
+  }
+}
+
+printRow('game', 'first matches won', '95% interval', 'presses', 'words', 'seconds');
+printRow('---', '---', '---', '---', '---', '---');
+await inBrowser(async (browser) => {
+  for (const game of GAME_IDS) {
+    const share = await firstMatchWins(game, games);
+    const interval = intervalOf(share, games).map((end) => percent(end, 1));
+    printRow(game, percent(share, 1), interval.join(' to '), ...(await timeLesson(browser, game)));
+  }
+});
+site.close();
