@@ -1,4 +1,5 @@
 // Installs the programs that the tests drive. Tests that need a missing one are left out, except with REQUIRE_ALL=1.
+import { findCaddy } from './caddy.ts';
 import { findChromium, SHELL } from './chromium.ts';
 import { installMissing, type TestProgram } from './debian.ts';
 import { findFirefox, findWebKit } from './other-browsers.ts';
@@ -11,7 +12,8 @@ const CHROMIUM_SHELL: TestProgram = { ...CHROMIUM, name: "Chromium's headless sh
 const OPTIONAL: readonly TestProgram[] = [
   { name: 'Firefox', packages: ['firefox-esr'], isInstalled: () => Boolean(findFirefox()) },
   { name: 'WebKit', packages: ['webkit2gtk-driver', 'xvfb', 'openbox'], isInstalled: () => Boolean(findWebKit()) },
-  { name: 'PostgreSQL', packages: ['postgresql'], isInstalled: () => Boolean(findPostgres()) },
+  { name: 'PostgreSQL', packages: ['postgresql', 'openssl'], isInstalled: () => Boolean(findPostgres()) },
+  { name: 'Caddy', packages: ['caddy'], isInstalled: () => Boolean(findCaddy()) },
 ];
 
 const missing = await installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);
