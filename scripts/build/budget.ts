@@ -83,9 +83,7 @@ export function downloadBudget(): { readonly page: Plugin; worker(): Plugin } {
             ...Object.values(bundle).flatMap((file) =>
               file.type === 'asset' && file.originalFileNames.includes(LOGO) ? [file.fileName] : [],
             ),
-            ...filesOfAssets(bundle, (name) =>
-              module.firstPictures(game).some((picture) => name.replace(/\.(svg|webp)$/, '') === picture),
-            ),
+            ...filesOfAssets(bundle, (name) => module.firstPictures(game).some((picture) => name === `${picture}.svg`)),
           ];
           const counted = GAME_IDS.map((game) => [game, [...new Set(filesOf(game))]] as const);
           for (const [game, files] of counted) checkBudget(dir, game, files);

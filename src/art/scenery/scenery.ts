@@ -38,12 +38,13 @@ function inLight(stage: Stage, { name, layers, drifters, table }: Backdrop, ligh
 export function sceneryOf(backdrop: Backdrop, vista: Vista): Scenery {
   const stage = stageOf(vista);
   const looks = backdrop.lights.map((light) => inLight(stage, backdrop, light));
+  const lookAt = (index: number) => itemAt(looks, index % looks.length);
   const [stars, overhead, motif] = [starsPiece(stage), sunAndMoon(stage), backdrop.table.motif(stage)];
 
   return (clock, hour) => {
     const place = fraction(hour) * looks.length;
     const share = fraction(place);
-    const [from, to] = [itemAt(looks, Math.floor(place)), itemAt(looks, Math.ceil(place) % looks.length)];
+    const [from, to] = [lookAt(Math.floor(place)), lookAt(Math.ceil(place))];
     const faded = (part: 'sky' | 'cloth' | 'land'): Piece[] =>
       from === to ? [from[part]] : [from[part], { ...to[part], alpha: share }];
     const starlight = from.stars + (to.stars - from.stars) * share;

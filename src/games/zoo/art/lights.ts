@@ -1,12 +1,12 @@
-import { box, downward, fill, outward, oval, placed } from '../../../art/brush.ts';
+import { box, fill, outward, oval, placed } from '../../../art/brush.ts';
 import type { Art, Piece } from '../../../art/piece.ts';
 import { centreOf, type Rect } from '../../../scene/geometry.ts';
 
 const SIZE = 100;
 
-/** Soft light, painted small in a square of side 100. */
-function light(key: string, maxRatio: number, paint: Art['paint']): Art {
-  return { key: `zoo:light:${key}`, width: SIZE, height: SIZE, maxRatio, paint };
+/** Light in a square of side 100, which is stretched, so its pixel ratio is its own and not the screen's. */
+function light(key: string, ratio: number, paint: Art['paint']): Art {
+  return { key: `zoo:light:${key}`, width: SIZE, height: SIZE, minRatio: ratio, maxRatio: ratio, paint };
 }
 
 /** A light stretched over a rectangle. */
@@ -16,9 +16,10 @@ export function lightIn(id: string, art: Art, rect: Rect, alpha = 1): Piece {
 
 export const SHADE = light('shade', 1, (context) => fill(context, box(0, 0, SIZE, SIZE), '#050b1c'));
 
-export const SPOTLIGHT = light('spotlight', 2, (context) =>
-  fill(context, 'M38 0H62L100 100H0Z', downward(context, 0, SIZE, ['#fff2b8c0', '#fff2b870', '#fff2b820'])),
-);
+export const SPOTLIGHT = light('spotlight', 4, (context) => {
+  fill(context, 'M36 0H64L100 100H0Z', '#ffe9a038');
+  fill(context, 'M42 0H58L86 100H14Z', '#ffe9a040');
+});
 
 export const haloArt = (colour: string) =>
   light(`halo:${colour}`, 1, (context) =>

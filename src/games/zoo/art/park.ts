@@ -73,6 +73,4 @@ export const PARK: Backdrop = {
   table: { cloth: ['#237d52', '#186342', '#0f452e'], rim: '#d9924d', motif: pawTrails },
 };
 
-export const PARK_PICTURES = [] as const;
-
 export const park = (vista: Vista): Scenery => sceneryOf(PARK, vista);

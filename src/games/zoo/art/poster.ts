@@ -3,7 +3,7 @@ import { castPoster, type Prop, propArt } from '../../../art/cast-poster.ts';
 import { TURN, times } from '../../../art/maths.ts';
 import { drawPicture } from '../../../art/pictures.ts';
 import { cardBack, cardFace } from './cards.ts';
-import { PARK_PICTURES, park } from './park.ts';
+import { park } from './park.ts';
 
 const BOAST: Prop = {
   art: propArt(58, (context) => {
@@ -49,7 +49,7 @@ const MICE = pile((width) => cardFace('mouse1', width, ''));
 /** A boast of nine elephants is called, and the pile holds only mice. */
 export const zooPoster = castPoster({
   emblem: 'lion',
-  pictures: ['elephant', 'mouse', 'paw', ...PARK_PICTURES],
+  pictures: ['elephant', 'mouse', 'paw'],
   scenery: park,
   hour: 0,
   glow: '#fff6c8',

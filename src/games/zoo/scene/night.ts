@@ -12,5 +12,5 @@ export function nightPieces({ width, height }: Vista, { faceOff, reveal }: ZooLa
   // Larger than the screen, which shakes.
   const screen = rectAround({ x: width / 2, y: height / 2 }, width * 1.1, height * 1.1);
   const pool = rectAround(centreOf(reveal), reveal.width * 1.3, reveal.height * 1.3);
-  return [lightIn('night', SHADE, screen, 0.45), ...beams, lightIn('pool', haloArt('#3fb878'), pool, 0.55)];
+  return [lightIn('night', SHADE, screen, 0.36), ...beams, lightIn('pool', haloArt('#3fb878'), pool, 0.55)];
 }
