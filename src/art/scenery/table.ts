@@ -11,12 +11,9 @@ const rimWidth = ({ unit }: Stage) => Math.max(6, 10 * unit);
 /** How far below the horizon the rim and its shadow end. */
 export const rimDepth = (stage: Stage) => stage.sag + rimWidth(stage) * 3;
 
-/** The table has lamps of its own, so the hour tints it only a little. */
-const tinted = (colour: string, light: Light) => mix(colour, lit(colour, light), 0.45);
-
 /** A smooth pool of light, painted small and stretched. */
 export function clothPiece({ width, height, horizon }: Stage, { cloth }: Table, light: Light): Piece {
-  const colours = cloth.map((colour) => tinted(colour, light));
+  const colours = cloth.map((colour) => darker(lit(colour, light), 0.25 * light.stars));
   const paint = (context: Context) =>
     placed(context, 0, 0, CLOTH_SIZE, () => fill(context, box(0, 0, 1, 1), outward(context, 0.5, 0.25, 0.8, colours)));
   return {
@@ -31,7 +28,8 @@ export function clothPiece({ width, height, horizon }: Stage, { cloth }: Table, 
 
 /** Ends the land at the table. The cast lean on the rim, so its outline is as dark as theirs. */
 export function paintRim(context: Context, stage: Stage, { rim }: Table, light: Light): void {
-  const [width, colour] = [rimWidth(stage), tinted(rim, light)];
+  // The table has lamps of its own, so the hour tints the rim only a little.
+  const [width, colour] = [rimWidth(stage), mix(rim, lit(rim, light), 0.4)];
   const stripe = (middle: number, share: number, paint: string) =>
     stroke(context, tableEdge(stage, middle * width), paint, share * width);
   // Rubbing out what was painted over the table is much quicker than clipping every prop.

@@ -35,7 +35,7 @@ export function layOutMap(width: number, height: number, count: number): MapLayo
   const rows = Math.ceil(count / columns);
   const horizon = Math.min(height * 0.26, width * 0.4);
   const [across, down] = [width / (columns + 0.25), (height - horizon) / rows];
-  const stopSize = clamp(Math.min(across * 0.56, down * 0.56), 36, 84);
+  const stopSize = clamp(Math.min(across * 0.56, down * 0.56), 36, 120);
   const stops = times(count, (index) => {
     const row = Math.floor(index / columns);
     const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
