@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { commonText, screenText, tableText } from '../../generated/text/page.ts';
+import { onlyGameIn } from '../app/address.ts';
 import { cameFromReview } from '../app/navigation.ts';
 import type { OnlineTable } from '../app/online/online-table.ts';
 import type { Session } from '../app/run-table.ts';
@@ -15,6 +16,7 @@ import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy, lazyPart } from '../ui/lazy.tsx';
 import { type OwnProps, type Panels, usePanels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
+import { MoreDialog } from './menu-more.tsx';
 import type { ScreenProps } from './open-screen.tsx';
 import { hasGoals } from './progress/opening.tsx';
 import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
@@ -24,7 +26,7 @@ function PauseDialog({ session, online, services, commands }: PanelProps & { ses
   const [common, text] = [commonText(), tableText()];
   const save = session.save();
   return (
-    <Dialog title={online ? text.notPaused : text.paused}>
+    <Dialog title={online ? text.notPaused : text.paused} host="koala">
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
@@ -90,7 +92,7 @@ function RulesDialog({ game, session, commands }: PanelProps & { game: GameId })
   const isInMatch = save && isUnderWay(save);
   const teach = () => (isInMatch ? openPanel('lesson', { game }) : commands.teach(game));
   return (
-    <Dialog title={PAGES[game].about().title} class={`roomy rules theme-${game}`}>
+    <Dialog title={PAGES[game].about().title} class="roomy rules" host="owl">
       <Button class="button quiet" action="lesson" onPress={teach}>
         {screenText().lesson}
       </Button>
@@ -103,7 +105,7 @@ function RulesDialog({ game, session, commands }: PanelProps & { game: GameId })
 function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
   const { closePanel } = usePanels();
   return (
-    <Dialog title={screenText().lesson}>
+    <Dialog title={screenText().lesson} host="owl">
       <p>{tableText().lessonWarning}</p>
       <div class="choices">
         <Button class="button primary" action="lesson" onPress={() => commands.teach(game)} leads>
@@ -134,6 +136,7 @@ const onlineDialogs = () => import('./online/online-screen.tsx');
 const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
+  more: MoreDialog,
   settings: SettingsDialog,
   rules: RulesDialog,
   lesson: LessonDialog,
@@ -147,7 +150,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   pause: (props) => props.session && <PauseDialog {...props} session={props.session} />,
   log: ({ session }) => session && <LogDialog session={session} />,
   matches: ({ commands }) => (
-    <Dialog title={screenText().panels.matches}>
+    <Dialog title={screenText().panels.matches} host="robot">
       <Statistics commands={commands} />
     </Dialog>
   ),
@@ -161,5 +164,14 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
 
 export function OpenPanel({ panel: { name, props }, ...shared }: PanelProps & { panel: Place }) {
   const Panel = PANELS[name as keyof Panels] as ComponentType<PanelProps> | undefined;
-  return Panel && <Panel {...props} {...shared} />;
+  const { game = shared.session?.latestView().game ?? shared.online?.client.table.get()?.game ?? shared.record?.game } =
+    (props ?? {}) as { game?: GameId };
+  // A dialog has the colours of the game that it is about, or that it lies over.
+  return (
+    Panel && (
+      <div class={`theme-${game ?? onlyGameIn(new URL(location.href))}`}>
+        <Panel {...props} {...shared} />
+      </div>
+    )
+  );
 }

@@ -11,6 +11,7 @@ import { NavigationContext } from '../ui/navigation.ts';
 import { Notices } from '../ui/notices.tsx';
 import { StorageContext } from '../ui/storage.ts';
 import { waitingControls } from '../ui/tap-guard.ts';
+import { useOneGameTab } from './one-game.ts';
 import { OpenPanel } from './open-panel.tsx';
 import { OpenScreen, type ScreenProps } from './open-screen.tsx';
 import { useResults } from './results/load-results.ts';
@@ -44,6 +45,7 @@ export function Page({ app, services, commands }: ScreenProps & { app: App }) {
   useWatch(services.pace.holds);
   useWatch(waitingControls);
   useWatch(language);
+  useOneGameTab();
   useErrorBoundary((error: unknown) => app.send({ type: 'FAILED', error }));
 
   // Written by hand, since it must change within the click that makes a move, and Preact renders only after that.

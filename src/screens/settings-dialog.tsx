@@ -8,6 +8,7 @@ import { PAGES } from '../games/pages.ts';
 import { LANGUAGES, language } from '../text/language.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy } from '../ui/lazy.tsx';
 import { useSettings, useStorage } from '../ui/storage.ts';
 
@@ -73,7 +74,7 @@ export function SettingsDialog() {
   const screen = screenText();
   const text = screen.settings;
   return (
-    <Dialog title={commonText().settings}>
+    <Dialog title={commonText().settings} host="monkey">
       <Choice
         label={text.language}
         options={LANGUAGES}
@@ -82,6 +83,7 @@ export function SettingsDialog() {
         onChoose={(chosen) => chooseLanguage(storage, chosen)}
       />
       <SpeedChoice />
+      <FullScreenButton />
       <Volume label={text.effects} field="effectsVolume" />
       <Volume label={text.music} field="musicVolume" />
       <Switch label={screen.mute} field="muted" />

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '../../generated/text/page.ts';
+import type { CharacterId } from '../core/characters.ts';
+import { Character } from './character.tsx';
 import { useKeptScroll } from './kept-scroll.ts';
 import { Notices } from './notices.tsx';
 import { usePanels } from './panels.ts';
@@ -10,10 +12,12 @@ interface DialogProps {
   readonly title: string;
   readonly children: ComponentChildren;
   readonly class?: string;
+  /** Who sits at its rim, if anyone. */
+  readonly host?: CharacterId | null;
 }
 
-/** A modal panel. The browser keeps the focus inside it, and gives it back afterwards. */
-export function Dialog({ title, children, class: className = '' }: DialogProps) {
+/** A modal panel, as a small table. The browser keeps the focus inside it, and gives it back afterwards. */
+export function Dialog({ title, children, class: className = '', host = 'hamster' }: DialogProps) {
   const { closePanel } = usePanels();
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useKeptScroll();
@@ -37,7 +41,10 @@ export function Dialog({ title, children, class: className = '' }: DialogProps) 
       onClick={({ target, detail }) => target === dialog.current && detail === 1 && closePanel()}
     >
       <header>
-        <h2 id="dialog-title">{title}</h2>
+        {host && <Character face={host} expression="glad" />}
+        <h2 id="dialog-title" class="sign">
+          {title}
+        </h2>
         <button type="button" class="round" data-action="continue" aria-label={commonText().close} onClick={closePanel}>
           <Icon name="close" />
         </button>

@@ -14,18 +14,17 @@ function toggleFullScreen(): void {
   change?.catch(() => {});
 }
 
-export function FullScreenButton({ isRound = false }: { isRound?: boolean }) {
+export function FullScreenButton() {
   const { closePanel } = usePanels();
   function toggle(): void {
     closePanel();
     toggleFullScreen();
   }
-  const label = screenText().fullScreen;
   if (!isOffered()) return null;
   return (
-    <Button class={isRound ? 'round full-screen' : 'button quiet'} label={label} action="full-screen" onPress={toggle}>
+    <Button class="button quiet" action="full-screen" onPress={toggle}>
       <Icon name="expand" />
-      {!isRound && label}
+      {screenText().fullScreen}
     </Button>
   );
 }

@@ -15,6 +15,7 @@ export interface Panels {
   leaveTable: undefined;
   endMatch: undefined;
   moveSeat: undefined;
+  more: { game: GameId };
   rules: { game: GameId };
   calendar: { game: GameId };
   rewards: { game: GameId };

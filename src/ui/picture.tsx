@@ -35,6 +35,7 @@ const ICONS = {
   play: 'M8 5l11 7-11 7z',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  more: 'M4 12a1 1 0 1 0 0-.1M11 12a1 1 0 1 0 0-.1M18 12a1 1 0 1 0 0-.1',
   up: 'M6 15l6-6 6 6',
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 6.5q4 5.5 0 11',

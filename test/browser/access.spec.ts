@@ -1,5 +1,14 @@
 // People who translate the page, enlarge it, force its colours, or type on another keyboard.
-import { actionButton, moveButton, open, openRecord, statusOf, switchTo, waitForStatus } from './helpers/page.ts';
+import {
+  actionButton,
+  moveButton,
+  open,
+  openRecord,
+  press,
+  statusOf,
+  switchTo,
+  waitForStatus,
+} from './helpers/page.ts';
 import { finished, recordOf } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
@@ -75,12 +84,12 @@ for (const [name, width, height, font] of [
       expect.soft([size, await page.evaluate(outOfReach)], place).toEqual([`${font}px`, []]);
     };
     const visit = async (action) => {
-      await actionButton(page, action).click();
+      await press(page, action);
       await check(action);
       await page.goBack();
     };
     await check('menu');
-    for (const action of ['settings', 'rules-zoo', 'matches', 'set-up-zoo']) await visit(action);
+    for (const action of ['settings', 'more-zoo', 'rules-zoo', 'matches', 'set-up-zoo']) await visit(action);
     await switchTo(page, recordOf('abra', ['human', 'human']));
     await actionButton(page, 'pause').press('Enter');
     await check('pause');
@@ -118,18 +127,11 @@ test('a key that types д opens the log, a held Esc pauses once, and Page Down s
 
 test('Enter twice on “Move up” moves a seat twice', async ({ page }) => {
   await open(page);
-  await actionButton(page, 'set-up-zoo').click();
+  await press(page, 'set-up-zoo');
   await page
     .getByRole('button', { name: /^Move .* up$/ })
     .last()
     .press('Enter');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Who sits in seat 1')).toHaveValue('medium');
-});
-
-test('`only` shows one game on the menu, and a button fills the screen', async ({ page }) => {
-  await open(page, { only: 'zoo' });
-  await expect(page.locator('[data-action^="play-"]')).toHaveAttribute('data-action', 'play-zoo');
-  await actionButton(page, 'full-screen').click();
-  await page.waitForFunction(() => document.fullscreenElement !== null);
 });

@@ -9,6 +9,7 @@ import {
   passPauses,
   playAnyMove,
   playMove,
+  press,
   savedRecord,
   savedRecords,
   settle,
@@ -119,7 +120,7 @@ test('one click from the menu starts a table of three', async ({ page }) => {
 
 test('set-up seats any mix in any order, within the game’s limits, and remembers it', async ({ page }) => {
   await open(page);
-  await actionButton(page, 'set-up-abra').click();
+  await press(page, 'set-up-abra');
   await page.getByLabel('Name in seat 1').fill('小美');
   for (const _ of [4, 5]) await actionButton(page, 'add-seat').click();
   await expect(actionButton(page, 'add-seat')).toBeDisabled();
@@ -135,7 +136,7 @@ test('set-up seats any mix in any order, within the game’s limits, and remembe
   expect(await savedRecord(page)).toMatchObject({ game: 'abra', seats });
 
   await open(page);
-  await actionButton(page, 'set-up-abra').click();
+  await press(page, 'set-up-abra');
   await expect(page.getByLabel('Name in seat 2')).toHaveValue('Lis 1');
   for (const _ of [4, 3]) await removals.last().click();
   await expect(removals.last()).toBeDisabled();

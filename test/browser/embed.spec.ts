@@ -2,7 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { games } from '../../src/index.ts';
-import { actionButton, addressOf, fragmentOf, moveButton, savedRecord, settle, waitForStatus } from './helpers/page.ts';
+import {
+  actionButton,
+  addressOf,
+  fragmentOf,
+  moveButton,
+  press,
+  savedRecord,
+  settle,
+  waitForStatus,
+} from './helpers/page.ts';
 import { expect } from './helpers/test.ts';
 import { finishWith, lastTurn, SITE, soundOf, test, watchSound } from './hosting/helpers.ts';
 
@@ -131,7 +140,7 @@ test('after a press, keys and the wheel scroll its panels and never the host', a
   await frame.locator('h1').click();
   await scrollEveryWay();
 
-  await actionButton(frame, 'rules-abra').press('Space');
+  for (const action of ['more-abra', 'rules-abra']) await actionButton(frame, action).press('Space');
   const panel = frame.locator('.sheet-body');
   const leftToScroll = () => panel.evaluate((body) => body.scrollHeight - body.clientHeight - body.scrollTop);
   await expect.poll(leftToScroll).toBeGreaterThan(100);
@@ -163,7 +172,7 @@ test('an entry script that fails to load leaves a retry', async ({ page }) => {
   await page.goto(addressOf({ lang: 'zh-TW' }));
   await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s, { useInnerText: true });
   await actionButton(page, 'retry').click();
-  await actionButton(page, 'set-up-zoo').click();
+  await press(page, 'set-up-zoo');
 });
 
 test('an error in a frame of ours offers a way on, and a stranger’s changes nothing', async ({ page, pageErrors }) => {

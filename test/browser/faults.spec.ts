@@ -9,6 +9,7 @@ import {
   open,
   passPauses,
   playMove,
+  press,
   savedRecord,
   settle,
   waitForStatus,
@@ -138,7 +139,7 @@ for (const [part, files] of [
 test('rules that fail to load offer a retry', async ({ page }) => {
   await open(page);
   await page.route('**/*.js', (route) => route.abort());
-  await actionButton(page, 'rules-zoo').click();
+  await press(page, 'rules-zoo');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('did not load');
   await page.unroute('**/*.js');
   await Promise.all([page.waitForEvent('load'), actionButton(page, 'retry').click()]);

@@ -10,6 +10,7 @@ import {
   passPauses,
   playMove,
   playToResults,
+  press,
   savedRecord,
   settle,
   waitForStatus,
@@ -21,10 +22,6 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 /** `medium` beats Pip on this deal, and meets both feats. */
 const WINNING_SEED = 30;
-
-async function press(page, ...actions) {
-  for (const action of actions) await actionButton(page, action).click();
-}
 
 async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
@@ -118,7 +115,7 @@ test('a daily deal that ends after midnight stays under its date, with its par a
     /^Abra Chadabra · Daily deal of 2027-01-05\n💡 [🌟🐰💨]+\nScore \d+ · Par \d+ · .* · with hints\n[^#]+$/u,
   );
   await press(page, 'continue', 'menu');
-  await expect(actionButton(page, 'daily-abra')).not.toContainText('done');
+  await expect(actionButton(page, 'daily-abra')).toHaveText('Today’s deal');
 
   await press(page, 'matches');
   await importInNewBrowser(page);

@@ -8,6 +8,7 @@ import {
   openRecord,
   passPauses,
   playMove,
+  press,
   savedRecords,
   settle,
   statusOf,
@@ -21,10 +22,6 @@ test.use({ reducedMotion: 'reduce' });
 const SOLO = recordOf('abra', ['human', 'easy']);
 
 const dialogTitle = (page) => page.locator('dialog[open] h2');
-
-async function press(page, ...actions) {
-  for (const action of actions) await actionButton(page, action).click();
-}
 
 /** A dialog's own button changes the page at once, and the browser's history a moment later. */
 const historyCaughtUp = (page) => page.waitForFunction(() => history.state.depth === history.state.steps.length - 1);

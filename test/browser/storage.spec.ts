@@ -7,6 +7,7 @@ import {
   passPauses,
   playMove,
   playToResults,
+  press,
   savedRecord,
   savedRecords,
   settle,
@@ -139,7 +140,7 @@ test('a record that is opened twice is one entry, which says when it was opened 
   await openRecord(page, record);
   await openRecord(page, record);
   await actionButton(page, 'menu').click();
-  await actionButton(page, 'matches').click();
+  await press(page, 'matches');
   await page.getByRole('radio', { name: 'Matches' }).click();
   await expect(page.locator('.match-list li')).toHaveText([/^Bluff in Zoo · Record, opened on/]);
 });
@@ -163,7 +164,7 @@ test('the calendar opens at the month of the last deal played, though a new mont
     for (const [key, value] of Object.entries(stored)) localStorage.setItem(`abra-zoo:${key}`, JSON.stringify(value));
   }, entries);
   await open(page);
-  await actionButton(page, 'matches').click();
+  await press(page, 'matches');
   await actionButton(page, 'calendar-zoo').click();
   await expect(page.locator('.calendar header')).toContainText('January 2027');
 });

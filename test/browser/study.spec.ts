@@ -6,6 +6,7 @@ import {
   fragmentOf,
   open,
   openRecord,
+  press,
   savedRecord,
   shownScores,
   waitForStatus,
@@ -75,7 +76,7 @@ for (const game of GAMES) {
 
 test('a record opens by picker or by drop, and a wrong file says why', async ({ page }) => {
   await open(page);
-  await actionButton(page, 'matches').click();
+  await press(page, 'matches');
   const pick = (text) =>
     page.locator('[type="file"]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await pick('[1]');

@@ -5,6 +5,7 @@ import {
   moveButton,
   open,
   openRecord,
+  press,
   savedRecord,
   statusOf,
   waitForStatus,
@@ -110,7 +111,7 @@ test('taps on “Next round” end the round, and make no move in the next', asy
 
 test('taps on the bulb only warn of what a hint would cost, until the player agrees', async ({ page }) => {
   await open(page, NORMAL);
-  await actionButton(page, 'daily-abra').click();
+  await press(page, 'daily-abra');
   await waitForStatus(page, 'input');
   await tapInRun(page, await centreOf(actionButton(page, 'hint')));
   await expect(page.getByRole('alert')).toContainText('earns no medal');

@@ -12,6 +12,17 @@ export const moveButton = (page, move) => page.locator(`[data-move="${move}"]`);
 /** A dialog's own button comes before one of the same name behind it. */
 export const actionButton = (page, action) => page.locator(`[data-action="${action}"]`).last();
 
+const UNDER_MORE = /^(?:(?:journey|set-up|daily|puzzles|rules)-(\w+)|matches)$/;
+
+/** Presses buttons one after another. For one that the menu keeps under a game's More, it opens that first. */
+export async function press(page, ...actions) {
+  for (const action of actions) {
+    const [isUnderMore, game = 'abra'] = UNDER_MORE.exec(action) ?? [];
+    if (isUnderMore) await actionButton(page, `more-${game}`).click();
+    await actionButton(page, action).click();
+  }
+}
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { CLAIM_MOVES } from '../../../src/games/zoo/engine/claims.ts';
 import { pileRecord } from '../../zoo/called-pile.ts';
-import { actionButton, moveButton, passPauses, playMove, settle, switchTo, waitForStatus } from './page.ts';
+import { actionButton, moveButton, passPauses, playMove, press, settle, switchTo, waitForStatus } from './page.ts';
 import { finished, recordOf, turnWhere } from './records.ts';
 
 export const AWKWARD_NAMES = [
@@ -17,7 +17,7 @@ export const AWKWARD_NAMES = [
 const fullTable = (game, seats) => recordOf(game, Array(seats).fill('human'), { names: AWKWARD_NAMES });
 
 async function lookAtDialog(page, look, action) {
-  await actionButton(page, action).click();
+  await press(page, action);
   await expect(page.locator('dialog[open]:not(:has(progress))')).toBeVisible();
   await look(action);
   await page.keyboard.press('Escape');
@@ -25,8 +25,8 @@ async function lookAtDialog(page, look, action) {
 
 async function tourMenu(page, look) {
   await look('menu');
-  for (const action of ['settings', 'rules-abra', 'rules-zoo']) await lookAtDialog(page, look, action);
-  await actionButton(page, 'set-up-zoo').click();
+  for (const action of ['settings', 'more-zoo', 'rules-abra', 'rules-zoo']) await lookAtDialog(page, look, action);
+  await press(page, 'set-up-zoo');
   for (const _ of [4, 5, 6]) await actionButton(page, 'add-seat').click();
   await page.getByRole('textbox').fill(AWKWARD_NAMES[0]);
   await look('set-up');

@@ -1,0 +1,80 @@
+import { commonText, screenText } from '../../generated/text/page.ts';
+import type { Commands } from '../app/commands.ts';
+import { today } from '../app/daily.ts';
+import { nextTable, tableAt } from '../app/journey.ts';
+import type { GameId } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
+import { GAMES } from '../games/registry.ts';
+import { dailyResult } from '../storage/daily-results.ts';
+import { CardButton } from '../ui/card-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useWatch } from '../ui/hooks.ts';
+import { usePanels } from '../ui/panels.ts';
+import { useStorage } from '../ui/storage.ts';
+
+/** All of a game that the menu keeps out of sight. */
+export function MoreDialog({ game, commands }: { game: GameId; commands: Commands }) {
+  const storage = useStorage();
+  const { openPanel, closePanel } = usePanels();
+  const text = screenText();
+  const number = nextTable(storage, game);
+  const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;
+  // The dialog gives up its place, so that Back leads to the menu itself.
+  const leaveFor = (go: () => void) => () => {
+    closePanel();
+    go();
+  };
+  return (
+    <Dialog title={PAGES[game].about().title} class="roomy" host={null}>
+      <div class="card-buttons">
+        <CardButton
+          action={`journey-${game}`}
+          faces={[tableAt(game, number).host]}
+          expression="boasting"
+          title={text.journey}
+          note={text.more.journey({ number, count: PAGES[game].journey.length })}
+          onPress={leaveFor(() => commands.showMap(game))}
+        />
+        <CardButton
+          action={`set-up-${game}`}
+          faces={['monkey']}
+          expression="cheering"
+          title={text.setUp}
+          note={text.more.setUp({ most: GAMES[game].engine.maxPlayers })}
+          onPress={leaveFor(() => commands.show('setup', { game }))}
+        />
+        <CardButton
+          action={`daily-${game}`}
+          faces={['penguin']}
+          expression={isDailyDone ? 'relieved' : 'gloating'}
+          title={text.daily}
+          note={isDailyDone ? text.more.dailyDone : text.more.daily}
+          onPress={leaveFor(() => commands.daily(game))}
+        />
+        <CardButton
+          action={`puzzles-${game}`}
+          faces={['octopus']}
+          expression="thinking"
+          title={text.puzzles}
+          note={text.more.puzzles}
+          onPress={leaveFor(() => commands.show('puzzles', { game }))}
+        />
+        <CardButton
+          action={`rules-${game}`}
+          faces={['owl']}
+          expression="calm"
+          title={commonText().rules}
+          note={text.more.rules}
+          onPress={leaveFor(() => openPanel('rules', { game }))}
+        />
+        <CardButton
+          action="matches"
+          faces={['robot']}
+          title={text.more.statistics}
+          note={text.more.matches}
+          onPress={leaveFor(() => openPanel('matches'))}
+        />
+      </div>
+    </Dialog>
+  );
+}
