@@ -7,6 +7,7 @@ import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { dailyResult } from '../storage/daily-results.ts';
 import { CardButton } from '../ui/card-button.tsx';
+import { Character } from '../ui/character.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useWatch } from '../ui/hooks.ts';
 import { usePanels } from '../ui/panels.ts';
@@ -29,47 +30,42 @@ export function MoreDialog({ game, commands }: { game: GameId; commands: Command
       <div class="card-buttons">
         <CardButton
           action={`journey-${game}`}
-          faces={[tableAt(game, number).host]}
-          expression="boasting"
+          picture={<Character face={tableAt(game, number).host} expression="boasting" />}
           title={text.journey}
           note={text.more.journey({ number, count: PAGES[game].journey.length })}
           onPress={leaveFor(() => commands.showMap(game))}
         />
         <CardButton
           action={`set-up-${game}`}
-          faces={['monkey']}
-          expression="cheering"
+          picture={<Character face="monkey" expression="cheering" />}
           title={text.setUp}
           note={text.more.setUp({ most: GAMES[game].engine.maxPlayers })}
           onPress={leaveFor(() => commands.show('setup', { game }))}
         />
         <CardButton
           action={`daily-${game}`}
-          faces={['penguin']}
-          expression={isDailyDone ? 'relieved' : 'gloating'}
+          picture={<Character face="penguin" expression={isDailyDone ? 'relieved' : 'gloating'} />}
           title={text.daily}
           note={isDailyDone ? text.more.dailyDone : text.more.daily}
           onPress={leaveFor(() => commands.daily(game))}
         />
         <CardButton
           action={`puzzles-${game}`}
-          faces={['octopus']}
-          expression="thinking"
+          picture={<Character face="octopus" expression="thinking" />}
           title={text.puzzles}
           note={text.more.puzzles}
           onPress={leaveFor(() => commands.show('puzzles', { game }))}
         />
         <CardButton
           action={`rules-${game}`}
-          faces={['owl']}
-          expression="calm"
+          picture={<Character face="owl" expression="calm" />}
           title={commonText().rules}
           note={text.more.rules}
           onPress={leaveFor(() => openPanel('rules', { game }))}
         />
         <CardButton
           action="matches"
-          faces={['robot']}
+          picture={<Character face="robot" expression="glad" />}
           title={text.more.statistics}
           note={text.more.matches}
           onPress={leaveFor(() => openPanel('matches'))}

@@ -24,6 +24,7 @@ async function loadNotices(): Promise<string> {
 
 function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'musicVolume' }) {
   const storage = useStorage();
+  const percent = Math.round(useSettings()[field] * 100);
   return (
     <label class="field">
       <span>{label}</span>
@@ -32,7 +33,8 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
         min={0}
         max={100}
         step={5}
-        value={Math.round(useSettings()[field] * 100)}
+        value={percent}
+        style={{ '--filled': `${percent}%` }}
         onInput={({ currentTarget }) => {
           storage.settings.change({ [field]: currentTarget.valueAsNumber / 100 });
           if (field === 'effectsVolume') audio.play('select');
@@ -74,7 +76,7 @@ export function SettingsDialog() {
   const screen = screenText();
   const text = screen.settings;
   return (
-    <Dialog title={commonText().settings} host="monkey">
+    <Dialog title={commonText().settings} class="settings" host="monkey">
       <Choice
         label={text.language}
         options={LANGUAGES}
@@ -83,7 +85,6 @@ export function SettingsDialog() {
         onChoose={(chosen) => chooseLanguage(storage, chosen)}
       />
       <SpeedChoice />
-      <FullScreenButton />
       <Volume label={text.effects} field="effectsVolume" />
       <Volume label={text.music} field="musicVolume" />
       <Switch label={screen.mute} field="muted" />
@@ -91,6 +92,7 @@ export function SettingsDialog() {
       <Switch label={text.banter} field="banter" />
       <Switch label={text.odds} field="odds" />
       <Switch label={text.shortcuts} field="shortcuts" />
+      <FullScreenButton />
       <p class="aside">{text.keys}</p>
       <p class="aside">
         {screen.unofficial} {GAME_IDS.map((game) => PAGES[game].about().credit).join(' ')}

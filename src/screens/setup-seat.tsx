@@ -74,7 +74,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
   }
 
   return (
-    <li ref={row}>
+    <li ref={row} class={`place-card level-${player}`}>
       <Button
         class="seat-face"
         label={(player === 'human' ? faces.change : faces.swap)(profile)}
@@ -83,6 +83,7 @@ export function SeatRow({ seat, seats, profiles, isPicking, setSeats, setPicking
         repeats
       >
         <Head face={profile.face} />
+        <Icon name={player === 'human' ? 'smile' : 'again'} />
       </Button>
       {player === 'human' ? (
         <p class="character">

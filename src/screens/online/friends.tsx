@@ -1,43 +1,25 @@
+import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { announceRefusal } from '../../app/online/refusal.ts';
 import type { Screens } from '../../app/screens.ts';
-import type { CharacterId } from '../../core/characters.ts';
 import { PAGES } from '../../games/pages.ts';
 import { onlineServer } from '../../online/server-address.ts';
-import { Button } from '../../ui/button.tsx';
-import { Head } from '../../ui/character.tsx';
+import { CardButton } from '../../ui/card-button.tsx';
 import { useKept } from '../../ui/navigation.ts';
+import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
+import { type Sitter, TableSheet } from '../table-sheet.tsx';
 import { CodeForm } from './code-form.tsx';
 import { PrivacyLink } from './privacy-link.tsx';
-import { OnlineSheet } from './sheet.tsx';
 
-interface WayProps {
-  readonly action: string;
-  readonly faces: readonly CharacterId[];
-  readonly title: string;
-  readonly note: string;
-  readonly isMain?: boolean;
-  readonly disabled?: boolean;
-  readonly onPress: () => void;
-}
-
-function Way({ faces, title, note, isMain, ...button }: WayProps) {
-  return (
-    <Button class={`button way ${isMain ? 'primary' : ''}`} leads={isMain} {...button}>
-      <span class="way-faces">
-        {faces.map((face) => (
-          <Head key={face} face={face} expression="glad" />
-        ))}
-      </span>
-      <span>
-        <b>{title}</b> <small>{note}</small>
-      </span>
-    </Button>
-  );
-}
+const FRIENDS: readonly Sitter[] = [
+  { face: 'witch', expression: 'gloating' },
+  { face: 'pirate', expression: 'cheering' },
+  { face: 'princess', expression: 'sly' },
+  { face: 'explorer', expression: 'glad' },
+];
 
 /** The ways to play with other people. The online client is fetched only once one of its ways is chosen. */
 export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps & Screens['friends']) {
@@ -62,34 +44,36 @@ export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps &
   }, []);
 
   return (
-    <OnlineSheet class="friends" game={game} title={PAGES[game].about().title} onClose={commands.back}>
-      <Way
-        action="host-table"
-        faces={['witch', 'pirate']}
-        title={text.host}
-        note={text.hostNote}
-        isMain
-        disabled={isOpening}
-        onPress={() => open('host')}
-      />
-      <Way
-        action="one-device"
-        faces={['wizard', 'princess']}
-        title={text.here}
-        note={text.hereNote}
-        onPress={() => commands.show('setup', { game, withFriends: true })}
-      />
-      <Way
-        action="find-table"
-        faces={['explorer', 'elf']}
-        title={text.find}
-        note={text.findNote}
-        disabled={isOpening}
-        onPress={() => open('find')}
-      />
+    <TableSheet class="friends" game={game} title={PAGES[game].about().title} sitters={FRIENDS} onClose={commands.back}>
+      <div class="card-buttons">
+        <CardButton
+          action="host-table"
+          picture={<Icon name="phones" />}
+          title={text.host}
+          note={text.hostNote}
+          isMain
+          disabled={isOpening}
+          onPress={() => open('host')}
+        />
+        <CardButton
+          action="one-device"
+          picture={<Icon name="pass" />}
+          title={text.here}
+          note={text.hereNote}
+          onPress={() => commands.show('setup', { game, withFriends: true })}
+        />
+        <CardButton
+          action="find-table"
+          picture={<Icon name="globe" />}
+          title={text.find}
+          note={text.findNote}
+          disabled={isOpening}
+          onPress={() => open('find')}
+        />
+      </div>
       <CodeForm label={text.code} onCode={commands.goOnline} />
       <PrivacyLink />
       {isOpening && <progress aria-label={onlineText().line.connecting} />}
-    </OnlineSheet>
+    </TableSheet>
   );
 }

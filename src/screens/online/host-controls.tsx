@@ -1,12 +1,14 @@
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { request } from '../../app/online/refusal.ts';
+import { RIVALS } from '../../core/characters.ts';
 import { LEVELS } from '../../core/players.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
+import { Head } from '../../ui/character.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { contained, isolated } from '../../ui/name-text.ts';
 
@@ -29,6 +31,7 @@ export function AddBot({ client }: Pick<HostProps, 'client'>) {
             action={`add-${level}`}
             onPress={() => request(client.addBot(level))}
           >
+            <Head face={RIVALS[level][0]} />
             {commonText().players[level]}
           </Button>
         ))}

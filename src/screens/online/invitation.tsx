@@ -35,7 +35,7 @@ export function Invitation({ table: { code, game }, invitations }: { table: Tabl
   );
   const link = typeof loaded === 'object' ? loaded.value : null;
   return (
-    <section class="invitation" aria-label={text.invite}>
+    <section class="invitation place-card" aria-label={text.invite}>
       {link && <QrCode text={link} label={text.qr} />}
       <p class="table-code">
         <small aria-hidden="true">{text.code}</small>

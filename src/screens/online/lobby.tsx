@@ -5,6 +5,7 @@ import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
+import { itemAt } from '../../core/lists.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
@@ -12,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
+import { type Sitter, TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
 import { useCountdown } from './countdown.ts';
 import { AddBot, KeptOut, TableOptions } from './host-controls.tsx';
@@ -20,7 +22,6 @@ import { leaveTable } from './leave-table.ts';
 import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson, tableProfiles } from './people.ts';
 import { PersonForm } from './person-form.tsx';
 import { SeatList } from './seat-list.tsx';
-import { OnlineSheet } from './sheet.tsx';
 
 interface TableProps {
   readonly client: TableClient;
@@ -32,6 +33,17 @@ function obstacleAt(table: TableState): 'removed' | 'locked' | 'full' | null {
   if (table.unseated === 'removed') return 'removed';
   if (table.isLocked && table.unseated === null) return 'locked';
   return hasFreeSeat(table) ? null : 'full';
+}
+
+/** Those who have sat down, and a chair or two while there is room for more. */
+function sittersAt(table: TableState): Sitter[] {
+  const profiles = tableProfiles(table);
+  const seated = table.seats.map(({ id, isVacant, isAway }, index): Sitter => {
+    const expression = isAway ? 'thinking' : id === table.me ? 'glad' : 'calm';
+    return isVacant ? {} : { face: itemAt(profiles, index).face, expression };
+  });
+  if (table.kind === 'fixed' || !hasFreeSeat(table)) return seated;
+  return seated.length > 1 ? [...seated, {}] : [{}, ...seated, {}];
 }
 
 /** What happens next: the one button that this person has, or else whom the table is waiting for. */
@@ -83,10 +95,11 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const leave = () => (me && me.wins > 0 ? openPanel('leaveTable') : leaveTable(client, commands));
 
   return (
-    <OnlineSheet
+    <TableSheet
       class={`lobby lobby-${kind} ${maySit ? 'joining' : ''}`}
       game={game}
       title={PAGES[game].about().title}
+      sitters={sittersAt(table)}
       closeLabel={text.leave}
       onClose={leave}
       footer={
@@ -118,6 +131,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />
         {isArranging && <KeptOut client={client} table={table} />}
         {isArranging && isJoinable && <AddBot client={client} />}
+      </div>
+      <div class="table-rules">
         {isArranging && <TableOptions client={client} table={table} />}
         {asides.length > 0 && <p class="aside">{asides.join(' · ')}</p>}
         <div class="row">
@@ -131,6 +146,6 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
           </Button>
         </div>
       </div>
-    </OnlineSheet>
+    </TableSheet>
   );
 }

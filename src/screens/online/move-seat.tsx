@@ -10,9 +10,9 @@ import { forgetPass } from '../../storage/seat-keys.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
 import { useStorage } from '../../ui/storage.ts';
+import { TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
 import { QrCode } from './invitation.tsx';
-import { OnlineSheet } from './sheet.tsx';
 
 /** In the browser that has the seat. Each time that it opens, a new pass replaces the last. */
 export function OfferSeat({ online: { client, code } }: { online: OnlineTable }) {
@@ -48,12 +48,12 @@ export function TakeSeat({ online: { client, code }, pass }: { online: OnlineTab
   const text = onlineText().moving;
   const take = () => request(client.takeSeat(pass)).then(() => forgetPass(storage, code));
   return (
-    <OnlineSheet class="reaching" title={text.title} onClose={() => forgetPass(storage, code)}>
+    <TableSheet class="reaching" title={text.title} onClose={() => forgetPass(storage, code)}>
       <p>{text.question}</p>
       <ConnectionNote client={client} />
       <Button class="button primary" action="take-seat" onPress={take} leads>
         {text.take}
       </Button>
-    </OnlineSheet>
+    </TableSheet>
   );
 }

@@ -1,3 +1,4 @@
+import './online.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { describeTableRefusal } from '../../app/online/refusal.ts';
@@ -6,11 +7,11 @@ import { readPass } from '../../storage/seat-keys.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
+import { TableSheet } from '../table-sheet.tsx';
 import { CodeForm } from './code-form.tsx';
 import { ConnectionNote } from './connection-note.tsx';
 import { Lobby } from './lobby.tsx';
 import { TakeSeat } from './move-seat.tsx';
-import { OnlineSheet } from './sheet.tsx';
 
 // They come with the table, so that they open while the connection is down.
 export * from './dialogs.tsx';
@@ -29,11 +30,11 @@ function OpenTableScreen({ online, isInLobby, ...screen }: ScreenProps & { onlin
   if (pass) return <TakeSeat online={online} pass={pass} />;
   if (isInLobby && table) return <Lobby client={client} table={table} {...screen} />;
   return (
-    <OnlineSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+    <TableSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
       <ConnectionNote client={client} />
       {status.state !== 'failed' && <progress aria-label={onlineText().line.connecting} />}
       {status.state === 'failed' && status.cause === 'no-table' && <Correction code={code} {...screen} />}
-    </OnlineSheet>
+    </TableSheet>
   );
 }
 
@@ -49,9 +50,9 @@ export function OnlineScreen({ code, online, isInLobby, ...screen }: OnlineScree
   if (online) return <OpenTableScreen online={online} isInLobby={isInLobby} {...screen} />;
   const hasServer = onlineServer() !== null;
   return (
-    <OnlineSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+    <TableSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
       <p role="alert">{describeTableRefusal(hasServer ? 'bad-code' : 'no-server')}</p>
       {hasServer && <Correction code={code} {...screen} />}
-    </OnlineSheet>
+    </TableSheet>
   );
 }

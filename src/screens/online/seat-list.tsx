@@ -39,7 +39,7 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
           );
         }
         return (
-          <li key={id} class={`${isMe ? 'me' : ''} ${isAway ? 'away' : ''}`}>
+          <li key={id} class={`place-card ${isMe ? 'me' : ''} ${isAway ? 'away' : ''}`}>
             <Head face={profile.face} expression={isMe ? 'glad' : 'calm'} />
             <p>
               <Name profile={profile} />
