@@ -4,6 +4,7 @@ import { downloadBudget } from './scripts/build/budget.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { preloadText } from './scripts/build/preload-text.ts';
 import { linkPreview } from './scripts/build/preview.ts';
 import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
 
@@ -23,6 +24,7 @@ export default defineConfig(({ mode }) => {
     envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],
     plugins: [
       inlineStyles(),
+      preloadText(),
       thirdPartyNotices(),
       linkPreview(process.env.ABRA_ZOO_SITE),
       mode === 'production' && [offline(), budget.page],

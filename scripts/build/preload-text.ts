@@ -1,0 +1,29 @@
+import type { Plugin } from 'vite';
+import { chunksOf } from './chunks.ts';
+
+const PAGE_TEXT = /generated\/text\/page\.([a-z]+)[\w-]*\.ts$/;
+
+/**
+ * The page's script asks for the menu's words only once it has arrived. This has the HTML ask for those of the likely
+ * language at once, which saves a round trip. A wrong guess costs one small file.
+ */
+export function preloadText(): Plugin {
+  return {
+    name: 'preload-text',
+    transformIndexHtml: {
+      order: 'post',
+      handler(_, { bundle = {} }) {
+        const files = chunksOf(bundle).flatMap(({ facadeModuleId, fileName }) => {
+          const language = PAGE_TEXT.exec(facadeModuleId ?? '')?.[1];
+          return language ? [[language, fileName]] : [];
+        });
+        const children = `{
+          const tag = new URLSearchParams(location.search).get('lang') || navigator.language;
+          const href = new Map(${JSON.stringify(files)}).get(tag.toLowerCase().split(/[-_]/)[0]);
+          if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+        }`;
+        return [{ tag: 'script', children, injectTo: 'head' }];
+      },
+    },
+  };
+}
