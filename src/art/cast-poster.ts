@@ -58,6 +58,8 @@ const CHAIRS = [
   { x: 0, width: 300, mirror: 1 },
   { x: 208, width: 236, mirror: -1 },
 ] as const;
+/** A moment at which nothing that drifts across the sky seems to sit on someone's head. */
+const SCENERY_CLOCK = 85;
 const MOST_SPREAD = 1.25;
 const ACT_SECONDS = 2;
 const SETTLING_SECONDS = 0.45;
@@ -80,7 +82,7 @@ const beyondTable = (context: Context, vista: Vista, paint: () => void) =>
 function backdropOf({ scenery, hour, glow }: Story, vista: Vista, unit: number): Piece {
   const { width, height, horizon } = vista;
   const paint: Art['paint'] = (context) => {
-    drawPieces(context, scenery(vista)(0, hour));
+    drawPieces(context, scenery(vista)(SCENERY_CLOCK, hour));
     beyondTable(context, vista, () => {
       const light = outward(context, 0, 0, 1, [`${glow}b0`, `${glow}48`, `${glow}00`]);
       for (let angle = 0; angle < 360; angle += 20)
@@ -148,7 +150,9 @@ export function castPoster(story: Story): CastPoster {
     faces,
     acts: { count: acts.length, seconds: ACT_SECONDS, settlingSeconds: SETTLING_SECONDS },
     painter: (layout) => painterOf(story, layout),
-    empty: stillPoster(pictures, ({ width, height, bottom }) => scenery({ width, height, horizon: bottom })(0, hour)),
+    empty: stillPoster(pictures, ({ width, height, bottom }) =>
+      scenery({ width, height, horizon: bottom })(SCENERY_CLOCK, hour),
+    ),
   };
 }
 

@@ -48,6 +48,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
   const number = nextTable(storage, game);
   const onward =
     !isLessonDue(storage, game) && text.nextTable({ number, host: botNames()[tableAt(game, number).host] });
+  const playLabel = onward ? text.playOn({ game: title, table: onward }) : text.playGame({ game: title });
   const { reached, stars } = journeyProgress(storage, game);
   const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;
   const isDailyWaiting = !isDailyDone && (reached > 0 || resultsOf(storage, game).length > 0);
@@ -79,7 +80,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
           </Button>
         )}
         {unfinished && (
-          <Button class="news-button" action={`play-${game}`} onPress={start}>
+          <Button class="news-button" label={onward ? playLabel : undefined} action={`play-${game}`} onPress={start}>
             <Icon name="plus" />
             {onward ? text.table({ number }) : text.newGame}
           </Button>
@@ -99,13 +100,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
             <small class="clipped">{summaryOf(unfinished)}</small>
           </Button>
         ) : (
-          <Button
-            class="button primary"
-            label={onward ? text.playOn({ game: title, table: onward }) : text.playGame({ game: title })}
-            action={`play-${game}`}
-            onPress={start}
-            leads={leads}
-          >
+          <Button class="button primary" label={playLabel} action={`play-${game}`} onPress={start} leads={leads}>
             <span>
               <Icon name="play" />
               {text.play}

@@ -40,7 +40,7 @@ export function Dialog({ title, children, class: className = '', host = 'hamster
       }}
       onClick={({ target, detail }) => target === dialog.current && detail === 1 && closePanel()}
     >
-      <header>
+      <header class="rim">
         {host && <Character face={host} expression="glad" />}
         <h2 id="dialog-title" class="sign">
           {title}

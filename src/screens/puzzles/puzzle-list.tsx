@@ -8,6 +8,7 @@ import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
+import { Character } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useKeptScroll } from '../../ui/kept-scroll.ts';
 import { Lazy } from '../../ui/lazy.tsx';
@@ -30,9 +31,10 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
   return (
     <div class={`screen centred theme-${game}`}>
       <div class="sheet puzzle-list">
-        <header>
-          <h1>
-            {text.title} <small class="aside">{PAGES[game].about().title}</small>
+        <header class="rim">
+          <Character face="octopus" expression="thinking" />
+          <h1 class="sign">
+            {text.title} <small>{PAGES[game].about().title}</small>
           </h1>
           <Button class="round" action="back" shortcut="Escape" label={commonText().close} onPress={commands.back}>
             <Icon name="close" />
