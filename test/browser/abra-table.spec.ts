@@ -1,5 +1,5 @@
 import { findMisfits } from './helpers/misfits.ts';
-import { actionButton, moveButton, open, openRecord, settle, switchTo } from './helpers/page.ts';
+import { actionButton, moveButton, open, openRecord, press, settle, switchTo } from './helpers/page.ts';
 import { recordOf, recordWhere, turnWhere } from './helpers/records.ts';
 import { expect, test } from './helpers/test.ts';
 
@@ -111,7 +111,7 @@ test('the last marks lead to the results with no press', async ({ page }) => {
 test('a name and a face chosen for one game are there in the other, and like names stay apart', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page);
-  await actionButton(page, 'set-up-zoo').click();
+  await press(page, 'set-up-zoo');
   await page.getByLabel('Name in seat 1').fill('Christopher A');
   await page.locator('[data-action="change-face"]').first().click();
   await expect(page.getByRole('radio', { name: /Robot/ })).toBeDisabled();

@@ -8,6 +8,7 @@ import {
   open,
   openRecord,
   playMove,
+  press,
   savedRecord,
   waitForStatus,
 } from './helpers/page.ts';
@@ -22,10 +23,6 @@ const [PHONE, WIDE] = [
 ];
 const readJson = async (path) => JSON.parse(await readFile(new URL(path, import.meta.url), 'utf8'));
 const verdict = (page) => page.locator('[data-verdict]');
-
-async function press(page, ...actions) {
-  for (const action of actions) await actionButton(page, action).click();
-}
 
 async function expectAccessible(page) {
   expect(await page.evaluate(findMisfits)).toEqual([]);
