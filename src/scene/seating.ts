@@ -13,6 +13,8 @@ const HAT_HEIGHTS = { cropped: 108, whole: 130 };
 const RIM_LEVELS = { lowest: 92, staggered: 124, highest: 150 };
 /** The width of a lane in which neighbours just touch, and in which they fit with every other seat raised. */
 const LANES = { level: 176, staggered: 136 };
+/** The same for rivals who sit close: shoulder to shoulder, and up to their chests in the table. */
+const CLOSE = { lanes: { level: 160, staggered: 128 }, level: 96 };
 const LEAST_RISE = 62;
 const MOST_RISE = 112;
 /** How many times larger a character is when it leans in. */
@@ -26,33 +28,36 @@ export interface RivalBand {
   readonly plateWidth: number;
   /** The title and the tools lie just above the area, so no hat may leave it. */
   readonly isUnderTools?: boolean;
+  /** The table needs the height, so the room goes to the faces and the plates lie on the rim. */
+  readonly isClose?: boolean;
 }
 
 /** The size of the characters, the rim's level on them, and how much higher every other one sits. */
-function fit(count: number, lane: number, room: number, hat: number, { mode, unit }: Grid) {
-  const largest = (mode === 'wide' ? 1.08 : 0.82) * unit;
-  const rise = (scale: number) => room / scale - hat - RIM_LEVELS.staggered;
-  const wanted = clamp(RIM_LEVELS.lowest + (room / unit - 100) * 0.5, RIM_LEVELS.lowest, RIM_LEVELS.highest);
-  const inRow = Math.min(largest, lane / LANES.level, room / (hat + wanted));
-  const staggered = Math.min(largest, lane / LANES.staggered, room / (hat + RIM_LEVELS.staggered + LEAST_RISE));
+function fit(count: number, lane: number, room: number, hat: number, { mode, unit }: Grid, isClose = false) {
+  const largest = (mode === 'wide' ? 1.08 : isClose ? 0.92 : 0.82) * unit;
+  const [lanes, front] = isClose ? [CLOSE.lanes, CLOSE.level] : [LANES, RIM_LEVELS.staggered];
+  const waist = isClose ? 0 : (room / unit - 100) * 0.5;
+  const wanted = clamp(RIM_LEVELS.lowest + waist, RIM_LEVELS.lowest, RIM_LEVELS.highest);
+  const inRow = Math.min(largest, lane / lanes.level, room / (hat + wanted));
+  const staggered = Math.min(largest, lane / lanes.staggered, room / (hat + front + LEAST_RISE));
   if (count > 2 && staggered > inRow)
-    return { scale: staggered, level: RIM_LEVELS.staggered, rise: Math.min(MOST_RISE, rise(staggered)) };
+    return { scale: staggered, level: front, rise: Math.min(MOST_RISE, room / staggered - hat - front) };
   return { scale: inRow, level: Math.min(RIM_LEVELS.highest, room / inRow - hat), rise: 0 };
 }
 
 /** Seats rivals behind the table's rim from left to right, as large as fit, each with a plate on the table before it. */
 export function seatRivals(frame: Frame, grid: Grid, count: number, band: RivalBand) {
-  const { area, plateHeight, plateWidth, isUnderTools } = band;
+  const { area, plateHeight, plateWidth, isUnderTools, isClose } = band;
   const gap = (grid.mode === 'wide' ? 8 : 3) * grid.unit;
   const rowWidth = Math.min(area.width, count * plateWidth * 1.3);
   const lanes = columns(rectAround(centreOf(area), rowWidth, area.height), count, gap);
   const dropAt = (x: number) => rimDrop(frame.width, x);
   const lowest = Math.max(...lanes.map((lane) => dropAt(centreOf(lane).x)));
-  const ledge = (grid.mode === 'wide' ? 17 : 8) * grid.unit;
+  const ledge = (grid.mode === 'wide' ? 17 : 8) * (isClose ? 0.35 : 1) * grid.unit;
   const horizon = area.y + area.height - plateHeight - ledge - lowest;
   const hat = HAT_HEIGHTS[isUnderTools ? 'whole' : 'cropped'];
   const room = Math.max(1, horizon - area.y) / (isUnderTools ? GROWTH.least : 1);
-  const { scale, level, rise } = fit(count, rowWidth / count, room, hat, grid);
+  const { scale, level, rise } = fit(count, rowWidth / count, room, hat, grid, isClose);
 
   // Where heads are wider than their plates, they move together so that the outer ones stay whole.
   const spread = Math.max(1, rowWidth - rowWidth / count);

@@ -29,6 +29,8 @@ const SettingsSchema = v.object({
   banter: v.optional(v.boolean(), true),
   /** Whether a table shows the chances of its moves. */
   odds: v.optional(v.boolean(), true),
+  /** Whether Abra's piles always show what is left in them. */
+  counts: v.optional(v.boolean(), false),
   /** Whether other people's reactions show at an online table. */
   reactions: v.optional(v.boolean(), true),
   people: v.optional(v.array(v.object({ name: v.string(), face: v.string() })), []),

@@ -60,7 +60,7 @@ export function Control(props: ControlProps) {
     const wasLongPress = wasTouch() && isExplained && detail > 0;
     if (!onPress) {
       // An explanation that a run of taps opened would lie over the button that they were meant for.
-      if (explain && !(wasStrayTap() && detail > 0)) showTip(currentTarget, explain);
+      if (explain && !(wasStrayTap() && detail > 0)) showTip(currentTarget, explain, !props.move);
       return;
     }
     // The next turn's button may already be under the second click of a double click.

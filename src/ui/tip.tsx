@@ -31,7 +31,7 @@ function close(): void {
 
 /**
  * The open explanation. It stays while the mouse is on it, yet lets clicks through to the table beneath. One that
- * a finger opened is solid instead, and a tap on it only closes it.
+ * a finger opened, or that was asked for, is solid instead, and a tap on it only closes it.
  */
 export function Tip() {
   const open = useWatch(tip);
@@ -55,7 +55,7 @@ export function Tip() {
       {open && (
         // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
         <div
-          class={`tip any-time ${wasTouch() ? 'solid' : ''}`}
+          class={`tip any-time ${wasTouch() || open.isAskedFor ? 'solid' : ''}`}
           role="tooltip"
           ref={box}
           onClick={close}

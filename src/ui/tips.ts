@@ -3,8 +3,15 @@ import { store } from '../core/store.ts';
 
 export type Explanation = () => ComponentChildren;
 
+interface OpenTip {
+  readonly anchor: HTMLElement;
+  readonly content: ComponentChildren;
+  /** It was asked for, by a press on something that does nothing else. */
+  readonly isAskedFor: boolean;
+}
+
 /** The explanation that is open, and the thing that it explains. */
-export const tip = store<{ readonly anchor: HTMLElement; readonly content: ComponentChildren } | null>(null);
+export const tip = store<OpenTip | null>(null);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -17,9 +24,9 @@ export function hideTip(): void {
   tip.set(null);
 }
 
-export function showTip(anchor: HTMLElement, explain: Explanation): void {
+export function showTip(anchor: HTMLElement, explain: Explanation, isAskedFor = false): void {
   cancelPendingTip();
-  if (anchor.isConnected) tip.set({ anchor, content: explain() });
+  if (anchor.isConnected) tip.set({ anchor, content: explain(), isAskedFor });
 }
 
 export function showTipAfter(milliseconds: number, anchor: HTMLElement, explain: Explanation): void {

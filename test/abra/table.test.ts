@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../src/core/lists.ts';
+import { FREE_FACES } from '../../src/core/characters.ts';
+import { range, repeat, sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { yieldOf } from '../../src/games/abra/art/labels.ts';
 import { medium } from '../../src/games/abra/bots/medium.ts';
 import { pileContents, pileFacts, seatFacts } from '../../src/games/abra/describe.ts';
 import { BOX, byPile, PILES } from '../../src/games/abra/engine/cards.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
 import { openView } from '../../src/games/abra/engine/view.ts';
+import { abraLayout } from '../../src/games/abra/scene/layout.ts';
+import { abraPieces } from '../../src/games/abra/scene/pieces.ts';
 import { abraPoses } from '../../src/games/abra/scene/poses.ts';
-import { bustOf, DRAW_MS, holdOf, RISKY_MS } from '../../src/games/abra/scene/timing.ts';
+import { bustOf, DRAW_MS, holdOf, hopOf, RISKY_MS } from '../../src/games/abra/scene/timing.ts';
 import { stacked, stepsOf } from '../engines/random-play.ts';
 
 /** What seat 0 sees after these moves, with these cards on top. */
@@ -53,6 +57,38 @@ describe('the table’s words', () => {
   });
 });
 
+describe('the table’s pieces', () => {
+  const frame = { width: 390, height: 780, ratio: 1, safe: { x: 0, y: 0, width: 390, height: 780 } };
+  const piecesOf = (view) =>
+    abraPieces({ view, desk: 0, states: {} }, abraLayout(frame, view.scores.length, 0), FREE_FACES);
+
+  test('promise only the rabbits that are left in a pile', () => {
+    expect(PILES.map((pile) => yieldOf(BOX[pile]))).toEqual(['+1', '+2', '+3', '+1–4']);
+    expect(yieldOf(['rabbit1', 'rabbit4', 'cat1'])).toBe('+1 +4');
+    expect(yieldOf(['cat1', 'wool'])).toBe('');
+    const backOfRed = (draws) => {
+      const view = viewAfter({ red: ['rabbit3', 'rabbit3', 'rabbit3'] }, repeat('draw red', draws));
+      return piecesOf(view).find(({ id }) => id === 'pile:red').art.key;
+    };
+    expect(backOfRed(2)).toContain('+3');
+    expect(backOfRed(3)).not.toContain('+3');
+  });
+
+  test('show each rabbit, cat, basket and diploma of the desk, and a cross wherever a rabbit would fail', () => {
+    for (const { state } of range(4).flatMap((seed) => botSteps(5, seed))) {
+      const view = abraEngine.view(state, 0);
+      const { rabbits, cats, wool, status } = view.apprentices[0];
+      const ids = piecesOf(view).map(({ id }) => id);
+      const numbered = (kind) => ids.filter((id) => id.startsWith(kind)).map((id) => Number(id.split(':').at(-1)));
+      const counts = ['animal:rabbit', 'animal:cat', 'basket'].map((kind) => numbered(kind).length);
+      expect(counts).toEqual([rabbits, cats, 2 + wool]);
+      if (status !== 'in') continue;
+      expect(numbered('diploma')).toEqual(view.diplomas);
+      expect(numbered('cross')[0]).toBe(view.diplomas.at(-1) + 1);
+    }
+  });
+});
+
 describe('suspense', () => {
   const holdsOf = (view, desk = 0) => PILES.map((pile) => holdOf(view, { seat: 0, pile, byPotion: false }, desk));
 
@@ -74,7 +110,10 @@ describe('suspense', () => {
         if (event.type === 'failed') return released.failed - bustOf(event, 0);
         if (event.type !== 'drew') return 0;
         const hold = holdOf(abraEngine.view(steps[index - 1].state, 0), event, 0);
-        return released.drew - sum([hold, ...Object.values(DRAW_MS), ...(hold > 0 ? Object.values(RISKY_MS) : [])]);
+        return (
+          released.drew -
+          sum([hold, hopOf(event, 0), ...Object.values(DRAW_MS), ...(hold > 0 ? Object.values(RISKY_MS) : [])])
+        );
       }),
     );
     expect(sum(saved)).toBeGreaterThanOrEqual(0);

@@ -8,10 +8,10 @@ test.use({ reducedMotion: 'reduce' });
 const PAIR = recordOf('abra', ['human', 'easy']);
 const FULL = recordOf('abra', ['human', 'easy', 'medium', 'hard', 'master']);
 
-async function switchOff(page, setting) {
+async function toggle(page, setting) {
   await actionButton(page, 'pause').click();
   await actionButton(page, 'settings').click();
-  await page.getByLabel(setting).uncheck();
+  await page.getByLabel(setting).click();
   while (await page.getByRole('dialog').count()) await actionButton(page, 'continue').click();
 }
 
@@ -50,15 +50,15 @@ test('no text is under 11 px in the smallest frame of each shape, and a tiny fra
   ]) {
     await page.setViewportSize({ width, height });
     await expect(page.locator('.table.square')).toBeVisible();
-    const [rival, actions] = await Promise.all(
-      ['[data-seat="1"]', '.actions'].map((part) => page.locator(part).boundingBox()),
+    const [rival, desk] = await Promise.all(
+      ['[data-seat="1"]', '.diplomas'].map((part) => page.locator(part).boundingBox()),
     );
     expect(rival.y).toBeLessThan(height * 0.3);
-    expect(actions.y + actions.height).toBeGreaterThan(height * 0.95);
+    expect(desk.y + desk.height).toBeGreaterThan(height * 0.95);
   }
 });
 
-test('key badges keep off the cards’ numbers, and forced colours keep the diplomas’ rings', async ({ page }) => {
+test('key badges keep off the cards’ numbers', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openRecord(
     page,
@@ -68,21 +68,76 @@ test('key badges keep off the cards’ numbers, and forced colours keep the dipl
   const badgeTop = (card) => Number.parseFloat(getComputedStyle(card, '::after').top) / card.clientHeight;
   // The corner index of a card takes its top 39%.
   expect(await moveButton(page, 'keep first').evaluate(badgeTop)).toBeGreaterThan(0.39);
-
-  await page.emulateMedia({ forcedColors: 'active' });
-  await expect(page.locator('.track .diploma').first()).not.toHaveCSS('box-shadow', 'none');
-  await expect(page.locator('.track .beyond').first()).toHaveCSS('background-color', 'rgb(161, 29, 43)');
 });
 
-test('a setting hides the odds, and leaves the counts', async ({ page }) => {
-  await openRecord(
+/** Runs in the page. Notes what is written on each canvas, and on those that it is drawn onto until they are cleared. */
+function noteLettering() {
+  const { prototype } = CanvasRenderingContext2D;
+  const after = (method, note) => {
+    const original = prototype[method];
+    prototype[method] = function (...given) {
+      this.canvas.lettering = note(this.canvas.lettering ?? [], ...given);
+      return original.apply(this, given);
+    };
+  };
+  after('fillText', (lettering, text) => [...lettering, text]);
+  after('drawImage', (lettering, source) => [...lettering, ...(source.lettering ?? [])]);
+  after('clearRect', () => []);
+}
+
+/** Runs in the page: every number that can be seen, on the canvas and over it. */
+function numbersOnShow() {
+  const isShown = (element) => element.checkVisibility() && !element.closest('.spoken, .assistance');
+  const texts = [...document.querySelectorAll('.table *')]
+    .filter(isShown)
+    .flatMap(({ childNodes }) => [...childNodes].flatMap((node) => (node instanceof Text ? node.data : [])));
+  return [...(document.querySelector('#stage canvas').lettering ?? []), ...texts].join(' ').match(/\d+/g);
+}
+
+test('the first turn shows 20 numbers at most, with three seats or five, first or last', async ({ page }) => {
+  await page.addInitScript(noteLettering);
+  await open(page, { renderer: 'canvas' });
+  const rabbitsAllRound = ({ isPerson, view }) =>
+    isPerson && view.turns.length === 4 && view.apprentices.filter(({ rabbits }) => rabbits > 0).length === 4;
+  const last = recordWhere(recordOf('abra', ['easy', 'easy', 'easy', 'easy', 'human']), rabbitsAllRound);
+  for (const record of [recordOf('abra', ['human', 'easy', 'hard']), FULL, last]) {
+    await switchTo(page, record);
+    // The biggest diploma is painted and the goal is in the DOM, so both are being counted.
+    await expect.poll(() => page.evaluate(numbersOnShow)).toEqual(expect.arrayContaining(['8', '22']));
+    const numbers = await page.evaluate(numbersOnShow);
+    expect(numbers.length, numbers.join()).toBeLessThanOrEqual(20);
+  }
+});
+
+test.describe('what is left in a pile', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('is one press away by finger, mouse or key, and neither that press nor one on the answer draws', async ({
     page,
-    recordWhere(PAIR, ({ isPerson, view }) => isPerson && view.apprentices[0].cats === 2),
-  );
-  await expect(page.locator('.table')).toContainText('% fail');
-  await switchOff(page, 'Show the odds of a draw');
-  await expect(page.locator('.table')).not.toContainText('%');
-  await expect(page.locator('.contents').first()).toBeVisible();
+  }) => {
+    await openRecord(page, PAIR);
+    const [tag, tip] = [page.getByRole('button', { name: 'What is left in the red pile' }), page.getByRole('tooltip')];
+    for (const press of [() => tag.tap(), () => tag.click(), () => tag.press('Enter')]) {
+      await press();
+      await expect(tip).toContainText('3 rabbits ×3');
+      const { x, y, width } = await moveButton(page, 'draw red').boundingBox();
+      await page.mouse.click(x + width / 2, y + width / 2);
+      await expect(tip).toBeHidden();
+    }
+    await expect(page.getByRole('log')).not.toContainText('drew');
+  });
+
+  test('stays on show by one setting, and another hides the odds', async ({ page }) => {
+    await openRecord(
+      page,
+      recordWhere(PAIR, ({ isPerson, view }) => isPerson && view.apprentices[0].cats === 2),
+    );
+    await expect(page.locator('.contents')).toHaveCount(0);
+    await expect(page.locator('.table')).toContainText('% fail');
+    expect(await page.evaluate(findMisfits)).toEqual([]);
+    await toggle(page, 'Show the odds of a draw');
+    await expect(page.locator('.table')).not.toContainText('%');
+  });
 });
 
 test('a special card is explained on the first turn that it matters, after whose turn it is, and not again', async ({

@@ -108,16 +108,16 @@ test('a shared replay gives nothing away until its review is asked for, and call
   await expect(page.locator('.plate.own')).toHaveAttribute('data-seat', '1');
 });
 
-test('the piles’ strips stay apart on the narrow table beside a review', async ({ page }) => {
+test('the piles’ tags stay apart on the narrow table beside a review', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await open(page, {}, fragmentOf(recordOf('abra', ['human', 'easy'], { moves: ['draw green'] }), 'replay'));
   await press(page, 'review');
   await expect(page.locator('.review-side')).toBeVisible();
-  const gapsIn = (strips) => {
-    const boxes = strips.map((strip) => strip.getBoundingClientRect());
+  const gapsIn = (tags) => {
+    const boxes = tags.map((tag) => tag.getBoundingClientRect());
     return boxes.slice(1).map(({ left }, index) => left - boxes[index].right > 4);
   };
-  await expect.poll(() => page.locator('.odds .contents').evaluateAll(gapsIn)).toEqual([true, true, true]);
+  await expect.poll(() => page.locator('.pile-tag').evaluateAll(gapsIn)).toEqual([true, true, true]);
 });
 
 test('a solved puzzle is still solved after a reload, and after an export and an import', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { abraLayout, deskCards } from '../../src/games/abra/scene/layout.ts';
+import { byPile } from '../../src/games/abra/engine/cards.ts';
+import { abraLayout, placesOn, stackOf } from '../../src/games/abra/scene/layout.ts';
 import { CAPTIONED_CARD } from '../../src/games/zoo/art/cards.ts';
 import {
   handCards,
@@ -81,9 +82,13 @@ const coveredHats = ({ tools }, boxes) =>
 
 function abraFaults(frame, players, desk) {
   const layout = abraLayout(frame, players, desk);
-  const always = { ...picked(layout, 'title', 'tools', 'prompt', 'desk'), ...rivalsOf(layout, desk) };
-  const shelf = { ...named('diploma', layout.diplomas), feather: layout.featherHome };
-  const piles = named('pile', layout.piles);
+  const always = { ...picked(layout, 'title', 'tools', 'desk'), ...rivalsOf(layout, desk) };
+  const piles = named(
+    'pile',
+    byPile((pile) => stackOf(layout, pile, 12)),
+  );
+  const tags = named('tag', layout.tags);
+  const { prompt, field, oneButton, twoButtons } = layout;
   const peeked = named(
     'peeked',
     layout.peek.map(({ card }) => card),
@@ -93,13 +98,15 @@ function abraFaults(frame, players, desk) {
     layout.peek.map(({ caption }) => caption),
   );
   return [
-    ...clashes(frame.safe, { ...always, ...shelf, ...piles, ...named('odds', layout.odds) }),
-    ...clashes(frame.safe, { ...always, ...shelf, ...peeked, ...captions }),
+    ...[{ prompt }, oneButton].flatMap((asking) => clashes(frame.safe, { ...always, ...asking, field })),
+    // The question about a diploma may lie on the piles, but not on their risks.
+    ...clashes(frame.safe, { ...always, ...twoButtons, ...tags }),
+    ...clashes(field, { ...piles, ...tags }),
+    ...clashes(field, { ...peeked, ...captions }),
     ...coveredHats(layout, layout.seats),
-    ...clashes(frame.safe, { ...always, sheet: layout.sheet }),
-    ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'cards', 'track', 'cats', 'actions') }),
-    ...[1, 5, 30].flatMap((count) => outside(layout.cards, named('card', deskCards(layout, count)))),
-    ...tooSmall({ ...piles, ...peeked, ...picked(layout, 'actions', 'tools') }),
+    ...clashes(layout.desk, { own: layout.seats[desk].plate, ...picked(layout, 'track', 'baskets') }),
+    ...[9, 12].flatMap((count) => outside(layout.track, named('place', placesOn(layout.track, count, 0)))),
+    ...tooSmall({ ...piles, ...peeked, tools: layout.tools, button: oneButton.actions, buttons: twoButtons.actions }),
   ];
 }
 
@@ -163,6 +170,19 @@ function faultsOver(playerCounts, faultsOf) {
 describe('at every size, for every player count and desk', () => {
   test('Abra’s table fits, with no overlap and no small button', () => {
     expect(faultsOver([2, 3, 4, 5], abraFaults)).toEqual([]);
+  });
+
+  test.each([
+    [1280, 720, 184],
+    [836, 470, 120],
+    [390, 844, 110],
+    [360, 640, 80],
+  ])('at %ix%i Abra’s piles are in the middle, and %i px wide or more', (width, height, least) => {
+    for (const players of [2, 3, 4, 5]) {
+      const { green, blue } = abraLayout(frameOf(width, height), players, 0).piles;
+      expect(green.width).toBeGreaterThanOrEqual(least);
+      expect(green.x).toBeCloseTo(width - blue.x - blue.width);
+    }
   });
 
   test('Zoo’s table fits, with no overlap and no small button', () => {

@@ -2,13 +2,11 @@ import {
   box,
   type Context,
   CREAM,
-  clipped,
   darker,
   downward,
   fill,
   GLINT,
   GOLD,
-  INK,
   lighter,
   outward,
   oval,
@@ -23,6 +21,7 @@ import { fraction, scatter } from '../../../art/maths.ts';
 import type { PictureName } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
 import type { AbraCard, Pile } from '../engine/cards.ts';
+import { peepOut } from './desk.ts';
 
 export const PILE_COLOURS: Record<Pile, string> = {
   green: '#2fb568',
@@ -81,12 +80,7 @@ function backdrop(context: Context, { picture }: Face): void {
 function subject(context: Context, card: AbraCard, { picture, count }: Face): void {
   if (card === 'rabbit1') {
     figure(context, 'hat', 54, 107, 72);
-    // The rabbit's chin is still inside the hat, and its paws are on the brim.
-    clipped(context, 'M0 0H100V92H73A19 5 0 0 1 35 92H0Z', () => figure(context, 'rabbit', 54, 67, 64));
-    for (const paw of [oval(39, 96, 6, 4.6), oval(69, 96, 6, 4.6)]) {
-      fill(context, paw, '#fff');
-      stroke(context, paw, INK, 1.7);
-    }
+    peepOut(context, 'rabbit', 54, 67, 64);
   } else if (card === 'cat-grimoire') {
     figure(context, 'cat', 62, 50, 58, 6);
     figure(context, 'grimoire', 42, 101, 56);

@@ -9,6 +9,7 @@ export const ABRA_PICTURES: readonly PictureName[] = [
   'wool',
   'feather',
   'hat',
+  'basket',
   'diploma',
   'trophy',
 ];

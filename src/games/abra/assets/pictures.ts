@@ -7,6 +7,7 @@ export const PICTURES = {
   wool: { size: 248 },
   feather: { size: 128 },
   hat: { size: 248 },
+  basket: { size: 248 },
   diploma: { size: 128 },
 } satisfies PictureList;
 

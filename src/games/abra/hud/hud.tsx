@@ -1,10 +1,8 @@
 import './hud.css';
 import { abraText } from '../../../../generated/text/abra-table.ts';
-import { tableText } from '../../../../generated/text/page.ts';
-import { itemAt, lastOf } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { selection } from '../../../scene/selection.ts';
-import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
@@ -17,10 +15,11 @@ import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
 import { fillsStage, riskOfDraw } from '../scene/timing.ts';
+import { Actions, choiceOf } from './actions.tsx';
 import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
-import { type AbraHudProps, CardNotes, CatSlots, Counted } from './notes.tsx';
+import { type AbraHudProps, Baskets, CardNotes, Counted } from './notes.tsx';
 import { Peek, Piles } from './piles.tsx';
 
 /** A narrower plate, in the layout's units, has room only for short words. */
@@ -31,13 +30,22 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, potions, cards } = apprentice;
   const isNarrow = itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit;
+  const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
     <span class="failure">{isNarrow ? abraText().failed : abraText().failures[failure]}</span>
+  ) : seat === desk ? (
+    flasks
   ) : (
     <>
-      <Counted picture={diploma === null ? 'rabbit' : 'diploma'} count={diploma ?? rabbits} />
-      <CatSlots holding={apprentice} />
-      {diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />}
+      {rabbits > 0 && <Counted picture={diploma === null ? 'rabbit' : 'diploma'} count={rabbits} />}
+      <Baskets holding={apprentice} />
+      {flasks}
+    </>
+  );
+  const details = () => (
+    <>
+      {view.feather === seat && <p>{abraText().feather}</p>}
+      <CardNotes cards={cards} />
     </>
   );
   return (
@@ -50,39 +58,10 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
       flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}
       class={isNarrow ? 'narrow' : ''}
       facts={seatFacts(view, seat)}
-      details={() => <CardNotes cards={cards} />}
+      details={details}
     >
-      {seat !== desk && holdings}
+      {holdings}
     </Plate>
-  );
-}
-
-function Shelf({ hud }: { hud: AbraHudProps }) {
-  const { diplomas, featherHome } = hud.layout;
-  const text = abraText();
-  const [first, last] = [itemAt(diplomas, 0), lastOf(diplomas)];
-  const onTable = text.diplomas({ values: hud.status.shown.view.diplomas.join(tableText().comma) });
-  const explainDiplomas = () => (
-    <>
-      <h3>{onTable}</h3>
-      <p>{text.diplomaRule}</p>
-    </>
-  );
-  return (
-    <>
-      <Control
-        rect={{ ...first, width: last.x + last.width - first.x }}
-        class="over-card diplomas"
-        label={onTable}
-        explain={explainDiplomas}
-      />
-      <Control
-        rect={featherHome}
-        class="over-card"
-        label={text.markParts.feather}
-        explain={() => <p>{text.feather}</p>}
-      />
-    </>
   );
 }
 
@@ -119,14 +98,17 @@ export function AbraHud(hud: AbraHudProps) {
   // The sheet of marks says the news already.
   const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
+  const choice = choiceOf(hud);
+  const asking = choice && hud.layout[choice === 'diploma' ? 'twoButtons' : 'oneButton'];
+  const layout = { ...hud.layout, ...asking };
   return (
     <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
-      <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, forPotion)} />
+      <Prompt hud={{ ...hud, layout, guidance, news }} task={taskOf(hud, forPotion)} />
       {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
+      {choice && asking && <Actions hud={hud} choice={choice} rect={asking.actions} />}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
-      {!isCleared && <Shelf hud={hud} />}
       {view.scores.map((_, seat) => (
         <SeatPlate key={seat} hud={hud} seat={seat} />
       ))}

@@ -20,7 +20,7 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
   return (
     <section
       class={`mark-sheet ${status.playing === scored ? 'counting' : ''}`}
-      style={boxStyle(layout.sheet)}
+      style={boxStyle(layout.field)}
       aria-labelledby="marks-title"
     >
       <div class="paper">

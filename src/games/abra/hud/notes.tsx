@@ -6,7 +6,8 @@ import type { HudProps } from '../../../ui/hud.ts';
 import { Painted, Picture } from '../../../ui/picture.tsx';
 import { cardFace } from '../art/cards.ts';
 import { effectOf } from '../describe.ts';
-import { type AbraCard, CARDS, type Pile, SAFE_CATS } from '../engine/cards.ts';
+import { type AbraCard, CARDS, type Pile } from '../engine/cards.ts';
+import { roomForCats } from '../engine/marking.ts';
 import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';
 import type { AbraLayout } from '../scene/layout.ts';
 
@@ -41,17 +42,15 @@ export function Counted({ picture, count }: { picture: PictureName; count: numbe
   );
 }
 
-/** A slot for each cat that can be borne. Wool adds slots, and a cat beyond them is the one that failed. */
-export function CatSlots({ holding: { cats, wool } }: { holding: Holding }) {
-  const slots = SAFE_CATS + wool;
+/** A rival's baskets. Wool adds baskets, and a cat beyond them is the one that failed. */
+export function Baskets({ holding }: { holding: Holding }) {
+  const { cats, wool } = holding;
+  const baskets = cats + roomForCats(holding);
   return (
-    <span class="cat-slots">
-      {range(Math.max(slots, cats)).map((slot) => (
-        <span
-          key={slot}
-          class={`cat-slot ${slot >= slots ? 'over' : slot < cats ? 'filled' : ''} ${slot >= SAFE_CATS && slot < slots ? 'woollen' : ''}`}
-        >
-          {slot < cats ? <Picture name="cat" /> : slot >= SAFE_CATS && <Picture name="wool" />}
+    <span class="baskets">
+      {range(Math.max(baskets, cats)).map((index) => (
+        <span key={index} class={`basket ${index >= baskets ? 'over' : index < cats ? 'filled' : ''}`}>
+          <Picture name={index < cats ? 'cat' : index < baskets - wool ? 'basket' : 'wool'} />
         </span>
       ))}
     </span>

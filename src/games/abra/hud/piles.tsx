@@ -6,35 +6,41 @@ import { selection } from '../../../scene/selection.ts';
 import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
+import { Icon } from '../../../ui/picture.tsx';
 import { useSettings } from '../../../ui/storage.ts';
 import { cardFace } from '../art/cards.ts';
 import { pileContents, pileFacts } from '../describe.ts';
 import { PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
+import { stackOf } from '../scene/layout.ts';
 import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
-function Odds({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+const HIGH_RISK = 0.35;
+
+/** What a pile's tag says: the risk of a draw, and for those who count, what is left. */
+function Tag({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   const { view, desk } = hud.status.shown;
-  const cards = view.piles[pile];
-  const odds = drawOdds(view, desk, pile);
-  const isIn = useSettings().odds && playsOn(view, desk);
-  const danger = odds.fail === 0 ? 'none' : odds.fail < 0.35 ? 'some' : 'high';
+  const text = abraText();
+  const { odds: showsOdds, counts: showsCounts } = useSettings();
+  const { fail } = drawOdds(view, desk, pile);
+  if (view.piles[pile].length === 0) return <span class="plaque">{text.empty}</span>;
+  const hasRisk = showsOdds && playsOn(view, desk);
+  const danger = !hasRisk ? '' : fail === 0 ? 'risk-none' : fail < HIGH_RISK ? 'risk-some' : 'risk-high';
   return (
-    <>
-      <span class="contents">
-        {pileContents(view, pile).map(({ kind, count }) => (
-          <Counted key={kind} picture={kind} count={count} />
-        ))}
-        {cards.length === 0 && abraText().empty}
-      </span>
-      {isIn && cards.length > 0 && (
-        <span class={`risk risk-${danger}`}>
-          {odds.fail === 0 ? abraText().safe : abraText().risk({ share: odds.fail })}
+    <span class={`plaque ${danger} ${showsCounts ? 'counting' : ''}`}>
+      {showsCounts ? (
+        <span class="contents">
+          {pileContents(view, pile).map(({ kind, count }) => (
+            <Counted key={kind} picture={kind} count={count} />
+          ))}
         </span>
+      ) : (
+        <Icon name="search" />
       )}
-    </>
+      {hasRisk && <span class="risk">{fail === 0 ? text.safe : text.risk({ share: fail })}</span>}
+    </span>
   );
 }
 
@@ -46,6 +52,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
   const showsOdds = useSettings().odds;
   return PILES.map((pile, index) => {
     const move = (forPotion ? POTION_MOVES : DRAW_MOVES)[pile];
+    const tag = layout.tags[pile];
     const isOffered = status.moves.includes(move);
     const [name, facts] = [text.pileName({ pile }), pileFacts(view, desk, pile, showsOdds)];
     const heading = isOffered ? (forPotion ? text.look : text.draw)({ pile }) : name;
@@ -63,8 +70,8 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
     return (
       <div key={pile}>
         <Control
-          rect={layout.piles[pile]}
-          class="over-card"
+          rect={stackOf(layout, pile, view.piles[pile].length)}
+          class={`over-card pile ${forPotion ? 'by-potion' : ''} ${status.activity === 'input' ? 'asked' : ''}`}
           label={[heading, ...facts].join(tableText().stop)}
           onPress={isOffered && (() => play(move))}
           move={move}
@@ -73,8 +80,13 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           piece={pileId(pile)}
           explain={explain}
         />
-        <Control rect={layout.odds[pile]} class="odds" label={name} explain={explain} attributes={{ tabIndex: -1 }}>
-          <Odds hud={hud} pile={pile} />
+        <Control
+          rect={tag}
+          class={`pile-tag any-time ${tag.height > tag.width ? 'upright' : ''}`}
+          label={text.whatIsLeft({ pile })}
+          explain={explain}
+        >
+          <Tag hud={hud} pile={pile} />
         </Control>
       </div>
     );
@@ -92,7 +104,7 @@ export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
       <div key={move}>
         <Control
           rect={place.card}
-          class="over-card"
+          class="over-card pile by-potion"
           label={[text.keep({ card: text.cards[card] }), text.fates[fate]].join(tableText().stop)}
           onPress={status.moves.includes(move) && (() => play(move))}
           move={move}
@@ -102,7 +114,7 @@ export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
           explain={() => <CardNotes cards={[{ card, pile }]} />}
         />
         <p class="peek-caption" style={boxStyle(place.caption)} aria-hidden="true">
-          <span class={`risk fate-${fate}`}>{text.fates[fate]}</span>
+          <span class={`plaque fate-${fate}`}>{text.fates[fate]}</span>
         </p>
       </div>
     );

@@ -1,21 +1,22 @@
-import { CARD_ASPECT } from '../../../art/card.ts';
 import { clamp } from '../../../art/maths.ts';
 import { pictureArt } from '../../../art/pictures.ts';
-import { badgeArt, puffArt } from '../../../art/shapes.ts';
+import type { Piece } from '../../../art/piece.ts';
+import { puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import type { Cue } from '../../../audio/sounds.ts';
-import { itemAt, lastOf, range } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf, type Point, pointIn } from '../../../scene/geometry.ts';
 import { cardFace, PILE_COLOURS } from '../art/cards.ts';
 import { topCardArt } from '../art/labels.ts';
-import { type AbraCard, EFFECTS } from '../engine/cards.ts';
+import { type AbraCard, EFFECTS, type Pile } from '../engine/cards.ts';
 import { playsOn } from '../engine/odds.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
-import { type AbraLayout, deskCards } from './layout.ts';
-import { deskCardId, peekId, pileId } from './pieces.ts';
+import { hopHome } from './hopping.ts';
+import type { AbraLayout } from './layout.ts';
+import { abraPieces, peekId, pileId } from './pieces.ts';
 import { dimTable, holdCard, showRelief } from './suspense.ts';
-import { DRAW_MS, holdOf, RISKY_MS } from './timing.ts';
+import { DRAW_MS, holdOf, hopOf, RISKY_MS } from './timing.ts';
 
 export type AbraAct = Act<AbraView, AbraEvent, AbraLayout>;
 export type EventOf<Type> = Extract<AbraEvent, { type: Type }>;
@@ -27,19 +28,12 @@ function cueOf(card: AbraCard): Cue {
   return wool > 0 ? 'wool' : potions > 0 ? 'potion' : 'grimoire';
 }
 
-/** What is on the card leaps out of the hat. */
+/** The sound and the dust of a card that has just been turned over. */
 function conjure(act: AbraAct, card: AbraCard, at: Point, width: number): void {
-  const { effects, layout } = act;
-  const { rabbits, cats, potions } = EFFECTS[card];
-  const leapers = rabbits + cats;
+  const { cats, potions } = EFFECTS[card];
   const top = { x: at.x, y: at.y - width * 0.55 };
   audio.play(cueOf(card));
-  for (const index of range(leapers)) {
-    const x = top.x + (index - (leapers - 1) / 2) * width * 0.5;
-    effects.pop(pictureArt(rabbits > 0 ? 'rabbit' : 'cat', width * 0.7), { x, y: top.y }, width * 0.6, 760);
-  }
-  if (cats > 0)
-    effects.burst([puffArt(width * 0.4, '#4a3f66')], top, { count: 6, reach: width * 0.8, fall: -20 * layout.unit });
+  if (cats > 0) act.effects.burst([puffArt(width * 0.3, '#4a3f66')], top, { count: 6, reach: width * 0.7 });
   else sparkle(act, top, potions > 0 ? '#7ff0ff' : undefined, 8);
 }
 
@@ -58,45 +52,45 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   shockWave(act, at, '#7cc0ff');
   act.cast.react(event.seat, 'sly');
   await motion.move(cat, { angle: -24, ...scaleOf(1.15) }, { duration: 260, ease: 'Back.Out' });
-  const home = { ...faceOf(act, event.seat), ...scaleOf(0.3), alpha: 0.2 };
+  const basket = event.seat === act.after.desk ? centreOf(layout.baskets) : faceOf(act, event.seat);
+  const home = { ...basket, ...scaleOf(0.3), alpha: 0.2 };
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
 }
 
-/** Where a card is turned over. One that is held grows, and stays clear of the plates and of the screen's edges. */
-function turningPlace({ layout }: AbraAct, from: Point, isHeld: boolean) {
-  const { piles, diplomas, field } = layout;
-  const { y, width, height } = piles.green;
-  if (!isHeld) return { x: from.x, y: from.y - height * 0.08, width: width * 1.2 };
-  const top = itemAt(diplomas, 0).y;
-  const grown = (y + height - top) / CARD_ASPECT / 1.1;
-  const x = clamp(from.x, field.x + grown * 0.7, field.x + field.width - grown * 0.7);
-  return { x, y: (top + y + height) / 2, width: grown };
+/** How wide a card is when it is turned over. One that is held grows more, the more so where the piles are small. */
+export function turnedWidth({ piles, unit }: AbraLayout, isHeld: boolean): number {
+  return piles.green.width + (isHeld ? 44 : 16) * unit;
+}
+
+/** The table while a card is in the air and face down: nothing on it tells yet what the card is. */
+function tableUnder({ before, after, layout, cast }: AbraAct, pile: Pile): Piece[] {
+  const piles = after.view.piles[pile].length === 0 ? after.view.piles : before.view.piles;
+  const view = { ...after.view, apprentices: before.view.apprentices, piles };
+  return abraPieces({ ...after, view }, layout, cast.faces);
 }
 
 export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
-  const { motion, layout, before, after, effects } = act;
+  const { motion, layout, before, after } = act;
   const { seat, pile, card } = event;
   const place = layout.piles[pile];
   const hold = holdOf(before.view, event, after.desk);
   const longer = hold > 0 ? RISKY_MS : { lift: 0, show: 0 };
+  const width = turnedWidth(layout, hold > 0);
   // A kept card starts between the potion's two, since nobody else may see which of them it was.
-  const start = { ...centreOf(place), ...(event.byPotion && { x: centreOf(layout.field).x }) };
-  const { width, ...shownAt } = turningPlace(act, start, hold > 0);
-  const flying = motion.extra(topCardArt(pile, width), { ...start, ...scaleOf(place.width / width) });
-  const { cards, rabbits } = itemAt(after.view.apprentices, seat);
-  const arriving = deskCardId(seat, cards.length - 1);
+  const start = centreOf(event.byPotion ? layout.field : place);
+  const shownAt = { x: clamp(start.x, width * 0.62, layout.screen.width - width * 0.62), y: start.y };
+  const back = topCardArt(pile, before.view.piles[pile], width);
+  const flying = motion.extra(back, { ...start, ...scaleOf(place.width / width) });
 
-  const face = cardFace(card, pile, width);
-  act.board.prepare([{ art: face }]);
   const lift = DRAW_MS.lift + longer.lift;
   const undim = hold > 0 ? dimTable(act, lift) : null;
   await Promise.all([
-    motion.glide(
-      act.pieces.filter(({ id }) => id !== arriving),
-      { duration: lift },
-    ),
+    motion.glide(tableUnder(act, pile), { duration: lift }),
     motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: lift }),
   ]);
+  // Not in the move's first frame, which has enough to do.
+  const face = cardFace(card, pile, width);
+  act.board.prepare([{ art: face }]);
   if (hold > 0) await holdCard(act, flying, shownAt, seat, hold);
   audio.play('flip');
   await motion.flip(flying, face, DRAW_MS.flip);
@@ -105,23 +99,17 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   if (!playsOn(after.view, seat)) act.cast.react(seat, 'caught');
   else if (hold > 0) showRelief(act, seat, { x: shownAt.x, y: shownAt.y + width * 0.55 });
   else act.cast.react(seat, EFFECTS[card].cats > 0 ? 'worried' : 'glad', 600);
-  await motion.wait(DRAW_MS.show + longer.show);
 
-  const slot = seat === after.desk ? lastOf(deskCards(layout, cards.length)) : null;
-  const end = slot
-    ? { ...centreOf(slot), ...scaleOf(slot.width / flying.art.width) }
-    : { ...pointIn(itemAt(layout.seats, seat).head, 0.5, 1.1), ...scaleOf(0.3), angle: 14 };
-  audio.play('slide');
-  await Promise.all([
-    motion.move(flying, end, { duration: DRAW_MS.slide, ease: 'Cubic.InOut' }),
-    undim?.(DRAW_MS.slide),
-  ]);
-  act.board.remove(flying);
-  act.layer.place(act.pieces);
-  if (EFFECTS[card].rabbits > 0) {
-    const total = badgeArt(String(rabbits), 30 * layout.unit, { fill: '#ffffff', ink: '#2a1a55' });
-    effects.pop(total, end, slot ? 34 * layout.unit : 0, 700);
-  }
+  const look = DRAW_MS.show + longer.show + hopOf(event, after.desk);
+  const putAway = async () => {
+    await motion.wait(look);
+    audio.play('slide');
+    const { head, figure } = itemAt(layout.seats, seat);
+    const end = { ...pointIn(head, 0.5, figure ? 1 : 0.5), ...scaleOf((head.width * 0.3) / width), angle: 14 };
+    await motion.move(flying, end, { duration: DRAW_MS.slide, ease: 'Cubic.InOut' });
+    act.board.remove(flying);
+  };
+  await Promise.all([putAway(), hopHome(act, event, shownAt, look + DRAW_MS.slide), undim?.(look)]);
   if (event.savedByWool) await catchCat(act, event);
 }
 

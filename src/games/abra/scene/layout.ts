@@ -1,37 +1,37 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { centreOf, columns, type Rect, rectAround, spread } from '../../../scene/geometry.ts';
+import { type Rect, spread } from '../../../scene/geometry.ts';
 import { type Frame, gridOf, type TableLayout } from '../../../scene/layout.ts';
 import { seatRivals, seatRound } from '../../../scene/seating.ts';
-import { type ByPile, byPile, PILES } from '../engine/cards.ts';
-import { ZONES, type Zones } from './zones.ts';
+import { BOX, type ByPile, byPile, PILES, type Pile } from '../engine/cards.ts';
+import { PILE_THICKNESS, ZONES, type Zones } from './zones.ts';
 
-export interface AbraLayout extends TableLayout, Omit<Zones, 'own' | 'band' | 'shelf' | 'pileWidth'> {
+export interface AbraLayout extends TableLayout, Omit<Zones, 'own' | 'band' | 'lanes'> {
   readonly screen: Rect;
-  readonly diplomas: readonly Rect[];
-  readonly featherHome: Rect;
+  /** Each pile's top card. */
   readonly piles: ByPile<Rect>;
-  readonly odds: ByPile<Rect>;
+  readonly tags: ByPile<Rect>;
   /** The two cards that a potion shows, and the captions beneath them. */
   readonly peek: readonly { readonly card: Rect; readonly caption: Rect }[];
+}
+
+function peekIn(field: Rect, caption: number): AbraLayout['peek'] {
+  const width = Math.min(field.width * 0.4, (field.height - caption) / CARD_ASPECT);
+  const height = width * CARD_ASPECT;
+  const y = field.y + (field.height - height - caption) / 2;
+  return spread(field, 2, Math.min(width * 1.7, field.width / 2), 0).map((lane) => ({
+    card: { x: lane.x + (lane.width - width) / 2, y, width, height },
+    caption: { ...lane, y: y + height, height: caption },
+  }));
 }
 
 export function abraLayout(frame: Frame, players: number, desk: Seat): AbraLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
-  const { own, band, shelf, pileWidth, ...zones } = ZONES[mode](grid);
+  const { own, band, lanes, ...zones } = ZONES[mode](grid);
   const { horizon, rivals } = seatRivals(frame, grid, players - 1, band);
-  const [width, height] = [pileWidth * unit, pileWidth * CARD_ASPECT * unit];
-  const cardIn = (column: Rect) => ({ ...rectAround(centreOf(column), width, height), y: column.y });
-  const beneath = (column: Rect) => ({
-    ...column,
-    y: column.y + height + 6 * unit,
-    height: column.height - height - 6 * unit,
-  });
-  const lanes = columns(zones.field, PILES.length, (mode === 'wide' ? 10 : 3) * unit);
-  const laneOf = byPile((pile) => itemAt(lanes, PILES.indexOf(pile)));
-  const places = spread(shelf, 6, shelf.height, shelf.height * 0.3);
+  const laneOf = (pile: Pile) => itemAt(lanes, PILES.indexOf(pile));
   return {
     ...zones,
     mode,
@@ -39,18 +39,21 @@ export function abraLayout(frame: Frame, players: number, desk: Seat): AbraLayou
     horizon,
     screen: { x: 0, y: 0, width: frame.width, height: frame.height },
     seats: seatRound(desk, own, rivals),
-    diplomas: places.slice(0, 5),
-    featherHome: itemAt(places, 5),
-    piles: byPile((pile) => cardIn(laneOf[pile])),
-    odds: byPile((pile) => beneath(laneOf[pile])),
-    peek: spread(zones.field, 2, Math.min(width * 2.3, zones.field.width * 0.48), 8 * unit).map((lane) => ({
-      card: cardIn(lane),
-      caption: beneath(lane),
-    })),
+    piles: byPile((pile) => laneOf(pile).card),
+    tags: byPile((pile) => laneOf(pile).tag),
+    peek: peekIn(zones.field, (mode === 'wide' ? 44 : 30) * unit),
   };
 }
 
-/** The places of the cards on the desk. They overlap once the row is full. */
-export function deskCards({ cards, unit }: AbraLayout, count: number): Rect[] {
-  return spread(cards, count, cards.height / CARD_ASPECT, 3 * unit);
+/** A pile with that many cards left, the edges of those beneath the top one included. */
+export function stackOf({ piles }: AbraLayout, pile: Pile, left: number): Rect {
+  const card = piles[pile];
+  const share = Math.max(0, left - 1) / (BOX[pile].length - 1);
+  return { ...card, height: card.height + card.width * PILE_THICKNESS * share };
+}
+
+/** Square places that stand along the foot of an area, as large as leaves headroom for an animal in each. */
+export function placesOn(area: Rect, count: number, headroom: number): Rect[] {
+  const size = Math.min(area.height / (1 + headroom), (area.width / count) * 1.06);
+  return spread({ ...area, y: area.y + area.height - size, height: size }, count, size, size * 0.12);
 }

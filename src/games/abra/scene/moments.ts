@@ -1,14 +1,15 @@
+import { pictureArt } from '../../../art/pictures.ts';
 import { audio } from '../../../audio/audio.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf } from '../../../scene/geometry.ts';
-import { DEPTHS } from '../../../scene/layer.ts';
 import { ACCENT } from '../../../scene/seat-pieces.ts';
 import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import { playsOn } from '../engine/odds.ts';
+import { diplomaId, diplomaPlace } from './desk-pieces.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
-import { diplomaId, diplomaPlace } from './pieces.ts';
+import { featherPiece } from './pieces.ts';
 import { MARK_PARTS, PART_MS } from './timing.ts';
 
 export async function showDeal(act: AbraAct): Promise<void> {
@@ -18,9 +19,9 @@ export async function showDeal(act: AbraAct): Promise<void> {
   layer.place(pieces.filter((piece) => !isDealt(piece)));
   audio.play('deal');
   await motion.glide(pieces, { duration: 380, ease: 'Back.Out' }, (piece) => {
-    const delay = dealt.indexOf(piece) * 22;
+    const delay = dealt.indexOf(piece) * 40;
     if (piece.id.startsWith('diploma:')) return { ...piece, ...scaleOf(0), delay };
-    return { x: centreOf(layout.sheet).x, y: layout.sheet.y, ...scaleOf(0.3), angle: -40, alpha: 0, delay };
+    return { x: centreOf(layout.field).x, y: layout.field.y, ...scaleOf(0.3), angle: -40, alpha: 0, delay };
   });
   act.land();
   for (const pile of PILES) sparkle(act, centreOf(layout.piles[pile]), ACCENT, 4);
@@ -32,43 +33,42 @@ export async function showTurn(act: AbraAct, { seat }: EventOf<'turnBegan'>): Pr
 }
 
 export async function showFeather(act: AbraAct, { seat, from }: EventOf<'featherTaken'>): Promise<void> {
-  const { motion, layer, board } = act;
+  const { motion, layer, layout } = act;
   // A card that fails its drawer takes the feather only to drop it, and the bust should not wait for that.
   if (!playsOn(act.after.view, seat)) return;
-  const feather = layer.find('feather');
-  if (feather) {
-    const [start, end] = [board.poseOf(feather), faceOf(act, seat)];
-    const sky = {
-      x: (start.x + end.x) / 2,
-      y: (start.y + end.y) / 2 + (start.y === end.y ? 50 : -20) * act.layout.unit,
-    };
-    const size = (90 * act.layout.unit) / feather.art.width;
-    feather.image.setDepth(DEPTHS.flying);
-    audio.play('feather');
-    act.cast.react(seat, from === null ? 'glad' : 'gloating', 1000);
-    if (from !== null) {
-      act.cast.react(from, 'accusing', 1000);
-      act.cast.say(from, 'bad');
-    }
-    await motion.move(feather, { ...sky, angle: 40, ...scaleOf(size) }, { duration: 300, ease: 'Sine.InOut' });
-    sparkle(act, sky, '#ffffff', 6);
+  const home = featherPiece(layout, seat);
+  // One that nobody held comes out from among the piles.
+  const start = from === null ? centreOf(layout.field) : featherPiece(layout, from);
+  const size = 90 * layout.unit;
+  const small = scaleOf(home.art.width / size);
+  const feather = motion.extra(pictureArt('feather', size), { x: start.x, y: start.y, ...small });
+  const sky = { x: (start.x + home.x) / 2, y: (start.y + home.y) / 2 - 20 * layout.unit };
+  layer.place(act.pieces.filter(({ id }) => id !== home.id));
+  audio.play('feather');
+  act.cast.react(seat, from === null ? 'glad' : 'gloating', 1000);
+  if (from !== null) {
+    act.cast.react(from, 'accusing', 1000);
+    act.cast.say(from, 'bad');
   }
-  await motion.glide(act.pieces, { duration: 300, ease: 'Sine.InOut' });
+  await motion.move(feather, { ...sky, angle: 40, ...scaleOf(1) }, { duration: 300, ease: 'Sine.InOut' });
+  sparkle(act, sky, '#ffffff', 6);
+  await motion.move(feather, { x: home.x, y: home.y, angle: 0, ...small }, { duration: 300, ease: 'Sine.InOut' });
   act.land();
 }
 
-export async function showOffer(act: AbraAct, { diploma }: EventOf<'offered'>): Promise<void> {
+export async function showOffer(act: AbraAct, { seat, diploma }: EventOf<'offered'>): Promise<void> {
+  const { after, layout, motion } = act;
   audio.play('offer');
-  sparkle(act, centreOf(diplomaPlace(act.after.view, act.layout, diploma)));
+  sparkle(act, seat === after.desk ? centreOf(diplomaPlace(after.view, layout, diploma)) : faceOf(act, seat));
   act.land();
-  await act.motion.glide(act.pieces, { duration: 200, ease: 'Back.Out' });
+  await Promise.all([motion.glide(act.pieces, { duration: 200, ease: 'Back.Out' }), motion.wait(200)]);
 }
 
 export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>): Promise<void> {
   const { motion, layout, after } = act;
   const place = diplomaPlace(after.view, layout, diploma);
-  const size = 150 * layout.unit;
-  const middle = centreOf(layout.sheet);
+  const size = Math.min(layout.field.height * 0.9, 240 * layout.unit);
+  const middle = centreOf(layout.field);
   const stamp = sealArt(size * 0.42);
   act.board.prepare([{ art: stamp }]);
   const scroll = motion.extra(diplomaArt(diploma, size), { ...centreOf(place), ...scaleOf(place.width / size) });

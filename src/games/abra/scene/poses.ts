@@ -2,14 +2,12 @@ import type { Expression } from '../../../art/cast/expressions.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { SeatPose } from '../../../scene/cast.ts';
-import { cardFace } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import { finishingDiploma, openRisk } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 
 const HELD_WIDTH = 46;
-const MOST_HELD = 5;
 /** A seat frets when even its safest pile is this likely to fail it. */
 const WORRYING_RISK = 0.2;
 
@@ -26,14 +24,11 @@ function expressionOf(view: AbraView, seat: Seat): Expression {
   return isWary ? 'suspicious' : 'calm';
 }
 
-/** How everyone sits. It reads only what lies open, and the cards that they hold are face up in this game. */
+/** How everyone sits. It reads only what lies open, and a graduate holds the diploma. */
 export function abraPoses(view: AbraView): SeatPose[] {
-  return view.apprentices.map(({ cards, diploma }, seat) => ({
+  return view.apprentices.map(({ diploma }, seat) => ({
     expression: expressionOf(view, seat),
-    cards:
-      diploma === null
-        ? cards.slice(-MOST_HELD).map(({ card, pile }) => cardFace(card, pile, HELD_WIDTH))
-        : [diplomaArt(diploma, HELD_WIDTH)],
+    cards: diploma === null ? [] : [diplomaArt(diploma, HELD_WIDTH)],
     leans: view.toAct === seat,
   }));
 }

@@ -26,7 +26,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
   }
 
   protected arrange(shown: AbraShown, layout: AbraLayout) {
-    return abraPieces(shown, layout, this.setting.faces, selection.get());
+    return abraPieces(shown, layout, this.setting.faces, selection.get().hovered);
   }
 
   protected override posesOf(shown: AbraShown) {

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Pile } from '../engine/cards.ts';
+import { EFFECTS, type Pile } from '../engine/cards.ts';
 import { openRisk } from '../engine/odds.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 
@@ -17,6 +17,8 @@ export const SKY_MS = 1800;
 export const DRAW_MS = { lift: 80, flip: 130, show: 230, slide: 210 };
 /** What the steps of a risky draw take beyond those: a longer lift, and a longer look at the card. */
 export const RISKY_MS = { lift: 70, show: 130 };
+/** What one's own draw takes beyond those, so that its animals can be followed to the desk. */
+const HOP_MS = 180;
 
 /** A smaller chance of failing is not worth a pause. */
 const LEAST_RISK = 0.15;
@@ -42,6 +44,10 @@ export function holdOf(before: AbraView, draw: Draw, desk: Seat): number {
   // A sure failure has nothing to wait for.
   const doubt = risk === 1 ? 0 : Math.min(risk, 0.6);
   return (250 + doubt * (700 + 700 * stake)) * (draw.seat === desk ? 1 : 0.6);
+}
+
+export function hopOf({ seat, card }: Extract<AbraEvent, { type: 'drew' }>, desk: Seat): number {
+  return seat === desk && EFFECTS[card].rabbits + EFFECTS[card].cats > 0 ? HOP_MS : 0;
 }
 
 type Failure = Extract<AbraEvent, { type: 'failed' }>;

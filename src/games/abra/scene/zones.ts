@@ -1,187 +1,204 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
 import { clamp } from '../../../art/maths.ts';
+import { range } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
 import type { Grid, Mode, SeatBox, TableLayout } from '../../../scene/layout.ts';
 import { type RivalBand, seatBox } from '../../../scene/seating.ts';
+import { PILES } from '../engine/cards.ts';
 
-export interface DeskZones {
-  readonly desk: Rect;
-  readonly own: SeatBox;
-  /** The cards that the desk's seat has got. */
-  readonly cards: Rect;
-  readonly track: Rect;
-  readonly cats: Rect;
+/** How thick a whole pile is, as a share of its width. */
+export const PILE_THICKNESS = 0.06;
+const PILE_HEIGHT = CARD_ASPECT + PILE_THICKNESS;
+
+/** Where the prompt and the buttons go while there are buttons. */
+export interface Asking {
+  readonly prompt: Rect;
   readonly actions: Rect;
 }
 
-export interface Zones extends DeskZones, Pick<TableLayout, 'title' | 'tools' | 'prompt'> {
-  readonly band: RivalBand;
-  /** The five diplomas and the feather's place. */
-  readonly shelf: Rect;
-  /** The four piles with their odds beneath. */
+interface DeskZones {
+  readonly desk: Rect;
+  readonly own: SeatBox;
+  /** The row of hats and diplomas. */
+  readonly track: Rect;
+  readonly baskets: Rect;
+}
+
+interface FieldZones {
+  /** All that the piles and their tags take. A potion's cards and an exam's marks are shown here in their place. */
   readonly field: Rect;
-  readonly pileWidth: number;
-  /** Where an exam's marks are shown, in place of the diplomas and the piles. */
-  readonly sheet: Rect;
+  /** Each pile's top card, and the tag that tells its risk. */
+  readonly lanes: readonly { readonly card: Rect; readonly tag: Rect }[];
 }
 
-/** The heights of a desk's three rows, and the gap round them. */
-interface DeskRows {
-  readonly plate: number;
-  readonly track: number;
-  readonly cards: number;
-  readonly gap: number;
+export interface Zones extends DeskZones, FieldZones, Pick<TableLayout, 'title' | 'tools' | 'prompt'> {
+  readonly band: RivalBand;
+  readonly oneButton: Asking;
+  readonly twoButtons: Asking;
 }
 
-const heightOf = ({ plate, track, cards, gap }: DeskRows) => plate + track + cards + 4 * gap;
-
-/** The plate beside the cats, then the track, then the cards beside the buttons. */
-function stackedDesk({ box, unit }: Grid, x: number, y: number, width: number, rows: DeskRows): DeskZones {
-  const { plate, track, cards, gap } = rows;
-  const [left, inner] = [x + gap * 1.6, width - gap * 3.2];
-  const lowest = y + plate + track + 3 * gap;
-  const buttons = Math.min(cards, 46 + gap * 2);
+/** The piles side by side in the middle, each over its tag. */
+function inRow({ box, width }: Grid, top: number, pile: number, gap: number, tag: number): FieldZones {
+  const across = PILES.length * (pile + gap) - gap;
+  const left = (width - across) / 2;
+  const tagTop = top + pile * PILE_HEIGHT + gap * 0.4;
   return {
-    desk: box(x, y, width, heightOf(rows)),
-    own: seatBox(box(left, y + gap * 0.8, inner * 0.53, plate), plate * 1.08 * unit, 0),
-    cats: box(left + inner * 0.54, y + gap * 0.8, inner * 0.46, plate),
-    track: box(left, y + plate + 2 * gap, inner, track),
-    cards: box(left, lowest, inner * 0.37, cards),
-    actions: box(left + inner * 0.39, lowest + (cards - buttons) / 2, inner * 0.61, buttons),
+    field: box(left, top, across, tagTop + tag - top),
+    lanes: range(PILES.length).map((index) => {
+      const x = left + index * (pile + gap);
+      return { card: box(x, top, pile, pile * CARD_ASPECT), tag: box(x, tagTop, pile, tag) };
+    }),
   };
 }
 
-const fieldHeight = (pileWidth: number, odds: number) => pileWidth * CARD_ASPECT + odds;
-
-function tall(grid: Grid): Zones {
-  const { box, unit, width, height } = grid;
-  const inner = Math.min(width - 10, 440);
-  const left = (width - inner) / 2;
-  const extra = clamp((height - 640) / 140, 0, 1.3);
-  const rows = { plate: 36 + 4 * extra, track: 25 + 3 * extra, cards: 52 + 18 * extra, gap: 5 + extra };
-  const deskTop = height - 5 - heightOf(rows);
-  const promptTop = deskTop - 38 - 3 * extra;
-  const [pileWidth, shelf] = [62 + 11 * extra, 42 + 7 * extra];
-  const fieldTop = promptTop - 2 - 3 * extra - fieldHeight(pileWidth, 55);
-  const shelfTop = fieldTop - 9 - 3 * extra - shelf;
+/** The piles two by two, with their tags on the outside. */
+function inSquare({ box, width }: Grid, top: number, pile: number, gap: number, tag: number): FieldZones {
+  const stride = pile * PILE_HEIGHT + gap;
+  const reach = gap / 2 + pile + gap * 0.8 + tag;
   return {
-    ...stackedDesk(grid, left, deskTop, inner, rows),
-    title: box(6, 8, width - 156, 32),
+    field: box(width / 2 - reach, top, 2 * reach, 2 * stride - gap),
+    lanes: range(PILES.length).map((index) => {
+      const [isLeft, y] = [index % 2 === 0, top + Math.floor(index / 2) * stride];
+      return {
+        card: box(isLeft ? (width - gap) / 2 - pile : (width + gap) / 2, y, pile, pile * CARD_ASPECT),
+        tag: box(isLeft ? width / 2 - reach : width / 2 + reach - tag, y + pile * 0.3, tag, pile * 0.85),
+      };
+    }),
+  };
+}
+
+/** From the top: the rivals, the piles, one row for the prompt and the buttons, and a desk of two rows. */
+function upright(grid: Grid): Zones {
+  const { box, unit, width, height } = grid;
+  const inner = Math.min(width - 8, 480);
+  const left = (width - inner) / 2;
+  const deskTop = height - 4 - 108;
+  const rowTop = deskTop - 55;
+  // A squat frame has no height for the tools above the rivals, who move over for them.
+  const isUnderTools = height >= 580;
+  const [gap, tag] = [7, isUnderTools ? 44 : 34];
+  const least = isUnderTools ? 230 : 138;
+  const rowPile = Math.min((inner - 4 - 3 * gap) / 4, (rowTop - 10 - least - 5 - tag) / PILE_HEIGHT);
+  const squarePile = Math.min(inner / 2 - 70, (rowTop - 8 - 292 - 10) / 2 / PILE_HEIGHT);
+  const isSquare = squarePile > rowPile * 1.12;
+  const fieldHeight = isSquare ? 2 * squarePile * PILE_HEIGHT + 10 : rowPile * PILE_HEIGHT + 3 + tag;
+  const padding = clamp((rowTop - fieldHeight - (isUnderTools ? 310 : 170)) / 3, 6, 40);
+  const fieldTop = rowTop - padding - fieldHeight;
+  const piles = isSquare
+    ? inSquare(grid, fieldTop, squarePile, 10, Math.min(72, inner / 2 - squarePile - 13))
+    : inRow(grid, fieldTop, rowPile, gap, tag);
+  const bandBottom = fieldTop - padding - 1;
+  return {
+    ...piles,
+    title: isUnderTools ? box(6, 8, width - 156, 32) : box(width - 130, 48, 126, 30),
     tools: box(width - 144, 2, 140, 44),
     band: {
-      area: box(left, 46, inner, shelfTop - 51 - 3 * extra),
-      plateHeight: 48 * unit,
+      area: isUnderTools ? box(left, 46, inner, bandBottom - 46) : box(4, 0, width - 150, bandBottom),
+      plateHeight: 40 * unit,
       plateWidth: 170 * unit,
-      isUnderTools: true,
+      isUnderTools,
+      isClose: true,
     },
-    shelf: box(left + 6, shelfTop, inner - 12, shelf),
-    field: box(left, fieldTop, inner, promptTop - 2 - fieldTop),
-    pileWidth,
-    prompt: box(left, promptTop, inner, 34),
-    sheet: box(left, shelfTop, inner, promptTop - 2 - shelfTop),
+    prompt: box(left, rowTop + 6, inner, 38),
+    oneButton: {
+      prompt: box(left, rowTop, inner - 122, 50),
+      actions: box(left + inner - 116, rowTop, 116, 50),
+    },
+    // No pile can be pressed while a diploma is on offer, so the question may lie on them.
+    twoButtons: {
+      prompt: box(left + 14, fieldTop + (isSquare ? fieldHeight / 2 - 20 : rowPile * 0.35), inner - 28, 40),
+      actions: box(left, rowTop, inner, 50),
+    },
+    desk: box(left, deskTop, inner, 108),
+    own: seatBox(box(left + 6, deskTop + 6, inner * 0.5, 38), 41 * unit, 2 * unit),
+    baskets: box(left + inner * 0.55, deskTop, inner * 0.45 - 8, 48),
+    track: box(left + 4, deskTop + 50, inner - 8, 54),
   };
 }
 
-function square({ box, unit, typeScale, width, height }: Grid): Zones {
-  const [left, inner] = [5, width - 10];
-  const extra = clamp((height - 480) / 160, 0, 1);
-  const cards = 48 + 22 * extra;
-  const deskTop = height - 4 - (cards + 50);
-  const promptTop = deskTop - 35 - 4 * extra;
-  const pileWidth = 58 / Math.sqrt(typeScale) + 22 * extra;
-  const fieldTop = promptTop - 2 - 4 * extra - fieldHeight(pileWidth, 43 * typeScale);
-  const shelfTop = fieldTop - 51 - 6 * extra;
-  const [x, across] = [left + 8, inner - 16];
-  return {
-    desk: box(left, deskTop, inner, cards + 50),
-    own: seatBox(box(x, deskTop + 4, across * 0.36, 36), 39 * unit, 0),
-    track: box(x + across * 0.38, deskTop + 11, across * 0.62, 26),
-    cards: box(x, deskTop + 44, across * 0.24, cards),
-    cats: box(x + across * 0.25, deskTop + 44, across * 0.29, cards),
-    actions: box(x + across * 0.56, deskTop + 21 + cards / 2, across * 0.44, 46),
-    // The rivals need the whole of the top edge, so the title and the tools lie on the table.
-    title: box(left, promptTop, 112, 32),
-    prompt: box(left + 114, promptTop, inner - 114, 32),
-    tools: box(width - 144, shelfTop, 140, 44),
-    band: { area: box(left, 4, inner, shelfTop - 8 - 4 * extra), plateHeight: 46 * unit, plateWidth: 170 * unit },
-    shelf: box(left + 2, shelfTop + 2, inner - 192, 40),
-    field: box(left, fieldTop, inner, promptTop - 2 - fieldTop),
-    pileWidth,
-    sheet: box(left, shelfTop, inner - 142, promptTop - 2 - shelfTop),
-  };
-}
-
-/** The sizes of a table whose piles lie to the left of its desk. */
-interface SideBySide {
-  readonly widest: number;
+/** The sizes of a table on its side, in its grid's units. */
+interface Sideways {
   readonly margin: number;
   /** The width that the title and the tools each take from the top edge, and their height. */
   readonly corner: readonly [number, number];
+  /** The least that the rivals and their plates take from the height. */
+  readonly band: number;
   readonly plate: readonly [number, number];
-  readonly shelf: number;
-  readonly pileWidth: number;
-  readonly odds: number;
-  readonly prompt: number;
-  readonly rows: DeskRows;
+  /** The least and the most width of the columns beside the piles. */
+  readonly side: readonly [number, number];
+  readonly gap: number;
+  readonly tag: number;
+  readonly button: number;
+  readonly desk: readonly [number, number];
 }
 
-function sideBySide(grid: Grid, sizes: SideBySide): Zones {
+/** The piles in the middle, with the prompt to their left and the buttons to their right, over a desk of one row. */
+function sideways(grid: Grid, sizes: Sideways): Zones {
   const { box, unit, width, height } = grid;
-  const { margin, corner, plate, shelf, pileWidth, prompt, rows } = sizes;
-  const inner = Math.min(width - 2 * margin, sizes.widest);
-  const left = (width - inner) / 2;
-  const deskWidth = inner * 0.465;
-  const [deskLeft, fieldWidth] = [left + inner - deskWidth, inner - deskWidth - margin * 1.5];
-  const bottom = height - margin;
-  const deskTop = bottom - heightOf(rows);
-  const fieldTop = bottom - fieldHeight(pileWidth, sizes.odds);
-  const shelfTop = fieldTop - shelf * 1.2;
-  const bandLeft = corner[0] + margin;
+  const { margin, corner, plate, gap, tag, button } = sizes;
+  const [deskWidth, deskHeight] = [Math.min(width - 2 * margin, sizes.desk[0]), sizes.desk[1]];
+  const [deskLeft, deskTop] = [(width - deskWidth) / 2, height - margin / 2 - deskHeight];
+  const room = deskTop - sizes.band - gap * 1.6 - tag;
+  const pile = Math.min((width - 2 * (margin + sizes.side[0]) - 5 * gap) / 4, room / PILE_HEIGHT);
+  const padding = (room - pile * PILE_HEIGHT) / 5;
+  const bandBottom = sizes.band + 3 * padding;
+  const top = bandBottom + gap * 0.5 + padding;
+  const reach = 2 * pile + 2.5 * gap;
+  const side = Math.min(sizes.side[1], width / 2 - margin - reach);
+  const prompt = box(width / 2 - reach - side, top, side, pile * PILE_HEIGHT + tag);
+  const asking = (tall: number) => ({
+    prompt,
+    actions: box(width / 2 + reach, top + (pile * PILE_HEIGHT + tag - tall) / 2, side, tall),
+  });
+  const [bandLeft, inset] = [corner[0] + margin, deskHeight * 0.13];
+  const [own, baskets] = [deskWidth * 0.2, deskWidth * 0.18];
   return {
-    ...stackedDesk(grid, deskLeft, deskTop, deskWidth, rows),
+    ...inRow(grid, top, pile, gap, tag),
     title: box(margin, margin + 6, corner[0], corner[1] - 12),
     tools: box(width - bandLeft, margin, corner[0], corner[1]),
     band: {
-      area: box(bandLeft, margin, width - 2 * bandLeft, shelfTop - margin * 1.8),
+      area: box(bandLeft, 0, width - 2 * bandLeft, bandBottom),
       plateHeight: plate[1] * unit,
       plateWidth: plate[0] * unit,
+      isClose: true,
     },
-    shelf: box(left + margin, shelfTop, fieldWidth - 2 * margin, shelf),
-    field: box(left, fieldTop, fieldWidth, bottom - fieldTop),
-    pileWidth,
-    prompt: box(deskLeft, deskTop - prompt - rows.gap, deskWidth, prompt),
-    sheet: box(left, shelfTop, fieldWidth, bottom - shelfTop),
+    prompt,
+    oneButton: asking(button),
+    twoButtons: asking(button * 1.7),
+    desk: box(deskLeft, deskTop, deskWidth, deskHeight),
+    own: seatBox(box(deskLeft + inset, deskTop + inset, own, deskHeight - 2.2 * inset), deskHeight * 0.72 * unit, unit),
+    track: box(deskLeft + own + 2 * inset, deskTop, deskWidth - own - baskets - 4 * inset, deskHeight - inset * 0.6),
+    baskets: box(deskLeft + deskWidth - baskets - inset, deskTop, baskets, deskHeight - inset * 0.6),
   };
 }
 
-function low(grid: Grid): Zones {
-  const extra = clamp((grid.height - 360) / 120, 0, 1);
-  return sideBySide(grid, {
-    widest: 780,
-    margin: 4,
-    corner: [140, 44],
-    plate: [170, 46],
-    shelf: 37 + 10 * extra,
-    pileWidth: 56 + 14 * extra,
-    odds: 54,
-    prompt: 34,
-    rows: { plate: 36 + 4 * extra, track: 25, cards: 50 + 20 * extra, gap: 5 + extra },
-  });
-}
+const LOW: Sideways = {
+  margin: 4,
+  corner: [140, 44],
+  band: 131,
+  plate: [170, 35],
+  side: [108, 160],
+  gap: 8,
+  tag: 27,
+  button: 88,
+  desk: [720, 52],
+};
 
-function wide(grid: Grid): Zones {
-  const extra = clamp((grid.height - 680) / 160, 0, 1);
-  return sideBySide(grid, {
-    widest: 1180,
-    margin: 12,
-    corner: [164, 52],
-    plate: [230, 68],
-    shelf: 64 + 14 * extra,
-    pileWidth: 106 + 20 * extra,
-    odds: 64,
-    prompt: 48,
-    rows: { plate: 58, track: 36 + 6 * extra, cards: 94 + 30 * extra, gap: 11 + 2 * extra },
-  });
-}
+const WIDE: Sideways = {
+  margin: 12,
+  corner: [164, 52],
+  band: 252,
+  plate: [220, 52],
+  side: [150, 240],
+  gap: 18,
+  tag: 42,
+  button: 140,
+  desk: [1160, 96],
+};
 
-export const ZONES: Readonly<Record<Mode, (grid: Grid) => Zones>> = { tall, square, low, wide };
+export const ZONES: Readonly<Record<Mode, (grid: Grid) => Zones>> = {
+  tall: upright,
+  square: upright,
+  low: (grid) => sideways(grid, LOW),
+  wide: (grid) => sideways(grid, WIDE),
+};
