@@ -9,6 +9,7 @@ import { Icon, Picture } from '../../../ui/picture.tsx';
 import { turnPhaseOf } from '../chart-state.ts';
 import { markWith } from '../engine/marking.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
+import type { Asking } from '../scene/zones.ts';
 import type { AbraHudProps } from './notes.tsx';
 
 type Choice = 'next' | 'diploma' | 'potion' | 'hurry';
@@ -23,6 +24,12 @@ export function choiceOf({ status, profiles, hurry }: AbraHudProps): Choice | nu
   const stillIn = profiles.filter((_, seat) => itemAt(view.apprentices, seat).status === 'in');
   const onlyBotsLeft = stillIn.length > 0 && stillIn.every(({ player }) => player !== 'human');
   return hurry && onlyBotsLeft && !status.isHurrying && !isBetweenExams(view) ? 'hurry' : null;
+}
+
+/** Where the prompt and the buttons go. Under an exam's marks, only a lesson has anything to say. */
+export function askingFor({ layout, guidance }: AbraHudProps, choice: Choice | null): Asking {
+  if (choice === null || (choice === 'next' && !guidance)) return { prompt: layout.prompt, actions: layout.loneButton };
+  return choice === 'diploma' ? layout.twoButtons : layout.oneButton;
 }
 
 function TakeOrDecline({ status, play, guidance }: AbraHudProps) {

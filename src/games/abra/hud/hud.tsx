@@ -15,7 +15,7 @@ import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
 import { fillsStage, riskOfDraw } from '../scene/timing.ts';
-import { Actions, choiceOf } from './actions.tsx';
+import { Actions, askingFor, choiceOf } from './actions.tsx';
 import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
 import { MarkSheet } from './mark-sheet.tsx';
@@ -32,7 +32,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const isNarrow = itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit;
   const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
-    <span class="failure">{isNarrow ? abraText().failed : abraText().failures[failure]}</span>
+    <span class="failure">{isNarrow || seat === desk ? abraText().failed : abraText().failures[failure]}</span>
   ) : seat === desk ? (
     flasks
   ) : (
@@ -99,15 +99,14 @@ export function AbraHud(hud: AbraHudProps) {
   const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   const choice = choiceOf(hud);
-  const asking = choice && hud.layout[choice === 'diploma' ? 'twoButtons' : 'oneButton'];
-  const layout = { ...hud.layout, ...asking };
+  const { prompt, actions } = askingFor(hud, choice);
   return (
     <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
-      <Prompt hud={{ ...hud, layout, guidance, news }} task={taskOf(hud, forPotion)} />
+      <Prompt hud={{ ...hud, layout: { ...hud.layout, prompt }, guidance, news }} task={taskOf(hud, forPotion)} />
       {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
-      {choice && asking && <Actions hud={hud} choice={choice} rect={asking.actions} />}
+      {choice && <Actions hud={hud} choice={choice} rect={actions} />}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}
       {view.scores.map((_, seat) => (
         <SeatPlate key={seat} hud={hud} seat={seat} />

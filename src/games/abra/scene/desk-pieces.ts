@@ -1,4 +1,3 @@
-import { dimmed } from '../../../art/card.ts';
 import { headArt } from '../../../art/cast/art.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Piece } from '../../../art/piece.ts';
@@ -42,26 +41,27 @@ function animalIn(animal: Animal, index: number, place: Rect, rim: number, angle
 function trackPieces(shown: AbraShown, layout: AbraLayout, faces: readonly CharacterId[]): Piece[] {
   const { view, desk } = shown;
   const { rabbits, diploma: held } = itemAt(view.apprentices, desk);
-  const most = held ?? biggestDiploma(view.diplomas);
+  const most = Math.max(held ?? 0, biggestDiploma(view.diplomas));
   const isOffered = turnPhaseOf(shown) === 'validating' && view.toAct === desk;
   const finishing = finishingDiploma(view, desk) ?? Number.POSITIVE_INFINITY;
   const places = trackOf(view, layout);
   const size = itemAt(places, 0).width;
   const kindOf = (count: number) => {
     if (count === held || view.diplomas.includes(count)) return 'diploma';
-    return count > Math.max(most, biggestDiploma(view.diplomas)) ? 'cross' : 'hat';
+    return count > most ? 'cross' : 'hat';
   };
 
   const holders = places.flatMap((place, index): Piece[] => {
     const count = index + 1;
     if (kindOf(count) === 'cross') return [pieceIn(`cross:${count}`, crossArt(size * 0.7), place)];
     if (kindOf(count) === 'hat') return [pieceIn(`hat:${count}`, pictureArt('hat', size), place)];
-    const isInReach = count >= rabbits && count <= most;
-    const scroll = diplomaArt(count, size * 0.94);
     const isLit = count === held || (isOffered && count === rabbits);
     return [
       ...(isLit ? [pieceIn('offer', glowArt(size * 0.8, size * 0.85, size * 0.2, '#ffffff'), place)] : []),
-      pieceIn(diplomaId(count), isInReach ? scroll : dimmed(scroll), place, scaleOf(isLit ? 1.14 : 1)),
+      pieceIn(diplomaId(count), diplomaArt(count, size * 0.94), place, {
+        ...scaleOf(isLit ? 1.14 : 1),
+        alpha: count < rabbits ? 0.6 : 1,
+      }),
     ];
   });
 
@@ -74,10 +74,10 @@ function trackPieces(shown: AbraShown, layout: AbraLayout, faces: readonly Chara
 
   const marks = places.flatMap((place, index): Piece[] => {
     const count = index + 1;
-    const [id, corner] = [`mark:${count}`, pointIn(place, 0.78, 0.82)];
+    const [id, corner] = [`mark:${count}`, pointIn(place, 0.76, 0.78)];
     const owner = view.apprentices.findIndex(({ diploma }) => diploma === count);
     if (owner === desk) return [{ id, art: sealArt(size * 0.5), ...corner }];
-    if (owner >= 0) return [{ id, art: headArt(itemAt(faces, owner), size * 0.56, 'glad'), ...corner }];
+    if (owner >= 0) return [{ id, art: headArt(itemAt(faces, owner), size * 0.64, 'glad'), ...corner }];
     const endsMatch = held === null && count >= finishing && kindOf(count) === 'diploma';
     return endsMatch ? [{ id, art: pictureArt('trophy', size * 0.46), ...corner }] : [];
   });

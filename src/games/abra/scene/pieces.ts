@@ -11,6 +11,7 @@ import { panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts'
 import { cardFace, pileBack } from '../art/cards.ts';
 import { deskArt } from '../art/desk.ts';
 import { seenArt, stackArt, topCardArt } from '../art/labels.ts';
+import { isCurtainDown } from '../chart-state.ts';
 import { PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { deskPieces } from './desk-pieces.ts';
@@ -59,7 +60,7 @@ function pilePieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
   ];
 }
 
-/** A potion's two cards, face down for all but its drinker, with the flask between them. */
+/** A potion's two cards, which all but its drinker see face down, with the flask between them. */
 function peekPieces(view: AbraView, layout: AbraLayout, hovered: string | null, pile: Pile): Piece[] {
   const cards = layout.peek.map(({ card: place }, depth) => {
     const card = view.peek?.[depth];
@@ -67,6 +68,7 @@ function peekPieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
     const lift = hovered === peekId(depth) ? HOVER_LIFT * layout.unit : 0;
     return pieceIn(peekId(depth), art, { ...place, y: place.y - lift });
   });
+  if (view.peek) return cards;
   const { card } = itemAt(layout.peek, 0);
   const middle = centreOf(layout.field).x;
   const flask = pictureArt('potion', 2.2 * (middle - card.x - card.width));
@@ -96,7 +98,8 @@ export function abraPieces(
     ...fieldPieces(view, layout, hovered),
     pieceIn('desk', deskArt(desk.width, desk.height, unit), desk),
     panelPiece('plate:own', itemAt(seats, shown.desk).plate, unit, PANEL),
-    ...deskPieces(shown, layout, faces),
+    // Ears would stick out above a curtain.
+    ...(isCurtainDown(shown) ? [] : deskPieces(shown, layout, faces)),
     ...(view.feather === null ? [] : [featherPiece(layout, view.feather)]),
   ];
 }

@@ -35,6 +35,8 @@ export interface Zones extends DeskZones, FieldZones, Pick<TableLayout, 'title' 
   readonly band: RivalBand;
   readonly oneButton: Asking;
   readonly twoButtons: Asking;
+  /** For a button that has no prompt beside it. */
+  readonly loneButton: Rect;
 }
 
 /** The piles side by side in the middle, each over its tag. */
@@ -77,7 +79,7 @@ function upright(grid: Grid): Zones {
   // A squat frame has no height for the tools above the rivals, who move over for them.
   const isUnderTools = height >= 580;
   const [gap, tag] = [7, isUnderTools ? 44 : 34];
-  const least = isUnderTools ? 230 : 138;
+  const least = isUnderTools ? 230 : 141;
   const rowPile = Math.min((inner - 4 - 3 * gap) / 4, (rowTop - 10 - least - 5 - tag) / PILE_HEIGHT);
   const squarePile = Math.min(inner / 2 - 70, (rowTop - 8 - 292 - 10) / 2 / PILE_HEIGHT);
   const isSquare = squarePile > rowPile * 1.12;
@@ -94,7 +96,7 @@ function upright(grid: Grid): Zones {
     tools: box(width - 144, 2, 140, 44),
     band: {
       area: isUnderTools ? box(left, 46, inner, bandBottom - 46) : box(4, 0, width - 150, bandBottom),
-      plateHeight: 40 * unit,
+      plateHeight: 43 * unit,
       plateWidth: 170 * unit,
       isUnderTools,
       isClose: true,
@@ -109,6 +111,7 @@ function upright(grid: Grid): Zones {
       prompt: box(left + 14, fieldTop + (isSquare ? fieldHeight / 2 - 20 : rowPile * 0.35), inner - 28, 40),
       actions: box(left, rowTop, inner, 50),
     },
+    loneButton: box(left + inner * 0.15, rowTop, inner * 0.7, 50),
     desk: box(left, deskTop, inner, 108),
     own: seatBox(box(left + 6, deskTop + 6, inner * 0.5, 38), 41 * unit, 2 * unit),
     baskets: box(left + inner * 0.55, deskTop, inner * 0.45 - 8, 48),
@@ -165,6 +168,7 @@ function sideways(grid: Grid, sizes: Sideways): Zones {
     prompt,
     oneButton: asking(button),
     twoButtons: asking(button * 1.7),
+    loneButton: asking(button).actions,
     desk: box(deskLeft, deskTop, deskWidth, deskHeight),
     own: seatBox(box(deskLeft + inset, deskTop + inset, own, deskHeight - 2.2 * inset), deskHeight * 0.72 * unit, unit),
     track: box(deskLeft + own + 2 * inset, deskTop, deskWidth - own - baskets - 4 * inset, deskHeight - inset * 0.6),
