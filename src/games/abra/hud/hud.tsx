@@ -83,6 +83,12 @@ function heldDraw({ status: { playing, shown }, profiles }: AbraHudProps, showsO
   return risk === 0 ? null : text.risking({ ...profile, pile: playing.pile, risk, hasOdds: showsOdds });
 }
 
+/** Whether something large is in the air over the piles: a diploma, one's own card, or a rival's at a risk. */
+function isFlying({ status: { playing, shown } }: AbraHudProps): boolean {
+  if (playing?.type !== 'drew') return playing?.type === 'took';
+  return playing.seat === shown.desk || riskOfDraw(shown.view, playing) > 0;
+}
+
 export function AbraHud(hud: AbraHudProps) {
   const { playing, shown } = hud.status;
   const { view, log } = shown;
@@ -101,7 +107,7 @@ export function AbraHud(hud: AbraHudProps) {
   const choice = choiceOf(hud);
   const { prompt, actions } = askingFor(hud, choice);
   return (
-    <div class={isCovered ? 'covered' : held ? 'holding' : undefined}>
+    <div class={`${isCovered ? 'covered' : ''} ${held ? 'holding' : ''} ${isFlying(hud) ? 'flying' : ''}`}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
       <Prompt hud={{ ...hud, layout: { ...hud.layout, prompt }, guidance, news }} task={taskOf(hud, forPotion)} />
       {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}

@@ -1,3 +1,4 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
 import { clamp } from '../../../art/maths.ts';
 import { pictureArt } from '../../../art/pictures.ts';
 import type { Piece } from '../../../art/piece.ts';
@@ -57,9 +58,11 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
 }
 
-/** How wide a card is when it is turned over. One that is held grows more, the more so where the piles are small. */
-export function turnedWidth({ piles, unit }: AbraLayout, isHeld: boolean): number {
-  return piles.green.width + (isHeld ? 44 : 16) * unit;
+/** Where a card is turned over. One that is held grows more, and stays clear of the plates and the screen's edges. */
+function turningPlace({ piles, field, screen, unit }: AbraLayout, from: Point, isHeld: boolean) {
+  const width = piles.green.width + Math.max(piles.green.width * 0.2, 30 * unit) * (isHeld ? 1 : 0.35);
+  const x = clamp(from.x, width * 0.62, screen.width - width * 0.62);
+  return { x, y: Math.max(from.y, field.y + (width * CARD_ASPECT) / 2 - 8 * unit), width };
 }
 
 /** The table while a card is in the air and face down: nothing on it tells yet what the card is. */
@@ -75,10 +78,9 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const place = layout.piles[pile];
   const hold = holdOf(before.view, event, after.desk);
   const longer = hold > 0 ? RISKY_MS : { lift: 0, show: 0 };
-  const width = turnedWidth(layout, hold > 0);
   // A kept card starts between the potion's two, since nobody else may see which of them it was.
   const start = centreOf(event.byPotion ? layout.field : place);
-  const shownAt = { x: clamp(start.x, width * 0.62, layout.screen.width - width * 0.62), y: start.y };
+  const { width, ...shownAt } = turningPlace(layout, start, hold > 0);
   const back = topCardArt(pile, before.view.piles[pile], width);
   const flying = motion.extra(back, { ...start, ...scaleOf(place.width / width) });
 
