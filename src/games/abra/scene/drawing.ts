@@ -58,11 +58,15 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
 }
 
-/** Where a card is turned over. One that is held grows more, and stays clear of the plates and the screen's edges. */
-function turningPlace({ piles, field, screen, unit }: AbraLayout, from: Point, isHeld: boolean) {
-  const width = piles.green.width + Math.max(piles.green.width * 0.2, 30 * unit) * (isHeld ? 1 : 0.35);
+/** How wide a card is when it is turned over. One that is held grows more. */
+export function turnedWidth({ piles: { green }, unit }: AbraLayout, isHeld: boolean): number {
+  return green.width + Math.max(green.width * 0.2, 30 * unit) * (isHeld ? 1 : 0.35);
+}
+
+/** Where a card is turned over, clear of the plates and the screen's edges. */
+function turningPlace({ field, screen, unit }: AbraLayout, from: Point, width: number): Point {
   const x = clamp(from.x, width * 0.62, screen.width - width * 0.62);
-  return { x, y: Math.max(from.y, field.y + (width * CARD_ASPECT) / 2 - 8 * unit), width };
+  return { x, y: Math.max(from.y, field.y + (width * CARD_ASPECT) / 2 - 8 * unit) };
 }
 
 /** The table while a card is in the air and face down: nothing on it tells yet what the card is. */
@@ -80,7 +84,8 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const longer = hold > 0 ? RISKY_MS : { lift: 0, show: 0 };
   // A kept card starts between the potion's two, since nobody else may see which of them it was.
   const start = centreOf(event.byPotion ? layout.field : place);
-  const { width, ...shownAt } = turningPlace(layout, start, hold > 0);
+  const width = turnedWidth(layout, hold > 0);
+  const shownAt = turningPlace(layout, start, width);
   const back = topCardArt(pile, before.view.piles[pile], width);
   const flying = motion.extra(back, { ...start, ...scaleOf(place.width / width) });
 
