@@ -22,14 +22,15 @@ import { MarkSheet } from './mark-sheet.tsx';
 import { type AbraHudProps, Baskets, CardNotes, Counted } from './notes.tsx';
 import { Peek, Piles } from './piles.tsx';
 
-/** A narrower plate, in the layout's units, has room only for short words. */
-const WIDE_PLATE = 130;
+/** A narrower plate, in the layout's units, has its holdings under the name, and room only for short words. */
+const WIDE_PLATE = 168;
 
 function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const { view, desk } = hud.status.shown;
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, potions, cards } = apprentice;
-  const isNarrow = itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit;
+  const isNarrow =
+    itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit * (hud.layout.mode === 'wide' ? 1.2 : 1);
   const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
     <span class="failure">{isNarrow || seat === desk ? abraText().failed : abraText().failures[failure]}</span>
@@ -56,7 +57,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
       goal={WINNING_SCORE}
       pending={diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total}
       flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}
-      class={isNarrow ? 'narrow' : ''}
+      class={isNarrow ? 'narrow' : 'broad'}
       facts={seatFacts(view, seat)}
       details={details}
     >
