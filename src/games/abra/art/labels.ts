@@ -16,7 +16,7 @@ export function yieldOf(cards: readonly AbraCard[]): string {
 
 /** Round the origin, on a card that is 100 wide. With no rabbits left, the rabbit is struck out. */
 function paintYield(context: Context, text: string): void {
-  const textWidth = Math.min(54, text.length * 12.6);
+  const textWidth = Math.min(49, text.length * 12.6);
   context.globalAlpha = text ? 1 : 0.55;
   drawPicture(context, 'rabbit', -textWidth / 2, 0, 30);
   context.globalAlpha = 1;

@@ -23,14 +23,14 @@ import { type AbraHudProps, Baskets, CardNotes, Counted } from './notes.tsx';
 import { Peek, Piles } from './piles.tsx';
 
 /** A narrower plate, in the layout's units, has its holdings under the name, and room only for short words. */
-const WIDE_PLATE = 168;
+const BROAD_PLATE = { wide: 200, other: 168 };
 
 function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const { view, desk } = hud.status.shown;
+  const { seats, mode, unit } = hud.layout;
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, potions, cards } = apprentice;
-  const isNarrow =
-    itemAt(hud.layout.seats, seat).plate.width < WIDE_PLATE * hud.layout.unit * (hud.layout.mode === 'wide' ? 1.2 : 1);
+  const isNarrow = itemAt(seats, seat).plate.width < BROAD_PLATE[mode === 'wide' ? mode : 'other'] * unit;
   const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
     <span class="failure">{isNarrow || seat === desk ? abraText().failed : abraText().failures[failure]}</span>
