@@ -119,9 +119,10 @@ test.describe('what is left in a pile', () => {
     const [tag, tip] = [page.getByRole('button', { name: 'What is left in the red pile' }), page.getByRole('tooltip')];
     for (const press of [() => tag.tap(), () => tag.click(), () => tag.press('Enter')]) {
       await press();
-      await expect(tip).toContainText('3 rabbits ×3');
-      const { x, y, width } = await moveButton(page, 'draw red').boundingBox();
-      await page.mouse.click(x + width / 2, y + width / 2);
+      await expect(tip).toContainText('3 rabbit cards, 6 cats');
+      await expect(tip.locator('canvas')).toHaveCount(12);
+      const { x, y, width, height } = await moveButton(page, 'draw red').boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
       await expect(tip).toBeHidden();
     }
     await expect(page.getByRole('log')).not.toContainText('drew');

@@ -7,6 +7,7 @@ import type { AbraFacts } from './coach/facts.ts';
 import { chanceOf, oddsOf, reasonFor, riskOf } from './coach/reasons.ts';
 import { EFFECTS } from './engine/cards.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
+import { rivalHoldings } from './scene/rival-holdings.ts';
 
 /** Surviving a risk this high, or hitting a chance this low, is luck worth naming. */
 const LONG_ODDS = 1 / 3;
@@ -23,6 +24,8 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
   },
 
   reasonFor,
+
+  overlayOf: rivalHoldings,
 
   oddsOf: ({ facts }) => oddsOf(facts),
 

@@ -1,16 +1,16 @@
 import './piles.css';
 import { abraText } from '../../../../generated/text/abra-table.ts';
 import { tableText } from '../../../../generated/text/page.ts';
+import { TINY_CARD } from '../../../art/card.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { selection } from '../../../scene/selection.ts';
-import { CardStrip } from '../../../ui/card-notes.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
-import { Icon } from '../../../ui/picture.tsx';
+import { Icon, Painted } from '../../../ui/picture.tsx';
 import { useSettings } from '../../../ui/storage.ts';
 import { cardFace } from '../art/cards.ts';
 import { pileContents, pileFacts } from '../describe.ts';
-import { PILES, type Pile } from '../engine/cards.ts';
+import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
 import { drawOdds, fateOf, playsOn } from '../engine/odds.ts';
 import { stackOf } from '../scene/layout.ts';
@@ -19,8 +19,13 @@ import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
 const HIGH_RISK = 0.35;
 
+interface PileProps {
+  readonly hud: AbraHudProps;
+  readonly pile: Pile;
+}
+
 /** What a pile's tag says: the risk of a draw, and for those who count, what is left. */
-function Tag({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+function Tag({ hud, pile }: PileProps) {
   const { view, desk } = hud.status.shown;
   const text = abraText();
   const { odds: showsOdds, counts: showsCounts } = useSettings();
@@ -44,6 +49,33 @@ function Tag({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
   );
 }
 
+/** Every card that is left in a pile, in its order only in an open replay. Those that would fail are ringed. */
+function CardsLeft({ hud: { status, layout }, pile, showsOdds }: PileProps & { showsOdds: boolean }) {
+  const { view, desk } = status.shown;
+  const text = abraText();
+  const cards = view.laidOpen?.[pile] ?? view.piles[pile];
+  const isFatal = (card: AbraCard) => showsOdds && playsOn(view, desk) && fateOf(view, desk, card) === 'fail';
+  return (
+    <>
+      <h3>{text.pileName({ pile })}</h3>
+      <p class="spoken">{pileFacts(view, desk, pile, showsOdds).join(tableText().stop)}</p>
+      <p aria-hidden="true">{view.laidOpen ? tableText().inOrder : text.left({ count: cards.length })}</p>
+      <div class="cards-left">
+        {cards.map((card, index) => (
+          <span key={index} class={isFatal(card) ? 'fatal' : ''}>
+            <Painted art={cardFace(card, pile, Math.min(TINY_CARD - 1, 42 * layout.unit))} />
+          </span>
+        ))}
+      </div>
+      {cards.some(isFatal) && (
+        <p class="plaque fate-fail" aria-hidden="true">
+          {text.ringedFail}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Piles({ hud }: { hud: AbraHudProps }) {
   const { status, layout, play } = hud;
   const { view, desk } = status.shown;
@@ -60,11 +92,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
       <>
         <h3>{name}</h3>
         <p>{facts.join(tableText().stop)}</p>
-        {view.laidOpen ? (
-          <CardStrip arts={view.laidOpen[pile].map((card) => cardFace(card, pile, 34))} label={tableText().inOrder} />
-        ) : (
-          <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
-        )}
+        <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
       </>
     );
     return (
@@ -84,7 +112,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           rect={tag}
           class={`pile-tag any-time ${tag.height > tag.width ? 'upright' : ''}`}
           label={text.whatIsLeft({ pile })}
-          explain={explain}
+          explain={() => <CardsLeft hud={hud} pile={pile} showsOdds={showsOdds} />}
         >
           <Tag hud={hud} pile={pile} />
         </Control>
@@ -94,7 +122,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
 }
 
 /** The two cards that a potion shows, for the one who may see them. */
-export function Peek({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+export function Peek({ hud, pile }: PileProps) {
   const { status, layout, play } = hud;
   const { view, desk } = status.shown;
   const text = abraText();
