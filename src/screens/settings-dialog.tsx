@@ -44,7 +44,13 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
   );
 }
 
-function Switch({ label, field }: { label: string; field: 'muted' | 'calm' | 'banter' | 'odds' | 'shortcuts' }) {
+function Switch({
+  label,
+  field,
+}: {
+  label: string;
+  field: 'muted' | 'calm' | 'banter' | 'odds' | 'counts' | 'shortcuts';
+}) {
   const storage = useStorage();
   const isOn = useSettings()[field];
   return (
@@ -91,6 +97,7 @@ export function SettingsDialog() {
       <Switch label={text.calm} field="calm" />
       <Switch label={text.banter} field="banter" />
       <Switch label={text.odds} field="odds" />
+      <Switch label={text.counts} field="counts" />
       <Switch label={text.shortcuts} field="shortcuts" />
       <FullScreenButton />
       <p class="aside">{text.keys}</p>

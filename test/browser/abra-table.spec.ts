@@ -134,10 +134,13 @@ test.describe('what is left in a pile', () => {
       recordWhere(PAIR, ({ isPerson, view }) => isPerson && view.apprentices[0].cats === 2),
     );
     await expect(page.locator('.contents')).toHaveCount(0);
+    await toggle(page, 'Show what is left in the piles');
+    await expect(page.locator('.contents')).toHaveCount(4);
     await expect(page.locator('.table')).toContainText('% fail');
     expect(await page.evaluate(findMisfits)).toEqual([]);
     await toggle(page, 'Show the odds of a draw');
     await expect(page.locator('.table')).not.toContainText('%');
+    await expect(page.locator('.contents')).toHaveCount(4);
   });
 });
 

@@ -105,6 +105,8 @@ test.describe('with full motion', () => {
 });
 
 test('a click beside a dialog closes it, and does not reach the pile beneath', async ({ page }) => {
+  // In a smaller window the dialog covers all the piles.
+  await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, TABLE);
   const { x, y } = await moveButton(page, 'draw green').boundingBox();
   await actionButton(page, 'pause').click();
