@@ -37,6 +37,13 @@ test('Play does not wait for the menu’s art', async ({ page }) => {
   await waitForStatus(page, 'input', 'paused');
 });
 
+test('the menu’s words are asked for before the page’s script has arrived', async ({ page }) => {
+  await page.route(/\/index-.*\.js/, () => {});
+  const words = page.waitForRequest(/\/page\.[\w-]+\.js/);
+  await page.goto('./?lang=zh-TW', { waitUntil: 'commit' });
+  expect((await words).url()).toContain('page.zh-TW');
+});
+
 /** Tabs to the button that a screen reader knows by this name, and presses Enter. */
 async function pressByKeys(page, name, within = page) {
   const button = within.getByRole('button', { name }).last();
