@@ -1,4 +1,4 @@
-import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 import { itemAt } from '../../src/core/lists.ts';
 import type { MatchRecord } from '../../src/core/record.ts';
 import type { StaticServer } from '../static-server.ts';
@@ -31,8 +31,9 @@ export const BASELINE_DRAWN = 'body[data-drawn]';
 export async function visit<Outcome>(
   browser: Browser,
   work: (page: Page, devtools: CDPSession) => Promise<Outcome>,
+  device: BrowserContextOptions = { viewport: { width: 1280, height: 720 } },
 ): Promise<Outcome> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+  const context = await browser.newContext({ ...device, locale: 'en-GB' });
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);

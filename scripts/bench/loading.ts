@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
 import { BUDGET_BYTES } from '../build/budget.ts';
 import type { Served } from '../static-server.ts';
@@ -6,6 +6,8 @@ import { BASELINE_DRAWN, type Bench, type Figure, ON_OFFER, percentile, visit, w
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LOADS = 5;
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const PHONE_SLOWDOWN = 4;
 
 const kilobytes = (bytes: number) => `${whole(bytes / 1000)} KB`;
 
@@ -56,22 +58,31 @@ function noteArrival(selector: string): void {
   requestAnimationFrame(look);
 }
 
-function timeUntil(browser: Browser, url: string, selector: string): Promise<number> {
-  return visit(browser, async (page, devtools) => {
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    await page.addInitScript(noteArrival, selector);
-    await page.goto(url, { waitUntil: 'commit' });
-    const time = await page.waitForFunction(() => performance.getEntriesByName('arrived')[0]?.startTime);
-    return Number(await time.jsonValue());
-  });
+/** The time from asking for `url` on a slow network until the element is there. `act` does what a player must meanwhile. */
+async function timeUntil(
+  page: Page,
+  devtools: CDPSession,
+  url: string,
+  selector: string,
+  act = async () => {},
+): Promise<number> {
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await page.addInitScript(noteArrival, selector);
+  await page.goto(url, { waitUntil: 'commit' });
+  await act();
+  const time = await page.waitForFunction(() => performance.getEntriesByName('arrived')[0]?.startTime);
+  return Number(await time.jsonValue());
 }
+
+const loadTime = (browser: Browser, url: string, selector: string) =>
+  visit(browser, (page, devtools) => timeUntil(page, devtools, url, selector));
 
 export async function measureTimeToMenu({ browser, game, baseline }: Bench): Promise<Figure[]> {
   const [menus, empties]: [number[], number[]] = [[], []];
   for (let load = 0; load < LOADS; load++) {
-    menus.push(await timeUntil(browser, game.url, 'main[data-status="menu"] [data-action^="play-"]'));
-    empties.push(await timeUntil(browser, `${baseline.url}?canvas`, BASELINE_DRAWN));
+    menus.push(await loadTime(browser, game.url, 'main[data-status="menu"] [data-action^="play-"]'));
+    empties.push(await loadTime(browser, `${baseline.url}?canvas`, BASELINE_DRAWN));
   }
   const [menu, empty] = [percentile(menus, 0.5), percentile(empties, 0.5)];
   return [
@@ -79,8 +90,38 @@ export async function measureTimeToMenu({ browser, game, baseline }: Bench): Pro
       name: 'Time until the menu can be used',
       measured: `${whole(menu)} ms`,
       baseline: `${whole(empty)} ms, that page's first frame`,
-      target: 'half or less',
-      isMet: menu <= empty / 2,
+      target: 'a third or less',
+      isMet: menu <= empty / 3,
     },
   ];
+}
+
+/** A newcomer presses Play as soon as it is there, and Continue whenever the lesson waits for it. */
+async function reachFirstMove(page: Page, id: GameId): Promise<void> {
+  // `force` saves waiting for two still frames, which is Playwright's time and not the game's.
+  await page.tap(`[data-action="play-${id}"]`, { force: true });
+  const next = page.locator(`${ON_OFFER}, main[data-status="paused"] [data-action="continue"]`).first();
+  while ((await next.getAttribute('data-move')) === null) await next.tap({ force: true });
+}
+
+export async function measureSlowPhone({ browser, game, baseline }: Bench): Promise<Figure[]> {
+  async function median(url: string, selector: string, act?: (page: Page) => Promise<void>): Promise<number> {
+    const load = async (page: Page, devtools: CDPSession) => {
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: PHONE_SLOWDOWN });
+      return timeUntil(page, devtools, url, selector, async () => act?.(page));
+    };
+    const times: number[] = [];
+    while (times.length < LOADS) times.push(await visit(browser, load, PHONE));
+    return percentile(times, 0.5);
+  }
+  const empty = await median(`${baseline.url}?canvas`, BASELINE_DRAWN);
+  const figures: Figure[] = [];
+  for (const id of GAME_IDS) {
+    figures.push({
+      name: `Time until the first move on a slow phone, \`${id}\``,
+      measured: `${whole(await median(game.url, ON_OFFER, (page) => reachFirstMove(page, id)))} ms`,
+      baseline: `${whole(empty)} ms, the empty page's first frame`,
+    });
+  }
+  return figures;
 }

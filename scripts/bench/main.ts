@@ -13,7 +13,7 @@ import { measureEngine } from './engine.ts';
 import { measureFrames } from './frames.ts';
 import { measureIdle } from './idle.ts';
 import { measureLeaks } from './leaks.ts';
-import { measureDownload, measureTimeToMenu } from './loading.ts';
+import { measureDownload, measureSlowPhone, measureTimeToMenu } from './loading.ts';
 import { measureBytes } from './online/bytes.ts';
 import { measureCrowd } from './online/crowd.ts';
 import { measureThroughput } from './online/throughput.ts';
@@ -28,6 +28,7 @@ const BASELINE_FILES = {
 const MEASUREMENTS: Readonly<Record<string, (bench: Bench) => Promise<Figure[]>>> = {
   download: measureDownload,
   menu: measureTimeToMenu,
+  phone: measureSlowPhone,
   idle: measureIdle,
   frames: measureFrames,
   leaks: measureLeaks,
