@@ -143,6 +143,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   rewards: Rewards,
   calendar: Calendar,
   trophies: Trophies,
+  earned: lazyPart(async () => (await import('./results/results.tsx')).EarnedDialog),
   privacy: lazyPart(async () => (await import('./privacy.tsx')).PrivacyDialog),
   leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
   endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),

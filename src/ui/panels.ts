@@ -11,6 +11,7 @@ export interface Panels {
   matches: undefined;
   trophies: undefined;
   share: undefined;
+  earned: undefined;
   privacy: undefined;
   leaveTable: undefined;
   endMatch: undefined;

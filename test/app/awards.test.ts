@@ -4,7 +4,9 @@ import { awardsOf as abraAwards } from '../../src/games/abra/awards.ts';
 import { drawOdds } from '../../src/games/abra/engine/odds.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { awardsOf as zooAwards } from '../../src/games/zoo/awards.ts';
+import { chooseAwards } from '../../src/screens/results/awards.tsx';
 import { percent } from '../../src/text/language.ts';
+import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
 
 const bid = (seat, count, animal, from = 'hand') => ({ seat, count, animal, from });
@@ -59,4 +61,26 @@ test('a match of true claims and wrong calls has neither a bluff nor a catch', (
   expect(zooAwards({ history: Array(5).fill(round) }, [0, 1])).toEqual([
     { seat: 0, title: 'Never bluffed', detail: 'Made 5 claims, and all were true' },
   ]);
+});
+
+test.each([
+  ['abra', { awardsOf: abraAwards }],
+  ['zoo', { awardsOf: zooAwards }],
+])('in %s a bot gets an award only if no person has earned one, and nobody gets two', (game, summary) => {
+  let outdone = 0;
+  for (let seed = 1; seed <= 8; seed++) {
+    const record = finished(recordOf(game, ['easy', 'human', 'easy', 'human'], { seed }));
+    const view = openMatch(GAMES[game].engine, record).view(null);
+    const choose = (standIns) =>
+      chooseAwards(
+        summary,
+        view,
+        profilesOf(record.seats, [3]),
+        record.seats.map((_, seat) => ({ own: 1, standIn: Number(standIns.includes(seat)) })),
+      ).map(({ seat }) => seat);
+    expect([[3, 1], [3], [1]]).toContainEqual(choose([]));
+    expect([[0], [2]], 'a stand-in’s moves earn its person nothing').toContainEqual(choose([1, 3]));
+    outdone += Number(summary.awardsOf(view, [0, 1, 2, 3])[0].seat % 2 === 0);
+  }
+  expect(outdone, 'matches in which a bot did the most telling thing').toBeGreaterThan(0);
 });

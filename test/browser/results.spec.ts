@@ -1,3 +1,4 @@
+import { findMisfits } from './helpers/misfits.ts';
 import {
   actionButton,
   fragmentOf,
@@ -8,14 +9,15 @@ import {
   shownScores,
   waitForStatus,
 } from './helpers/page.ts';
-import { finished, recordOf, stateOf } from './helpers/records.ts';
+import { finished, recordOf, stateOf, turnWhere } from './helpers/records.ts';
+import { expectCalmResults } from './helpers/results.ts';
 import { expect, test } from './helpers/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 const START = recordOf('zoo', ['human', 'easy', 'easy', 'easy']);
 const RECORD = finished(START);
-const { scores, winners } = stateOf(RECORD);
+const { scores } = stateOf(RECORD);
 
 /** Stands in for the share sheet and the clipboard. Each is there only if it is named. */
 function offer(ways) {
@@ -31,16 +33,62 @@ async function share(page, action) {
   return page.evaluate(() => window.handed.pop());
 }
 
-test('the results put the characters on a podium, give awards, and have one main button', async ({ page }) => {
-  await openRecord(page, RECORD);
-  expect(await shownScores(page)).toEqual(scores);
-  await expect(page.locator('.podium canvas')).toHaveCount(3);
-  await expect(page.locator('.podium .winner')).toHaveAttribute('data-seat', String(winners[0]));
-  await expect(page.locator('.awards li')).toHaveCount(2);
-  await expect(page.locator('.button')).toHaveCount(1);
-  for (const action of ['rematch', 'review', 'share', 'download-record', 'menu']) {
-    await expect(actionButton(page, action)).toBeVisible();
+/** Opens a finished record as if it had been played as another kind of match. */
+async function openAs(page, record, kind) {
+  await openRecord(page, record);
+  await page.evaluate((marks) => {
+    const key = Object.keys(localStorage).find((name) => name.startsWith('abra-zoo:match:'));
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), ...marks }));
+  }, kind);
+  await page.reload();
+  await waitForStatus(page, 'over');
+}
+
+const endedSo = (game, players, isWanted) => {
+  const { record, move } = turnWhere(recordOf(game, players), ({ after }) => after.toAct === null && isWanted(after));
+  return { ...record, moves: [...record.moves, move] };
+};
+const WON = endedSo('abra', ['human', 'easy'], ({ winners }) => String(winners) === '0');
+const LOST = endedSo('zoo', ['human', 'easy'], ({ winners }) => String(winners) === '1');
+
+test('every kind of match ends on one reward, one main button and four quiet ones', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [record, kind, main, reward] of [
+    [WON, { journeyTable: 2 }, 'next-table', /^(stars|back)/],
+    [LOST, { journeyTable: 2 }, 'rematch', /^(stars|award-0)/],
+    [WON, { origin: 'lesson' }, 'next-table', /^(stars|back)/],
+    [WON, { origin: 'daily', day: '2027-01-05' }, 'share', /^daily/],
+    [WON, {}, 'rematch', /^rival/],
+    [LOST, { toBeat: 5 }, 'rematch', /^challenge/],
+    [finished(recordOf('zoo', Array(6).fill('human'))), {}, 'rematch', /^award/],
+    [finished(recordOf('abra', Array(5).fill('easy'))), {}, 'rematch', /^award/],
+  ]) {
+    await openAs(page, record, kind);
+    await expect(page.locator('[data-reward]')).toHaveAttribute('data-reward', reward);
+    await expectCalmResults(page, main);
+    expect(await shownScores(page)).toEqual(stateOf(record).scores);
+    expect(await page.evaluate(findMisfits)).toEqual([]);
+    await page.evaluate(() => localStorage.clear());
   }
+});
+
+test('a win in free play brings a stronger rival, who waits in the list through a reload', async ({ page }) => {
+  await openRecord(page, WON);
+  await expect(page.locator('.podium .winner')).toHaveAttribute('data-seat', '0');
+  await actionButton(page, 'earned').press('Enter');
+  await page.reload();
+  await expect(page.locator('dialog [data-reward]')).toContainText(['A stronger rival', /Narrowest escape|Best exam/]);
+  await actionButton(page, 'next-rival').click();
+  await waitForStatus(page, 'input');
+  expect((await savedRecord(page)).seats.map(({ player }) => player)).toEqual(['human', 'medium']);
+});
+
+test('a retry ends as calmly, and leads back to its review', async ({ page }) => {
+  await openRecord(page, LOST);
+  await actionButton(page, 'review').click();
+  await actionButton(page, 'retry-moment').click({ timeout: 90_000 });
+  await playToResults(page);
+  await expectCalmResults(page, 'back-to-review');
 });
 
 test('a challenge goes by the share sheet, says which way is better, and ends by saying who won it', async ({
@@ -63,7 +111,7 @@ test('a challenge goes by the share sheet, says which way is better, and ends by
     [scores[0], 'The challenge is a tie'],
   ]) {
     await openRecord(page, RECORD, { beat });
-    await expect(page.locator('.outcome').last()).toContainText(words);
+    await expect(page.locator('[data-reward]')).toContainText(words);
   }
 });
 

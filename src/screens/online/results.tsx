@@ -6,7 +6,8 @@ import { itemAt } from '../../core/lists.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
-import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
+import type { ResultsProps } from '../results/finished-match.ts';
+import { ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
 import { mayRematch, ownSeat, tableProfiles } from './people.ts';
 
@@ -52,9 +53,6 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
 
   const main = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };
   const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
-  return (
-    <ResultsSheet {...props} commands={commands} main={main} secondary={null} note={noteOf(table)}>
-      {table.matchNumber > 1 && <Tally table={table} />}
-    </ResultsSheet>
-  );
+  const standings = table.matchNumber > 1 && <Tally table={table} />;
+  return <ResultsSheet {...props} commands={commands} main={main} standings={standings} news={noteOf(table)} />;
 }

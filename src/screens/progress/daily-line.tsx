@@ -6,7 +6,7 @@ import { type DailyResult, wasHelped } from '../../storage/daily-results.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function scoreLine({ score, par, margin = 0, hinted, seen }: DailyResult): string {
+export function scoreLine({ score, par, margin = 0, hinted, seen }: DailyResult): string {
   const { daily, withHints, cardsSeen } = progressText();
   const againstPar =
     par === undefined ? [] : [daily.par({ par }), daily.margin({ gap: Math.abs(margin), isBetter: margin > 0 })];

@@ -1,29 +1,14 @@
 import { screenText } from '../../../generated/text/page.ts';
 import { progressText } from '../../../generated/text/screens.ts';
-import { dateText } from '../../app/daily.ts';
-import { dailyResult } from '../../storage/daily-results.ts';
-import { useWatch } from '../../ui/hooks.ts';
 import { usePanels } from '../../ui/panels.ts';
-import { useStorage } from '../../ui/storage.ts';
-import { type ResultsProps, ResultsSheet } from '../results/results-sheet.tsx';
-import { DailyLine } from './daily-line.tsx';
+import type { ResultsProps } from '../results/finished-match.ts';
+import { ResultsSheet } from '../results/results-sheet.tsx';
 
-export function DailyResults({ day, ...props }: ResultsProps & { day: string }) {
-  const storage = useStorage();
+/** The daily deal is played once, so the thing to do next is to share it. */
+export function DailyResults(props: ResultsProps) {
   const { openPanel } = usePanels();
-  const text = progressText().daily;
-  const { record, savedAt } = props.save;
-  const { game } = record;
-  useWatch(storage.changes);
-  const result = dailyResult(storage, game, day);
   const main = { action: 'share', label: screenText().panels.share, onPress: () => openPanel('share') };
-  const onPress = () => openPanel('calendar', { game });
-  const calendar = { action: 'calendar', icon: 'calendar', label: text.calendar, onPress } as const;
-  return (
-    <ResultsSheet {...props} note={text.title({ date: dateText(day) })} main={main} secondary={calendar}>
-      {result && result.at !== savedAt && <p class="outcome">{text.earlierTry}</p>}
-      {result && <DailyLine result={result} />}
-      <p class="aside outcome">{result?.par === undefined ? text.findingPar : text.whatIsPar}</p>
-    </ResultsSheet>
-  );
+  const onPress = () => openPanel('calendar', { game: props.save.record.game });
+  const calendar = { action: 'calendar', icon: 'calendar', label: progressText().daily.calendar, onPress } as const;
+  return <ResultsSheet {...props} main={main} insteadOfShare={calendar} />;
 }

@@ -2,9 +2,7 @@ import './rewards.css';
 import { useCallback } from 'preact/hooks';
 import { progressText } from '../../../generated/text/screens.ts';
 import { CARD_BACK_IDS, starsNeededForBack } from '../../art/card-backs.ts';
-import { loadPictures } from '../../art/pictures.ts';
 import type { GameId } from '../../core/rules.ts';
-import { PAGES } from '../../games/pages.ts';
 import type { JourneyArt } from '../../games/progress.ts';
 import { starCount } from '../../storage/journey.ts';
 import { changeOwnPerson, ownPerson } from '../../storage/people.ts';
@@ -13,6 +11,7 @@ import { FacePicker } from '../../ui/face-picker.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Icon, Painted } from '../../ui/picture.tsx';
 import { useSettings, useStorage } from '../../ui/storage.ts';
+import { loadJourneyArt } from './journey-art.ts';
 
 const CARD_WIDTH = 64;
 
@@ -52,11 +51,7 @@ export function RewardsDialog({ game }: { game: GameId }) {
   const storage = useStorage();
   const text = progressText().rewards;
   useSettings();
-  const loadArt = useCallback(async () => {
-    const art = await PAGES[game].journeyArt();
-    await loadPictures(art.pictures);
-    return art;
-  }, [game]);
+  const loadArt = useCallback(() => loadJourneyArt(game), [game]);
   return (
     <Dialog title={text.title} class={`rewards theme-${game}`}>
       <p class="aside">{text.total({ stars: starCount(storage) })}</p>

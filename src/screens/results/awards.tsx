@@ -1,29 +1,41 @@
-import { itemAt } from '../../core/lists.ts';
+import type { Authorship } from '../../core/authorship.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import type { GameView, Seat } from '../../core/rules.ts';
 import type { Award } from '../../games/awards.ts';
+import type { MatchSummary } from '../../games/game-ui.ts';
 import { Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import type { Profile } from '../../ui/profiles.ts';
+import type { Reward } from './reward.tsx';
 
-/** The most telling award, and one more: a person's before a bot's, and another seat's before the same one's. */
-export function chooseAwards([first, ...rest]: readonly Award[], profiles: readonly Profile[]): Award[] {
-  if (!first) return [];
-  const others = rest.filter(({ seat }) => seat !== first.seat);
-  const second = others.find(({ seat }) => profiles[seat]?.player === 'human') ?? others[0] ?? rest[0];
-  return second ? [first, second] : [first];
+/** Each person's most telling award, the player's own first. Only if no person has earned one does a bot get one. */
+export function chooseAwards(
+  { awardsOf }: MatchSummary,
+  view: GameView,
+  profiles: readonly Profile[],
+  authorship: readonly Authorship[],
+): Award[] {
+  // An award is for one move, which may have been a stand-in's.
+  const seats = range(profiles.length).filter((seat) => itemAt(authorship, seat).standIn === 0);
+  const isPerson = (seat: Seat) => itemAt(profiles, seat).player === 'human';
+  const ofPeople = awardsOf(view, seats.filter(isPerson));
+  if (ofPeople.length === 0) return awardsOf(view, seats).slice(0, 1);
+  const isYours = ({ seat }: Award) => Number(itemAt(profiles, seat).isYou);
+  return ofPeople
+    .filter((award) => award === ofPeople.find(({ seat }) => seat === award.seat))
+    .sort((first, second) => isYours(second) - isYours(first));
 }
 
-export function Awards({ awards, profiles }: { awards: readonly Award[]; profiles: readonly Profile[] }) {
-  return (
-    <ul class="awards">
-      {chooseAwards(awards, profiles).map(({ seat, title, detail, isMisfortune }) => (
-        <li key={title}>
-          <Head face={itemAt(profiles, seat).face} expression={isMisfortune ? 'sad' : 'gloating'} />
-          <p>
-            <b>{title}</b> <Name profile={itemAt(profiles, seat)} />
-            <small>{detail}</small>
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+export function awardReward({ seat, title, detail, isMisfortune }: Award, profiles: readonly Profile[]): Reward {
+  const profile = itemAt(profiles, seat);
+  return {
+    id: `award-${seat}`,
+    picture: <Head face={profile.face} expression={isMisfortune ? 'sad' : 'gloating'} />,
+    caption: (
+      <>
+        {title} {profile.isYou || <Name profile={profile} />}
+      </>
+    ),
+    text: detail,
+  };
 }

@@ -4,12 +4,25 @@ import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Profile } from '../../ui/profiles.ts';
 
-/** Who won. A seat that a stand-in mostly played wins as a bot. */
+/** A seat that a stand-in mostly played wins as a bot. */
+const peopleAmong = (profiles: readonly Profile[], winners: readonly Seat[], authorship: readonly Authorship[]) =>
+  winners.filter((seat) => itemAt(profiles, seat).player === 'human' && !isMostlyStandIn(itemAt(authorship, seat)));
+
+/** Whether whoever looks at this screen has won, or else had nothing to lose. */
+export function isCauseForCheer(
+  profiles: readonly Profile[],
+  winners: readonly Seat[],
+  authorship: readonly Authorship[],
+): boolean {
+  const people = peopleAmong(profiles, winners, authorship);
+  const you = profiles.findIndex(({ isYou }) => isYou);
+  return you >= 0 ? people.includes(you) : people.length > 0 || profiles.every(({ player }) => player !== 'human');
+}
+
+/** Who won. */
 export function headline(profiles: readonly Profile[], winners: readonly Seat[], authorship: readonly Authorship[]) {
   const text = resultsText();
-  const people = winners.filter(
-    (seat) => itemAt(profiles, seat).player === 'human' && !isMostlyStandIn(itemAt(authorship, seat)),
-  );
+  const people = peopleAmong(profiles, winners, authorship);
   const isYours = people.some((seat) => itemAt(profiles, seat).isYou);
   if (winners.length > 1)
     return isYours ? text.youShare : people.length > 0 ? text.shared : text.botsShare({ count: winners.length });

@@ -1,17 +1,39 @@
+import './podium.css';
+import { useMemo } from 'preact/hooks';
 import { screenText } from '../../../generated/text/page.ts';
 import { resultsText } from '../../../generated/text/screens.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { GameView, Seat } from '../../core/rules.ts';
+import type { Watchable } from '../../core/store.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import { Character, Head } from '../../ui/character.tsx';
+import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
-import { Picture } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
-import { placeOf } from './places.ts';
 
+/** A screen that is too narrow for every seat has this many steps. */
 const STEPS = 3;
+const STEP_WIDTH_PX = 104;
+
+/** From 1. Equal scores share a place. */
+const placeOf = (ui: GameUi, scores: readonly number[], seat: Seat) =>
+  1 + scores.filter((score) => ui.compareScores(score, itemAt(scores, seat)) < 0).length;
+
+function useIsWiderThan(pixels: number): boolean {
+  const isWider = useMemo<Watchable<boolean>>(() => {
+    const query = matchMedia(`(min-width: ${pixels}px)`);
+    return {
+      get: () => query.matches,
+      watch(listener) {
+        query.onchange = ({ matches }) => listener(matches);
+        return () => Object.assign(query, { onchange: null });
+      },
+    };
+  }, [pixels]);
+  return useWatch(isWider);
+}
 
 interface PodiumProps {
   readonly ui: GameUi;
@@ -20,11 +42,12 @@ interface PodiumProps {
   readonly authorship: readonly Authorship[];
 }
 
-/** The first three stand on steps, and so does every winner. The rest are listed beneath. */
+/** Everyone stands on a step. Where there is no room, only the first three and the winners do, over a list of the rest. */
 export function Podium({ ui, view: { scores, winners }, profiles, authorship }: PodiumProps) {
   const place = (seat: Seat) => placeOf(ui, scores, seat);
   const ranking = range(profiles.length).sort((first, second) => place(first) - place(second));
-  const standing = ranking.slice(0, Math.max(STEPS, winners.length));
+  const hasRoom = useIsWiderThan(ranking.length * STEP_WIDTH_PX);
+  const standing = hasRoom ? ranking : ranking.slice(0, Math.max(STEPS, winners.length));
   const lastPlace = Math.max(...ranking.map(place));
   const expressionOf = (seat: Seat): Expression =>
     winners.includes(seat) ? 'cheering' : place(seat) === lastPlace ? 'sad' : 'calm';
@@ -46,14 +69,11 @@ export function Podium({ ui, view: { scores, winners }, profiles, authorship }: 
   );
   return (
     <div class="ranking">
-      <ol class="podium">
+      <ol class="podium" style={{ '--seats': standing.length }}>
         {standing.map((seat) => (
           <li key={seat} {...attributesOf(seat)}>
             <Character face={itemAt(profiles, seat).face} expression={expressionOf(seat)} />
-            <div class="step">
-              {winners.includes(seat) && <Picture name="trophy" class="trophy" />}
-              {summaryOf(seat)}
-            </div>
+            <div class="step">{summaryOf(seat)}</div>
           </li>
         ))}
       </ol>

@@ -1,128 +1,99 @@
 import './results.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { commonText, screenText } from '../../../generated/text/page.ts';
 import { resultsText } from '../../../generated/text/screens.ts';
-import type { Commands } from '../../app/commands.ts';
-import type { Session } from '../../app/run-table.ts';
 import { reseated } from '../../app/tables.ts';
-import { authorshipOf } from '../../core/authorship.ts';
-import type { MatchSummary } from '../../games/game-ui.ts';
-import { GAMES } from '../../games/registry.ts';
-import type { Save } from '../../storage/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { RecordButton } from '../../ui/download.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
-import { profilesOf } from '../../ui/profiles.ts';
 import { noteNewControls } from '../../ui/tap-guard.ts';
-import { Gains } from '../progress/gains.tsx';
-import { Awards } from './awards.tsx';
-import { headline, standInNote } from './headline.ts';
+import { useCredit } from '../progress/use-credit.ts';
+import { Confetti } from './confetti.tsx';
+import { type ResultsProps, useFinishedMatch } from './finished-match.ts';
+import { headline, isCauseForCheer, standInNote } from './headline.ts';
 import { Podium } from './podium.tsx';
-
-export interface ResultsProps {
-  readonly session: Session;
-  readonly save: Save;
-  readonly commands: Commands;
-  readonly summary: MatchSummary;
-}
-
-export interface ResultsAction {
-  /** Its `data-action`. */
-  readonly action: string;
-  readonly label: ComponentChildren;
-  readonly onPress: () => void;
-  readonly disabled?: boolean;
-}
+import { type ResultsAction, RewardCard } from './reward.tsx';
+import { useRewards } from './use-rewards.tsx';
 
 type QuietAction = ResultsAction & { readonly icon: IconName };
 
 interface SheetProps extends ResultsProps {
-  /** What kind of match it was. */
-  readonly note?: string;
-  /** What else this kind of match shows, above the buttons. */
-  readonly children?: ComponentChildren;
-  /** The one main button: a rematch unless given. A quiet button with the same `action` gives way to it. */
+  /** The one main button: a rematch unless given. */
   readonly main?: ResultsAction;
-  /** In place of the quiet rematch, where that is not the thing to offer. Null leaves it out. */
-  readonly secondary?: QuietAction | null;
+  /** Takes the place of Share among the quiet buttons, where that is the main one. */
+  readonly insteadOfShare?: QuietAction;
+  /** What lasts from match to match at this table, under the podium. */
+  readonly standings?: ComponentChildren;
+  /** What has happened since the match ended, in place of how it ended. */
+  readonly news?: string;
 }
 
-/** The results of any match: the podium, its awards, one main button and a row of quiet ones. */
-export function ResultsSheet({ session, save, commands, summary, note, children, main, secondary }: SheetProps) {
+/** Headlines up to this long are shown at their largest. */
+const SHORT_HEADLINE = 12;
+
+function Quiet({ action, icon, label, onPress }: QuietAction) {
+  return (
+    <Button class="quiet-action" action={action} onPress={onPress}>
+      <Icon name={icon} />
+      {label}
+    </Button>
+  );
+}
+
+function BestReward(props: ResultsProps) {
+  const isCredited = useCredit(props.save);
+  const rewards = useRewards(props);
+  useLayoutEffect(noteNewControls, [isCredited && rewards !== null]);
+  return <div class="reward-slot">{isCredited && rewards && <RewardCard rewards={rewards} />}</div>;
+}
+
+/** The results of any match: who won and how it ended, one reward, one main button and four quiet ones. */
+export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }: SheetProps) {
+  const { session, save, commands, summary } = props;
   const { openPanel } = usePanels();
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = save;
-  const { shown } = session.status.get();
-  const { view } = shown;
-  const profiles = profilesOf(record.seats, session.mine);
-  const authorship = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
+  const { shown, view, profiles, authorship } = useFinishedMatch(props);
   const caveat = standInNote(authorship[profiles.findIndex(({ isYou }) => isYou)]) ?? (hinted && text.hinted);
-  // An award is for one move, which may have been the stand-in's.
-  const awards = summary.awardsOf(
-    view,
-    [...authorship.keys()].filter((seat) => authorship[seat]?.standIn === 0),
-  );
+  const title = headline(profiles, view.winners, authorship);
+  const isCheered = isCauseForCheer(profiles, view.winners, authorship);
   useLayoutEffect(noteNewControls, []);
 
-  const rematch: QuietAction = {
+  const { action, label, onPress } = main ?? {
     action: 'rematch',
-    icon: 'again',
     label: text.rematch,
     onPress: () => commands.rematch(record.game, reseated(record.seats, Math.random)),
   };
   const review = () => commands.watch(record, { saveId: id, review: 'summary' });
-  const { action, label, onPress, disabled } = main ?? rematch;
-  const quiet: (QuietAction | null)[] = [
-    secondary === undefined ? rematch : secondary,
-    { action: 'review', icon: 'chart', label: panels.review, onPress: review },
-    { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') },
-  ];
+  const share = { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') } as const;
   return (
-    <div class={`screen results theme-${record.game} ${children ? 'with-more' : ''}`}>
-      <div class="ceremony">
-        <div role="alert">
-          <h1>{headline(profiles, view.winners, authorship)}</h1>
-        </div>
-        <Podium ui={session.ui} view={view} profiles={profiles} authorship={authorship} />
+    <div class={`screen results theme-${record.game} ${isCheered ? 'cheered' : ''}`}>
+      <div class="festivity">{isCheered && <Confetti />}</div>
+      <div role="alert">
+        <h1 class={title.length > SHORT_HEADLINE ? 'long' : ''}>{title}</h1>
       </div>
-      <div class="sheet">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
-        <div class="sheet-body" tabIndex={0}>
-          <p class="outcome aside">
-            {summary.explainEnd(shown, profiles)} {caveat}
-          </p>
-          {note && <p class="outcome">{note}</p>}
-          {children}
-          <Gains save={save} />
-          <Awards awards={awards} profiles={profiles} />
+      <Podium ui={session.ui} view={view} profiles={profiles} authorship={authorship} />
+      <div class="ending">
+        <p role="status">{news ?? summary.explainEnd(shown, profiles)}</p>
+        {caveat && <p class="aside">{caveat}</p>}
+        {standings}
+      </div>
+      <div class="onward">
+        <BestReward {...props} />
+        <Button class="button primary" action={action} onPress={onPress} leads>
+          {label}
+        </Button>
+        <div class="quiet-actions">
+          <Quiet action="review" icon="chart" label={panels.review} onPress={review} />
+          <Quiet {...(insteadOfShare ?? share)} />
+          <RecordButton record={record} class="quiet-action">
+            <Icon name="download" />
+            {text.save}
+          </RecordButton>
+          <Quiet action="menu" icon="home" label={commonText().menu} onPress={commands.menu} />
         </div>
-        <footer>
-          <Button class="button primary" action={action} onPress={onPress} disabled={disabled} leads>
-            {label}
-          </Button>
-          <div class="quiet-actions">
-            {quiet.map(
-              (one) =>
-                one &&
-                one.action !== action && (
-                  <Button key={one.action} class="tile" action={one.action} onPress={one.onPress}>
-                    <Icon name={one.icon} />
-                    {one.label}
-                  </Button>
-                ),
-            )}
-            <RecordButton record={record} class="tile">
-              <Icon name="download" />
-              {text.save}
-            </RecordButton>
-            <Button class="tile" action="menu" onPress={commands.menu}>
-              <Icon name="home" />
-              {commonText().menu}
-            </Button>
-          </div>
-        </footer>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { games } from '../../../src/index.ts';
 import { IDLE_MS } from '../../../src/protocol/table.ts';
 import { actionButton, moveButton, offeredMoves, waitForStatus } from '../helpers/page.ts';
+import { expectCalmResults } from '../helpers/results.ts';
 import { expect } from '../helpers/test.ts';
 import { hostTable, QUICK, sitDown, test } from './devices.ts';
 
@@ -124,6 +125,7 @@ test('without a clock, the host hands an idle seat to a bot, and then ends the m
 
 test('matches that end unseen are counted, the tally is sorted, and X asks before it costs wins', async ({
   page,
+  device,
   ownServer,
   friendAt,
 }) => {
@@ -143,11 +145,16 @@ test('matches that end unseen are counted, the tally is sorted, and X asks befor
     await waitForStatus(page, 'replay');
 
     await host.start();
+    const watcher = await device(address);
+    await expect(watcher.locator('.table')).toBeVisible();
     await playOut(otherTab, host);
     await expect.poll(() => outcomesIn(page)).toEqual(['won', 'won']);
+    await waitForStatus(watcher, 'over');
+    await expectCalmResults(watcher, 'rematch');
     await host.rematch('zoo');
     await page.goBack();
     await expect(page.locator('.tally')).toContainText(/Mei\W+2\W*Ada\W+0/);
+    await expectCalmResults(page, 'rematch');
 
     await actionButton(page, 'rematch').click();
     await waitForStatus(page, 'lobby');
