@@ -30,9 +30,6 @@ interface SheetProps extends ResultsProps {
   readonly news?: string;
 }
 
-/** Headlines up to this long are shown at their largest. */
-const SHORT_HEADLINE = 12;
-
 function Quiet({ action, icon, label, onPress }: QuietAction) {
   return (
     <Button class="quiet-action" action={action} onPress={onPress}>
@@ -72,7 +69,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
     <div class={`screen results theme-${record.game} ${isCheered ? 'cheered' : ''}`}>
       <div class="festivity">{isCheered && <Confetti />}</div>
       <div role="alert">
-        <h1 class={title.length > SHORT_HEADLINE ? 'long' : ''}>{title}</h1>
+        <h1 style={{ '--length': title.length }}>{title}</h1>
       </div>
       <Podium ui={session.ui} view={view} profiles={profiles} authorship={authorship} />
       <div class="ending">
