@@ -2,6 +2,7 @@
 import { findCaddy } from './caddy.ts';
 import { findChromium, SHELL } from './chromium.ts';
 import { installMissing, type TestProgram } from './debian.ts';
+import { findFfmpeg } from './ffmpeg.ts';
 import { findFirefox, findWebKit } from './other-browsers.ts';
 import { findPostgres } from './postgres.ts';
 
@@ -14,6 +15,7 @@ const OPTIONAL: readonly TestProgram[] = [
   { name: 'WebKit', packages: ['webkit2gtk-driver', 'xvfb', 'openbox'], isInstalled: () => Boolean(findWebKit()) },
   { name: 'PostgreSQL', packages: ['postgresql', 'openssl'], isInstalled: () => Boolean(findPostgres()) },
   { name: 'Caddy', packages: ['caddy'], isInstalled: () => Boolean(findCaddy()) },
+  { name: 'ffmpeg', packages: ['ffmpeg'], isInstalled: () => Boolean(findFfmpeg()) },
 ];
 
 const missing = await installMissing([CHROMIUM, CHROMIUM_SHELL, ...OPTIONAL]);

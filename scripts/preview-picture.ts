@@ -3,6 +3,6 @@ import sharp from 'sharp';
 import { PREVIEW_FILE, PREVIEW_SIZE } from './build/preview.ts';
 import { paintCovers } from './portal/covers.ts';
 
-for (const { png } of await paintCovers([PREVIEW_SIZE])) {
+for (const { png } of await paintCovers([{ size: PREVIEW_SIZE, hasLogo: true }])) {
   await sharp(png).jpeg({ quality: 82, mozjpeg: true }).toFile(`public/${PREVIEW_FILE}`);
 }

@@ -1,30 +1,41 @@
 import { build } from 'vite';
+import type { GameId } from '../../src/core/rules.ts';
 import { inBrowser } from '../browser.ts';
 import { inScratchFolder } from '../folders.ts';
 import { serveFolder } from '../static-server.ts';
-import type { Size } from './portals.ts';
+import type { Cover } from './portals.ts';
 
 const PAGE = 'scripts/portal/cover/index.html';
 
-/** The game's painters need a canvas, so the covers are painted in Chromium. Returns a PNG for each size. */
-export function paintCovers(sizes: readonly Size[]): Promise<{ size: Size; png: Buffer }[]> {
+/** Gives the address of a page that paints this cover, with one game or with all. */
+export type CoverAddress = (cover: Cover, only: GameId | undefined) => string;
+
+/** The game's painters need a canvas, so covers are painted by a page. It is served while `work` runs. */
+export function withCoverPage<Outcome>(work: (addressOf: CoverAddress) => Promise<Outcome>): Promise<Outcome> {
   return inScratchFolder(async (outDir) => {
     await build({
       configFile: false,
       logLevel: 'warn',
       build: { outDir, emptyOutDir: true, rolldownOptions: { input: PAGE } },
     });
-    const server = await serveFolder(outDir);
-    return inBrowser(async (browser) => {
-      const covers = [];
-      for (const size of sizes) {
-        const [width, height] = size;
-        const page = await browser.newPage({ viewport: { width, height } });
-        await page.goto(server.url + PAGE);
-        await page.waitForSelector('canvas');
-        covers.push({ size, png: await page.screenshot() });
-      }
-      return covers;
-    }).finally(server.close);
+    const { url, close } = await serveFolder(outDir);
+    return work(({ hasLogo }, only) => `${url}${PAGE}?only=${only ?? ''}${hasLogo ? '&logo' : ''}`).finally(close);
   });
+}
+
+/** Returns a PNG for each cover. */
+export function paintCovers(covers: readonly Cover[], only?: GameId): Promise<(Cover & { png: Buffer })[]> {
+  return inBrowser((browser) =>
+    withCoverPage(async (addressOf) => {
+      const painted = [];
+      for (const cover of covers) {
+        const [width, height] = cover.size;
+        const page = await browser.newPage({ viewport: { width, height } });
+        await page.goto(addressOf(cover, only));
+        await page.waitForSelector('canvas');
+        painted.push({ ...cover, png: await page.screenshot() });
+      }
+      return painted;
+    }),
+  );
 }

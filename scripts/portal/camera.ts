@@ -1,0 +1,95 @@
+import type { Browser, Page } from '@playwright/test';
+import type { Size } from './portals.ts';
+
+/** The page is laid out for a screen whose shorter side is this long, so that its words stay large in a small player. */
+const SHORT_SIDE = 540;
+/** What a shot waits for must come within this much of the page's time. */
+const LONGEST_WAIT_MS = 30_000;
+/** Real time for the portraits and pictures that a screen fetches after it is up. */
+const FETCHING_MS = 400;
+
+/** One cut of a video. */
+export interface Shot {
+  readonly address: string;
+  /** What is pressed to set it off. */
+  readonly press: string;
+  readonly seconds: number;
+  /** It starts once this is on the page, and otherwise at the press. */
+  readonly from?: string;
+  /** Or else it ends this long after `until` is on the page. */
+  readonly end?: { readonly until: string; readonly seconds: number };
+}
+
+export interface Camera {
+  readonly browser: Browser;
+  readonly size: Size;
+  readonly framesASecond: number;
+}
+
+/** Runs in the page. CSS keeps its own time, so its animations are held and moved on by hand. */
+function stepAnimations(milliseconds: number): void {
+  for (const animation of document.getAnimations()) {
+    const time = animation.playState === 'paused' ? Number(animation.currentTime) + milliseconds : 0;
+    animation.pause();
+    animation.currentTime = time;
+    if (time >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
+  }
+}
+
+async function step(page: Page, milliseconds: number): Promise<void> {
+  await page.clock.runFor(milliseconds);
+  await page.evaluate(stepAnimations, milliseconds);
+}
+
+/** Opens a shot's page, stops its clock and makes its press. */
+async function begin({ browser, size: [width, height] }: Camera, { address, press }: Shot): Promise<Page> {
+  const scale = Math.min(width, height) / SHORT_SIDE;
+  const viewport = { width: Math.round(width / scale), height: Math.round(height / scale) };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-GB', serviceWorkers: 'block' });
+  await page.clock.install();
+  await page.goto(address);
+  await page.waitForSelector(press);
+  await page.waitForTimeout(FETCHING_MS);
+  await page.addStyleTag({ content: ':focus { outline: none !important }' });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await page.dispatchEvent(press, 'click');
+  return page;
+}
+
+/** Moves the page on, unfilmed, until the element is there. Returns how many frames that took. */
+async function runUntil(page: Page, selector: string, frameMs: number): Promise<number> {
+  let frames = 0;
+  for (; (await page.locator(selector).count()) === 0; frames++) {
+    if (frames * frameMs > LONGEST_WAIT_MS) throw new Error(`The page never showed ${selector}.`);
+    await step(page, frameMs);
+  }
+  return frames;
+}
+
+/** How many frames pass between a shot's press and its first, found by a rehearsal. */
+async function framesBefore(camera: Camera, shot: Shot): Promise<number> {
+  if (!shot.end) return 0;
+  const page = await begin(camera, shot);
+  const frames = await runUntil(page, shot.end.until, 1000 / camera.framesASecond);
+  await page.close();
+  return Math.max(0, frames + Math.round((shot.end.seconds - shot.seconds) * camera.framesASecond));
+}
+
+/** A shot's frames as JPEGs. The page's clock moves only between them, so a slow machine loses none. */
+export async function film(camera: Camera, shot: Shot): Promise<Buffer[]> {
+  const frameMs = 1000 / camera.framesASecond;
+  const skipped = await framesBefore(camera, shot);
+  const page = await begin(camera, shot);
+  for (let frame = 0; frame < skipped; frame++) await step(page, frameMs);
+  if (shot.from) {
+    await runUntil(page, shot.from, frameMs);
+    await page.waitForTimeout(FETCHING_MS);
+  }
+  const frames: Buffer[] = [];
+  while (frames.length < Math.round(shot.seconds * camera.framesASecond)) {
+    await step(page, frameMs);
+    frames.push(await page.screenshot({ type: 'jpeg', quality: 95, caret: 'initial' }));
+  }
+  await page.close();
+  return frames;
+}
