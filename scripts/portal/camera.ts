@@ -16,8 +16,8 @@ export interface Shot {
   readonly seconds: number;
   /** It starts once this is on the page, and otherwise at the press. */
   readonly from?: string;
-  /** Or else it ends this long after `until` is on the page. */
-  readonly end?: { readonly until: string; readonly seconds: number };
+  /** Or else it ends this long after `until` is on the page, or after the press. A shorter shot then starts later. */
+  readonly end?: { readonly until?: string; readonly seconds: number };
 }
 
 export interface Camera {
@@ -66,19 +66,22 @@ async function runUntil(page: Page, selector: string, frameMs: number): Promise<
   return frames;
 }
 
-/** How many frames pass between a shot's press and its first, found by a rehearsal. */
-async function framesBefore(camera: Camera, shot: Shot): Promise<number> {
-  if (!shot.end) return 0;
+/** How many frames it takes from a shot's press until the element is there. */
+async function rehearse(camera: Camera, shot: Shot, until: string): Promise<number> {
   const page = await begin(camera, shot);
-  const frames = await runUntil(page, shot.end.until, 1000 / camera.framesASecond);
-  await page.close();
-  return Math.max(0, frames + Math.round((shot.end.seconds - shot.seconds) * camera.framesASecond));
+  return runUntil(page, until, 1000 / camera.framesASecond).finally(() => page.close());
+}
+
+async function framesToSkip(camera: Camera, shot: Shot): Promise<number> {
+  if (!shot.end) return 0;
+  const { until, seconds } = shot.end;
+  return (until ? await rehearse(camera, shot, until) : 0) + (seconds - shot.seconds) * camera.framesASecond;
 }
 
 /** A shot's frames as JPEGs. The page's clock moves only between them, so a slow machine loses none. */
 export async function film(camera: Camera, shot: Shot): Promise<Buffer[]> {
   const frameMs = 1000 / camera.framesASecond;
-  const skipped = await framesBefore(camera, shot);
+  const skipped = await framesToSkip(camera, shot);
   const page = await begin(camera, shot);
   for (let frame = 0; frame < skipped; frame++) await step(page, frameMs);
   if (shot.from) {

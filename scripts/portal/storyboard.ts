@@ -2,6 +2,7 @@ import type { GameId } from '../../src/core/rules.ts';
 import { PILES } from '../../src/games/abra/engine/cards.ts';
 import { drawOdds } from '../../src/games/abra/engine/odds.ts';
 import type { AbraEvent, AbraView } from '../../src/games/abra/engine/types.ts';
+import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import type { ZooEvent, ZooView } from '../../src/games/zoo/engine/types.ts';
 import { fragmentOf } from '../bench/bench.ts';
 import { findMoment, type IsWanted, type Turn } from '../moments.ts';
@@ -31,7 +32,7 @@ function riskOf({ move, view }: AbraTurn): number {
   return pile && isTense ? drawOdds(view, 0, pile).fail : 0;
 }
 
-/** Whether a call of a tall claim, on a plain pile of a few cards, leaves the pile with this seat or another. */
+/** A call of a tall claim, on a plain pile of a few cards, which catches a bluff or else costs the caller. */
 const isCall = (turn: ZooTurn, isRight: boolean) =>
   !['unified', 'banned', 'ended'].some((type) => has(turn, type)) &&
   turn.events.some(
@@ -43,12 +44,25 @@ const isCall = (turn: ZooTurn, isRight: boolean) =>
       (isRight ? event.count <= event.bid.count - 3 : event.loser === 0),
   );
 
+/** A tall claim that has a button of its own, as the lowest of each animal has. */
+function isBoast({ move, view }: ZooTurn): boolean {
+  const [kind, count, animal] = move.split(' ');
+  const lowest = () =>
+    zooEngine.legalMoves(view).find((legal) => legal.startsWith('claim') && legal.endsWith(` ${animal}`));
+  return kind === 'claim' && Number(count) >= 6 && move === lowest();
+}
+
 const SCENES = {
-  nearMiss: { game: 'abra', isWanted: (turn: AbraTurn) => riskOf(turn) >= 0.5 && has(turn, 'offered') },
+  nearMiss: {
+    game: 'abra',
+    isWanted: (turn: AbraTurn) => riskOf(turn) >= 0.5 && has(turn, 'offered'),
+    end: { seconds: 2.8 },
+  },
   bust: {
     game: 'abra',
     isWanted: (turn: AbraTurn) =>
       riskOf(turn) > 0 && turn.events.some((event) => event.type === 'failed' && event.failure === 'cats'),
+    end: { seconds: 3.8 },
   },
   marks: {
     game: 'abra',
@@ -56,6 +70,7 @@ const SCENES = {
     end: { until: PAUSED, seconds: 0.8 },
   },
   abraWin: { game: 'abra', isWanted: (turn: AbraTurn) => turn.move === 'take' && isWon(turn), from: '.results' },
+  boast: { game: 'zoo', isWanted: isBoast },
   caught: { game: 'zoo', isWanted: (turn: ZooTurn) => isCall(turn, true), end: { until: PAUSED, seconds: 0.7 } },
   wrongCall: { game: 'zoo', isWanted: (turn: ZooTurn) => isCall(turn, false), end: { until: PAUSED, seconds: 0.7 } },
   zooWin: { game: 'zoo', isWanted: isWon, from: '.results' },
@@ -71,9 +86,9 @@ export const STORYBOARDS: Record<Video['kind'], Record<GameId | 'all', Storyboar
     zoo: { cover: 1.2, caught: 3, zooWin: 1.6 },
   },
   preview: {
-    all: { cover: 1.5, nearMiss: 3, bust: 3.2, caught: 7, abraWin: 3 },
-    abra: { cover: 2, nearMiss: 3, bust: 3.2, marks: 5.5, abraWin: 3 },
-    zoo: { cover: 2, wrongCall: 5.5, caught: 7, zooWin: 3 },
+    all: { cover: 1.5, nearMiss: 2.8, bust: 3.3, boast: 2.4, caught: 4.4, abraWin: 3 },
+    abra: { cover: 2, nearMiss: 2.8, bust: 3.8, marks: 4.5, abraWin: 3 },
+    zoo: { cover: 2, wrongCall: 4.4, boast: 2.6, caught: 4.4, zooWin: 3 },
   },
 };
 

@@ -1,10 +1,14 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { findFfmpeg } from '../../scripts/ffmpeg.ts';
 import { pathsIn } from '../../scripts/folders.ts';
+import { PORTALS } from '../../scripts/portal/portals.ts';
+import { makeVideo } from '../../scripts/portal/videos.ts';
 import { zipFor } from '../../scripts/portal/zip.ts';
+import { range } from '../../src/core/lists.ts';
 import { createTable, joinTable } from '../../src/online/index.ts';
 import {
   actionButton,
@@ -246,9 +250,48 @@ for (const portal of ['poki', 'crazygames']) {
   });
 }
 
+function buildPortal(words, variables) {
+  const env = { ...process.env, ...variables };
+  return spawnSync(process.execPath, ['--import', 'tsx', 'scripts/portal/build.ts', ...words], {
+    env,
+    encoding: 'utf8',
+  });
+}
+
+test('a machine with neither Chromium nor ffmpeg is told so, and gets its ZIP, here of one game', async ({
+  page,
+  webHost,
+}) => {
+  const missing = { PORTALS_DIR: webHost.folder, CHROMIUM_PATH: '/no/chromium', FFMPEG_PATH: '', PATH: webHost.folder };
+  const { status, stderr } = buildPortal(['poki', 'only=zoo'], missing);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/covers were not made.*CHROMIUM_PATH.*\n.*videos were not made. This needs ffmpeg/);
+  await openZip({ page, webHost }, readFileSync(join(webHost.folder, 'poki-zoo/abra-zoo-poki-zoo.zip')), addressOf());
+  await expect(actionButton(page, 'play-zoo')).toBeVisible();
+  await expect(actionButton(page, 'play-abra')).toHaveCount(0);
+});
+
+test('the thumbnail is filmed from the game: a silent MP4 of the right length, which keeps moving', async ({
+  baseURL,
+}, info) => {
+  test.skip(!findFfmpeg(), 'ffmpeg is not installed');
+  const [file, side, framesASecond] = [info.outputPath('thumbnail.mp4'), 270, 4];
+  await makeVideo(file, { ...PORTALS.poki.videos[0], size: [side, side], framesASecond }, `${baseURL}/`);
+  const decode = ['-i', file, ...'-f rawvideo -pix_fmt gray -'.split(' ')];
+  const { stdout: pixels, stderr } = spawnSync(findFfmpeg(), decode, { maxBuffer: 2 ** 24 });
+  expect(String(stderr)).toMatch(/Duration: 00:00:0(4|5|6\.00).*Video: h264.*yuv420p.* 270x270/s);
+  expect(String(stderr)).not.toContain('Audio');
+  const frames = range(pixels.length / side ** 2).map((index) =>
+    pixels.subarray(index * side ** 2).subarray(0, side ** 2),
+  );
+  const changedPixels = (index) =>
+    frames[index].filter((grey, at) => Math.abs(grey - frames[index + 1][at]) > 24).length;
+  const moving = range(frames.length - 1).filter((index) => changedPixels(index) > 100);
+  expect(moving.length).toBeGreaterThan(frames.length / 2);
+});
+
 test('itch: one command writes a ZIP that plays, with a cover beside it', async ({ page, webHost }) => {
-  const env = { ...process.env, PORTALS_DIR: webHost.folder };
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/portal/build.ts', 'itch'], { env });
+  expect(buildPortal(['itch'], { PORTALS_DIR: webHost.folder })).toMatchObject({ status: 0 });
   const folder = join(webHost.folder, 'itch');
   expect(readdirSync(folder)).toEqual(['abra-zoo-itch.zip', 'cover-630x500.png']);
   const cover = sharp(join(folder, 'cover-630x500.png'));

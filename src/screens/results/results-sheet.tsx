@@ -10,7 +10,6 @@ import { usePanels } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { noteNewControls } from '../../ui/tap-guard.ts';
 import { useCredit } from '../progress/use-credit.ts';
-import { Confetti } from './confetti.tsx';
 import { type ResultsProps, useFinishedMatch } from './finished-match.ts';
 import { headline, isCauseForCheer, standInNote } from './headline.ts';
 import { Podium } from './podium.tsx';
@@ -67,7 +66,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
   const share = { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') } as const;
   return (
     <div class={`screen results theme-${record.game} ${isCheered ? 'cheered' : ''}`}>
-      <div class="festivity">{isCheered && <Confetti />}</div>
+      <div class="rays" />
       <div role="alert">
         <h1 style={{ '--length': title.length }}>{title}</h1>
       </div>
