@@ -6,6 +6,7 @@ import { BASELINE_DRAWN, type Bench, type Figure, ON_OFFER, percentile, visit, w
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LOADS = 5;
+const CAST_PAINTED = 'main:not(:has(.poster:not(.ready))) .poster';
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const PHONE_SLOWDOWN = 4;
 
@@ -21,7 +22,7 @@ function bytesToFirstMove({ browser, game }: Bench, id: GameId): Promise<number>
   return visit(browser, async (page) => {
     game.served.length = 0;
     await page.goto(game.url);
-    await page.waitForFunction((count) => document.querySelectorAll('.poster.ready').length === count, GAME_IDS.length);
+    await page.waitForSelector(CAST_PAINTED);
     await page.click(`[data-action="play-${id}"]`);
     await page.waitForSelector(`${ON_OFFER}, main[data-status="paused"]`);
     return bytesOf(game.served);
@@ -79,9 +80,10 @@ const loadTime = (browser: Browser, url: string, selector: string) =>
   visit(browser, (page, devtools) => timeUntil(page, devtools, url, selector));
 
 export async function measureTimeToMenu({ browser, game, baseline }: Bench): Promise<Figure[]> {
-  const [menus, empties]: [number[], number[]] = [[], []];
+  const [menus, casts, empties]: [number[], number[], number[]] = [[], [], []];
   for (let load = 0; load < LOADS; load++) {
     menus.push(await loadTime(browser, game.url, 'main[data-status="menu"] [data-action^="play-"]'));
+    casts.push(await loadTime(browser, game.url, CAST_PAINTED));
     empties.push(await loadTime(browser, `${baseline.url}?canvas`, BASELINE_DRAWN));
   }
   const [menu, empty] = [percentile(menus, 0.5), percentile(empties, 0.5)];
@@ -93,6 +95,7 @@ export async function measureTimeToMenu({ browser, game, baseline }: Bench): Pro
       target: 'a third or less',
       isMet: menu <= empty / 3,
     },
+    { name: "Time until the menu's cast is painted", measured: `${whole(percentile(casts, 0.5))} ms` },
   ];
 }
 

@@ -54,16 +54,19 @@ test('a table is won, and its stars, habit, trophy and card back are there after
   while ((await passPauses(page)) === 'input') {
     await playMove(page, medium(turnOf(await savedRecord(page)).view, seededRandom(1)));
   }
+  await expect(page.locator('[data-reward]')).toHaveText('A new card back Hearts');
+  await expectAccessible(page);
+  await press(page, 'earned');
   await expect(page.locator('[data-star][data-earned="true"]')).toHaveCount(3);
-  await expect(page.locator('.habit')).toContainText('Takes the first diploma');
-  await expect(actionButton(page, 'trophies')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-reward^="habit"]')).toContainText('Takes the first diploma');
+  await expect(page.locator('[data-reward="trophy-firstWin"]')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'trophies');
   await expect(page.locator('[data-trophy="firstWin"]')).toHaveAttribute('data-earned', 'true');
   await press(page, 'continue', 'rewards');
   await expect(page.getByRole('radio', { name: 'Waves' })).toBeDisabled();
   await page.getByRole('radio', { name: 'Hearts' }).check();
-  await press(page, 'continue', 'next-table');
+  await press(page, 'continue', 'continue', 'next-table');
   await waitForStatus(page, 'input');
   expect(await savedRecord(page)).toMatchObject({ journeyTable: 2, seats: [{}, { name: 'Nibbles', player: 'easy' }] });
   await press(page, 'pause', 'menu');
