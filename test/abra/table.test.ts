@@ -12,6 +12,7 @@ import { abraLayout } from '../../src/games/abra/scene/layout.ts';
 import { abraPieces } from '../../src/games/abra/scene/pieces.ts';
 import { abraPoses } from '../../src/games/abra/scene/poses.ts';
 import { bustOf, DRAW_MS, holdOf, hopOf, RISKY_MS } from '../../src/games/abra/scene/timing.ts';
+import { SettingsStore } from '../../src/storage/settings.ts';
 import { stacked, stepsOf } from '../engines/random-play.ts';
 
 /** What seat 0 sees after these moves, with these cards on top. */
@@ -87,6 +88,12 @@ describe('the table’s pieces', () => {
       expect(numbered('cross')[0]).toBe(view.diplomas.at(-1) + 1);
     }
   });
+});
+
+test('settings from before the counts could be shown open whole, with the counts put away', () => {
+  const stored = { format: 1, speed: 'fast', odds: false, explained: ['abra:cat'] };
+  const settings = new SettingsStore({ read: () => JSON.stringify(stored) });
+  expect(settings.stored()).toMatchObject({ ...stored, counts: false });
 });
 
 describe('suspense', () => {

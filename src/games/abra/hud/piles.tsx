@@ -9,6 +9,7 @@ import { useWatch } from '../../../ui/hooks.ts';
 import { Icon, Painted } from '../../../ui/picture.tsx';
 import { useSettings } from '../../../ui/storage.ts';
 import { cardFace } from '../art/cards.ts';
+import { crossArt } from '../art/desk.ts';
 import { pileContents, pileFacts } from '../describe.ts';
 import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { DRAW_MOVES, KEEP_MOVES, POTION_MOVES } from '../engine/moves.ts';
@@ -49,7 +50,7 @@ function Tag({ hud, pile }: PileProps) {
   );
 }
 
-/** Every card that is left in a pile, in its order only in an open replay. Those that would fail are ringed. */
+/** Every card that is left in a pile, in its order only in an open replay. Those that would fail are crossed. */
 function CardsLeft({ hud: { status, layout }, pile, showsOdds }: PileProps & { showsOdds: boolean }) {
   const { view, desk } = status.shown;
   const text = abraText();
@@ -62,14 +63,15 @@ function CardsLeft({ hud: { status, layout }, pile, showsOdds }: PileProps & { s
       <p aria-hidden="true">{view.laidOpen ? tableText().inOrder : text.left({ count: cards.length })}</p>
       <div class="cards-left">
         {cards.map((card, index) => (
-          <span key={index} class={isFatal(card) ? 'fatal' : ''}>
+          <span key={index}>
             <Painted art={cardFace(card, pile, Math.min(TINY_CARD - 1, 42 * layout.unit))} />
+            {isFatal(card) && <Painted art={crossArt(24)} />}
           </span>
         ))}
       </div>
       {cards.some(isFatal) && (
         <p class="plaque fate-fail" aria-hidden="true">
-          {text.ringedFail}
+          {text.crossedFail}
         </p>
       )}
     </>

@@ -7,7 +7,7 @@ import type { CharacterId } from '../../../core/characters.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { centreOf, pointIn } from '../../../scene/geometry.ts';
-import { panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
+import { ACCENT, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { deskArt } from '../art/desk.ts';
 import { seenArt, stackArt, topCardArt } from '../art/labels.ts';
@@ -93,11 +93,12 @@ export function abraPieces(
 ): Piece[] {
   const { view } = shown;
   const { desk, seats, unit } = layout;
+  const isToAct = view.toAct === shown.desk;
   return [
     ...platePieces({ layout, shown, colours: PANEL, withoutDesk: true }),
     ...fieldPieces(view, layout, hovered),
     pieceIn('desk', deskArt(desk.width, desk.height, unit), desk),
-    panelPiece('plate:own', itemAt(seats, shown.desk).plate, unit, PANEL),
+    panelPiece('plate:own', itemAt(seats, shown.desk).plate, unit, isToAct ? { ...PANEL, rim: ACCENT } : PANEL),
     // Ears would stick out above a curtain.
     ...(isCurtainDown(shown) ? [] : deskPieces(shown, layout, faces)),
     ...(view.feather === null ? [] : [featherPiece(layout, view.feather)]),
