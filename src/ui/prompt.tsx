@@ -22,6 +22,8 @@ function requestOf({ status: { activity, shown }, profiles, guidance }: HudProps
 
 /** The one line that says whose turn it is and what to do, or else what has just happened. */
 export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
+  // A puzzle's verdict has the word, and it is nobody's turn.
+  if (hud.status.activity === 'locked') return null;
   const request = requestOf(hud, task);
   const line = request ?? hud.news;
   const kind = hud.guidance?.isLesson ? 'guiding lesson' : hud.guidance ? 'guiding' : request ? 'asking' : '';

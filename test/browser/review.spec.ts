@@ -80,6 +80,9 @@ test('on a phone the replay is one step inside the review, and a mistake comes b
   await waitForStatus(page, 'input');
   await playMove(page, record.moves[moveCount]);
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'wrong');
+  await expect(page.locator('.prompt')).toHaveCount(0);
+  const rival = await page.locator('.plate.rival').first().boundingBox();
+  expect((await verdict(page).boundingBox()).y).toBeGreaterThan(rival.y + rival.height);
   await press(page, 'show-answer');
   await waitForStatus(page, 'input');
   await playMove(page, first.answer[0]);

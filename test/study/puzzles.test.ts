@@ -4,6 +4,7 @@ import { keepMistakes } from '../../src/app/puzzles/own-mistakes.ts';
 import { minedPuzzles, nextPuzzle, ownMistakes } from '../../src/app/puzzles/puzzle-list.ts';
 import { run } from '../../src/app/worker/jobs.ts';
 import { PAGES } from '../../src/games/pages.ts';
+import { reasonLine } from '../../src/screens/puzzles/verdict-lines.ts';
 import { exportAll, importAll } from '../../src/storage/backup.ts';
 import { addPuzzleProgress, solvedCount } from '../../src/storage/puzzles.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
@@ -27,6 +28,19 @@ describe.each(GAMES)('the puzzles of %s', (game) => {
         expect(() => stateOf({ ...record, moves: [...record.moves, ...moves] })).not.toThrow();
     }
   });
+
+  test('say the same of a wrong move, whatever the answer is', async () => {
+    const advisor = await PAGES[game].advisor();
+    const [puzzle] = await minedPuzzles(tab, game);
+    const [right, wrong] = [
+      await attempt(tab, puzzle, puzzle.answer, run),
+      await attempt(tab, puzzle, puzzle.mined.runnerUp, run),
+    ];
+    await loadLanguage('en');
+    const lineWith = (answer) => reasonLine({ advisor, answer }, wrong);
+    expect(lineWith(right.made)).toBe(lineWith(wrong.made));
+    expect(lineWith(right.made)).toContain(advisor.oddsOf(wrong.made));
+  }, 60_000);
 
   test('have answers that a review calls good, with a reason in each language', async () => {
     const advisor = await PAGES[game].advisor();
