@@ -131,9 +131,9 @@ const FACTS = {
       [{ diploma: 8, cats: 2 }, [10, 0]],
     ],
     playOn: ({ view }) => [
-      /you choose the piles.* 22 points/,
-      [view.toAct, view.phase, WINNING_SCORE],
-      [0, 'drawing', 22],
+      /^Night has new diplomas.* you choose.* 22 points/,
+      [view.diplomas, view.toAct, view.phase, WINNING_SCORE],
+      [[3, 5, 7, 9, 11], 0, 'drawing', 22],
     ],
   },
   zoo: {

@@ -14,8 +14,8 @@ export const zooLesson: Lesson<keyof ReturnType<typeof zooLessonText>> = {
     ...['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
   ]),
   steps: [
-    { move: 'play lion1', picks: true, say: 'pick', about: ['zoo-pile'] },
-    { move: 'claim 1 lion', say: 'claim', about: ['zoo-pile'] },
+    { move: 'play lion1', picks: true, say: 'pick' },
+    { move: 'claim 1 lion', say: 'claim' },
     { move: 'play lion1' },
     { move: 'claim 2 lion' },
     { move: 'play lion2', picks: true, say: 'beat', about: ['standing-claim'] },

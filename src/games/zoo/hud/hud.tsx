@@ -7,7 +7,7 @@ import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { callStepOf, turnPhaseOf } from '../chart-state.ts';
 import { cardName, seatFacts } from '../describe.ts';
 import { isFaceOff } from '../drama.ts';
-import { HAND_SIZE, LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
+import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
 import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
@@ -20,6 +20,8 @@ import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
 import { introductionOf, type Tip, useTip } from './tips.ts';
 
 const NARROW_PLATE = 100;
+/** A larger hand is counted only in its plate's explanation. */
+const LOW_HAND = 2;
 
 function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | undefined): string {
   const { tasks } = zooText();
@@ -43,7 +45,8 @@ function ZooPrompt({ hud, tip }: { hud: ZooHudProps; tip: Tip | undefined }) {
   const given = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
   const guidance = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : given;
   const whoseTurn = view.toAct === null ? hud.news : text.turnOf(itemAt(profiles, view.toAct));
-  const news = status.proposed ? text.secondThought : whoseTurn;
+  const isOwnMoveShowing = status.activity === 'showing' && view.toAct === view.seat;
+  const news = status.proposed ? text.secondThought : isOwnMoveShowing ? '' : whoseTurn;
   return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;
 }
 
@@ -54,7 +57,7 @@ function ClaimsArea({ hud }: { hud: ZooHudProps }) {
   if (move) return <SecondThought hud={hud} move={move} />;
   if (activity === 'input') return <Claims hud={hud} raise={raise} />;
   if (activity === 'waiting') return <NextRound hud={hud} rect={hud.layout.claims} />;
-  return activity === 'curtain' || hud.isScripted ? null : <AnimalOrder hud={hud} />;
+  return activity === 'curtain' || activity === 'locked' || hud.isScripted ? null : <AnimalOrder hud={hud} />;
 }
 
 function Bidding({ hud }: { hud: ZooHudProps }) {
@@ -99,7 +102,7 @@ function Plates({ hud }: { hud: ZooHudProps }) {
         facts={seatFacts({ ...view, scores }, seat)}
         class={`${onShow.includes(seat) ? '' : 'offstage'} ${plate.width < NARROW_PLATE * hud.layout.unit ? 'narrow' : ''}`}
       >
-        {figure && !isFaceOff(view) && !hud.isScripted && itemAt(view.handSizes, seat) < HAND_SIZE && (
+        {figure && !isFaceOff(view) && itemAt(view.handSizes, seat) <= LOW_HAND && (
           <>
             <Icon name="cards" />
             {itemAt(view.handSizes, seat)}

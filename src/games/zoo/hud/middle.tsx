@@ -16,7 +16,7 @@ import { mayReplaceWaiting } from './waiting-move.ts';
 
 const DECK_EXPLAINED = 21;
 /** Until the deck is this low it cannot end the match soon, and only its explanation gives its size. */
-const LOW_DECK = 30;
+const LOW_DECK = 50;
 
 const besideStack = (zone: Rect) => ({ marginLeft: `${stackIn(zone).width * 1.14}px` });
 
@@ -67,7 +67,7 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
       }
     >
       <span class="beside" style={besideStack(layout.deck)}>
-        {status.shown.view.deckSize <= LOW_DECK && <small>{size}</small>}
+        <small>{status.shown.view.deckSize <= LOW_DECK ? size : text.deckName}</small>
         {canPress && <span class="deck-offer">{text.playDeck}</span>}
       </span>
     </Control>

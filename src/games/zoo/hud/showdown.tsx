@@ -147,16 +147,18 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
       {hud.guidance?.isLesson ? (
         <Prompt hud={{ ...hud, layout: { ...layout, prompt: layout.commentary } }} task="" />
       ) : (
-        <p class="commentary" style={boxStyle(layout.commentary)} role="status">
-          {verdict && loser ? (
-            <>
-              <Takes loser={loser} cards={verdict.taken} />
-              <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
-            </>
-          ) : (
-            <Remark hud={hud} />
-          )}
-        </p>
+        status.activity !== 'locked' && (
+          <p class="commentary" style={boxStyle(layout.commentary)} role="status">
+            {verdict && loser ? (
+              <>
+                <Takes loser={loser} cards={verdict.taken} />
+                <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
+              </>
+            ) : (
+              <Remark hud={hud} />
+            )}
+          </p>
+        )
       )}
       <NextRound hud={hud} rect={layout.next} />
       {verdict && <RevealedCards hud={hud} />}

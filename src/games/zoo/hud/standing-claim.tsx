@@ -27,7 +27,7 @@ function LastCall({ hud: { status, layout } }: { hud: ZooHudProps }) {
   );
 }
 
-/** The claim to beat. It flies in from whoever made it, and stands nowhere else. */
+/** The claim to beat. It flies in from whoever made it, and has a note unless it came with a card from the hand. */
 export function StandingClaim({ hud }: { hud: ZooHudProps }) {
   const { status, layout } = hud;
   const { bids } = status.shown.view;
@@ -48,7 +48,7 @@ export function StandingClaim({ hud }: { hud: ZooHudProps }) {
           <Boast claim={last} />
           <span class="in-words">{text.animalName(last)}</span>
         </span>
-        {!hud.isScripted && (
+        {last.from !== 'hand' && (
           <small>
             <SourceMark bid={last} />
             {text.withCard[last.from ?? 'none']}
@@ -93,7 +93,8 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
 export function EarlierClaims({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
   const text = zooText();
   const earlier = status.shown.view.bids.slice(-EARLIER_EXPLAINED - 1, -1);
-  if (earlier.length === 0) return null;
+  // One's own first claim needs no reminder.
+  if (earlier.length === 0 || (earlier.length === 1 && earlier[0]?.seat === status.shown.desk)) return null;
   const keyOf = ({ count, animal }: Bid) => count + animal;
   const explain = () => (
     <>
