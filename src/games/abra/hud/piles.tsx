@@ -110,14 +110,16 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
           piece={pileId(pile)}
           explain={explain}
         />
-        <Control
-          rect={tag}
-          class={`pile-tag any-time ${tag.height > tag.width ? 'upright' : ''}`}
-          label={text.whatIsLeft({ pile })}
-          explain={() => <CardsLeft hud={hud} pile={pile} showsOdds={showsOdds} />}
-        >
-          <Tag hud={hud} pile={pile} />
-        </Control>
+        {!hud.isScripted && (
+          <Control
+            rect={tag}
+            class={`pile-tag any-time ${tag.height > tag.width ? 'upright' : ''}`}
+            label={text.whatIsLeft({ pile })}
+            explain={() => <CardsLeft hud={hud} pile={pile} showsOdds={showsOdds} />}
+          >
+            <Tag hud={hud} pile={pile} />
+          </Control>
+        )}
       </div>
     );
   });
