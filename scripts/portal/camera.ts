@@ -3,6 +3,8 @@ import type { Size } from './portals.ts';
 
 /** The page is laid out for a screen whose shorter side is this long, so that its words stay large in a small player. */
 const SHORT_SIDE = 540;
+/** The stopped clock gives animation frames this far apart. */
+const TICK_MS = 16;
 /** What a shot waits for must come within this much of the page's time. */
 const LONGEST_WAIT_MS = 30_000;
 /** Real time for the portraits and pictures that a screen fetches after it is up. */
@@ -14,9 +16,11 @@ export interface Shot {
   /** What is pressed to set it off. */
   readonly press: string;
   readonly seconds: number;
-  /** It starts once this is on the page, and otherwise at the press. */
+  /** A shot has at most one of these three, and without them starts at the press. It starts this long before it. */
+  readonly lead?: number;
+  /** It starts once this is on the page. */
   readonly from?: string;
-  /** Or else it ends this long after `until` is on the page, or after the press. A shorter shot then starts later. */
+  /** It ends this long after `until` is on the page, or after the press. A shorter shot then starts later. */
   readonly end?: { readonly until?: string; readonly seconds: number };
 }
 
@@ -25,6 +29,9 @@ export interface Camera {
   readonly size: Size;
   readonly framesASecond: number;
 }
+
+/** Whole ticks, so that motion is even. It runs 4% slow at 30 or 60 frames a second. */
+const frameMsOf = ({ framesASecond }: Camera) => TICK_MS * Math.round(1000 / framesASecond / TICK_MS);
 
 /** Runs in the page. CSS keeps its own time, so its animations are held and moved on by hand. */
 function stepAnimations(milliseconds: number): void {
@@ -41,8 +48,8 @@ async function step(page: Page, milliseconds: number): Promise<void> {
   await page.evaluate(stepAnimations, milliseconds);
 }
 
-/** Opens a shot's page, stops its clock and makes its press. */
-async function begin({ browser, size: [width, height] }: Camera, { address, press }: Shot): Promise<Page> {
+/** Opens a shot's page, and stops its clock. */
+async function open({ browser, size: [width, height] }: Camera, { address, press }: Shot): Promise<Page> {
   const scale = Math.min(width, height) / SHORT_SIDE;
   const viewport = { width: Math.round(width / scale), height: Math.round(height / scale) };
   const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-GB', serviceWorkers: 'block' });
@@ -50,9 +57,8 @@ async function begin({ browser, size: [width, height] }: Camera, { address, pres
   await page.goto(address);
   await page.waitForSelector(press);
   await page.waitForTimeout(FETCHING_MS);
-  await page.addStyleTag({ content: ':focus { outline: none !important }' });
+  await page.addStyleTag({ content: ':focus { outline: none !important } .tools { visibility: hidden }' });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  await page.dispatchEvent(press, 'click');
   return page;
 }
 
@@ -68,8 +74,9 @@ async function runUntil(page: Page, selector: string, frameMs: number): Promise<
 
 /** How many frames it takes from a shot's press until the element is there. */
 async function rehearse(camera: Camera, shot: Shot, until: string): Promise<number> {
-  const page = await begin(camera, shot);
-  return runUntil(page, until, 1000 / camera.framesASecond).finally(() => page.close());
+  const page = await open(camera, shot);
+  await page.dispatchEvent(shot.press, 'click');
+  return runUntil(page, until, frameMsOf(camera)).finally(() => page.close());
 }
 
 async function framesToSkip(camera: Camera, shot: Shot): Promise<number> {
@@ -80,19 +87,24 @@ async function framesToSkip(camera: Camera, shot: Shot): Promise<number> {
 
 /** A shot's frames as JPEGs. The page's clock moves only between them, so a slow machine loses none. */
 export async function film(camera: Camera, shot: Shot): Promise<Buffer[]> {
-  const frameMs = 1000 / camera.framesASecond;
+  const frameMs = frameMsOf(camera);
   const skipped = await framesToSkip(camera, shot);
-  const page = await begin(camera, shot);
+  const page = await open(camera, shot);
+  const frames: Buffer[] = [];
+  async function filmUntil(seconds: number): Promise<void> {
+    while (frames.length < Math.round(seconds * camera.framesASecond)) {
+      await step(page, frameMs);
+      frames.push(await page.screenshot({ type: 'jpeg', quality: 95, caret: 'initial' }));
+    }
+  }
+  await filmUntil(shot.lead ?? 0);
+  await page.dispatchEvent(shot.press, 'click');
   for (let frame = 0; frame < skipped; frame++) await step(page, frameMs);
   if (shot.from) {
     await runUntil(page, shot.from, frameMs);
     await page.waitForTimeout(FETCHING_MS);
   }
-  const frames: Buffer[] = [];
-  while (frames.length < Math.round(shot.seconds * camera.framesASecond)) {
-    await step(page, frameMs);
-    frames.push(await page.screenshot({ type: 'jpeg', quality: 95, caret: 'initial' }));
-  }
+  await filmUntil(shot.seconds);
   await page.close();
   return frames;
 }

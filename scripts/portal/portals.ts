@@ -23,7 +23,7 @@ const preview = (...size: Size): Video => ({ ...cover(...size), kind: 'preview',
 export const PORTALS = {
   poki: {
     covers: [{ size: [628, 628], hasLogo: false }],
-    videos: [{ size: [1080, 1080], hasLogo: false, kind: 'thumbnail', framesASecond: 50 }],
+    videos: [{ size: [1080, 1080], hasLogo: false, kind: 'thumbnail', framesASecond: 60 }],
   },
   crazygames: {
     covers: [cover(1920, 1080), cover(800, 1200), cover(800, 800)],

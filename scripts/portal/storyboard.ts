@@ -1,5 +1,6 @@
+import { sum } from '../../src/core/lists.ts';
 import type { GameId } from '../../src/core/rules.ts';
-import { PILES } from '../../src/games/abra/engine/cards.ts';
+import { EFFECTS, PILES } from '../../src/games/abra/engine/cards.ts';
 import { drawOdds } from '../../src/games/abra/engine/odds.ts';
 import type { AbraEvent, AbraView } from '../../src/games/abra/engine/types.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
@@ -13,7 +14,7 @@ type AbraTurn = Turn<AbraView, AbraEvent>;
 type ZooTurn = Turn<ZooView, ZooEvent>;
 
 /** A kind of moment, and which part of it is shown. */
-interface Scene extends Pick<Shot, 'from' | 'end'> {
+interface Scene extends Pick<Shot, 'lead' | 'from' | 'end'> {
   readonly game: GameId;
   readonly isWanted: IsWanted;
 }
@@ -31,6 +32,10 @@ function riskOf({ move, view }: AbraTurn): number {
   const isTense = view.apprentices.every(({ status }) => status === 'in') && (view.apprentices[0]?.rabbits ?? 0) >= 3;
   return pile && isTense ? drawOdds(view, 0, pile).fail : 0;
 }
+
+/** How many rabbits a draw brought, if they match a diploma. */
+const rabbitsDrawn = (turn: AbraTurn) =>
+  has(turn, 'offered') ? sum(turn.events.map((event) => (event.type === 'drew' ? EFFECTS[event.card].rabbits : 0))) : 0;
 
 /** A call of a tall claim, on a plain pile of a few cards, which catches a bluff or else costs the caller. */
 const isCall = (turn: ZooTurn, isRight: boolean) =>
@@ -53,24 +58,17 @@ function isBoast({ move, view }: ZooTurn): boolean {
 }
 
 const SCENES = {
-  nearMiss: {
-    game: 'abra',
-    isWanted: (turn: AbraTurn) => riskOf(turn) >= 0.5 && has(turn, 'offered'),
-    end: { seconds: 2.8 },
-  },
+  haul: { game: 'abra', isWanted: (turn: AbraTurn) => rabbitsDrawn(turn) >= 3, lead: 0.6 },
+  nearMiss: { game: 'abra', isWanted: (turn: AbraTurn) => riskOf(turn) >= 0.5 && rabbitsDrawn(turn) > 0, lead: 0.6 },
   bust: {
     game: 'abra',
     isWanted: (turn: AbraTurn) =>
       riskOf(turn) > 0 && turn.events.some((event) => event.type === 'failed' && event.failure === 'cats'),
-    end: { seconds: 3.8 },
+    end: { seconds: 3.5 },
   },
-  marks: {
-    game: 'abra',
-    isWanted: (turn: AbraTurn) => turn.move === 'take' && has(turn, 'skyTurned'),
-    end: { until: PAUSED, seconds: 0.8 },
-  },
+  diploma: { game: 'abra', isWanted: (turn: AbraTurn) => turn.move === 'take' && has(turn, 'skyTurned'), lead: 0.5 },
   abraWin: { game: 'abra', isWanted: (turn: AbraTurn) => turn.move === 'take' && isWon(turn), from: '.results' },
-  boast: { game: 'zoo', isWanted: isBoast },
+  boast: { game: 'zoo', isWanted: isBoast, lead: 0.6 },
   caught: { game: 'zoo', isWanted: (turn: ZooTurn) => isCall(turn, true), end: { until: PAUSED, seconds: 0.7 } },
   wrongCall: { game: 'zoo', isWanted: (turn: ZooTurn) => isCall(turn, false), end: { until: PAUSED, seconds: 0.7 } },
   zooWin: { game: 'zoo', isWanted: isWon, from: '.results' },
@@ -81,20 +79,20 @@ type Storyboard = Partial<Record<keyof typeof SCENES | 'cover', number>>;
 /** Each video's scenes in order, with their seconds. A thumbnail lasts 4 to 6, and a preview 15 to 20. */
 export const STORYBOARDS: Record<Video['kind'], Record<GameId | 'all', Storyboard>> = {
   thumbnail: {
-    all: { cover: 1.2, bust: 2.3, caught: 2.3 },
-    abra: { cover: 1.2, bust: 2.3, nearMiss: 2.3 },
-    zoo: { cover: 1.2, caught: 3, zooWin: 1.6 },
+    all: { cover: 1.4, bust: 2.3, caught: 2.1 },
+    abra: { cover: 1.4, haul: 2.1, bust: 2.3 },
+    zoo: { cover: 1.4, caught: 2.6, zooWin: 1.8 },
   },
   preview: {
-    all: { cover: 1.5, nearMiss: 2.8, bust: 3.3, boast: 2.4, caught: 4.4, abraWin: 3 },
-    abra: { cover: 2, nearMiss: 2.8, bust: 3.8, marks: 4.5, abraWin: 3 },
-    zoo: { cover: 2, wrongCall: 4.4, boast: 2.6, caught: 4.4, zooWin: 3 },
+    all: { cover: 1.6, nearMiss: 3.2, bust: 3, boast: 2.8, caught: 4.2, abraWin: 2.8 },
+    abra: { cover: 1.8, haul: 2.2, nearMiss: 3.2, bust: 3.5, diploma: 3.2, abraWin: 2.8 },
+    zoo: { cover: 1.8, wrongCall: 4.2, boast: 3, caught: 4.2, zooWin: 2.8 },
   },
 };
 
 /** The shots of a storyboard, from the cover's page and from real matches at the game's address. */
 export async function shotsOf({ cover = 0, ...scenes }: Storyboard, coverPage: string, site: string): Promise<Shot[]> {
-  const shots: Shot[] = [{ address: coverPage, press: 'canvas', seconds: cover }];
+  const shots: Shot[] = [{ address: coverPage, press: 'canvas', seconds: cover, lead: cover * 0.4 }];
   for (const [name, seconds] of Object.entries(scenes)) {
     const { game, isWanted, ...part }: Scene = SCENES[name as keyof typeof SCENES];
     const { record, move } = await findMoment(game, RIVALS, isWanted);

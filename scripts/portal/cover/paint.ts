@@ -1,11 +1,12 @@
 // Paints a cover that fills the window: the menu's posters, and with `?logo` the logo. A click sets it moving.
 import '../../../generated/fonts/fonts.css';
 import { loadPoster, type Poster } from '../../../src/art/poster.ts';
-import { GAME_IDS } from '../../../src/core/rules.ts';
+import { itemAt } from '../../../src/core/lists.ts';
+import { GAME_IDS, type GameId } from '../../../src/core/rules.ts';
 import { LOGO_SIZE, logoUrl } from '../../../src/games/logos.ts';
 
-/** A moving cover stays as the still one for this long, before the posters' second act. */
-const STILL_SECONDS = 0.4;
+/** The act of its poster that a game's cover moves on to: the rabbit, and the bluff found out. */
+const PUNCHLINES: Record<GameId, number> = { abra: 2, zoo: 1 };
 
 const options = new URLSearchParams(location.search);
 const only = GAME_IDS.find((game) => game === options.get('only'));
@@ -46,7 +47,8 @@ const painters = posters.map((poster, index) => {
   });
 });
 
-function paint(target: CanvasRenderingContext2D, seconds: number): void {
+/** `seconds` counts from the click. Before it, this is the still picture. */
+function paint(target: CanvasRenderingContext2D, seconds?: number): void {
   for (const [index, painter] of painters.entries()) {
     target.save();
     target.translate(isStacked ? 0 : index * width, isStacked ? index * height : 0);
@@ -54,18 +56,19 @@ function paint(target: CanvasRenderingContext2D, seconds: number): void {
     target.rect(0, 0, width, height);
     target.clip();
     target.translate(-crop, 0);
-    painter(target, seconds);
+    const punchline = PUNCHLINES[itemAt(games, index)] * (posters[index]?.acts?.seconds ?? 0);
+    painter(target, seconds === undefined ? 0 : punchline + seconds);
     target.restore();
   }
   target.drawImage(logo, (canvas.width - logoWidth) / 2, logoTop, logoWidth, logoHeight);
 }
 
-paint(context, 0);
+paint(context);
 document.body.append(canvas);
 canvas.addEventListener('click', () => {
-  const start = performance.now() / 1000 + STILL_SECONDS - (posters[0]?.acts?.seconds ?? 0);
+  const start = performance.now();
   const move = () => {
-    paint(context, performance.now() / 1000 - start);
+    paint(context, (performance.now() - start) / 1000);
     requestAnimationFrame(move);
   };
   move();
