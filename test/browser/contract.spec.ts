@@ -109,12 +109,12 @@ test('a shared win names no one winner, and marks each', async ({ page }) => {
   await expect(page.locator('.ranking .winner .place')).toHaveText(stateOf(record).winners.map(() => '1'));
 });
 
-test('one click from the menu starts a table of three', async ({ page }) => {
+test('one click from the menu starts the lesson, against one rival', async ({ page }) => {
   for (const game of ['abra', 'zoo']) {
     expect(await open(page)).toBe('menu');
     await actionButton(page, `play-${game}`).click();
     await waitForStatus(page, 'input', 'paused');
-    await expect(page.locator(`.theme-${game} [data-seat]`)).toHaveCount(3);
+    await expect(page.locator(`.theme-${game} [data-seat]`)).toHaveCount(2);
   }
 });
 
