@@ -1,8 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Size } from './portals.ts';
 
-/** The page is laid out for a screen whose shorter side is this long, so that its words stay large in a small player. */
-const SHORT_SIDE = 540;
+/** The shorter side that the page is laid out for: small, so that words are large, but with room for the wide tables. */
+const SHORT_SIDE = { wide: 648, other: 540 };
 /** The stopped clock gives animation frames this far apart. */
 const TICK_MS = 16;
 /** What a shot waits for must come within this much of the page's time. */
@@ -50,7 +50,7 @@ async function step(page: Page, milliseconds: number): Promise<void> {
 
 /** Opens a shot's page, and stops its clock. */
 async function open({ browser, size: [width, height] }: Camera, { address, press }: Shot): Promise<Page> {
-  const scale = Math.min(width, height) / SHORT_SIDE;
+  const scale = Math.min(width, height) / SHORT_SIDE[width > height ? 'wide' : 'other'];
   const viewport = { width: Math.round(width / scale), height: Math.round(height / scale) };
   const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-GB', serviceWorkers: 'block' });
   await page.clock.install();

@@ -59,7 +59,11 @@ function isBoast({ move, view }: ZooTurn): boolean {
 
 const SCENES = {
   haul: { game: 'abra', isWanted: (turn: AbraTurn) => rabbitsDrawn(turn) >= 3, lead: 0.6 },
-  nearMiss: { game: 'abra', isWanted: (turn: AbraTurn) => riskOf(turn) >= 0.5 && rabbitsDrawn(turn) > 0, lead: 0.6 },
+  nearMiss: {
+    game: 'abra',
+    isWanted: (turn: AbraTurn) => turn.view.time === 'day' && riskOf(turn) >= 0.5 && rabbitsDrawn(turn) > 0,
+    lead: 0.6,
+  },
   bust: {
     game: 'abra',
     isWanted: (turn: AbraTurn) =>
