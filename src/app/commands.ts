@@ -29,7 +29,6 @@ import { type Destination, destinationOf, withoutDestination, withoutOutdatedOpt
 import type { AppEvent } from './chart.ts';
 import { dailySave, dayOf, noteSeenDeal, withSeenMark } from './daily.ts';
 import { isLessonDue, journeySave, nextTable } from './journey.ts';
-import { interruptedLesson } from './lessons.ts';
 import {
   besideMenu,
   insteadOfScreen,
@@ -107,9 +106,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
 
   /** The lesson stands for the journey's first table. */
   function playTable(game: GameId, number: number): void {
-    const interrupted = number === 1 && interruptedLesson(storage, game);
-    if (interrupted) resume(interrupted);
-    else if (number === 1 && !storage.settings.isTaught(game)) teach(game);
+    if (number === 1 && !storage.settings.isTaught(game)) teach(game);
     else open(journeySave(storage, game, number));
   }
 

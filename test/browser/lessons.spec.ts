@@ -46,8 +46,6 @@ for (const [game, lang, { steps }, scores] of [
     expect((await offeredMoves(page)).length).toBeGreaterThan(3);
     await expect(page.locator('.spotlight')).toHaveCount(0);
 
-    await page.locator('[data-move^="draw"]').first().press('Enter');
-    await settle(page);
     for (const action of ['pause', 'menu', `play-${game}`]) await actionButton(page, action).click();
     await waitForStatus(page, 'input');
     expect(await savedRecord(page)).toMatchObject({ origin: 'table', journeyTable: 1 });
@@ -66,7 +64,7 @@ test('a lesson waits for a first move, outlasts a reload and Back, can be skippe
   await settle(page);
   expect(await offeredMoves(page)).toEqual(['draw yellow']);
   await page.goBack();
-  await actionButton(page, 'play-abra').click();
+  await actionButton(page, 'resume').click();
   await expect(pointed(page)).toHaveAttribute('data-move', 'draw yellow');
   await actionButton(page, 'skip-lesson').click();
   await expect(page.locator('[data-move]')).toHaveCount(4);
