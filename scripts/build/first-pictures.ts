@@ -18,7 +18,7 @@ export function firstPictures(game: GameId): PictureName[] {
 
 /** The modules that draw the characters on the menu and at those tables. */
 export function firstCharacters(game: GameId): string[] {
-  const faces = [QUICK_TABLE, PAGES[game].lesson.players].flatMap((players) => facesOf(defaultSeats(players)));
+  const faces = [QUICK_TABLE, PAGES[game].lessonForThree.players].flatMap((players) => facesOf(defaultSeats(players)));
   return [
     'src/art/cast/portrait.ts',
     ...[...faces, ...posters.flatMap((poster) => poster.faces ?? [])].map(

@@ -23,7 +23,8 @@ async function timeLesson(browser: Browser, game: GameId) {
     hasTouch: true,
     serviceWorkers: 'block',
   });
-  await page.goto(`${site.url}?game=${game}&lang=en&mute=1&speed=normal`);
+  await page.goto(`${site.url}?lang=en&mute=1&speed=normal`);
+  await page.tap(`[data-action="play-${game}"]`);
   const target = page.locator('[data-pointed], [data-action="continue"]');
   await target.waitFor();
   const began = Date.now();

@@ -95,8 +95,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     go({ name: 'replay', props: replay }, place);
   }
 
-  function teach(game: GameId, place: Placing = insteadOfTable): void {
-    const { players, deal } = PAGES[game].lesson;
+  function teach(game: GameId, place: Placing = insteadOfTable, { players, deal } = PAGES[game].lesson): void {
     const save = newSave(
       { ...newRecord(game, withHabits(seatsFor(storage, players)), randomUint32()), deal },
       'lesson',
@@ -119,7 +118,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     else if (destination.kind === 'table') goOnline(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !storage.settings.isTaught(destination.record.game))
-      teach(destination.record.game, place);
+      teach(destination.record.game, place, PAGES[destination.record.game].lessonForThree);
     else playOn(destination.record, place, destination.toBeat);
   }
 

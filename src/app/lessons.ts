@@ -5,8 +5,10 @@ import type { Save } from '../storage/saves.ts';
 /** The lesson that a match began as, if any. */
 export function lessonOf(save: Save | null): Lesson | undefined {
   if (save?.origin !== 'lesson') return undefined;
-  const { lesson, earlierLessons } = PAGES[save.record.game];
-  return [lesson, ...earlierLessons].find(({ deal }) => JSON.stringify(deal) === JSON.stringify(save.record.deal));
+  const { lesson, lessonForThree, earlierLessons } = PAGES[save.record.game];
+  return [lesson, lessonForThree, ...earlierLessons].find(
+    ({ deal }) => JSON.stringify(deal) === JSON.stringify(save.record.deal),
+  );
 }
 
 /** What is left of a match's lesson after so many of its moves. */

@@ -1,4 +1,4 @@
-import { withoutOne } from './lists.ts';
+import { itemAt, withoutOne } from './lists.ts';
 import type { PlayerKind } from './players.ts';
 import { seededRandom, shuffled } from './random.ts';
 
@@ -9,6 +9,8 @@ export interface LessonStep<Line extends string = string> {
   readonly picks?: boolean;
   /** The name of the sentence that the learner is told. A bot's step has none. */
   readonly say?: Line;
+  /** The seat of the rival whom the sentence names, if not the next after the learner's. */
+  readonly rival?: number;
   /** What the sentence speaks of, by its classes in the HUD. These stay lit, beside the thing to press. */
   readonly about?: readonly string[];
 }
@@ -43,7 +45,11 @@ export function stepsAfter({ steps }: Lesson, moves: readonly string[]): readonl
 
 export const nextMove = (steps: readonly LessonStep[]) => steps.find(({ move }) => move !== undefined)?.move;
 
-export function sentenceOf({ say }: LessonStep, text: LessonText, rival: string): string | undefined {
+export function sentenceOf(
+  { say, rival = 1 }: LessonStep,
+  text: LessonText,
+  names: readonly string[],
+): string | undefined {
   const sentence = say === undefined ? undefined : text[say];
-  return typeof sentence === 'function' ? sentence({ rival }) : sentence;
+  return typeof sentence === 'function' ? sentence({ rival: itemAt(names, rival) }) : sentence;
 }

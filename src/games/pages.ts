@@ -23,6 +23,8 @@ export interface GamePage {
   readonly id: GameId;
   about(): AboutText;
   readonly lesson: Lesson;
+  /** The same lesson for an address without `seats`, which promises one person and two bots. */
+  readonly lessonForThree: Lesson;
   lessonText(): LessonText;
   /** Those that are no longer begun. A save of one is led to its end, and a review does not judge its moves. */
   readonly earlierLessons: readonly Lesson[];

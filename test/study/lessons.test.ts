@@ -20,23 +20,24 @@ import { loadLanguage } from '../../src/text/messages.ts';
 import { facesOf } from '../../src/ui/profiles.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
 
+const NAMES = ['You', 'Pip', 'Bao'];
 const recordAt = (game, { players, deal }, moves, seed = 1) => ({ ...recordOf(game, players, { deal, seed }), moves });
 
 /** Each step of a lesson with its sentence, the learner's view and the last move's beats. */
-function walk(game, seed) {
-  const { lesson, lessonText } = PAGES[game];
+function walk(game, seed, lesson = PAGES[game].lesson) {
+  const { lessonText } = PAGES[game];
   return lesson.steps.map((step, index) => {
     const made = scriptOf({ steps: lesson.steps.slice(0, index) });
     const match = openMatch(REGISTRY[game].engine, recordAt(game, lesson, made, seed));
-    return { ...step, line: sentenceOf(step, lessonText(), 'Pip'), view: match.view(0), beats: match.beats.at(-1) };
+    return { ...step, line: sentenceOf(step, lessonText(), NAMES), view: match.view(0), beats: match.beats.at(-1) };
   });
 }
 
 describe.each(GAMES)('the %s lesson', (game) => {
-  const { lesson, earlierLessons, lessonText, journey } = PAGES[game];
+  const { lesson, lessonForThree, earlierLessons, lessonText, journey } = PAGES[game];
   const script = scriptOf(lesson);
   const guide = (steps, activity, hasPicked = false) =>
-    lessonGuidance(steps, { activity, hasPicked, text: lessonText(), rival: 'Pip' });
+    lessonGuidance(steps, { activity, hasPicked, text: lessonText(), names: NAMES });
 
   test.each(LANGUAGES)('has a short sentence of its own for each of the learner’s steps in %s', async (tag) => {
     await loadLanguage(tag);
@@ -74,7 +75,7 @@ describe.each(GAMES)('the %s lesson', (game) => {
   });
 
   test('is told from an earlier one by a stored save, and that one is still led to its end', () => {
-    for (const each of [lesson, ...earlierLessons]) {
+    for (const each of [lesson, lessonForThree, ...earlierLessons]) {
       const record = recordAt(game, each, scriptOf(each));
       const save = saveFormat.parse(JSON.parse(saveText(newSave(record, 'lesson'))));
       expect(openMatch(REGISTRY[game].engine, record).view(0).winners).toEqual([]);
@@ -127,7 +128,7 @@ const FACTS = {
     ],
     points: ({ view, beats }) => [
       /^Diploma 8 and your 2 cats make 10/,
-      [eventOf(beats, 'scored').marks[0], view.scores],
+      [eventOf(beats, 'scored').marks[0], view.scores.slice(0, 2)],
       [{ diploma: 8, cats: 2 }, [10, 0]],
     ],
     playOn: ({ view }) => [
@@ -139,10 +140,10 @@ const FACTS = {
   zoo: {
     pick: ({ move }) => [/1 lion/, [move], ['play lion1']],
     claim: ({ view, move }) => [/in the pile: 1 lion/, [view.pile, move], [[{ card: 'lion1' }], 'claim 1 lion']],
-    beat: ({ view, move }) => [
+    beat: ({ view, move, rival }) => [
       /added a card and says 2 lions.* your 2 lions/,
       [view.pile[1].seat, lastBid(view), move],
-      [1, '2 lion', 'play lion2'],
+      [rival, '2 lion', 'play lion2'],
     ],
     add: ({ view, move }) => [
       /1 lion and these 2 make 3. Say 3 lions/,
@@ -159,12 +160,16 @@ const FACTS = {
         ['9 elephant', 4, true],
       ];
     },
-    caught: ({ view, beats }) => [
-      /^No elephants, so Pip takes the pile/,
-      [eventOf(beats, 'judged'), view.scores],
-      [{ count: 0, loser: 1 }, [0, 4]],
+    caught: ({ view, beats, rival }) => [
+      /^No elephants, so \w+ takes the pile/,
+      [eventOf(beats, 'judged'), view.scores[rival]],
+      [{ count: 0, loser: rival }, 4],
     ],
-    bigger: ({ view, move }) => [/says 1 mouse.* your elephant/, [lastBid(view), move], ['1 mouse', 'play elephant1']],
+    bigger: ({ view, move }) => [
+      /says 1 rabbit.* your elephant/,
+      [lastBid(view), move],
+      ['1 rabbit', 'play elephant1'],
+    ],
     claimBigger: ({ move }) => [/1 elephant/, [move], ['claim 1 elephant']],
     held: ({ beats }) => [
       /Pip called.* truth.* Pip takes/,
@@ -177,8 +182,8 @@ const FACTS = {
 
 test.each(GAMES)('each sentence of the %s lesson is true of the match, whatever the seed', async (game) => {
   await loadLanguage('en');
-  for (const seed of [1, 77, 2 ** 32 - 1]) {
-    const steps = walk(game, seed);
+  const lessons = [PAGES[game].lesson, PAGES[game].lessonForThree];
+  for (const steps of [1, 77, 2 ** 32 - 1].flatMap((seed) => lessons.map((each) => walk(game, seed, each)))) {
     for (const [index, step] of steps.entries()) {
       if (!step.say) continue;
       const [words, found, wanted] = FACTS[game][step.say](step, steps[index + 1]);

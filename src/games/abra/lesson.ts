@@ -2,34 +2,46 @@ import type { abraLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
 
+type AbraLesson = Lesson<keyof ReturnType<typeof abraLessonText>>;
+
 /** Two cats, a rival who fails by a third, and a draw that escapes it for the best diploma. */
-export const abraLesson: Lesson<keyof ReturnType<typeof abraLessonText>> = {
-  players: ['human', 'easy'],
-  deal: [
-    {
-      green: stacked(BOX.green, ['rabbit1', 'cat1']),
-      yellow: stacked(BOX.yellow, ['cat1', 'rabbit2']),
-      red: stacked(BOX.red, ['rabbit3', 'cat1', 'cat1', 'cat1', 'rabbit3']),
-      blue: stacked(BOX.blue, []),
-    },
-  ],
-  steps: [
-    { move: 'draw red', say: 'rabbits' },
-    { move: 'draw green' },
-    { move: 'draw yellow', say: 'diploma', about: ['diplomas'] },
-    { move: 'draw red' },
-    { move: 'draw green', say: 'cat', about: ['cats'] },
-    { move: 'draw red' },
-    { move: 'draw yellow', say: 'twoCats', about: ['cats'] },
-    { move: 'decline', say: 'decline', about: ['diplomas'] },
-    { move: 'draw red' },
-    { move: 'draw red', say: 'dare', about: ['diplomas', 'cats', 'rival'] },
-    { move: 'take', say: 'take', about: ['diplomas'] },
-    { say: 'points' },
-    { move: 'draw green' },
-    { say: 'playOn' },
-  ],
-};
+function lessonFor(seats: 2 | 3): AbraLesson {
+  /** A third seat keeps to the blue pile, and is soon out of the way. */
+  const third = seats === 3 ? [{ move: 'draw blue' }] : [];
+  return {
+    players: ['human', 'easy', ...third.map(() => 'easy' as const)],
+    deal: [
+      {
+        green: stacked(BOX.green, ['rabbit1', 'cat1']),
+        yellow: stacked(BOX.yellow, ['cat1', 'rabbit2']),
+        red: stacked(BOX.red, ['rabbit3', 'cat1', 'cat1', 'cat1', 'rabbit3']),
+        blue: stacked(BOX.blue, seats === 3 ? ['rabbit1', 'cat2', 'cat1'] : []),
+      },
+    ],
+    steps: [
+      { move: 'draw red', say: 'rabbits' },
+      { move: 'draw green' },
+      ...third,
+      { move: 'draw yellow', say: 'diploma', about: ['diplomas'] },
+      { move: 'draw red' },
+      ...third,
+      { move: 'draw green', say: 'cat', about: ['cats'] },
+      { move: 'draw red' },
+      ...third,
+      { move: 'draw yellow', say: 'twoCats', about: ['cats'] },
+      { move: 'decline', say: 'decline', about: ['diplomas'] },
+      { move: 'draw red' },
+      { move: 'draw red', say: 'dare', about: ['diplomas', 'cats', 'rival'] },
+      { move: 'take', say: 'take', about: ['diplomas'] },
+      { say: 'points' },
+      { move: 'draw green' },
+      ...third.map(() => ({ move: 'draw green' })),
+      { say: 'playOn' },
+    ],
+  };
+}
+
+export const [abraLesson, abraLessonForThree] = [lessonFor(2), lessonFor(3)];
 
 /** Saves still hold the lesson that came before. */
 export const earlierAbraLesson: Lesson = {

@@ -2,12 +2,13 @@ import { abraAboutText, abraLessonText } from '../../../generated/text/page.ts';
 import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
 import { tables } from './journey/tables.ts';
-import { abraLesson, earlierAbraLesson } from './lesson.ts';
+import { abraLesson, abraLessonForThree, earlierAbraLesson } from './lesson.ts';
 
 export const page: GamePage = {
   id: 'abra',
   about: abraAboutText,
   lesson: abraLesson,
+  lessonForThree: abraLessonForThree,
   lessonText: abraLessonText,
   earlierLessons: [earlierAbraLesson],
   journey: tables,

@@ -2,37 +2,46 @@ import type { zooLessonText } from '../../../generated/text/page.ts';
 import { type Lesson, stacked } from '../../core/lesson.ts';
 import { BOX } from './engine/cards.ts';
 
+type ZooLesson = Lesson<keyof ReturnType<typeof zooLessonText>>;
+
 /** True claims and a bluff that is caught, then a bigger animal and a call that is wrong. */
-export const zooLesson: Lesson<keyof ReturnType<typeof zooLessonText>> = {
-  players: ['human', 'easy'],
-  deal: stacked(BOX, [
-    ...['mouse2', 'fox1', 'lion1', 'lion2', 'elephant1'],
-    ...['lion1', 'mouse1', 'mouse1', 'rabbit1', 'fox2'],
-    // The refills of the two rounds.
-    ...['rabbit2', 'fox3', 'elephant1', 'rabbit2', 'lion1', 'rabbit1'],
-    // The first rounds of the learner's own have plain animals too, and a wild comes before any other special card.
-    ...['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
-  ]),
-  steps: [
-    { move: 'play lion1', picks: true, say: 'pick' },
-    { move: 'claim 1 lion', say: 'claim' },
-    { move: 'play lion1' },
-    { move: 'claim 2 lion' },
-    { move: 'play lion2', picks: true, say: 'beat', about: ['standing-claim'] },
-    { move: 'claim 3 lion', say: 'add', about: ['mine'] },
-    { move: 'play mouse1' },
-    { move: 'claim 9 elephant' },
-    { move: 'call', say: 'call', about: ['standing-claim', 'zoo-pile'] },
-    { say: 'caught' },
-    { move: 'play mouse1' },
-    { move: 'claim 1 mouse' },
-    { move: 'play elephant1', picks: true, say: 'bigger', about: ['standing-claim'] },
-    { move: 'claim 1 elephant', say: 'claimBigger', about: ['standing-claim'] },
-    { move: 'call' },
-    { say: 'held' },
-    { say: 'playOn' },
-  ],
-};
+function lessonFor(seats: 2 | 3): ZooLesson {
+  const forThree = <Item>(...items: Item[]) => (seats === 3 ? items : []);
+  const bots = (...moves: string[]) => moves.map((move) => ({ move }));
+  /** The learner can call only the last seat, so that one is the bluffer. */
+  const rival = seats - 1;
+  return {
+    players: ['human', 'easy', ...forThree('easy' as const)],
+    deal: stacked(BOX, [
+      ...['mouse2', 'fox1', 'lion1', 'lion2', 'elephant1'],
+      ...forThree('mouse1', 'rabbit1', 'fox1', 'mouse2', 'elephant2'),
+      ...['lion1', 'mouse1', 'mouse1', 'rabbit1', 'fox2'],
+      // The refills of the two rounds.
+      ...['rabbit2', 'fox3', 'elephant1', 'rabbit2', 'lion1', 'rabbit1'],
+      // The first rounds of the learner's own have plain animals too, and a wild comes before any other special card.
+      ...['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
+    ]),
+    steps: [
+      { move: 'play lion1', picks: true, say: 'pick' },
+      { move: 'claim 1 lion', say: 'claim' },
+      ...bots(...forThree('claim 1 elephant'), 'play lion1', 'claim 2 lion'),
+      { move: 'play lion2', picks: true, say: 'beat', rival, about: ['standing-claim'] },
+      { move: 'claim 3 lion', say: 'add', about: ['mine'] },
+      ...bots(...forThree('claim 3 elephant'), 'play mouse1', 'claim 9 elephant'),
+      { move: 'call', say: 'call', rival, about: ['standing-claim', 'zoo-pile'] },
+      { say: 'caught', rival },
+      ...bots(...forThree('play mouse1', 'claim 1 mouse'), 'play rabbit1', 'claim 1 rabbit'),
+      { move: 'play elephant1', picks: true, say: 'bigger', rival, about: ['standing-claim'] },
+      { move: 'claim 1 elephant', say: 'claimBigger', about: ['standing-claim'] },
+      { move: 'call' },
+      { say: 'held' },
+      ...bots(...forThree('play mouse1', 'claim 1 mouse')),
+      { say: 'playOn' },
+    ],
+  };
+}
+
+export const [zooLesson, zooLessonForThree] = [lessonFor(2), lessonFor(3)];
 
 /** Saves still hold the lesson that came before. */
 export const earlierZooLesson: Lesson = {

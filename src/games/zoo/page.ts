@@ -2,12 +2,13 @@ import { zooAboutText, zooLessonText } from '../../../generated/text/page.ts';
 import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
 import { tables } from './journey/tables.ts';
-import { earlierZooLesson, zooLesson } from './lesson.ts';
+import { earlierZooLesson, zooLesson, zooLessonForThree } from './lesson.ts';
 
 export const page: GamePage = {
   id: 'zoo',
   about: zooAboutText,
   lesson: zooLesson,
+  lessonForThree: zooLessonForThree,
   lessonText: zooLessonText,
   earlierLessons: [earlierZooLesson],
   journey: tables,

@@ -5,7 +5,6 @@ import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import type { Advice } from '../../core/coach.ts';
 import { nextMove } from '../../core/lesson.ts';
-import { itemAt } from '../../core/lists.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';
 import { PAGES } from '../../games/pages.ts';
 import { selection } from '../../scene/selection.ts';
@@ -37,8 +36,8 @@ export function useGuidance(session: Session, { activity, moveCount, shown }: Ta
       return { line: explained(advisor, best, runnerUp), moves: best.moves, isLesson: false };
     }
     if (steps.length === 0) return null;
-    const rival = itemAt(profilesOf(session.seats), 1).name;
-    return lessonGuidance(steps, { activity, hasPicked, rival, text: PAGES[shown.view.game].lessonText() });
+    const names = profilesOf(session.seats).map(({ name }) => name);
+    return lessonGuidance(steps, { activity, hasPicked, names, text: PAGES[shown.view.game].lessonText() });
   }
 
   // The last step comes with the whole table, since the next move is the learner's own.

@@ -8,13 +8,14 @@ interface Moment {
   /** The learner has picked a card, and may still put it back. */
   readonly hasPicked: boolean;
   readonly text: LessonText;
-  readonly rival: string;
+  /** By seat. */
+  readonly names: readonly string[];
 }
 
 /** What a lesson says and points at, given the steps that are left. It speaks only while the table waits. */
 export function lessonGuidance(
   steps: readonly LessonStep[],
-  { activity, hasPicked, text, rival }: Moment,
+  { activity, hasPicked, text, names }: Moment,
 ): Guidance | null {
   const isAtResult = steps.length > 1 && steps[0]?.move === undefined;
   if (activity !== 'input' && !(activity === 'waiting' && isAtResult)) return null;
@@ -23,7 +24,7 @@ export function lessonGuidance(
   const turn = first.picks && second ? [first, second] : [first];
   const step = (hasPicked && turn[1]) || first;
   return {
-    line: sentenceOf(step, text, rival) ?? tableText().followArrow,
+    line: sentenceOf(step, text, names) ?? tableText().followArrow,
     moves: turn.flatMap(({ move }) => move ?? []),
     about: step.about,
     isLesson: true,
