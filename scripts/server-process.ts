@@ -31,8 +31,10 @@ export interface ServerProcess {
   kill(signal?: NodeJS.Signals): Promise<number | null>;
   /** Kills it if it runs, and starts it again at the same address, on the same database. */
   restart(): Promise<void>;
-  /** Moves its wall clock on, and leaves its timers as they are. */
-  skip(ms: number): Promise<void>;
+  /** Lets time pass for its clocks, and leaves its timers as they are. */
+  skip(ms: number): Promise<unknown>;
+  /** Steps the machine's clock as it sees it, until it restarts. No time passes. */
+  stepClock(ms: number): Promise<unknown>;
   /** What it has used so far: as it is, or after collecting its garbage. */
   usage(when?: 'now' | 'collected'): Promise<Usage>;
 }
@@ -66,20 +68,20 @@ export async function startServerProcess(plan: ServerPlan): Promise<ServerProces
     return child.exitCode;
   }
 
+  async function ask(question: object): Promise<Usage> {
+    child.send(question);
+    return (await once(child, 'message'))[0];
+  }
+
   return {
     url: `http://127.0.0.1:${port}/`,
     get output() {
       return output;
     },
     kill,
-    async usage(when = 'now') {
-      child.send(when);
-      return (await once(child, 'message'))[0];
-    },
-    async skip(ms) {
-      child.send(ms);
-      await once(child, 'message');
-    },
+    usage: (when = 'now') => ask({ isCollected: when === 'collected' }),
+    skip: (ms) => ask({ wallMs: ms, steadyMs: ms }),
+    stepClock: (ms) => ask({ wallMs: ms }),
     async restart() {
       await kill();
       child = await start();

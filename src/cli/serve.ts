@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
+import { destination, levels } from 'pino';
 import { renderANSI } from 'uqr';
 import { quote } from '../core/checks.ts';
 import { ownUrl, phoneUrls } from '../server/addresses.ts';
 import type { Driver } from '../server/database/driver.ts';
 import { usualDatabase } from '../server/database/location.ts';
 import { openDatabase } from '../server/database/open.ts';
-import { causeOf, logToConsole } from '../server/log.ts';
+import { causeOf, createLog, type Log } from '../server/log.ts';
 import { createGameServer, type GameServer } from '../server/server.ts';
 
 /** Saves belong to an origin, so the port stays the same from run to run when it can. */
@@ -24,13 +24,37 @@ const OPTIONS = {
   port: { type: 'string' },
   dir: { type: 'string' },
   database: { type: 'string' },
-  'trust-proxy': { type: 'boolean', default: false },
+  'trust-proxy': { type: 'string', default: '0' },
+  'metrics-port': { type: 'string' },
   'no-rate-limits': { type: 'boolean', default: false },
 } as const;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
   throw new Error(`The port must be a whole number from 0 to ${MAX_PORT}, not ${quote(text)}.`);
+}
+
+/** `--trust-proxy` may come without its number, which `parseArgs` does not allow. */
+const withProxyCount = (args: string[]) =>
+  args.map((arg, at) => (arg === '--trust-proxy' && !/^\d+$/.test(args[at + 1] ?? '') ? '--trust-proxy=1' : arg));
+
+function parseProxyCount(text: string): number {
+  if (/^\d$/.test(text)) return Number(text);
+  throw new Error(`--trust-proxy takes the number of proxies in front, such as 2, and not ${quote(text)}.`);
+}
+
+/** Someone who plays at home has no use for a line about every table. */
+function openLog(): Log {
+  const level = process.env.LOG_LEVEL?.trim().toLowerCase() || (process.stderr.isTTY ? 'warn' : 'info');
+  if (level in levels.values || level === 'silent') return createLog(level, destination({ dest: 2, sync: true }));
+  throw new Error(`LOG_LEVEL must be info, warn, error or silent, not ${quote(level)}.`);
+}
+
+async function openMetrics(port: number) {
+  const { serveMetrics } = await import('../server/metrics-server.ts');
+  return serveMetrics(port).catch((error) => {
+    throw new Error(`Cannot serve the metrics on port ${port}: ${causeOf(error)}.`);
+  });
 }
 
 /** Play against bots needs no database, so it goes on where the data folder cannot be written. */
@@ -67,17 +91,18 @@ export function greeting(address: AddressInfo, isUsualPortBusy: boolean, phones 
 }
 
 /** A second signal finds no listener, and ends the process at once. */
-function stopOnSignal(server: GameServer): void {
+function stopOnSignal(server: GameServer, log: Log): void {
   const stop = async () => {
     process.off('SIGINT', stop).off('SIGTERM', stop);
     await server.stop();
+    log.info('The server has stopped.');
     process.exit();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
 export async function runServe(args: string[], builtSite: string): Promise<void> {
-  const { values } = parseArgs({ args, options: OPTIONS });
+  const { values } = parseArgs({ args: withProxyCount(args), options: OPTIONS });
   const portText = values.port ?? (process.env.PORT?.trim() || undefined);
   const port = portText === undefined ? undefined : parsePort(portText);
   // An empty host would listen on every address.
@@ -85,20 +110,22 @@ export async function runServe(args: string[], builtSite: string): Promise<void>
   const site = resolve(values.dir ?? builtSite);
   if (!existsSync(join(site, 'index.html'))) throw new Error(`There is no built game in ${site}: run "npm run build".`);
 
-  // On a machine with much memory, V8 would let the heap grow to four times what the tables hold.
-  setFlagsFromString('--heap-growing-percent=50');
+  const [log, trustedProxies] = [openLog(), parseProxyCount(values['trust-proxy'])];
+  const meter = values['metrics-port'] === undefined ? undefined : await openMetrics(parsePort(values['metrics-port']));
   const location = (values.database ?? process.env.DATABASE_URL)?.trim();
   const server = createGameServer({
     site,
     database: await (location ? openDatabase(location) : openUsualDatabase()),
     botWorker: BOT_WORKER,
-    trustProxy: values['trust-proxy'],
+    trustedProxies,
     hasRateLimits: !values['no-rate-limits'],
-    log: logToConsole,
+    log,
+    meter,
   });
   try {
     const address = await listen(server, values.host, port);
-    stopOnSignal(server);
+    stopOnSignal(server, log);
+    log.info({ port: address.port }, 'The server has started.');
     console.log(greeting(address, port === undefined && address.port !== USUAL_PORT));
   } catch (error) {
     await server.stop();

@@ -21,8 +21,6 @@ export interface GameManifest {
    * before a move, it returns that same deal, or a longer one if the game may soon need more shuffles.
    */
   shuffle(random: Random, dealt?: { readonly deal: unknown; readonly view: GameView }): unknown;
-  /** The fields of a view that can differ between seats. An online table works out the rest once, for everyone. */
-  readonly seatFields: readonly string[];
   /**
    * The longest that any page takes to show an event at normal speed, given a spectator's views around it. An online
    * table waits so long before a bot or a clock starts.

@@ -4,7 +4,6 @@ import { store, type Watchable } from '../core/store.ts';
 import type {
   MatchMessage,
   MovesMessage,
-  OwnPatches,
   ReactionMessage,
   RequestBody,
   TableMessage,
@@ -28,11 +27,11 @@ export interface SeatAccess {
 export async function requestTable(server: string, request: TableRequest, token = newToken()): Promise<SeatAccess> {
   const requests = new RequestSocket(server, token);
   const timer = setTimeout(() => requests.giveUp(), FIRST_ANSWER_MS);
-  const { code, refusal = 'malformed', detail } = await requests.ask(request);
+  const answer = await requests.ask(request);
   clearTimeout(timer);
   requests.close();
-  if (code === undefined) throw new OnlineError(refusal, detail);
-  return { code, token };
+  if (answer.code === undefined) throw new OnlineError(answer.refusal ?? 'malformed', answer);
+  return { code: answer.code, token };
 }
 
 /** Makes a table for friends, with this person seated as its host. */
@@ -66,7 +65,7 @@ export class TableClient {
     this.token = token;
     this.requests = new RequestSocket(server, token, code);
     this.requests.socket.on('table', (table, match) => this.requests.hasFailed || this.takeTable(table, match));
-    this.requests.socket.on('moves', (moves, own) => this.requests.hasFailed || this.takeMoves(moves, own));
+    this.requests.socket.on('moves', (moves) => this.requests.hasFailed || this.takeMoves(moves));
   }
 
   get status(): Watchable<SocketStatus> {
@@ -145,11 +144,11 @@ export class TableClient {
     else this.matchStore.set(new RemoteMatch(this.requests, message));
   }
 
-  private takeMoves(moves: MovesMessage, own: OwnPatches = []): void {
+  private takeMoves(moves: MovesMessage): void {
     const [table, match] = [this.tableStore.get(), this.matchStore.get()];
     if (table && moves.from === match?.moveCount && (table.turnStartsAt !== null || moves.clockIn !== undefined)) {
       this.tableStore.set({ ...table, ...turnTimes(moves.clockIn ?? null, table.options) });
     }
-    if (!match?.takeMoves(moves, own)) this.requests.reconnect();
+    if (!match?.takeMoves(moves)) this.requests.reconnect();
   }
 }

@@ -23,7 +23,7 @@ export interface Progress<View extends GameView = GameView> {
   readonly moveCount: number;
   /** What the library's `view(state, seat)` gives after that many moves. */
   readonly view: View;
-  /** Null until the match is over. */
+  /** Null until the match is over, or has been cut short because a record holds no more moves. */
   readonly record: MatchRecord | null;
 }
 
@@ -48,7 +48,7 @@ export async function createTable(server: string, { game, seats }: TablePlan): P
 async function enter(client: TableClient, joining: Joining): Promise<RefusalCode | null> {
   await until(client.status, ({ state }) => state !== 'connecting', new AbortController().signal);
   const status = client.status.get();
-  if (status.state === 'failed') return status.cause;
+  if (status.state === 'failed') throw new OnlineError(status.cause, status);
   if ('token' in joining && joining.token !== undefined) return client.table.get()?.me === null ? 'wrong-token' : null;
   if ('watch' in joining && joining.watch) return null;
   return 'name' in joining ? client.sit({ name: joining.name }) : 'bad-name';
@@ -63,9 +63,10 @@ async function move(client: TableClient, text: string): Promise<void> {
   if (!isMyTurn() && client.status.get().state === 'online') await client.requests.ask({ type: 'sync' });
   const match = client.match.get();
   const request = { match: match?.number ?? 0, moveCount: match?.moveCount ?? 0, moves: [text] };
-  const { refusal, detail } = await client.requests.ask({ type: 'move', ...request });
-  if (refusal)
-    throw new OnlineError(refusal, refusal === 'illegal' ? `The rules do not allow ${quote(text)} now.` : detail);
+  const answer = await client.requests.ask({ type: 'move', ...request });
+  if (answer.refusal === 'illegal')
+    throw new OnlineError('illegal', { detail: `The rules do not allow ${quote(text)} now.` });
+  if (answer.refusal) throw new OnlineError(answer.refusal, answer);
 }
 
 function subscribe(client: TableClient, listener: (progress: Progress) => void): () => void {
@@ -97,8 +98,7 @@ export async function joinTable<View extends GameView = GameView>(
     () => client.status.get().state === 'connecting' && client.requests.giveUp(),
     FIRST_ANSWER_MS,
   );
-  const refusal = await enter(client, joining);
-  clearTimeout(timer);
+  const refusal = await enter(client, joining).finally(() => clearTimeout(timer));
   if (refusal) {
     client.close();
     throw new OnlineError(refusal);

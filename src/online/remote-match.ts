@@ -4,7 +4,7 @@ import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
 import { store } from '../core/store.ts';
 import { patched } from '../protocol/diff.ts';
-import type { MatchMessage, MovesMessage, OwnPatches } from '../protocol/messages.ts';
+import type { MatchMessage, MovesMessage } from '../protocol/messages.ts';
 import type { Connection, MoveRefusal, Snapshot, Update } from '../room/connection.ts';
 import type { RequestSocket } from './request-socket.ts';
 
@@ -61,11 +61,11 @@ export class RemoteMatch implements Connection {
   ready(): void {}
 
   /** False if the moves do not follow on, and the match must be fetched again. */
-  takeMoves({ from, to, beats: changes, record }: MovesMessage, own: OwnPatches): boolean {
+  takeMoves({ from, to, beats: changes, record }: MovesMessage): boolean {
     if (from !== this.moveCount) return to <= this.moveCount;
     let { view } = this;
-    const beats = changes.map(([event, patch], index) => {
-      view = patched(view, { ...patch, ...own[index] });
+    const beats = changes.map(([event, patch]) => {
+      view = patched(view, patch);
       return { event, views: [view] };
     });
     const log = this.latest.log.concat([...this.latest.beats, ...beats].map(({ event }) => event));

@@ -10,7 +10,7 @@ import {
   type RequestBody,
   type ServerMessages,
 } from '../protocol/messages.ts';
-import { OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts';
+import { type LimitReached, OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts';
 
 /**
  * - `connecting`: the table has not been reached yet.
@@ -20,7 +20,7 @@ import { OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts
  */
 export type SocketStatus =
   | { readonly state: 'connecting' | 'online' | 'offline' | 'waiting' }
-  | { readonly state: 'failed'; readonly cause: RefusalCode };
+  | { readonly state: 'failed'; readonly cause: RefusalCode; readonly limit?: LimitReached };
 
 /** A request without an answer is sent again after this long. */
 const RESEND_MS = 4000;
@@ -42,7 +42,7 @@ const isTooBig = (request: Request) => new TextEncoder().encode(JSON.stringify(r
 
 function socketTo(server: string, auth: Handshake): Socket<ServerMessages, ClientMessages> {
   const address = /^(?:https?|wss?):\/\//i.test(server) ? new URL(server) : null;
-  if (!address) throw new OnlineError('unreachable', 'Its address must start with http:// or https://.');
+  if (!address) throw new OnlineError('unreachable', { detail: 'Its address must start with http:// or https://.' });
   return io(address.origin, {
     path: `${address.pathname.replace(/\/$/, '')}/socket.io/`,
     auth,
@@ -65,7 +65,7 @@ interface Pending {
 export class RequestSocket {
   readonly status = store<SocketStatus>({ state: 'connecting' });
   readonly socket: Socket<ServerMessages, ClientMessages>;
-  private readonly pending = new Map<string | null, Pending>();
+  private readonly pending = new Map<string, Pending>();
   private opening: Pending | undefined;
   private isReady = false;
   private retryTimer: Timer | undefined;
@@ -81,12 +81,11 @@ export class RequestSocket {
       for (const each of [this.opening, ...this.pending.values()]) clearTimeout(each?.timer);
       this.report('offline');
     });
-    this.socket.on('connect_error', ({ message }) => {
-      if (!this.socket.active) this.failOrRetry(message in REFUSALS ? (message as RefusalCode) : 'unreachable');
+    this.socket.on('connect_error', ({ message, data }: Error & { data?: Answer }) => {
+      if (this.socket.active) return;
+      this.failOrRetry(message in REFUSALS ? (message as RefusalCode) : 'unreachable', data?.limit);
     });
-    this.socket.on('answer', (id, answer) => this.takeAnswer(id, answer));
-    this.socket.on('moves', ({ answers }) => answers && this.takeAnswer(answers, {}));
-    this.socket.on('gone', () => this.fail('no-table'));
+    this.socket.on('dropped', (cause) => this.failOrRetry(cause));
   }
 
   get hasFailed(): boolean {
@@ -136,19 +135,23 @@ export class RequestSocket {
     else this.fail('closed');
   }
 
-  private fail(cause: RefusalCode): void {
-    if (!this.hasFailed) this.status.set({ state: 'failed', cause });
+  private fail(cause: RefusalCode, limit?: LimitReached): void {
+    if (!this.hasFailed) this.status.set({ state: 'failed', cause, limit });
     clearTimeout(this.retryTimer);
     clearTimeout(this.closingTimer);
     this.socket.disconnect();
-    for (const { settle } of this.pending.values()) settle({ refusal: cause });
+    for (const { settle } of this.pending.values()) settle({ refusal: cause, limit });
     this.pending.clear();
   }
 
   /** Someone who has been at the table keeps trying through a limit, or a fault of the server's. */
-  private failOrRetry(refusal: RefusalCode): void {
-    if (!TEMPORARY_REFUSALS.includes(refusal) || this.status.get().state === 'connecting') this.fail(refusal);
-    else this.retryTimer = setTimeout(() => this.reconnect(), RESEND_MS);
+  private failOrRetry(refusal: RefusalCode, limit?: LimitReached): void {
+    if (!TEMPORARY_REFUSALS.includes(refusal) || this.status.get().state === 'connecting') {
+      this.fail(refusal, limit);
+      return;
+    }
+    this.socket.disconnect();
+    this.retryTimer = setTimeout(() => this.reconnect(), RESEND_MS);
   }
 
   private report(state: 'online' | 'offline' | 'waiting'): void {
@@ -160,7 +163,7 @@ export class RequestSocket {
   private open(code: string): void {
     this.opening = {
       request: { type: 'open', code, id: randomText(6) },
-      settle: ({ refusal }) => (refusal ? this.failOrRetry(refusal) : this.becomeReady()),
+      settle: ({ refusal, limit }) => (refusal ? this.failOrRetry(refusal, limit) : this.becomeReady()),
     };
     if (isTooBig(this.opening.request)) this.fail('no-table');
     else this.send(this.opening);
@@ -174,7 +177,7 @@ export class RequestSocket {
 
   private send(pending: Pending): void {
     this.sendAfter(pending, RESEND_MS);
-    this.socket.emit('request', pending.request);
+    this.socket.emit('request', pending.request, (answer) => this.takeAnswer(pending.request.id, answer));
   }
 
   private sendAfter(pending: Pending, ms: number): void {
@@ -182,7 +185,7 @@ export class RequestSocket {
     pending.timer = setTimeout(() => this.send(pending), ms);
   }
 
-  private takeAnswer(id: string | null, answer: Answer): void {
+  private takeAnswer(id: string, answer: Answer): void {
     const pending = id === this.opening?.request.id ? this.opening : this.pending.get(id);
     if (!pending) return;
     if (answer.retry) {

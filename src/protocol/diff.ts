@@ -10,16 +10,13 @@ type Fields = Readonly<Record<string, unknown>>;
 type Patch = null | boolean | number | string | readonly [unknown, ...string[]] | ViewPatch;
 export type ViewPatch = { readonly [key: string]: Patch };
 
-/** A field of the old view, if a patch may refer to it. */
-type OldField = (name: string) => unknown;
-
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isEqual = (first: unknown, second: unknown) => diffPart(first, second, () => undefined) === undefined;
+const isEqual = (first: unknown, second: unknown) => diffPart(first, second, {}) === undefined;
 
-function replacement(value: unknown, old: OldField): Patch {
+function replacement(value: unknown, old: Fields): Patch {
   if (!isObject(value)) return value as Patch;
   if (Array.isArray(value)) return [value];
-  const names = Object.keys(value).filter((name) => Array.isArray(value[name]) && isEqual(old(name), value[name]));
+  const names = Object.keys(value).filter((name) => Array.isArray(value[name]) && isEqual(old[name], value[name]));
   if (names.length === 0) return [value];
   return [Object.fromEntries(Object.entries(value).filter(([name]) => !names.includes(name))), ...names];
 }
@@ -31,7 +28,7 @@ function removal(before: readonly unknown[], after: readonly unknown[]): Patch {
   return after.every((item, at) => at < index || isEqual(before[at + 1], item)) ? { '-': index } : [after];
 }
 
-function diffLists(before: readonly unknown[], after: readonly unknown[], old: OldField): Patch | undefined {
+function diffLists(before: readonly unknown[], after: readonly unknown[], old: Fields): Patch | undefined {
   if (after.length < before.length) return removal(before, after);
   let patch: Record<number, Patch> | undefined;
   let changes = 0;
@@ -46,8 +43,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[], old: O
   return !isObject(after[0]) && changes > after.length / 2 ? [after] : patch;
 }
 
-function diffFields(before: Fields, after: Fields, old: OldField): Patch | undefined {
-  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return [after];
+function diffEachField(before: Fields, after: Fields, old: Fields): ViewPatch | undefined {
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
     const change = diffPart(before[key], after[key], old);
@@ -58,7 +54,12 @@ function diffFields(before: Fields, after: Fields, old: OldField): Patch | undef
   return patch;
 }
 
-function diffPart(before: unknown, after: unknown, old: OldField): Patch | undefined {
+function diffFields(before: Fields, after: Fields, old: Fields): Patch | undefined {
+  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return [after];
+  return diffEachField(before, after, old);
+}
+
+function diffPart(before: unknown, after: unknown, old: Fields): Patch | undefined {
   if (before === after) return undefined;
   if (!isObject(before) || !isObject(after)) return replacement(after, old);
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, old);
@@ -78,20 +79,10 @@ function patchPart<Value>(before: Value, patch: Patch, whole: Fields): Value {
   return after as Value;
 }
 
-/**
- * How those fields of a view have changed, or undefined if none has. It depends on their JSON alone, and is quick on
- * the parts that the views share. So it suits any view that agrees in those fields, and patches of others can be merged.
- */
-export function diff(before: object, after: object, fields: readonly string[]): ViewPatch | undefined {
-  const old: OldField = (name) => (fields.includes(name) ? (before as Fields)[name] : undefined);
-  let patch: Record<string, Patch> | undefined;
-  for (const name of fields) {
-    const change = diffPart((before as Fields)[name], (after as Fields)[name], old);
-    if (change === undefined) continue;
-    patch ??= {};
-    patch[name] = change;
-  }
-  return patch;
+/** How a view has changed. It depends on the views' JSON alone, and is quick on the parts that they share. */
+export function diff(before: object, after: object): ViewPatch {
+  const old = before as Fields;
+  return diffEachField(old, after as Fields, old) ?? {};
 }
 
 /** Leaves `before` as it is. */

@@ -3,15 +3,16 @@ import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameId, Seat } from '../core/rules.ts';
 import type { Snapshot, Viewer } from '../room/connection.ts';
 import type { ViewPatch } from './diff.ts';
-import type { RefusalCode } from './refusals.ts';
+import type { LimitReached, RefusalCode } from './refusals.ts';
 import type { Person, Reaction, TableOptions, TableState } from './table.ts';
 
 // The socket's messages. They are private to one release of the client and the server.
 
 /** Raise it whenever a message, a view or an event changes shape: a page from before is then told to reload. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 export const MAX_REQUEST_BYTES = 4096;
+export const MAX_MOVES_AT_ONCE = 4;
 
 /** What changes a table between moves. */
 export type Command =
@@ -52,6 +53,7 @@ export type Request = RequestBody & { readonly id: string };
 export interface Answer {
   readonly refusal?: RefusalCode;
   readonly detail?: string;
+  readonly limit?: LimitReached;
   readonly code?: string;
   /** The database did not answer, so the outcome is not known yet. */
   readonly retry?: true;
@@ -78,20 +80,14 @@ export interface MatchMessage {
   readonly record: MatchRecord | null;
 }
 
-/** The same for everyone at a table. */
 export interface MovesMessage {
   readonly from: number;
   readonly to: number;
-  /** Each event, and how it changed the fields that all views have in common. */
+  /** Each event, and how it changed the receiver's view. */
   readonly beats: readonly (readonly [GameEvent, ViewPatch])[];
   readonly clockIn?: number | undefined;
   readonly record?: MatchRecord | undefined;
-  /** The request that made these moves, which then needs no answer of its own. */
-  readonly answers?: string | undefined;
 }
-
-/** For each beat, how it changed the rest of one viewer's view. */
-export type OwnPatches = readonly ViewPatch[];
 
 export interface ReactionMessage {
   readonly seat: Seat;
@@ -101,13 +97,12 @@ export interface ReactionMessage {
 export interface ServerMessages {
   /** The match comes with the table whenever it, or the seat that sees it, is new to this socket. */
   table(table: TableMessage, match: MatchMessage | null): void;
-  moves(moves: MovesMessage, own?: OwnPatches): void;
-  answer(requestId: string | null, answer: Answer): void;
+  moves(moves: MovesMessage): void;
   reaction(reaction: ReactionMessage): void;
-  /** The table has been deleted. */
-  gone(): void;
+  /** This process has let go of the table. */
+  dropped(cause: RefusalCode): void;
 }
 
 export interface ClientMessages {
-  request(request: Request): void;
+  request(request: Request, acknowledge: (answer: Answer) => void): void;
 }

@@ -24,20 +24,41 @@ export const REFUSALS = {
   'bad-name': 'A name must be 1 to 24 characters, and not all blank.',
   malformed: 'The request is malformed.',
   'too-big': 'The request is too big.',
-  'too-fast': 'There have been too many requests: wait a little.',
-  'server-full': 'The server has no room for more.',
+  'too-fast': 'A rate limit has been reached.',
+  'server-full': 'The server has no room for more. Try again in a minute.',
+  damaged: 'The server cannot read this table any more.',
   unreachable: 'The server cannot be reached.',
   closed: 'The connection has been closed. A request that was on its way then may still have been stored.',
 } as const;
 
 export type RefusalCode = keyof typeof REFUSALS;
 
+/** What each rate limit counts. */
+export const RATES = {
+  connections: 'connections from this address',
+  newTables: 'new tables from this address',
+  wrongCodes: 'wrong codes from this address',
+  requests: 'requests',
+  reactions: 'reactions',
+} as const;
+
+export type Rate = keyof typeof RATES;
+
+/** Goes with `too-fast`. */
+export interface LimitReached {
+  readonly rate: Rate;
+  readonly waitSeconds: number;
+}
+
 export class OnlineError extends Error {
   override readonly name = 'OnlineError';
   readonly code: RefusalCode;
+  readonly limit: LimitReached | undefined;
 
-  constructor(code: RefusalCode, detail?: string) {
-    super(detail ? `${REFUSALS[code]} ${detail}` : REFUSALS[code]);
+  constructor(code: RefusalCode, { detail, limit }: { detail?: string; limit?: LimitReached } = {}) {
+    const wait = limit && `There have been too many ${RATES[limit.rate]}: wait ${limit.waitSeconds} s.`;
+    super([REFUSALS[code], detail, wait].filter(Boolean).join(' '));
     this.code = code;
+    this.limit = limit;
   }
 }

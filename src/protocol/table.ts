@@ -81,8 +81,10 @@ export interface TableState {
   readonly options: TableOptions;
   /** How many matches have begun here. */
   readonly matchNumber: number;
-  /** The host ended the last match before it was over. */
+  /** The last match was ended before it was over. */
   readonly isCalledOff: boolean;
+  /** That was because a record holds no more moves, and not by the host. */
+  readonly isCutShort: boolean;
   /** The server has failed to get the move of the bot that is to act, and is trying again. */
   readonly isBotStuck: boolean;
   /** When the turn of the person who is to act began, with or without a clock. */

@@ -1,13 +1,8 @@
-import { IllegalMove } from '../core/checks.ts';
-import { itemAt, lastOf } from '../core/lists.ts';
-import { replaySteps } from '../core/match.ts';
 import type { Level } from '../core/players.ts';
-import { MAX_MOVES, type MatchRecord } from '../core/record.ts';
-import type { AnyEngine, GameEvent, GameState, GameView, Seat, Step } from '../core/rules.ts';
-import { markStandIns } from '../core/stand-ins.ts';
-import type { Beat, MoveRefusal, Snapshot, Update, Viewer } from './connection.ts';
-
-type AnyStep = Step<GameState, GameEvent>;
+import type { MatchRecord } from '../core/record.ts';
+import type { AnyEngine, GameView, Seat } from '../core/rules.ts';
+import type { MoveRefusal, Snapshot, Update, Viewer } from './connection.ts';
+import { LiveMatch, type Play, type Proposal } from './live-match.ts';
 
 export interface BotTurn {
   readonly seat: Seat;
@@ -17,88 +12,49 @@ export interface BotTurn {
 }
 
 /** Moves that the rules allow, on their way to storage. */
-export interface Commit {
-  readonly seat: Seat;
-  /** How many moves came before them. */
-  readonly from: number;
-  readonly moves: readonly string[];
-  readonly events: readonly GameEvent[];
-  readonly isOver: boolean;
-  /** What the sender called its request, so that storage can tell when it comes again. */
-  readonly requestId?: string | undefined;
-}
+export type Commit = Pick<Play, 'seat' | 'moves'> & Proposal;
 
-interface Sender {
-  readonly requestId?: string;
-  readonly isBot?: boolean;
-}
-
-/** What a room needs of the tab or the server that it runs in. */
+/** What a room needs of the tab that it runs in. */
 export interface RoomPorts {
   /** The moves count, and are sent to anyone, only if this settles with null. */
   store(commit: Commit): Promise<MoveRefusal | null>;
-  /** The bot that plays a seat now, or null while a person does. */
+  /** The bot that plays a seat, or null if none does. */
   botAt(seat: Seat): Level | null;
   /** Settles when the bot's move is due. The signal aborts once the move is no longer wanted. */
   askBot(turn: BotTurn, signal: AbortSignal): Promise<string>;
-  /** A bot failed, or its move was refused. It tries again at the next `runBots`. */
+  /** A bot failed, or its move was refused. */
   onBotError(error: unknown): void;
 }
 
-/** The one authority over a match. Its state never leaves: only open events and views do, all through `viewsFor`. */
+/** The one authority over a match in this tab: it stores each move, tells its watchers, and asks its bots. */
 export class Room {
-  private readonly engine: AnyEngine;
-  private readonly opened: MatchRecord;
+  private readonly match: LiveMatch;
   private readonly ports: RoomPorts;
-  private readonly moves: string[];
-  /** The places of the moves that a bot made in a person's seat. */
-  private readonly standIns: number[];
-  private readonly log: GameEvent[];
   private readonly watchers = new Set<{ viewers: readonly Viewer[]; listener(update: Update): void }>();
-  /** The steps of the last move, and the state before them. Older states are let go. */
-  private latest: { readonly before: GameState; readonly steps: readonly AnyStep[] };
-  /** The moves that are on their way to storage. */
-  private storing: { readonly moves: readonly string[]; readonly steps: AnyStep[] } | null = null;
+  private isStoring = false;
   private botTurn: AbortController | null = null;
   private isClosed = false;
 
   /** Throws a `Refusal` if the record is wrong. No bot moves until `runBots` is called. */
   constructor(engine: AnyEngine, record: MatchRecord, ports: RoomPorts) {
-    const history = replaySteps(engine, record);
-    this.engine = engine;
-    this.opened = record;
+    this.match = new LiveMatch(engine, record);
     this.ports = ports;
-    this.moves = [...record.moves];
-    this.standIns = [...(record.standIns ?? [])];
-    this.log = history.flat().map(({ event }) => event);
-    this.latest = { before: lastOf(history.at(-2) ?? lastOf(history)).state, steps: lastOf(history) };
   }
 
   get moveCount(): number {
-    return this.moves.length;
+    return this.match.moveCount;
   }
 
   get toAct(): Seat | null {
-    return this.state.toAct;
+    return this.match.toAct;
   }
 
-  /** It gives away every hidden card. */
   record(): MatchRecord {
-    const standIns = [...this.standIns];
-    return { ...this.opened, moves: [...this.moves], ...(standIns.length > 0 && { standIns }) };
+    return this.match.record();
   }
 
-  /** The match as it stands. With `showFrom`, the last move's beats from that type of event on are left to be shown. */
   snapshot(viewers: readonly Viewer[], showFrom?: string): Snapshot {
-    const { before, steps } = this.latest;
-    const found = steps.findIndex(({ event }) => event.type === showFrom);
-    const shown = this.moveCount === 0 ? 0 : found < 0 ? steps.length : found;
-    return {
-      moveCount: this.moveCount,
-      log: this.log.slice(0, this.log.length - steps.length + shown),
-      views: this.viewsFor(viewers, steps[shown - 1]?.state ?? before),
-      beats: this.beatsFor(viewers, steps.slice(shown)),
-    };
+    return this.match.snapshot(viewers, showFrom);
   }
 
   watch(viewers: readonly Viewer[], listener: (update: Update) => void): () => void {
@@ -108,38 +64,27 @@ export class Room {
   }
 
   /** Makes all of a seat's moves, or none. Whoever calls this vouches that the sender holds that seat. */
-  async submit(
-    seat: Seat,
-    moves: readonly string[],
-    moveCount: number,
-    { requestId, isBot = false }: Sender = {},
-  ): Promise<MoveRefusal | null> {
-    if (moveCount !== this.moveCount || this.storing || this.isClosed) return 'stale';
-    if (moveCount + moves.length > MAX_MOVES) return 'too-long';
-    const steps = this.stepsOf(seat, moves, isBot);
-    if (typeof steps === 'string') return steps;
-    const events = steps.map(({ event }) => event);
-    const isOver = lastOf(steps).state.toAct === null;
-    this.storing = { moves, steps };
+  async submit(seat: Seat, moves: readonly string[], from: number): Promise<MoveRefusal | null> {
+    if (this.isStoring || this.isClosed) return 'stale';
+    const play = { seat, moves, isBot: false };
+    const proposal = this.match.propose(play, from);
+    if (typeof proposal === 'string') return proposal;
+    this.isStoring = true;
     try {
-      const refusal = await this.ports.store({ seat, from: moveCount, moves, events, isOver, requestId });
+      const refusal = await this.ports.store({ seat, moves, ...proposal });
       if (refusal) return refusal;
     } finally {
-      this.storing = null;
+      this.isStoring = false;
     }
-    // `adopt` may have brought these same moves in meanwhile.
-    if (moveCount === this.moveCount) this.advance(seat, moves, steps);
+    this.match.apply(play);
+    for (const { viewers, listener } of [...this.watchers]) {
+      listener({ from, moveCount: this.moveCount, beats: this.match.lastBeats(viewers) });
+    }
+    this.runBots();
     return null;
   }
 
-  /** Takes in a seat's moves that have been stored, here or by another process. */
-  adopt(seat: Seat, moves: readonly string[], isBot: boolean): void {
-    const steps = this.storing?.moves === moves ? this.storing.steps : this.stepsOf(seat, moves, isBot);
-    if (typeof steps === 'string') throw new Error(`The stored move ${this.moveCount + 1} is ${steps}.`);
-    this.advance(seat, moves, steps);
-  }
-
-  /** Starts the turn of the bot that is to act, if one is. Call it again whenever `botAt` would answer otherwise. */
+  /** Starts the turn of the bot that is to act, if one is. */
   runBots(): void {
     this.botTurn?.abort();
     this.botTurn = null;
@@ -148,7 +93,7 @@ export class Room {
     if (seat === null || level === null) return;
     this.botTurn = new AbortController();
     const { signal } = this.botTurn;
-    const turn = { seat, level, view: itemAt(this.viewsFor([seat], this.state), 0), moveCount: this.moveCount };
+    const turn = { seat, level, view: this.match.view(seat), moveCount: this.moveCount };
     this.playBot(turn, signal).catch((error: unknown) => signal.aborted || this.ports.onBotError(error));
   }
 
@@ -158,53 +103,10 @@ export class Room {
     this.watchers.clear();
   }
 
-  private get state(): GameState {
-    return lastOf(this.latest.steps).state;
-  }
-
   private async playBot(turn: BotTurn, signal: AbortSignal): Promise<void> {
     const move = await this.ports.askBot(turn, signal);
     if (signal.aborted) return;
-    const refusal = await this.submit(turn.seat, [move], turn.moveCount, { isBot: true });
+    const refusal = await this.submit(turn.seat, [move], turn.moveCount);
     if (refusal) throw new Error(`The ${turn.level} bot's move was refused as ${refusal}.`, { cause: refusal });
-  }
-
-  /** The seat is checked before each move, so that a batch can neither play for the next seat nor probe its hand. */
-  private stepsOf(seat: Seat, moves: readonly string[], isBot: boolean): AnyStep[] | MoveRefusal {
-    const isStandIn = isBot && this.opened.seats[seat]?.player === 'human';
-    let last = this.latest.steps;
-    const steps: AnyStep[] = [];
-    for (const move of moves) {
-      const state = steps.at(-1)?.state ?? this.state;
-      if (state.toAct !== seat) return 'not-your-turn';
-      try {
-        last = markStandIns(this.engine.play(state, move), last, { seat, isStandIn });
-        steps.push(...last);
-      } catch (error) {
-        if (error instanceof IllegalMove) return 'illegal';
-        throw error;
-      }
-    }
-    return steps.length > 0 ? steps : 'illegal';
-  }
-
-  private advance(seat: Seat, moves: readonly string[], steps: readonly AnyStep[]): void {
-    const from = this.moveCount;
-    this.latest = { before: this.state, steps };
-    if (steps[0]?.event.standIns?.includes(seat)) this.standIns.push(...moves.map((_, index) => from + index));
-    this.moves.push(...moves);
-    for (const { event } of steps) this.log.push(event);
-    for (const { viewers, listener } of [...this.watchers]) {
-      listener({ from, moveCount: this.moveCount, beats: this.beatsFor(viewers, steps) });
-    }
-    this.runBots();
-  }
-
-  private beatsFor(viewers: readonly Viewer[], steps: readonly AnyStep[]): Beat[] {
-    return steps.map(({ event, state }) => ({ event, views: this.viewsFor(viewers, state) }));
-  }
-
-  private viewsFor(viewers: readonly Viewer[], state: GameState): GameView[] {
-    return viewers.map((viewer) => this.engine.view(state, viewer));
   }
 }

@@ -1,20 +1,25 @@
+import { memoryForTables } from './memory.ts';
+
 // docs/hosting.md states these.
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const LIMITS = {
-  /** A larger message closes its socket. */
-  messageBytes: 16_384,
-  /** Tables that are open in one process. */
+  /** Tables that are open in one process, if its memory allows. */
   openTables: 5000,
+  /** In bytes, for tables and sockets. */
+  memory: memoryForTables(),
   devicesAtTable: 200,
   socketsPerAddress: 500,
-  /** Past this, a table finishes its match and refuses all else. */
-  entriesPerTable: 20_000,
+  /** In characters. Past this, a table finishes its match and refuses all else. */
+  logSize: 8e6,
+  /** A socket that leaves this many characters unread is closed. */
+  unsentSize: 256_000,
   /** Requests of one socket that are still being served. */
   requestsInFlight: 16,
   connections: { points: 1200, duration: 60 },
   newTables: { points: 300, duration: 600 },
+  /** Different ones: a class that shares one miscopied code counts once. */
   wrongCodes: { points: 120, duration: 600 },
   /** Of one socket. Moves that are made do not count. */
   requests: { points: 500, duration: 10 },

@@ -1,29 +1,9 @@
-import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { range } from '../core/lists.ts';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Answer } from '../protocol/messages.ts';
+import type { Rate } from '../protocol/refusals.ts';
 import type { Limits } from './limits.ts';
 
-type Rate = 'connections' | 'newTables' | 'wrongCodes' | 'requests' | 'reactions';
-
-/** One home or phone has a whole /64 of IPv6 addresses. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address.replace(/^::ffff:/i, '');
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...range(8 - head.length - tail.length).map(() => '0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
-}
-
-/** A proxy adds the address that it saw to the end of the header. Anything before that is the client's own word. */
-export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
-  const forwarded = trustProxy ? headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() : undefined;
-  return networkOf(forwarded || (socket.remoteAddress ?? ''));
-}
-
-/** Counts in this process alone. With null for its limits, it allows everything. */
+/** Counts in this process alone. Each answer is a refusal, or null. With null for its limits, it allows everything. */
 export class RateLimits {
   private readonly limits: Limits | null;
   private readonly limiters = new Map<Rate, RateLimiterMemory>();
@@ -33,18 +13,33 @@ export class RateLimits {
     this.limits = limits;
   }
 
-  /** Counts one more, and says whether that is within the limit. */
-  async take(rate: Rate, key: string): Promise<boolean> {
-    if (!this.limits) return true;
-    return (await this.limiter(rate, this.limits).penalty(key)).consumedPoints <= this.limits[rate].points;
+  /** Counts one more, and refuses it if it is past the limit. */
+  async take(rate: Rate, key: string): Promise<Answer | null> {
+    const limiter = this.limiter(rate);
+    const used = await limiter?.penalty(key);
+    return limiter && used && used.consumedPoints > limiter.points ? refusal(rate, limiter, used) : null;
   }
 
-  async isSpent(rate: Rate, key: string): Promise<boolean> {
-    return this.limits !== null && (await this.limiter(rate, this.limits).get(key))?.remainingPoints === 0;
+  /** Refuses if one more would be past the limit. */
+  async check(rate: Rate, key: string): Promise<Answer | null> {
+    const limiter = this.limiter(rate);
+    const used = await limiter?.get(key);
+    return limiter && used?.remainingPoints === 0 ? refusal(rate, limiter, used) : null;
   }
 
-  hasRoomForSocket(address: string): boolean {
-    return !this.limits || (this.sockets.get(address) ?? 0) < this.limits.socketsPerAddress;
+  /** Trying the same code again finds out nothing, so it is not counted again. */
+  async takeWrongCode(address: string, code: string): Promise<Answer | null> {
+    const spent = await this.check('wrongCodes', address);
+    if (spent) return spent;
+    const tries = await this.limiter('wrongCodes')?.penalty(`${address} ${code}`);
+    return tries?.consumedPoints === 1 ? this.take('wrongCodes', address) : null;
+  }
+
+  async takeConnection(address: string): Promise<Answer | null> {
+    if (this.limits && (this.sockets.get(address) ?? 0) >= this.limits.socketsPerAddress) {
+      return { refusal: 'too-fast', limit: { rate: 'connections', waitSeconds: this.limits.connections.duration } };
+    }
+    return this.take('connections', address);
   }
 
   countSocket(address: string, change: 1 | -1): void {
@@ -53,9 +48,16 @@ export class RateLimits {
     else this.sockets.delete(address);
   }
 
-  private limiter(rate: Rate, limits: Limits): RateLimiterMemory {
-    const limiter = this.limiters.get(rate) ?? new RateLimiterMemory(limits[rate]);
+  private limiter(rate: Rate): RateLimiterMemory | null {
+    if (!this.limits) return null;
+    const limiter = this.limiters.get(rate) ?? new RateLimiterMemory(this.limits[rate]);
     this.limiters.set(rate, limiter);
     return limiter;
   }
+}
+
+/** A timer lifts the limit, but the time left is read from the machine's clock, which may have been stepped. */
+function refusal(rate: Rate, { duration }: RateLimiterMemory, { msBeforeNext }: RateLimiterRes): Answer {
+  const waitSeconds = msBeforeNext > 0 ? Math.min(duration, Math.ceil(msBeforeNext / 1000)) : duration;
+  return { refusal: 'too-fast', limit: { rate, waitSeconds } };
 }

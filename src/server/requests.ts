@@ -2,10 +2,8 @@ import * as v from 'valibot';
 import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PASS_LENGTH } from '../protocol/codes.ts';
-import type { Answer, Request } from '../protocol/messages.ts';
+import { type Answer, MAX_MOVES_AT_ONCE, type Request } from '../protocol/messages.ts';
 import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../protocol/table.ts';
-
-const MAX_MOVES_AT_ONCE = 4;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const game = v.picklist(GAME_IDS);
@@ -33,11 +31,6 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
   v.object({ id, type: v.picklist(['chooseGame', 'rematch']), game }),
 ]);
-
-const WITH_ID = v.object({ id });
-
-/** So that even a request that is wrong can be answered. */
-export const idOf = (message: unknown): string | null => (v.is(WITH_ID, message) ? message.id : null);
 
 /** The request without any field that it should not have, or the answer that names its fault. */
 export function readRequest(message: unknown): Request | Answer {

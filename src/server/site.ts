@@ -44,7 +44,9 @@ export function siteListener({ root, serverTag, isHealthy }: SiteOptions): Reque
     const path = request.url?.replace(/\?.*/s, '');
     if (path === '/' || path === '/index.html') return sendPage(request, response);
     if (path === '/healthz') {
-      return (await isHealthy()) ? sendText(response, 200, 'OK\n') : sendText(response, 503, 'The database is down.\n');
+      return (await isHealthy())
+        ? sendText(response, 200, 'OK\n')
+        : sendText(response, 503, 'The database cannot store a move.\n');
     }
     // sirv throws on a range that runs backwards, and no file here is long enough to need one.
     request.headers.range = undefined;

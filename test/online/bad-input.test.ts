@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { describeTableRefusal } from '../../src/app/online/refusal.ts';
 import { range } from '../../src/core/lists.ts';
 import { hostTable } from '../../src/online/client.ts';
-import { createTable } from '../../src/online/index.ts';
+import { createTable, joinTable } from '../../src/online/index.ts';
 import { PROTOCOL } from '../../src/protocol/messages.ts';
-import { addressOf } from '../../src/server/rate-limits.ts';
+import { addressReader } from '../../src/server/client-address.ts';
 import { eventually, gather, makeMove, open, proxyTo, rawSocket, serve, start, stateOf } from './helpers.ts';
 
 const TWO = { game: 'zoo', seats: ['human', 'human'] };
@@ -48,7 +49,7 @@ describe('a message', () => {
     const { url, raw, clients } = await matchWithRawSeat();
     const garbled = await rawSocket(url);
     const closed = [raw, garbled].map(({ socket }) => once(socket, 'disconnect'));
-    raw.socket.emit('request', 'x'.repeat(20_000));
+    raw.socket.emit('request', { id: 'abcdefgh', type: 'sync', padding: 'x'.repeat(4200) });
     garbled.socket.io.engine.write('2[{');
     expect((await Promise.all(closed))[0][1].context.code).toBe(1009);
     expect(await makeMove(clients[0])).toBeNull();
@@ -99,7 +100,7 @@ describe('the limits', () => {
   });
 
   test('stop a sweep of codes without telling right from wrong, and still let a seat return', async () => {
-    const { url } = await serve({ limits: { wrongCodes: few(3) }, trustProxy: true });
+    const { url } = await serve({ limits: { wrongCodes: few(3) }, trustedProxies: 1 });
     const { code, token } = await hostTable(url, 'zoo', { name: 'Mei' });
     const refusalOf = async (typed, auth, address) =>
       (await (await rawSocket(url, auth, { 'X-Forwarded-For': address })).ask({ type: 'open', code: typed })).refusal;
@@ -114,12 +115,50 @@ describe('the limits', () => {
     ]);
   });
 
-  test('go by the socket’s address unless a proxy is trusted, and by the network for IPv6', () => {
-    const from = (remoteAddress, isTrusted) =>
-      addressOf({ headers: { 'x-forwarded-for': '192.0.2.9' }, socket: { remoteAddress } }, isTrusted);
-    expect([from('::ffff:192.0.2.1', false), from('192.0.2.1', true)]).toEqual(['192.0.2.1', '192.0.2.9']);
-    expect(from('2001:db8::1', false)).toBe(from('2001:0DB8:0:0:1:2:3:4', false));
-    expect(from('2001:db8:0:1::1', false)).not.toBe(from('2001:db8::1', false));
+  test('let a class try one miscopied code again and again, and then the right one', async () => {
+    const { url } = await serve();
+    const { code } = await hostTable(url, 'zoo', { name: 'Teacher' });
+    const causes = await Promise.all(range(35 * 4).map(async () => (await open(url, 'BBBBBB')).status.get().cause));
+    expect([new Set(causes), stateOf(await open(url, code))]).toEqual([new Set(['no-table']), 'online']);
+  });
+
+  test('say what there was too much of, and how long to wait', async () => {
+    const { url } = await serve({ limits: { wrongCodes: few(1), newTables: few(1), connections: few(4) } });
+    const join = (code) => joinTable(url, code, { watch: true });
+    await createTable(url, TWO);
+    await expect(createTable(url, TWO)).rejects.toThrow(/too many new tables from this address: wait \d{3} s/);
+    await expect(join('BBBBBB')).rejects.toMatchObject({ code: 'no-table' });
+    await expect(join('BBBBBC')).rejects.toThrow(/too many wrong codes from this address: wait \d{3} s/);
+    const { cause, limit } = (await open(url, 'BBBBBB')).status.get();
+    expect(describeTableRefusal(cause, limit)).toMatch(/^Too many devices .* Try again in \d+ minutes\.$/);
+  });
+
+  const from = (remoteAddress, forwarded, proxies = 0) =>
+    addressReader(proxies, { warn() {} })({ headers: { 'x-forwarded-for': forwarded }, socket: { remoteAddress } });
+
+  test.each([
+    [0, '192.0.2.9', '192.0.2.1'],
+    [1, undefined, '192.0.2.1'],
+    [1, 'unknown', '192.0.2.1'],
+    [1, '198.51.100.1, 192.0.2.9', '192.0.2.9'],
+    [1, '192.0.2.9:51234', '192.0.2.9'],
+    [1, '[::ffff:192.0.2.9]:51234', '192.0.2.9'],
+    [2, '198.51.100.1, 192.0.2.9, 203.0.113.1', '192.0.2.9'],
+    [2, '192.0.2.9', '192.0.2.9'],
+  ])('behind %i proxies, take %s for %s', (proxies, forwarded, address) => {
+    expect(from('::ffff:192.0.2.1', forwarded, proxies)).toBe(address);
+  });
+
+  test('go by the network for IPv6', () => {
+    expect(from('2001:db8::1')).toBe(from('::1', '[2001:0DB8:0:0:1:2:3:4]:443', 1));
+    expect(from('2001:db8:0:1::1')).not.toBe(from('2001:db8::1'));
+  });
+
+  test('warn once of a proxy that is not trusted, and log no address', async () => {
+    const { url, lines } = await serve();
+    for (const _ of range(2)) await rawSocket(url, {}, { 'X-Forwarded-For': '192.0.2.9' });
+    expect(lines).toMatchObject([{ level: 'warn', msg: expect.stringContaining('--trust-proxy=1') }]);
+    expect(JSON.stringify(lines)).not.toContain('192.0');
   });
 
   test('on new tables, sockets and requests refuse at once, unless they are switched off', async () => {
@@ -139,7 +178,7 @@ describe('the limits', () => {
   });
 
   test('on tables, watchers and a log’s length leave those who are seated playing', async () => {
-    const limits = { openTables: 1, devicesAtTable: 3, entriesPerTable: 3 };
+    const limits = { openTables: 1, devicesAtTable: 3, logSize: 2500 };
     const { url, code, clients } = await matchWithRawSeat({ limits });
     await expect(createTable(url, TWO)).rejects.toMatchObject({ code: 'server-full' });
     expect((await open(url, code)).status.get().cause).toBe('table-full');

@@ -5,7 +5,19 @@ import { createTable } from '../../src/online/index.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/server/database/schema.ts';
 import { DAY_MS } from '../../src/server/limits.ts';
-import { eventually, folder, gather, makeMove, open, player, serve, start, stateOf, tableOf } from './helpers.ts';
+import {
+  eventually,
+  folder,
+  gather,
+  healthOf,
+  makeMove,
+  open,
+  player,
+  serve,
+  start,
+  stateOf,
+  tableOf,
+} from './helpers.ts';
 
 const movesIn = (entries) => entries.flatMap(({ moves }) => moves ?? []);
 
@@ -36,11 +48,13 @@ test('while the database is down a move waits, nobody sees it, and /healthz says
   link.state = 'down';
   const moved = makeMove(clients[0], ['draw']);
   await eventually(() => stateOf(clients[0])).toBe('waiting');
-  expect((await fetch(`${url}healthz`)).status).toBe(503);
+  expect(await healthOf(url)).toBe(503);
   expect(clients.map((client) => client.match.get().moveCount)).toEqual([0, 0]);
   link.state = 'up';
-  expect([await moved, stateOf(clients[0]), (await fetch(`${url}healthz`)).status]).toEqual([null, 'online', 200]);
-  expect([movesIn(await entries(code)), lines]).toEqual([['draw'], ['The database failed: Connection terminated']]);
+  expect([await moved, stateOf(clients[0])]).toEqual([null, 'online']);
+  await eventually(() => healthOf(url)).toBe(200);
+  expect(movesIn(await entries(code))).toEqual(['draw']);
+  expect(lines).toMatchObject([{ msg: 'The database failed.', error: { message: 'Connection terminated' } }]);
 });
 
 test('a write whose answer was lost is found, and not made again', async () => {
@@ -67,8 +81,10 @@ test('a full database refuses a move aloud, and takes it once there is room', as
 
   await expect(mei.move('draw green')).rejects.toMatchObject({ code: 'unavailable' });
   await expect(createTable(url, { game: 'abra', seats: ['human', 'easy'] })).rejects.toThrow('cannot store');
-  expect([movesIn(await entries(code)), sam.seen.length, lines]).toEqual([[], 1, [expect.stringContaining('full')]]);
+  expect([movesIn(await entries(code)), sam.seen.length, await healthOf(url)]).toEqual([[], 1, 503]);
+  expect(lines).toMatchObject([{ error: { message: expect.stringContaining('full') } }]);
   await driver.query('PRAGMA max_page_count = 100000');
+  await eventually(() => healthOf(url)).toBe(200);
   await mei.move('draw green');
   expect(movesIn(await entries(code))).toEqual(['draw green']);
 });
@@ -101,12 +117,11 @@ test('a move is not refused while a bot’s write, which another process has ove
   // No green card keeps the turn with its drawer.
   const body = JSON.stringify({ at: Date.now(), seat: 0, moves: ['draw green'] });
   await driver.insertEntries([{ ...held[0].rows[0], body }]);
-  await mei.requests.ask({ type: 'sync' });
-  const moved = makeMove(mei, ['draw green']);
+  const moved = mei.requests.ask({ type: 'move', match: 1, moveCount: 1, moves: ['draw green'] });
   // Once a later request has its answer, the server has the move.
-  await mei.requests.ask({ type: 'sync' });
+  await mei.react('wow');
   held[0].release();
-  expect(await moved).toBeNull();
+  expect(await moved).toEqual({});
   expect(movesIn(await entries(code)).slice(0, 2)).toEqual(['draw green', 'draw green']);
 });
 
@@ -117,7 +132,7 @@ test('a table is deleted a week after its last entry, and whoever still has it o
   await driver.query(age, 8 * DAY_MS, inUse.code, 0);
   await driver.query(age, 8 * DAY_MS, old.code, 99);
   await eventually(() => old.clients[0].status.get().cause).toBe('no-table');
-  expect([await entries(old.code), lines]).toEqual([[], ['Old tables deleted: 1.']]);
+  expect([await entries(old.code), lines]).toEqual([[], []]);
   expect(stateOf(await open(url, inUse.code))).toBe('online');
 });
 
@@ -142,7 +157,7 @@ test('a bot whose thread crashes makes no move, tries again, and meanwhile the t
   await mei.sit({ name: 'Mei' });
   await eventually(() => tableOf(mei).isBotStuck).toBe(true);
   expect(movesIn(await entries(code))).toEqual([]);
-  expect(lines[0]).toBe('A table failed: A hard bot’s thread stopped: No weights.');
+  expect(lines[0]).toMatchObject({ table: code, error: { message: 'The thread of a hard bot stopped.' } });
 
   const mended =
     "parentPort.on('message', ({ view }) => parentPort.postMessage(view.phase === 'drawing' ? 'draw blue' : 'decline'));";

@@ -11,6 +11,7 @@ import { joinTable } from '../../src/online/index.ts';
 import { newToken } from '../../src/online/request-socket.ts';
 import { PROTOCOL } from '../../src/protocol/messages.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
+import { createLog } from '../../src/server/log.ts';
 import { createGameServer } from '../../src/server/server.ts';
 
 /** Holds a page to serve, and the tests' SQLite files in a folder beside it. */
@@ -22,15 +23,20 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 /** Times at which someone's absence is noticed at once. Nothing here makes a test wait for a time not to pass. */
 export const HASTY = { tick: 10, heartbeat: 50, away: 100, standIn: 100, recovery: 0, botThinking: -60_000 };
 
-const realNow = Date.now;
-
-/** Moves the wall clock on, and leaves timers as they are. */
-export function skip(ms) {
-  const ahead = Date.now() + ms - realNow();
-  Date.now = () => realNow() + ahead;
+function shift(clock, ms) {
+  const { now } = clock;
+  clock.now = () => now.call(clock) + ms;
   onTestFinished(() => {
-    Date.now = realNow;
+    clock.now = now;
   });
+}
+
+/** Steps the machine's clock, as a time server may. No time passes. */
+export const stepClock = (ms) => shift(Date, ms);
+
+/** Lets time pass for every clock, and leaves timers as they are. */
+export function skip(ms) {
+  for (const clock of [Date, performance]) shift(clock, ms);
 }
 
 /** Pings and their deadlines go by the wall clock, which `skip` moves. */
@@ -46,9 +52,9 @@ export async function serve({ database = ':memory:', port = 0, wrap = (driver) =
     site,
     database: wrap(driver),
     botWorker: pathToFileURL('src/cli/bot-worker.ts'),
-    trustProxy: false,
+    trustedProxies: 0,
     hasRateLimits: true,
-    log: (line) => lines.push(line),
+    log: createLog('warn', { write: (line) => lines.push(JSON.parse(line)) }),
     ...options,
   });
   const address = await server.listen('127.0.0.1', port);
@@ -61,6 +67,8 @@ export async function serve({ database = ':memory:', port = 0, wrap = (driver) =
     );
   return { url: `http://127.0.0.1:${address.port}/`, port: address.port, driver, lines, entries, stop };
 }
+
+export const healthOf = async (url) => (await fetch(`${url}healthz`)).status;
 
 export async function proxyTo(url) {
   const proxy = await startProxy(url);
@@ -150,14 +158,7 @@ export async function rawSocket(url, auth = {}, extraHeaders = {}) {
   });
   const frames = [];
   socket.io.engine.on('data', (frame) => frames.push(frame));
-  let [sent, settle] = [null, null];
-  socket.on('answer', (_, answer) => settle?.(answer));
-  socket.on('moves', ({ answers }) => answers && answers === sent?.id && settle({}));
-  const send = (message) =>
-    new Promise((resolve) => {
-      [sent, settle] = [message, resolve];
-      socket.emit('request', message);
-    });
+  const send = (message) => socket.emitWithAck('request', message);
   let asked = 0;
   const ask = (body) => send({ id: `${auth.token?.slice(0, 8) ?? socket.id}-${asked++}`, ...body });
   return { socket, refusal, frames, send, ask };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_MOVES } from '../../src/core/record.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { describeEvent } from '../../src/games/zoo/describe.ts';
+import { LiveMatch } from '../../src/room/live-match.ts';
 import { Room } from '../../src/room/room.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { recordOf } from '../browser/helpers/records.ts';
@@ -50,15 +51,15 @@ test('tells nobody of a move until it is stored, and takes it only once', async 
   ]);
 });
 
-test('a turn that a stand-in began and its person finished gives each their own move, when reopened too', async () => {
-  const { room } = openRoom();
-  room.adopt(0, ['draw'], true);
-  await room.submit(0, ['claim 1 fox'], 1);
-  room.adopt(1, ['draw', 'claim 2 fox'], true);
-  await room.submit(0, ['call'], 4);
-  const { log } = room.snapshot([0]);
-  expect(room.record().standIns).toEqual([0, 2, 3]);
-  expect(new Room(GAMES.zoo.engine, room.record(), {}).snapshot([0]).log).toEqual(log);
+test('a turn that a stand-in began and its person finished gives each their own move, when reopened too', () => {
+  const match = new LiveMatch(GAMES.zoo.engine, recordOf('zoo', ['human', 'human']));
+  match.apply({ seat: 0, moves: ['draw'], isBot: true });
+  match.apply({ seat: 0, moves: ['claim 1 fox'], isBot: false });
+  match.apply({ seat: 1, moves: ['draw', 'claim 2 fox'], isBot: true });
+  match.apply({ seat: 0, moves: ['call'], isBot: false });
+  const { log } = match.snapshot([0]);
+  expect(match.record().standIns).toEqual([0, 2, 3]);
+  expect(new LiveMatch(GAMES.zoo.engine, match.record()).snapshot([0]).log).toEqual(log);
 
   const profiles = profilesOf(
     ['Mei', 'Sam'].map((name) => ({ name, player: 'human' })),

@@ -20,7 +20,7 @@ export function seatsAt({ client }: OpenTable, { seats }: RemoteMatch) {
 export function keepFinished(table: OpenTable, match: RemoteMatch): Save | null {
   const { storage } = table;
   const [id, record] = [saveId(table.code, match), match.record.get()];
-  if (!record) return null;
+  if (!record || match.view.toAct !== null) return null;
   const save =
     readSave(storage, id) ??
     writeSave(storage, {
@@ -45,7 +45,7 @@ export function keepMatches(open: OpenTable): void {
   watchPlay(client, () => {
     const [table, match] = [client.table.get(), client.match.get()];
     if (!table || match?.number !== table.matchNumber) return;
-    const [isMine, isOver] = [match.mine.length > 0, match.record.get() !== null];
+    const [isMine, isOver] = [match.mine.length > 0, match.view.toAct === null];
     const state = [match.number, isMine, isOver, table.isCalledOff].join();
     if (state === noted) return;
     noted = state;

@@ -1,15 +1,19 @@
 import { onlineText } from '../../../generated/text/online.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
+import type { LimitReached } from '../../protocol/refusals.ts';
 
 const NOTICE = 'online';
 
 /** The words for a refusal's code. Those that only a program can bring about share one line. */
-export function describeTableRefusal(code: string): string {
-  const { refusals } = onlineText();
+export function describeTableRefusal(code: string, limit?: LimitReached): string {
+  const { refusals, limits } = onlineText();
+  const minutes = Math.ceil((limit?.waitSeconds ?? 0) / 60);
+  if (limit && limit.rate !== 'requests' && limit.rate !== 'reactions') return limits[limit.rate]({ minutes });
   return Object.entries(refusals).find(([known]) => known === code)?.[1] ?? refusals.other;
 }
 
-export const announceRefusal = (code: string) => notify(NOTICE, () => describeTableRefusal(code));
+export const announceRefusal = (code: string, limit?: LimitReached) =>
+  notify(NOTICE, () => describeTableRefusal(code, limit));
 
 export const dismissRefusal = () => dismiss(NOTICE);
 

@@ -1,7 +1,6 @@
 import type { GameManifest } from '../manifest.ts';
 import { abraEngine } from './engine/index.ts';
 import { shuffleAhead } from './engine/shuffle.ts';
-import type { AbraView } from './engine/types.ts';
 import { showMs } from './show-time.ts';
 
 export const abra: GameManifest = {
@@ -16,6 +15,5 @@ export const abra: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).abraHabits,
   coach: async () => (await import('./coach/index.ts')).abraCoach,
   shuffle: shuffleAhead,
-  seatFields: ['knownTops', 'peek', 'looks'] satisfies (keyof AbraView)[],
   showMs,
 };

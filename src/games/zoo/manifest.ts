@@ -2,7 +2,6 @@ import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
 import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
-import type { ZooView } from './engine/types.ts';
 import { showMs } from './show-time.ts';
 
 export const zoo: GameManifest = {
@@ -17,6 +16,5 @@ export const zoo: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).zooHabits,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
   shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
-  seatFields: ['hand', 'pile'] satisfies (keyof ZooView)[],
   showMs,
 };

@@ -10,11 +10,13 @@ export function ConnectionNote({ client }: { client: TableClient }) {
   const status = useWatch(client.status);
   const { state } = status;
   const cause = status.state === 'failed' ? status.cause : 'other';
-  if (state === 'online' || cause === 'closed') return null;
+  if (status.state === 'online' || cause === 'closed') return null;
   return (
     <div class="line-note" data-line={state}>
-      <p role="alert">{state === 'failed' ? describeTableRefusal(cause) : onlineText().line[state]}</p>
-      {state === 'failed' && cause !== 'no-table' && (
+      <p role="alert">
+        {status.state === 'failed' ? describeTableRefusal(cause, status.limit) : onlineText().line[status.state]}
+      </p>
+      {state === 'failed' && cause !== 'no-table' && cause !== 'damaged' && (
         <Button action="retry" onPress={() => location.reload()}>
           {commonText().retry}
         </Button>

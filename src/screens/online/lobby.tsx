@@ -111,7 +111,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
     >
       {kind !== 'public' && <Invitation table={table} invitations={invitations} />}
       <div class="company">
-        {table.isCalledOff && <p role="status">{text.calledOff}</p>}
+        {table.isCalledOff && <p role="status">{table.isCutShort ? text.cutShort : text.calledOff}</p>}
         {maySit && (
           <PersonForm
             table={table}

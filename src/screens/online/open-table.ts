@@ -28,6 +28,6 @@ export async function openNewTable(
     if (screenName() === askedFrom) commands.goOnline(key.code);
   } catch (error) {
     if (!(error instanceof OnlineError)) throw error;
-    announceRefusal(error.code);
+    announceRefusal(error.code, error.limit);
   }
 }

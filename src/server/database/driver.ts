@@ -18,6 +18,8 @@ export interface Driver {
   insertEntries(rows: readonly EntryRow[]): Promise<boolean[]>;
   /** Whether a write that threw this was refused, with nothing stored. Not so after a broken connection, or a lock. */
   isRolledBack(error: unknown): boolean;
+  /** Removes what is left of deleted rows from the disk, where the database does not see to that itself. */
+  eraseDeleted?(): Promise<void>;
   /** Tells the other processes. A notice may be lost. */
   notify(notice: string): void;
   onNotice(listener: (notice: string) => void): void;

@@ -111,12 +111,9 @@ export async function openSqlite(path: string): Promise<Driver> {
   await whenFree(() => database.exec(SETTINGS.map((setting) => `PRAGMA ${setting};`).join('')), START_PATIENCE_MS);
 
   return {
-    async query<Row>(sql: string, ...values: unknown[]) {
-      if (sql.startsWith('SELECT')) return whenFree(() => rowsOf<Row>(sql, values));
-      const rows = await write(() => rowsOf<Row>(sql, values));
-      if (sql.startsWith('DELETE FROM abra_zoo_entries')) await eraseDeleted();
-      return rows;
-    },
+    query: <Row>(sql: string, ...values: unknown[]) =>
+      (sql.startsWith('SELECT') ? whenFree : write)(() => rowsOf<Row>(sql, values)),
+    eraseDeleted,
     listParameter: 'json_each($1) AS list',
     async exclusively(work) {
       await whenFree(() => database.exec('BEGIN IMMEDIATE'), START_PATIENCE_MS);

@@ -1,77 +1,68 @@
 import { itemAt } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
-import type { ReactionMessage } from '../../protocol/messages.ts';
-import { causeOf, type Log } from '../log.ts';
-import type { Entry } from '../table/entries.ts';
-import type { Driver, EntryRow, Query } from './driver.ts';
-
-/** The database did not answer. If this was a write, it may or may not have been stored. */
-export class DatabaseDown extends Error {}
+import { Damaged, type Database, DatabaseDown } from './database.ts';
+import type { EntryRow } from './driver.ts';
+import type { Notices } from './notices.ts';
 
 /** `taken`: another entry has that number. `refused`: the database said no, as it does when it is full. */
 export type AppendResult = 'stored' | 'taken' | 'refused';
 
-/** What one process tells the others: which tables have new entries, or a reaction. Never a card. */
-export type Notice =
-  { readonly codes: readonly string[] } | { readonly code: string; readonly reaction: ReactionMessage };
-
 interface Append {
   readonly row: EntryRow;
   resolve(result: AppendResult): void;
-  reject(error: DatabaseDown): void;
+  reject(error: unknown): void;
 }
 
 /** Keeps a batch's notice under PostgreSQL's 8,000 bytes. */
 const MAX_BATCH = 500;
-/** A synced commit costs about as much CPU as all the rest of a move. This is two frames of a page's. */
-const BATCH_MS = 32;
-const DELETE_BATCH = 20;
-const LOG_EVERY_MS = 60_000;
+/** A log is read this many entries at a time, so that a long one is never in memory whole. */
+export const PAGE_LENGTH = 100;
 
 /** Every table is an append-only log, keyed by its code and the entry's number. That key settles every race. */
 export class TableStore {
-  /** When the database last failed. */
-  troubleAt = 0;
-  private loggedAt = 0;
-  private sharedFlushAt = 0;
-  private readonly driver: Driver;
-  private readonly processId: string;
-  private readonly log: Log;
+  readonly notices: Notices;
+  private readonly database: Database;
   private batch = new Map<string, Append>();
 
-  constructor(driver: Driver, processId: string, log: Log) {
-    this.driver = driver;
-    this.processId = processId;
-    this.log = log;
+  constructor(database: Database, notices: Notices) {
+    this.database = database;
+    this.notices = notices;
   }
 
-  /** Appends that come close together share a transaction, and so one wait for the disk. */
-  append(code: string, n: number, entry: Entry): Promise<AppendResult> {
-    if (this.batch.size >= MAX_BATCH || this.batch.has(code)) void this.flush();
-    if (this.batch.size === 0) this.flushSoon();
-    const row = { code, n, at: entry.at, body: JSON.stringify(entry) };
+  /** The appends of one turn of the event loop share a transaction, and so one wait for the disk. */
+  append(code: string, n: number, body: string): Promise<AppendResult> {
+    if (this.batch.size >= MAX_BATCH || this.batch.has(code)) this.flush();
+    if (this.batch.size === 0) setImmediate(() => this.flush());
+    const row = { code, n, at: Date.now(), body };
     return new Promise((resolve, reject) => this.batch.set(code, { row, resolve, reject }));
   }
 
-  async read(code: string, from: number): Promise<{ n: number; entry: Entry }[]> {
-    const sql = 'SELECT n, body FROM abra_zoo_entries WHERE code = $1 AND n >= $2 ORDER BY n';
-    const rows = await this.query<{ n: number; body: string }>(sql, code, from);
-    return rows.map(({ n, body }) => ({ n, entry: JSON.parse(body) }));
+  /** One page of a log. */
+  async read(code: string, from: number): Promise<EntryRow[]> {
+    const sql = `SELECT n, at, body FROM abra_zoo_entries WHERE code = $1 AND n >= $2 ORDER BY n LIMIT ${PAGE_LENGTH}`;
+    const rows = await this.database.query<{ n: number; at: number | string; body: string }>(sql, code, from);
+    return rows.map(({ n, at, body }) => ({ code, n, at: Number(at), body }));
   }
 
   /** How many entries each of these tables has. One that has been deleted is left out. */
   async lengths(codes: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.query<{ code: string; last: number }>(
+    const rows = await this.database.query<{ code: string; last: number }>(
       `SELECT value AS code, (SELECT max(n) FROM abra_zoo_entries WHERE code = value) AS last
-        FROM ${this.driver.listParameter} WHERE EXISTS (SELECT 1 FROM abra_zoo_entries WHERE code = value AND n = 0)`,
+        FROM ${this.database.driver.listParameter}
+        WHERE EXISTS (SELECT 1 FROM abra_zoo_entries WHERE code = value AND n = 0)`,
       JSON.stringify(codes),
     );
     return new Map(rows.map(({ code, last }) => [code, last + 1]));
   }
 
+  async delete(code: string): Promise<void> {
+    await this.database.query('DELETE FROM abra_zoo_entries WHERE code = $1', code);
+  }
+
   /** The table at which strangers who want this game are being seated. */
   async publicTable(game: GameId): Promise<string | null> {
-    const [row] = await this.query<{ code: string }>('SELECT code FROM abra_zoo_public_tables WHERE game = $1', game);
+    const sql = 'SELECT code FROM abra_zoo_public_tables WHERE game = $1';
+    const [row] = await this.database.query<{ code: string }>(sql, game);
     return row?.code ?? null;
   }
 
@@ -79,86 +70,26 @@ export class TableStore {
   async replacePublicTable(game: GameId, old: string | null, code: string): Promise<void> {
     const sql = `INSERT INTO abra_zoo_public_tables (game, code) VALUES ($1, $2)
       ON CONFLICT (game) DO UPDATE SET code = $2 WHERE abra_zoo_public_tables.code = $3`;
-    await this.query(sql, game, code, old ?? '');
+    await this.database.query(sql, game, code, old ?? '');
   }
 
-  async markAlive(now: number): Promise<void> {
-    const sql = `INSERT INTO abra_zoo_processes (id, seen_at) VALUES ($1, $2)
-      ON CONFLICT (id) DO UPDATE SET seen_at = $2`;
-    await this.query(sql, this.processId, now);
-  }
-
-  async markStopped(): Promise<void> {
-    await this.query('DELETE FROM abra_zoo_processes WHERE id = $1', this.processId);
-  }
-
-  async processesSeenSince(time: number): Promise<Set<string>> {
-    const rows = await this.query<{ id: string }>('SELECT id FROM abra_zoo_processes WHERE seen_at >= $1', time);
-    return new Set(rows.map(({ id }) => id));
-  }
-
-  /** Deletes a few of the tables that have had no entry since then, and says how many. */
-  async deleteSomeIdleSince(time: number): Promise<number> {
-    await this.query('DELETE FROM abra_zoo_processes WHERE seen_at < $1', time);
-    const idle = await this.query<{ code: string }>(
-      `SELECT code FROM abra_zoo_entries AS opening WHERE n = 0 AND at < $1
-        AND (SELECT at FROM abra_zoo_entries WHERE code = opening.code ORDER BY n DESC LIMIT 1) < $1 LIMIT ${DELETE_BATCH}`,
-      time,
-    );
-    if (idle.length > 0) await this.delete(idle.map(({ code }) => code));
-    return idle.length;
-  }
-
-  async delete(codes: readonly string[]): Promise<void> {
-    const sql = `DELETE FROM abra_zoo_entries WHERE code IN (SELECT value FROM ${this.driver.listParameter})`;
-    await this.query(sql, JSON.stringify(codes));
-  }
-
-  async check(): Promise<void> {
-    await this.query('SELECT version FROM abra_zoo_migrations');
-  }
-
-  notify(notice: Notice): void {
-    this.driver.notify(this.processId + JSON.stringify(notice));
-  }
-
-  onNotice(listener: (notice: Notice) => void): void {
-    this.driver.onNotice((text) => {
-      if (!text.startsWith(this.processId)) listener(JSON.parse(text.slice(text.indexOf('{'))));
-    });
-  }
-
-  private readonly query: Query = <Row>(sql: string, ...values: (string | number)[]) =>
-    this.driver.query<Row>(sql, ...values).catch((error) => Promise.reject(this.troubleOf(error)));
-
-  /** While several tables are busy, a batch stays open a little longer. A table on its own never waits. */
-  private flushSoon(): void {
-    const waitMs = this.sharedFlushAt + BATCH_MS - performance.now();
-    if (waitMs > 0) setTimeout(() => this.flush(), waitMs);
-    else setImmediate(() => this.flush());
-  }
-
-  private async flush(): Promise<void> {
-    if (this.batch.size === 0) return;
-    const appends = [...this.batch.values()];
+  private flush(): void {
+    if (this.batch.size > 0) void this.insert([...this.batch.values()]);
     this.batch = new Map();
-    try {
-      const stored = await this.driver.insertEntries(appends.map(({ row }) => row));
-      if (appends.length > 1) this.sharedFlushAt = performance.now();
-      for (const [index, { resolve }] of appends.entries()) resolve(itemAt(stored, index) ? 'stored' : 'taken');
-      this.notify({ codes: appends.map(({ row }) => row.code) });
-    } catch (error) {
-      const trouble = this.troubleOf(error);
-      for (const { resolve, reject } of appends) this.driver.isRolledBack(error) ? resolve('refused') : reject(trouble);
-    }
   }
 
-  private troubleOf(error: unknown): DatabaseDown {
-    this.troubleAt = Date.now();
-    if (this.troubleAt - this.loggedAt >= LOG_EVERY_MS) {
-      this.loggedAt = this.troubleAt;
-      this.log(`The database failed: ${causeOf(error)}`);
+  private async insert(appends: readonly Append[]): Promise<void> {
+    try {
+      const stored = await this.database.insertEntries(appends.map(({ row }) => row));
+      for (const [index, { resolve }] of appends.entries()) resolve(itemAt(stored, index) ? 'stored' : 'taken');
+      this.notices.send({ codes: appends.map(({ row }) => row.code) });
+    } catch (error) {
+      for (const append of appends) {
+        // One table's damage must not fail those that shared its transaction.
+        if (error instanceof Damaged && appends.length > 1) await this.insert([append]);
+        else if (error instanceof DatabaseDown && error.isRolledBack) append.resolve('refused');
+        else append.reject(error);
+      }
     }
-    return new DatabaseDown(causeOf(error));
   }
 }

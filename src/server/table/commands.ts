@@ -107,7 +107,7 @@ function chooseGame(setup: Setup, game: GameId): Result {
   return { ...setup, game, seats };
 }
 
-function returnToLobby(setup: Setup, game: GameId, { winners, now }: CommandContext): Result {
+export function returnToLobby(setup: Setup, winners: readonly Seat[], now: number): Setup {
   const isPublic = setup.kind === 'public';
   const seats = setup.seats.map((seat, index) => ({
     ...seat,
@@ -116,11 +116,11 @@ function returnToLobby(setup: Setup, game: GameId, { winners, now }: CommandCont
   }));
   if (setup.kind !== 'fixed') seats.push(...seats.splice(0, 1));
   const goes = (seat: StoredSeat) => hasLeft(seat) || (isPublic && (seat.holder === null || isAway(seat)));
-  return chooseGame(unseat({ ...setup, seats, isInLobby: true, gatheredAt: now }, goes, 'left'), game);
+  return unseat({ ...setup, seats, isInLobby: true, gatheredAt: now }, goes, 'left');
 }
 
-function rematch(setup: Setup, game: GameId, context: CommandContext): Result {
-  return setup.isInLobby || context.turn ? 'not-over' : returnToLobby(setup, game, context);
+function rematch(setup: Setup, game: GameId, { turn, winners, now }: CommandContext): Result {
+  return setup.isInLobby || turn ? 'not-over' : chooseGame(returnToLobby(setup, winners, now), game);
 }
 
 /** A stranger asks for another match, and only for themselves. */
@@ -186,7 +186,7 @@ function applyHostCommand(setup: Setup, command: Command, isHost: boolean, conte
   if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, context);
   if (!isHost) return 'not-host';
   if (command.type !== 'endMatch') return arrange(setup, command);
-  return context.turn ? returnToLobby(setup, setup.game, context) : 'not-started';
+  return context.turn ? returnToLobby(setup, [], context.now) : 'not-started';
 }
 
 /** The setup after a command, or why it is refused. The same object means that there was nothing to change. */

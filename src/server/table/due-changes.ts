@@ -1,6 +1,6 @@
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import type { Times } from '../limits.ts';
-import { maxSeats } from './commands.ts';
+import { maxSeats, returnToLobby } from './commands.ts';
 import type { Setup, StoredSeat } from './entries.ts';
 import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
 import { type Turn, turnStart } from './turn.ts';
@@ -15,7 +15,7 @@ export interface Presence {
   hasArrived(holder: string): boolean;
   /** When the holder's last socket closed, or 0. */
   leftAt(holder: string): number;
-  watcherCount(setup: Setup): number;
+  watcherCount(): number;
 }
 
 export interface DueContext {
@@ -27,6 +27,8 @@ export interface DueContext {
   readonly isRecovering: boolean;
   readonly presence: Presence;
   readonly turn: Turn | null;
+  /** The match is not over, and a record holds no more moves. */
+  readonly isCutShort: boolean;
 }
 
 /** A move that was made as the clock ran out is still on its way. */
@@ -44,7 +46,7 @@ export function publicLobbyTimes(setup: Setup, times: Times): { startsAt: number
 
 export function startIfDue(setup: Setup, now: number, times: Times): Setup {
   if (!setup.isInLobby) return setup;
-  if (setup.kind === 'fixed') return setup.seats.some(isVacant) ? setup : started(setup);
+  if (setup.kind === 'fixed') return setup.seats.some(isVacant) || setup.isCutShort ? setup : started(setup);
   const { startsAt } = publicLobbyTimes(setup, times);
   return startsAt !== null && now >= startsAt ? started(setup) : setup;
 }
@@ -86,7 +88,7 @@ function checkTurnClock(setup: Setup, { now, turn, isRecovering }: DueContext): 
 }
 
 function countWatchers(setup: Setup, { processId, presence, isAlive, isRecovering }: DueContext): Setup {
-  const counts = Object.entries({ ...setup.watchers, [processId]: presence.watcherCount(setup) });
+  const counts = Object.entries({ ...setup.watchers, [processId]: presence.watcherCount() });
   const kept = counts.filter(([id, count]) => count > 0 && (isRecovering || isAlive(id)));
   const isSame =
     kept.length === Object.keys(setup.watchers).length && kept.every(([id, n]) => setup.watchers[id] === n);
@@ -95,6 +97,7 @@ function countWatchers(setup: Setup, { processId, presence, isAlive, isRecoverin
 
 /** The same object means that nothing is due. */
 export function withDueChanges(setup: Setup, context: DueContext): Setup {
+  if (context.isCutShort && !setup.isInLobby) return { ...returnToLobby(setup, [], context.now), isCutShort: true };
   const seated = setup.seats.reduce((table, seat) => checkPresence(table, seat, context), setup);
   const table = countWatchers(checkTurnClock(seated, context), context);
   return startIfDue(table, context.now, context.times);

@@ -3,7 +3,7 @@ import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
 import type { Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 
-// What a table's log holds. It outlives a release, so a change here needs a migration. Times are `Date.now()`.
+// What a table's log holds. It outlives a release, so a change here needs a migration. Times are on the table's clock.
 
 export interface StoredSeat extends Person {
   /** Counts up in order of arrival. */
@@ -41,6 +41,8 @@ export interface Setup {
   /** The latest last. */
   readonly former?: readonly FormerSeat[];
   readonly isLocked?: boolean;
+  /** The last match ended because a record holds no more moves. */
+  readonly isCutShort?: boolean | undefined;
   readonly nextSeatId: number;
   readonly options: TableOptions;
   /** How many people watch through each process. */

@@ -1,274 +1,210 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Level } from '../../core/players.ts';
-import type { Random, Seat } from '../../core/rules.ts';
-import type { Command, MoveRequest } from '../../protocol/messages.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { lastOf } from '../../core/lists.ts';
 import type { RefusalCode } from '../../protocol/refusals.ts';
-import { STAND_IN_LEVEL } from '../../protocol/table.ts';
-import type { MoveRefusal } from '../../room/connection.ts';
-import type { BotTurn, Commit, RoomPorts } from '../../room/room.ts';
-import type { BotPool } from '../bots/pool.ts';
-import { DatabaseDown, type TableStore } from '../database/table-store.ts';
-import type { Limits, Times } from '../limits.ts';
+import { Damaged, DatabaseDown } from '../database/database.ts';
+import type { EntryRow } from '../database/driver.ts';
+import { PAGE_LENGTH } from '../database/table-store.ts';
 import { serialQueue } from '../queue.ts';
-import { applyCommand } from './commands.ts';
+import type { Services } from '../services.ts';
 import { type Device, Devices } from './devices.ts';
-import { startIfDue, withDueChanges } from './due-changes.ts';
-import type { Entry, MovesEntry, Setup, SetupEntry } from './entries.ts';
-import { dealMatch, HostedMatch } from './hosted-match.ts';
-import { hasLeft, isPresent, takenBack } from './seats.ts';
-
-/** What a table needs of its process. */
-export interface TableServices {
-  readonly processId: string;
-  readonly store: TableStore;
-  readonly bots: Pick<BotPool, 'ask'>;
-  readonly times: Times;
-  readonly limits: Limits;
-  /** Shuffles the cards. */
-  readonly random: Random;
-  isAlive(processId: string): boolean;
-  onError(error: unknown): void;
-}
-
-type Rows = readonly { readonly n: number; readonly entry: Entry }[];
+import { withDueChanges } from './due-changes.ts';
+import type { Entry, Setup } from './entries.ts';
+import { LoggedTable } from './logged-table.ts';
+import { type Proposal, proposeRequest, proposeSetup, type TableChange } from './proposals.ts';
+import { seatOf } from './seats.ts';
+import { TableBots } from './table-bots.ts';
 
 /** After a failed write, the server's own entries wait this long. */
 const RETRY_MS = 1000;
-const LONGEST_BOT_RETRY_MS = 30_000;
+
+/** Counts and logs an error under the table that met it. The database logs its own trouble. */
+export function reportError({ log, metrics }: Services, code: string | undefined, error: unknown): void {
+  if (error instanceof DatabaseDown) return;
+  metrics.tableErrors.add(1);
+  log.error({ table: code, error }, 'A table failed.');
+}
 
 /**
- * One process's copy of a table. It owns nothing: every change is an entry that takes effect only once the log has it,
- * and an entry that loses the race for its number is worked out again after reading the winner.
+ * One process's copy of a table. People, bots and timers all change it in one way, and one at a time:
+ * propose an entry, append it to the log, apply it, and send each device what it may see.
  */
 export class HostedTable {
   readonly code: string;
+  readonly logged: LoggedTable;
   readonly devices: Devices;
-  setup: Setup;
-  /** How many of the log's entries have taken effect. */
-  length = 0;
-  /** When a request or a device last came or went. */
-  usedAt = Date.now();
-  private readonly services: TableServices;
-  private readonly openedAt = Date.now();
-  private readonly requestIds = new Set<string>();
+  /** Why this copy is no longer used. */
+  closedAs: RefusalCode | null = null;
+  /** When a request or a device last came or went, by `performance.now()`. */
+  usedAt = performance.now();
+  private readonly services: Services;
+  private readonly bots: TableBots;
   private readonly queue = serialQueue();
-  private match: HostedMatch | null = null;
-  /** The last write of a bot, which does not go through the queue. */
-  private botWrite: Promise<unknown> = Promise.resolve();
-  private isLive = false;
+  private readonly openedAt = performance.now();
+  /** When the database last failed this table. */
+  private troubleAt = -Infinity;
   private isStoringDueChanges = false;
-  private botRetryAt = Infinity;
 
-  /** Only the last match is played through again. */
-  constructor(code: string, first: SetupEntry, rows: Rows, services: TableServices) {
+  /** Null if there is no such table. One whose log cannot be played through comes back closed. */
+  static async open(code: string, services: Services): Promise<HostedTable | null> {
+    const rows = await services.store.read(code, 0);
+    if (rows[0]?.n !== 0) return null;
+    const table = new HostedTable(code, new LoggedTable(JSON.parse(rows[0].body)), services);
+    await table.inTurn(async () => {
+      const last = await table.applyRows(rows);
+      // Only the machine's clock can tell how long ago that was.
+      table.logged.clock.reach(JSON.parse(last.body).at + Date.now() - last.at);
+    });
+    return table;
+  }
+
+  private constructor(code: string, logged: LoggedTable, services: Services) {
     this.code = code;
+    this.logged = logged;
     this.services = services;
-    this.devices = new Devices(code, services.times);
-    this.setup = first.setup;
-    this.length = Math.max(
-      0,
-      rows.findLastIndex(({ entry }) => 'start' in entry),
-    );
-    for (const { entry } of rows) if (entry.id) this.requestIds.add(entry.id);
-    for (const { n, entry } of rows) this.apply(n, entry);
-    this.isLive = true;
-    this.match?.room.runBots();
-  }
-
-  addDevice(device: Device): void {
-    this.devices.add(device, this.setup, this.match);
-    // A watcher is counted at the next tick, by when many have sat down.
-    if (this.setup.seats.some(({ holder }) => holder === device.holder)) this.storeDueChanges();
-  }
-
-  removeDevice(device: Device): void {
-    this.devices.remove(device, this.setup);
-    this.usedAt = Date.now();
-  }
-
-  /** Null once the request has taken effect, now or earlier. Throws `DatabaseDown` if that cannot be known. */
-  handle(holder: string, request: (Command | MoveRequest) & { readonly id: string }): Promise<RefusalCode | null> {
-    this.usedAt = Date.now();
-    return this.untilSettled(() => {
-      if (this.requestIds.has(request.id)) return null;
-      return request.type === 'move' ? this.move(holder, request) : this.command(holder, request);
+    this.devices = new Devices(logged, () => ({ code, times: services.times, isBotStuck: this.bots.isStuck }));
+    this.bots = new TableBots(logged, services, {
+      change: (propose) => this.change(propose),
+      onError: (error) => reportError(services, code, error),
+      onStuck: () => this.devices.sendTable(),
     });
   }
 
+  addDevice(device: Device): void {
+    this.devices.add(device);
+    // A watcher is counted at the next tick, by when many have sat down.
+    if (seatOf(this.logged.setup, device.holder)) void this.storeDueChanges();
+  }
+
+  removeDevice(device: Device): void {
+    this.devices.remove(device);
+    this.usedAt = performance.now();
+  }
+
+  /** Null once the request has taken effect, now or earlier. Throws `DatabaseDown` if that cannot be known. */
+  handle(holder: string, request: TableChange): Promise<RefusalCode | null> {
+    this.usedAt = performance.now();
+    const sender = () => ({ holder, hasOtherTab: this.devices.countOf(holder) > 1 });
+    return this.change(() => proposeRequest(this.logged, request, sender(), this.services));
+  }
+
+  /** Takes in what other processes have appended. */
   async catchUp(): Promise<void> {
-    for (const { n, entry } of await this.services.store.read(this.code, this.length)) this.apply(n, entry);
+    await this.inTurn(() => this.readLog());
   }
 
-  /** Does whatever has fallen due. */
-  storeDueChanges(): void {
-    if (this.isStoringDueChanges || Date.now() < this.services.store.troubleAt + RETRY_MS) return;
-    if (Date.now() >= this.botRetryAt) {
-      this.botRetryAt = Infinity;
-      this.match?.room.runBots();
-    }
-    if (this.dueSetup() === this.setup) {
-      this.devices.forgetArrivals();
-      return;
-    }
+  /** Does whatever has fallen due. Never rejects. */
+  async storeDueChanges(): Promise<void> {
+    if (this.isStoringDueChanges || performance.now() < this.troubleAt + RETRY_MS) return;
     this.isStoringDueChanges = true;
-    this.untilSettled(() => this.change(this.dueSetup()))
-      .then((refusal) => refusal ?? this.devices.forgetArrivals(), this.services.onError)
-      .finally(() => {
-        this.isStoringDueChanges = false;
-      });
+    try {
+      const isDue = this.dueSetup() !== this.logged.setup;
+      const refusal = isDue && (await this.change(() => proposeSetup(this.logged, this.dueSetup(), this.services)));
+      if (!refusal) this.devices.forgetArrivals();
+    } catch (error) {
+      if (!(error instanceof DatabaseDown)) this.fail(error);
+    } finally {
+      this.isStoringDueChanges = false;
+    }
   }
 
-  close(): void {
-    this.isLive = false;
-    this.match?.room.close();
+  close(cause: RefusalCode): void {
+    this.closedAs ??= cause;
+    this.devices.drop(cause);
+    this.bots.stop();
   }
 
-  /** A refusal stands only if it was worked out from the whole log. */
-  private untilSettled(attempt: () => Promise<RefusalCode | null> | RefusalCode | null): Promise<RefusalCode | null> {
-    return this.queue(async () => {
+  /** An entry that loses the race for its number, and a refusal, are worked out again if the log has moved on. */
+  private change(propose: () => Proposal): Promise<RefusalCode | null> {
+    return this.inTurn(async () => {
       for (;;) {
-        // The room refuses every move while a bot's is being written, even one that another process has overtaken.
-        const { botWrite } = this;
-        await botWrite;
-        const { length } = this;
-        const refusal = await attempt();
-        if (refusal === null) return null;
-        await this.catchUp();
-        if (this.length === length && botWrite === this.botWrite) return refusal;
+        const proposal = propose();
+        if (proposal === null) return null;
+        const refusal = typeof proposal === 'string' ? proposal : await this.append(proposal);
+        if (refusal === null || !(await this.readLog())) return refusal;
+        if (this.closedAs) return this.closedAs;
       }
     });
   }
 
-  private dueSetup(): Setup {
-    const { times, processId, isAlive, store } = this.services;
-    const now = Date.now();
-    const isRecovering = now < Math.max(this.openedAt, store.troubleAt) + times.recovery;
-    const turn = this.match?.turn ?? null;
-    return withDueChanges(this.setup, { now, times, processId, isAlive, isRecovering, presence: this.devices, turn });
-  }
-
-  private command(holder: string, command: Command & { readonly id: string }) {
-    const { processId, times, limits } = this.services;
-    if (this.length >= limits.entriesPerTable && command.type !== 'back') return 'too-long';
-    const now = Date.now();
-    const winners = this.setup.isInLobby ? [] : (this.match?.winners ?? []);
-    const [turn, hasOtherTab] = [this.match?.turn ?? null, this.devices.countOf(holder) > 1];
-    const result = applyCommand(this.setup, command, { holder, processId, now, turn, winners, hasOtherTab });
-    return typeof result === 'string' ? result : this.change(startIfDue(result, now, times), command.id);
-  }
-
-  private move(holder: string, request: MoveRequest & { readonly id: string }) {
-    const { match } = this;
-    if (!match) return 'not-started';
-    if (match.number !== request.match) return 'stale';
-    const seat = match.viewerOf(holder);
-    return seat === null
-      ? 'not-seated'
-      : match.room.submit(seat, request.moves, request.moveCount, { requestId: request.id });
-  }
-
-  private change(setup: Setup, id?: string): Promise<MoveRefusal | null> | null {
-    if (setup === this.setup) return null;
-    const start = setup.matchNumber > this.setup.matchNumber ? dealMatch(setup, this.services.random) : undefined;
-    return this.append({ at: Date.now(), id, setup, start });
-  }
-
-  private async append(entry: Entry): Promise<MoveRefusal | null> {
-    const n = this.length;
-    const result = await this.services.store.append(this.code, n, entry);
+  private async append(entry: Entry): Promise<RefusalCode | null> {
+    const { store, metrics, log } = this.services;
+    const body = JSON.stringify(entry);
+    const result = await store.append(this.code, this.logged.length, body);
+    if (result === 'refused') this.troubleAt = performance.now();
     if (result !== 'stored') return result === 'taken' ? 'stale' : 'unavailable';
-    this.apply(n, entry);
+    this.apply(entry, body.length);
+    const { setup, match } = this.logged;
+    if ('moves' in entry) metrics.moves.add(entry.moves.length);
+    if ('moves' in entry && match?.live.toAct === null) {
+      metrics.finishedMatches.add(1);
+      log.info({ game: setup.game, seats: setup.seats.length, moves: match.live.moveCount }, 'A match ended.');
+    }
     return null;
   }
 
-  /** The one way in which a table changes, whichever process wrote the entry. */
-  private apply(n: number, entry: Entry): void {
-    if (n !== this.length) return;
-    if ('setup' in entry) this.applySetup(entry);
-    else this.applyMoves(entry);
-    this.length++;
-    if (entry.id) this.requestIds.add(entry.id);
+  private apply(entry: Entry, size: number): void {
+    const { logged, devices } = this;
+    const { setup } = logged;
+    logged.apply(entry, size);
+    if ('moves' in entry) devices.sendMoves(entry);
+    if (logged.setup !== setup || !logged.match?.turn) devices.sendTable();
+    // Comings and goings are written past the log's limit, but not for ever.
+    if (logged.size > 2 * this.services.limits.logSize) this.close('too-long');
   }
 
-  private applySetup({ setup, start, at }: SetupEntry): void {
-    const { match } = this;
-    const botBefore = match?.turn && this.botAt(match.turn.seat);
-    for (const { id, holder } of setup.seats) {
-      const old = this.setup.seats.find((seat) => seat.id === id)?.holder;
-      if (old && holder && old !== holder) match?.replaceHolder(old, holder);
+  /** Whether there was anything new. */
+  private async readLog(): Promise<boolean> {
+    const rows = await this.services.store.read(this.code, this.logged.length);
+    if (rows.length > 0) await this.applyRows(rows);
+    return rows.length > 0;
+  }
+
+  /** Applies a page of the log and those after it, and gives the last row. */
+  private async applyRows(rows: readonly EntryRow[]): Promise<EntryRow> {
+    for (const { n, body } of rows) {
+      if (n !== this.logged.length) throw new Damaged('An entry is missing.');
+      this.apply(JSON.parse(body), body.length);
     }
-    if (setup.isInLobby && match?.turn) match.callOff();
-    this.setup = setup;
-    if (start) {
-      match?.room.close();
-      this.match = new HostedMatch(setup.matchNumber, start, at, this.roomPorts());
-    }
-    this.devices.sendTable(setup, this.match);
-    if (start || botBefore !== (match?.turn && this.botAt(match.turn.seat))) this.match?.room.runBots();
+    if (rows.length < PAGE_LENGTH || this.closedAs) return lastOf(rows);
+    await nextTurn();
+    const more = await this.services.store.read(this.code, this.logged.length);
+    return more.length > 0 ? this.applyRows(more) : lastOf(rows);
   }
 
-  private applyMoves(entry: MovesEntry): void {
-    const { match, setup } = this;
-    const seat = setup.seats[entry.seat];
-    if (!match || !seat) throw new Error('A table’s log has a move outside a match.');
-    // A person's own move takes the seat back from a bot.
-    if (entry.id && seat.standIn !== 'away') this.setup = takenBack(setup, seat, entry.at);
-    const hadBotFailed = match.botFailures > 0;
-    match.adopt(entry);
-    this.devices.sendMoves(this.setup, match, entry);
-    if (this.setup !== setup || !match.turn || hadBotFailed) this.devices.sendTable(this.setup, match);
+  /** Runs a job after all earlier ones. An error that is not the database's closes this table, and no other. */
+  private inTurn<Result>(job: () => Promise<Result>): Promise<Result | RefusalCode> {
+    return this.queue(async () => {
+      if (this.closedAs) return this.closedAs;
+      try {
+        return await job();
+      } catch (error) {
+        if (!(error instanceof DatabaseDown)) return this.fail(error);
+        this.troubleAt = performance.now();
+        throw error;
+      } finally {
+        if (!this.closedAs) this.bots.update();
+      }
+    });
   }
 
-  private roomPorts(): RoomPorts {
-    return {
-      store: (commit) => this.storeMoves(commit),
-      botAt: (seat) => this.botAt(seat),
-      askBot: (turn, signal) => this.askBot(turn, signal),
-      onBotError: (error) => this.retryBot(error),
-    };
+  private fail(error: unknown): 'damaged' {
+    reportError(this.services, this.code, error);
+    this.close('damaged');
+    return 'damaged';
   }
 
-  /** No move is ever made up in a bot's name: it tries again, and the table is told why it waits. */
-  private retryBot(error: unknown): void {
-    const { match } = this;
-    const isRefusal = error instanceof Error && (error.cause === 'stale' || error.cause === 'unavailable');
-    this.botRetryAt = 0;
-    if (isRefusal || error instanceof DatabaseDown || !match) return;
-    this.botRetryAt =
-      Date.now() + Math.min(LONGEST_BOT_RETRY_MS, this.services.times.botRetry * 2 ** match.botFailures);
-    match.botFailures++;
-    this.services.onError(error);
-    this.devices.sendTable(this.setup, match);
-  }
-
-  private storeMoves({ seat, moves, requestId }: Commit): Promise<MoveRefusal | null> {
-    const deal = this.match?.longerDeal(this.services.random);
-    const stored = this.append({ at: Date.now(), id: requestId, seat, moves, deal });
-    if (requestId === undefined) {
-      this.botWrite = stored.then((refusal) => refusal && this.catchUp()).catch(this.services.onError);
-    }
-    return stored;
-  }
-
-  /** While everyone is away or has left, nobody stands in, so the match waits for them. */
-  private botAt(index: Seat): Level | null {
-    const seat = this.setup.seats[index];
-    if (!seat || !this.isLive) return null;
-    if (seat.player !== 'human') return seat.player;
-    const isAttended = this.setup.seats.some((other) => isPresent(other) && !hasLeft(other));
-    return seat.standIn !== null && isAttended ? STAND_IN_LEVEL : null;
-  }
-
-  private async askBot(turn: BotTurn, signal: AbortSignal): Promise<string> {
-    const { times, processId, isAlive, bots } = this.services;
-    // The room asks from inside `adopt`, before the match has allowed for showing that move.
-    await Promise.resolve();
-    const dueAt = this.setup.kind === 'fixed' ? 0 : (this.match?.turn?.shownAt ?? 0) + times.botThinking;
-    // Any process may move a bot. So that only one thinks, the others leave it to that of the first person present.
-    const first = this.setup.seats.find(({ via }) => via !== null && isAlive(via))?.via ?? processId;
-    if (first !== processId) await sleep(Math.max(0, dueAt - Date.now()) + times.botBackup, null, { signal });
-    const move = await bots.ask(turn, signal);
-    if (dueAt > Date.now()) await sleep(dueAt - Date.now(), null, { signal });
-    return move;
+  private dueSetup(): Setup {
+    const { times, processes } = this.services;
+    const { setup, match, clock } = this.logged;
+    return withDueChanges(setup, {
+      now: clock.now(),
+      times,
+      processId: processes.ownId,
+      isAlive: processes.isAlive,
+      isRecovering: performance.now() < Math.max(this.openedAt, this.troubleAt) + times.recovery,
+      presence: this.devices,
+      turn: match?.turn ?? null,
+      isCutShort: match?.isCutShort === true,
+    });
   }
 }
