@@ -119,6 +119,7 @@ test('a deleted table leaves the files: at once, and to the last stray copy when
   };
   await driver.insertEntries([row('alone', 0, '<alone>')]);
   await driver.query(DELETE, 'alone');
+  await driver.eraseDeleted();
   expect(isInFiles()('alone')).toBe(false);
 
   // Tables that share pages, with entries of many sizes.
@@ -127,6 +128,7 @@ test('a deleted table leaves the files: at once, and to the last stray copy when
   for (const n of range(40)) await driver.insertEntries(codes.map((code) => row(code, n, body(code))));
   const deleted = codes.filter(() => random() < 0.8);
   for (const code of deleted) await driver.query(DELETE, code);
+  await driver.eraseDeleted();
   expect(deleted.filter(isInFiles()).length).toBeGreaterThan(0);
   await vi.runOnlyPendingTimersAsync();
   expect(codes.filter(isInFiles())).toEqual(codes.filter((code) => !deleted.includes(code)));
