@@ -9,7 +9,8 @@ import { withText } from '../text/messages.ts';
 const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
 
   abra-zoo [serve] [--host ADDRESS] [--port N] [--database PATH | postgres://…]
-                   [--trust-proxy] [--no-rate-limits] [--dir FOLDER]
+                   [--trust-proxy[=N]] [--metrics-port N] [--no-name-filter] [--no-rate-limits]
+                   [--dir FOLDER]
       Serves the built game and its online tables, and prints its URL. It listens on the loopback
       address; with --host 0.0.0.0, phones on your network can join. Tables are kept in a SQLite
       file in your data folder. PORT and DATABASE_URL stand for --port and --database.

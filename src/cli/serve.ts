@@ -26,6 +26,7 @@ const OPTIONS = {
   database: { type: 'string' },
   'trust-proxy': { type: 'string', default: '0' },
   'metrics-port': { type: 'string' },
+  'no-name-filter': { type: 'boolean', default: false },
   'no-rate-limits': { type: 'boolean', default: false },
 } as const;
 
@@ -118,6 +119,7 @@ export async function runServe(args: string[], builtSite: string): Promise<void>
     database: await (location ? openDatabase(location) : openUsualDatabase()),
     botWorker: BOT_WORKER,
     trustedProxies,
+    hasNameFilter: !values['no-name-filter'],
     hasRateLimits: !values['no-rate-limits'],
     log,
     meter,

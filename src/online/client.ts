@@ -140,7 +140,7 @@ export class TableClient {
     });
     if (!message) return;
     const match = this.matchStore.get();
-    if (match?.number === message.number && match.view.seat === message.viewer) match.takeSnapshot(message);
+    if (match?.leadsTo(message)) match.takeSnapshot(message);
     else this.matchStore.set(new RemoteMatch(this.requests, message));
   }
 

@@ -74,6 +74,12 @@ export class RemoteMatch implements Connection {
     return true;
   }
 
+  /** Whether this is the same match, at the same point or later. A server that was restored from a backup has gone back. */
+  leadsTo({ number, viewer, snapshot }: MatchMessage): boolean {
+    if (number !== this.number || viewer !== this.view.seat) return false;
+    return snapshot.moveCount >= this.moveCount;
+  }
+
   /** Jumps to where the match stands after a reconnection. */
   takeSnapshot({ snapshot, record }: MatchMessage): void {
     const { moveCount } = snapshot;

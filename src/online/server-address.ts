@@ -6,6 +6,9 @@ export function onlineServer(): string | null {
   return named ? new URL(named, document.baseURI).href : null;
 }
 
+/** Whether this copy is published apart from its server, so that a reload need not bring the server's version. */
+export const isStaticCopy = () => Boolean(import.meta.env.ABRA_ZOO_SERVER);
+
 /** This page's address for phones on its network, when it was opened at a loopback address that they cannot reach. */
 export function addressForPhones(): string | null {
   return serverTag()?.dataset.phones ?? null;

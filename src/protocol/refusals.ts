@@ -22,6 +22,7 @@ export const REFUSALS = {
   'has-seat': 'You have another seat at this table.',
   'not-idle': 'That player has not kept the table waiting.',
   'bad-name': 'A name must be 1 to 24 characters, and not all blank.',
+  'rude-name': 'The server’s filter does not allow that name.',
   malformed: 'The request is malformed.',
   'too-big': 'The request is too big.',
   'too-fast': 'A rate limit has been reached.',

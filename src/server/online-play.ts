@@ -25,6 +25,8 @@ export interface OnlineOptions {
   /** How many proxies stand in front. */
   readonly trustedProxies: number;
   readonly hasRateLimits: boolean;
+  /** It is on unless this is false. */
+  readonly hasNameFilter?: boolean;
   readonly log: Log;
   readonly meter?: Meter | undefined;
   readonly limits?: Partial<Limits>;
@@ -34,7 +36,7 @@ export interface OnlineOptions {
 
 /** Puts together the parts that serve tables. */
 export function startOnlinePlay(http: Server, driver: Driver, options: OnlineOptions) {
-  const { log, random = secureRandom, meter = createNoopMeter() } = options;
+  const { log, random = secureRandom, meter = createNoopMeter(), hasNameFilter = true } = options;
   const limits = { ...LIMITS, ...options.limits };
   const times = { ...TIMES, ...options.times };
   const metrics = createMetrics(meter);
@@ -51,6 +53,7 @@ export function startOnlinePlay(http: Server, driver: Driver, options: OnlineOpt
     tables,
     newTables: new NewTables(tables, services),
     rates: new RateLimits(options.hasRateLimits ? limits : null),
+    hasNameFilter,
     addressOf: addressReader(options.trustedProxies, log),
   });
   // Connections that never say who they are take memory too.

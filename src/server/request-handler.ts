@@ -4,6 +4,7 @@ import type { RefusalCode } from '../protocol/refusals.ts';
 import type { Reaction } from '../protocol/table.ts';
 import { DatabaseDown } from './database/database.ts';
 import { SHARE_FOR_WATCHERS } from './memory.ts';
+import { isAbusive } from './name-filter.ts';
 import type { NewTables } from './new-tables.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
@@ -17,6 +18,7 @@ export interface RequestServices extends Services {
   readonly tables: Tables;
   readonly newTables: NewTables;
   readonly rates: RateLimits;
+  readonly hasNameFilter: boolean;
 }
 
 /** More tabs than this on one seat count as watchers do. */
@@ -68,8 +70,9 @@ export class RequestHandler {
   }
 
   private async serve(request: Request): Promise<Answer> {
-    const { newTables, rates } = this.services;
+    const { newTables, rates, hasNameFilter } = this.services;
     const { table, device } = this;
+    if (hasNameFilter && 'name' in request && isAbusive(request.name)) return answerOf('rude-name');
     switch (request.type) {
       case 'create':
       case 'host':

@@ -6,9 +6,10 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServerProcess } from '../../scripts/server-process.ts';
 import { range } from '../../src/core/lists.ts';
+import { backUpSqlite } from '../../src/server/database/backup.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { busyTables, movesMadeAt, playOn, returnTo } from '../online/crowd.ts';
-import { eventually, folder, serve, site } from '../online/helpers.ts';
+import { eventually, folder, gather, makeMove, serve, site, start } from '../online/helpers.ts';
 import { CLI_SOURCE, runCli } from './run-cli.ts';
 
 const newFolder = () => mkdtempSync(join(folder, 'backup-'));
@@ -45,6 +46,20 @@ test('a backup made under load is private and whole, and serving it finishes the
     }),
   );
   expect(wasUnderWay).toContain(true);
+});
+
+test('a page that stays open through a restore goes back with its server, and plays on', async () => {
+  const [database, copy] = ['tables.sqlite', 'copy.sqlite'].map((name) => join(newFolder(), name));
+  const { url, port, stop } = await serve({ database });
+  const { clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+  await start(clients);
+  await makeMove(clients[0], ['draw']);
+  await backUpSqlite(database, copy);
+  await makeMove(clients[0], ['claim 1 lion']);
+  await stop();
+  await serve({ database: copy, port });
+  await eventually(() => clients.map(({ match }) => match.get().moveCount)).toEqual([1, 1]);
+  expect(await makeMove(clients[0], ['claim 1 fox'])).toBeNull();
 });
 
 test('a backup that cannot be made says why, and changes no file', async () => {

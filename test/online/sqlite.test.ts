@@ -4,6 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { strFromU8, unzipSync } from 'fflate';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
@@ -147,6 +148,7 @@ test('the files that release 596d085 left at its stop open, and their matches go
 });
 
 test('where libsql has no binary the package installs, and the server says what to do', async () => {
+  expect([manifest.dependencies.libsql, manifest.optionalDependencies.libsql]).toEqual([undefined, expect.any(String)]);
   vi.doMock('libsql', () => Promise.reject(new Error('Cannot find module')));
   onTestFinished(() => vi.doUnmock('libsql'));
   await expect(openDatabase(newFile())).rejects.toThrow(/does not run on .*--database postgres:/);

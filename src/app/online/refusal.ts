@@ -1,5 +1,6 @@
 import { onlineText } from '../../../generated/text/online.ts';
 import { dismiss, notify } from '../../browser/notices.ts';
+import { isStaticCopy } from '../../online/server-address.ts';
 import type { LimitReached } from '../../protocol/refusals.ts';
 
 const NOTICE = 'online';
@@ -9,11 +10,14 @@ export function describeTableRefusal(code: string, limit?: LimitReached): string
   const { refusals, limits } = onlineText();
   const minutes = Math.ceil((limit?.waitSeconds ?? 0) / 60);
   if (limit && limit.rate !== 'requests' && limit.rate !== 'reactions') return limits[limit.rate]({ minutes });
+  if (code === 'wrong-version' && isStaticCopy()) return refusals['other-version-copy'];
   return Object.entries(refusals).find(([known]) => known === code)?.[1] ?? refusals.other;
 }
 
 export const announceRefusal = (code: string, limit?: LimitReached) =>
   notify(NOTICE, () => describeTableRefusal(code, limit));
+
+export const announceNewName = (name: string) => notify(NOTICE, () => onlineText().nameReplaced({ name }));
 
 export const dismissRefusal = () => dismiss(NOTICE);
 

@@ -117,7 +117,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
             table={table}
             initial={() => suggestedPerson(storage, table.seats)}
             action="join"
-            onSubmit={(person) => request(client.sit(person))}
+            onSubmit={client.sit}
           />
         )}
         {me && isEditing && (
@@ -125,7 +125,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
             table={table}
             initial={() => ({ name: me.name, face: isPersonFace(me.face) ? me.face : suggestedPerson(storage).face })}
             action="done"
-            onSubmit={async (person) => setEditing(!(await request(client.rename(person))))}
+            onSubmit={client.rename}
+            onDone={() => setEditing(false)}
           />
         )}
         <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />

@@ -12,13 +12,17 @@ import { type Profile, profilesOf } from '../../ui/profiles.ts';
 /** A record's "You" stands for a person without a name, whom each page would number by their seat. */
 export const isUsable = (name: string) => !['', 'you', comparableName(commonText().you)].includes(comparableName(name));
 
+export function madeUpName(seats: readonly TableSeat[] = []): string {
+  const names = shuffled(Object.values(strangerNames()), Math.random);
+  return names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? '';
+}
+
 /** This device's own name and face, with a name made up if it has none, and another face if that one is taken. */
 export function suggestedPerson(storage: GameStorage, seats: readonly TableSeat[] = []): Person {
   const { name, face } = ownPerson(storage);
-  const names = shuffled(Object.values(strangerNames()), Math.random);
   const faces: PersonId[] = [face, ...FREE_FACES];
   return {
-    name: isUsable(name) ? name : (names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? ''),
+    name: isUsable(name) ? name : madeUpName(seats),
     face: faces.find((spare) => seats.every((seat) => seat.face !== spare)) ?? face,
   };
 }

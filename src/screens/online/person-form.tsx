@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
+import { describeTableRefusal, request } from '../../app/online/refusal.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
 import type { TableState } from '../../protocol/table.ts';
@@ -13,24 +14,30 @@ interface PersonFormProps {
   readonly table: TableState;
   readonly initial: () => Person;
   readonly action: 'join' | 'done';
-  readonly onSubmit: (person: Person) => Promise<unknown>;
+  /** Settles with the table's refusal, or with null. */
+  readonly onSubmit: (person: Person) => Promise<string | null>;
+  readonly onDone?: () => void;
 }
 
 /** A name and a face, already filled in. Only what the person changes is remembered for their next table. */
-export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps) {
+export function PersonForm({ table, initial, action, onSubmit, onDone }: PersonFormProps) {
   const storage = useStorage();
   const text = onlineText().lobby;
   const [suggested] = useState(initial);
   const [changes, setChanges] = useState<Partial<Person>>({});
   const [isSent, setSent] = useState(false);
+  const [refusedName, setRefusedName] = useState<string | null>(null);
   const { name, face } = { ...suggested, ...changes };
   const taken = table.seats.flatMap((seat) => (seat.id !== table.me && isCharacter(seat.face) ? [seat.face] : []));
 
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    changeOwnPerson(storage, changes);
     setSent(true);
-    onSubmit({ name: isUsable(name) ? name.trim() : suggested.name, face }).finally(() => setSent(false));
+    const refusal = await onSubmit({ name: isUsable(name) ? name.trim() : suggested.name, face });
+    setSent(false);
+    if (refusal === 'rude-name') return setRefusedName(name);
+    changeOwnPerson(storage, changes);
+    if (await request(Promise.resolve(refusal))) onDone?.();
   }
 
   return (
@@ -43,6 +50,7 @@ export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps
           value={name}
           placeholder={suggested.name}
           maxLength={MAX_NAME_UNITS}
+          aria-invalid={name === refusedName}
           autocomplete="nickname"
           enterkeyhint="go"
           onFocus={({ currentTarget }) => currentTarget.select()}
@@ -54,6 +62,7 @@ export function PersonForm({ table, initial, action, onSubmit }: PersonFormProps
       <button type="submit" class="button primary" data-action={action} disabled={isSent}>
         {text[action]}
       </button>
+      {name === refusedName && <p role="alert">{describeTableRefusal('rude-name')}</p>}
       {action === 'join' && <PrivacyLink />}
     </form>
   );
