@@ -12,7 +12,7 @@ const SLOW = [
   'test/*/{bots,bots-training,coach,reasons}.test.ts',
   'test/study/{puzzles,review}.test.ts',
   'test/journey/{progress,tables}.test.ts',
-  'test/online/{programs,secrets,show-time,stand-ins}.test.ts',
+  'test/online/{programs,secrets,show-time,stand-ins,trouble}.test.ts',
   // They try properties on many random cases.
   'test/engines/conformance.test.ts',
   'test/app/histories.test.ts',

@@ -14,8 +14,10 @@ import { measureFrames } from './frames.ts';
 import { measureIdle } from './idle.ts';
 import { measureLeaks } from './leaks.ts';
 import { measureDownload, measureSlowPhone, measureTimeToMenu } from './loading.ts';
+import { measureBotWait } from './online/bot-wait.ts';
 import { measureBytes } from './online/bytes.ts';
-import { measureCrowd } from './online/crowd.ts';
+import { measureCapacity } from './online/capacity.ts';
+import { measureCrowd, measureSharedCrowd } from './online/crowd.ts';
 import { measureThroughput } from './online/throughput.ts';
 import { measureThinking } from './thinking.ts';
 
@@ -36,6 +38,9 @@ const MEASUREMENTS: Readonly<Record<string, (bench: Bench) => Promise<Figure[]>>
   thinking: measureThinking,
   server: measureThroughput,
   crowd: measureCrowd,
+  postgres: measureSharedCrowd,
+  bots: measureBotWait,
+  capacity: measureCapacity,
   wire: measureBytes,
 };
 

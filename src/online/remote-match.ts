@@ -3,12 +3,14 @@ import type { SeatEntry } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
 import { store } from '../core/store.ts';
-import { patched } from '../protocol/diff.ts';
+import { diff, patched } from '../protocol/diff.ts';
 import type { MatchMessage, MovesMessage } from '../protocol/messages.ts';
 import type { Connection, MoveRefusal, Snapshot, Update } from '../room/connection.ts';
 import type { RequestSocket } from './request-socket.ts';
 
 const MOVE_REFUSALS: readonly MoveRefusal[] = ['stale', 'not-your-turn', 'illegal', 'too-long'];
+
+const lastView = (snapshot: Snapshot) => itemAt((snapshot.beats.at(-1) ?? snapshot).views, 0);
 
 /** The connection to a room on the server. It puts whole views together again from the differences that arrive. */
 export class RemoteMatch implements Connection {
@@ -39,7 +41,7 @@ export class RemoteMatch implements Connection {
 
   /** This device's view after the last move. */
   get view(): GameView {
-    return itemAt((this.latest.beats.at(-1) ?? this.latest).views, 0);
+    return lastView(this.latest);
   }
 
   snapshot(): Snapshot {
@@ -77,7 +79,8 @@ export class RemoteMatch implements Connection {
   /** Whether this is the same match, at the same point or later. A server that was restored from a backup has gone back. */
   leadsTo({ number, viewer, snapshot }: MatchMessage): boolean {
     if (number !== this.number || viewer !== this.view.seat) return false;
-    return snapshot.moveCount >= this.moveCount;
+    const isSame = Object.keys(diff(this.view, lastView(snapshot))).length === 0;
+    return snapshot.moveCount === this.moveCount ? isSame : snapshot.moveCount > this.moveCount;
   }
 
   /** Jumps to where the match stands after a reconnection. */

@@ -25,7 +25,7 @@ const LAYERS = [
   'index.ts',
   'cli',
 ];
-const DOM = /\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
+const DOM = /(?<!\/)\b(?:document|window|navigator|localStorage|location|globalThis)\.\w|\bHTML\w*Element\b/;
 const IMPORT = /\b(?:import|export)( type)?\s[^;'=]*?from '([^']+)'|\bimport[ (]'([^']+)'/g;
 
 const SOURCES = new Map(

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findPostgres, startPostgres } from '../../scripts/postgres.ts';
 import { startServerProcess } from '../../scripts/server-process.ts';
@@ -9,12 +10,14 @@ import { bots, games } from '../../src/index.ts';
 import { findTable } from '../../src/online/client.ts';
 import { createTable } from '../../src/online/index.ts';
 import { newPass } from '../../src/protocol/codes.ts';
+import { MAX_TURN_SECONDS } from '../../src/protocol/table.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import {
   eventually,
   folder,
   gather,
   HASTY,
+  healthOf,
   makeMove,
   open,
   playToEnd,
@@ -22,13 +25,15 @@ import {
   serve,
   site,
   start,
+  stateOf,
   statesOf,
   tableOf,
 } from './helpers.ts';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
-const TABLES = 6;
-const MOVES_BETWEEN_DISASTERS = 40;
+const TABLES = 8;
+const MOVES_BETWEEN_DISASTERS = 30;
+const HOUR_MS = 3_600_000;
 
 /** Delays, repeats and drops a client's messages. As on a real socket, one from the server is lost only with the socket. */
 function spoil(client, random, counts) {
@@ -100,8 +105,25 @@ async function playThroughFaults(database, processes, disastersFor) {
     }),
   );
 
+  // Beside them, one table waits on its clock, and one is to be damaged.
+  const [timed, doomed] = [
+    await gather(servers[0].url, 'zoo', ['Kit', 'Ann']),
+    await gather(servers[0].url, 'zoo', ['Jo']),
+  ];
+  await timed.clients[0].setOptions({ turnSeconds: MAX_TURN_SECONDS, hints: true });
+  await start(timed.clients);
+  async function damage() {
+    const driver = await openDatabase(database);
+    const sql =
+      'INSERT INTO abra_zoo_entries SELECT code, max(n) + 1, max(at), $2 FROM abra_zoo_entries WHERE code = $1 GROUP BY code';
+    await driver.query(sql, doomed.code, 'Guest lion');
+    await driver.close();
+    await eventually(() => doomed.clients[0].status.get().cause).toBe('damaged');
+  }
+
   // A disaster strikes at the very moment of an acknowledgement, with other tables' moves on their way.
-  const disasters = disastersFor(servers);
+  const steps = [HOUR_MS, -2 * HOUR_MS].map((ms) => () => servers[0].stepClock(ms));
+  const disasters = [steps[0], ...disastersFor(servers), damage, steps[1]];
   let [sinceLast, striking] = [0, null];
   function onAcknowledged() {
     if (striking || ++sinceLast < MOVES_BETWEEN_DISASTERS || disasters.length === 0) return;
@@ -122,8 +144,15 @@ async function playThroughFaults(database, processes, disastersFor) {
   expect(disasters).toEqual([]);
   expect(Math.min(counts.delayed, counts.repeated)).toBeGreaterThan(20);
 
+  await eventually(() => timed.clients.map(stateOf)).toEqual(['online', 'online']);
+  expect(await makeMove(timed.clients[0])).toBeNull();
+  const failures = servers.flatMap(({ output }) => output.match(/^.*A table failed.*$/gm) ?? []);
+  expect(new Set(failures.map((line) => JSON.parse(line).table))).toEqual(new Set([doomed.code]));
+
   const driver = await openDatabase(database);
   onTestFinished(() => driver.close());
+  const timeOuts = `SELECT n FROM abra_zoo_entries WHERE body LIKE '%"standIn":"time"%' AND code = $1`;
+  expect(await driver.query(timeOuts, timed.code)).toEqual([]);
   for (const [index, { game, code, clients }] of tables.entries()) {
     const seats = played[index];
     const record = seats[0].match.record.get();
@@ -143,15 +172,22 @@ async function playThroughFaults(database, processes, disastersFor) {
       expect(refused.filter((each) => !isFair(each))).toEqual([]);
       for (const { view, moveCount } of seen) expect(view).toEqual(games[game].view(states[moveCount], seat));
     }
-    for (const secret of [code, 'Guest', 'secret-word', 'A table failed', ...clients.map(({ token }) => token)]) {
+    for (const secret of [code, 'Guest', 'secret-word', ...clients.map(({ token }) => token)]) {
       for (const { output } of servers) expect(output).not.toContain(secret);
     }
   }
 }
 
-test('on SQLite, no fault or kill -9 loses or doubles a move, or stops a table', { timeout: 300_000 }, () =>
-  playThroughFaults(`${folder}/faults.sqlite`, 1, ([server]) => range(3).map(() => server.restart)),
-);
+test('on SQLite, no fault, lock or kill -9 loses or doubles a move, or stops a table', { timeout: 300_000 }, () => {
+  const file = `${folder}/faults.sqlite`;
+  async function lock() {
+    const other = new Database(file);
+    other.exec('PRAGMA busy_timeout = 30000; BEGIN IMMEDIATE');
+    await sleep(1700);
+    other.exec('ROLLBACK');
+  }
+  return playThroughFaults(file, 1, ([{ restart }]) => [restart, lock, restart, restart]);
+});
 
 const initdb = findPostgres();
 if (!initdb) console.warn('PostgreSQL is not installed, so its tests are left out.');
@@ -176,10 +212,11 @@ describe.skipIf(!initdb && !process.env.REQUIRE_ALL)('two processes on PostgreSQ
   test('tell each other of moves and reactions at once, also after the database has restarted', async () => {
     const [first, second] = await twoServers({ heartbeat: 1e8, away: 1e8 });
     await postgres.crash();
-    expect((await fetch(`${first.url}healthz`)).status).toBe(503);
+    expect(await healthOf(first.url)).toBe(503);
     await postgres.start();
     const listeners = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND state = 'idle'";
     await eventually(async () => (await first.driver.query(listeners)).length).toBe(2);
+    await first.driver.query("NOTIFY abra_zoo, 'hello'");
 
     const { clients } = await gather(first.url, 'zoo', ['Mei', 'Sam'], { Sam: second.url });
     const heard = [];

@@ -36,7 +36,7 @@ test('it needs no set-up, stops cleanly, and finds its tables again by PORT and 
 
   child.kill('SIGTERM');
   const [status] = await once(child, 'exit');
-  if (process.platform !== 'win32') expect([status, printed.stderr]).toEqual([0, '']);
+  if (process.platform !== 'win32') expect([status, printed.stderr.match(/"level":"(?!info)/)]).toEqual([0, null]);
   await runServe({ PORT, DATABASE_URL: file, XDG_DATA_HOME: join(folder, 'unused') });
   await mei.move('claim 1 lion');
   expect([mei.seen.at(-1).moveCount, existsSync(join(folder, 'unused'))]).toEqual([2, false]);

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '../../../src/core/lists.ts';
 import { GAME_IDS } from '../../../src/core/rules.ts';
+import { findPostgres } from '../../postgres.ts';
 import type { ServerProcess } from '../../server-process.ts';
 import { type Figure, percentile, whole } from '../bench.ts';
-import { BUILT_CLI, inParallel, type LoadTable, playOut, seatTable, withServer } from './players.ts';
+import { BUILT_CLI, inParallel, type LoadTable, playOut, seatTable, withServer, withTwoServers } from './players.ts';
 
 const TABLES = 1000;
 const MOVE_EVERY_MS = 2000;
@@ -13,6 +14,7 @@ const PLAYED_OUT = 100;
 /** By then the server has closed the tables that everyone has left. */
 const SETTLING_MS = 9000;
 const TARGET_MS = 100;
+const SHARED_TARGET_MS = 200;
 const TARGET_BYTES = 500e6;
 /** How much of what the tables took may stay taken. Compiled code is part of it. */
 const KEPT_SHARE = 0.2;
@@ -36,10 +38,38 @@ async function timeMoves(tables: readonly LoadTable[]): Promise<number[]> {
   return times;
 }
 
+/** With two servers, every table has people at both, and each server has half of the people. */
+const seatCrowd = (urls: readonly string[]) =>
+  inParallel(TABLES, 20, (index) =>
+    seatTable(index % 4 < 2 ? urls : urls.toReversed(), itemAt(GAME_IDS, index % GAME_IDS.length), 3),
+  );
+
+function delayFigure(name: string, times: readonly number[], targetMs: number): Figure {
+  const slowest = percentile(times, 0.99);
+  return {
+    name,
+    measured: `${whole(slowest)} ms`,
+    baseline: `${percentile(times, 0.5).toFixed(1)} ms, median`,
+    target: `${targetMs} ms or less`,
+    isMet: slowest <= targetMs,
+  };
+}
+
+export async function measureSharedCrowd(): Promise<Figure[]> {
+  const name = `${whole(TABLES)} tables of three: that delay on two processes with PostgreSQL`;
+  const initdb = findPostgres();
+  if (!initdb) return [{ name, measured: 'PostgreSQL is not installed' }];
+  return withTwoServers(initdb, async (urls) => {
+    const tables = await seatCrowd(urls);
+    const times = await timeMoves(tables);
+    for (const table of tables) table.close();
+    return [delayFigure(name, times, SHARED_TARGET_MS)];
+  });
+}
+
 async function runCrowd(server: ServerProcess) {
   const idle = await server.usage('collected');
-  const gameOf = (index: number) => itemAt(GAME_IDS, index % GAME_IDS.length);
-  const tables = await inParallel(TABLES, 20, (index) => seatTable(server.url, gameOf(index), 3));
+  const tables = await seatCrowd([server.url]);
   const times = await timeMoves(tables);
   const busy = await server.usage('collected');
   await Promise.all(tables.slice(0, PLAYED_OUT).map(playOut));
@@ -50,16 +80,13 @@ async function runCrowd(server: ServerProcess) {
 
 export async function measureCrowd(): Promise<Figure[]> {
   const { times, idle, busy, after } = await withServer(BUILT_CLI, runCrowd);
-  const slowest = percentile(times, 0.99);
   const crowd = `${whole(TABLES)} tables of three`;
   return [
-    {
-      name: `${crowd}, each moving every ${MOVE_EVERY_MS / 1000} s: time until all seats have a move, 99th percentile`,
-      measured: `${whole(slowest)} ms`,
-      baseline: `${percentile(times, 0.5).toFixed(1)} ms, median`,
-      target: `${TARGET_MS} ms or less`,
-      isMet: slowest <= TARGET_MS,
-    },
+    delayFigure(
+      `${crowd}, each moving every ${MOVE_EVERY_MS / 1000} s: time until all seats have a move, 99th percentile`,
+      times,
+      TARGET_MS,
+    ),
     {
       name: `${crowd}: the server's peak memory`,
       measured: megabytes(after.peakRss),

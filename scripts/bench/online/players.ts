@@ -4,17 +4,32 @@ import type { GameId, GameView } from '../../../src/core/rules.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { createTable, joinTable, type Player } from '../../../src/online/index.ts';
 import { inScratchFolder } from '../../folders.ts';
+import { startPostgres } from '../../postgres.ts';
 import { type ServerProcess, startServerProcess } from '../../server-process.ts';
 
 export const BUILT_CLI = ['lib/cli/main.js'];
 
+const FLAGS = ['--no-rate-limits'];
+
 /** Runs `work` beside a server that has a new SQLite file. */
 export function withServer<Outcome>(program: readonly string[], work: (server: ServerProcess) => Promise<Outcome>) {
   return inScratchFolder(async (folder) => {
-    const database = join(folder, 'tables.sqlite');
-    const server = await startServerProcess({ database, program, flags: ['--no-rate-limits'] });
+    const server = await startServerProcess({ database: join(folder, 'tables.sqlite'), program, flags: FLAGS });
     return work(server).finally(() => server.kill('SIGTERM'));
   });
+}
+
+/** Runs `work` beside two servers that share a new PostgreSQL. */
+export async function withTwoServers<Outcome>(initdb: string, work: (urls: string[]) => Promise<Outcome>) {
+  const postgres = await startPostgres(initdb);
+  const plan = { database: postgres.url, program: BUILT_CLI, flags: FLAGS };
+  const servers = [await startServerProcess(plan), await startServerProcess(plan)];
+  try {
+    return await work(servers.map(({ url }) => url));
+  } finally {
+    await Promise.all(servers.map((server) => server.kill('SIGTERM')));
+    await postgres.remove();
+  }
 }
 
 /** A match under way, with a client in each seat. */
@@ -25,11 +40,13 @@ export interface LoadTable {
   close(): void;
 }
 
-export async function seatTable(url: string, game: GameId, seats: number): Promise<LoadTable> {
+/** The seats take turns at the servers' addresses. */
+export async function seatTable(urls: readonly string[], game: GameId, seats: number): Promise<LoadTable> {
+  const urlOf = (seat: number) => itemAt(urls, seat % urls.length);
   const bot = await GAMES[game].bots.easy();
-  const code = await createTable(url, { game, seats: repeat('human', seats) });
+  const code = await createTable(urlOf(0), { game, seats: repeat('human', seats) });
   const players: Player[] = [];
-  for (const seat of range(seats)) players.push(await joinTable(url, code, { name: `Player ${seat + 1}` }));
+  for (const seat of range(seats)) players.push(await joinTable(urlOf(seat), code, { name: `Player ${seat + 1}` }));
 
   const views: GameView[] = [];
   let arrive = () => {};

@@ -10,7 +10,7 @@ const SEATS = 3;
 const TABLES_AT_ONCE = 40;
 const WARM_UP_MATCHES = 80;
 const MATCHES = 200;
-const TARGET = 0.4;
+const TARGET = 0.3;
 
 async function seatRelayTable(url: string, table: string, moves: number): Promise<LoadTable> {
   const sockets = range(SEATS).map(() => io(url, { transports: ['websocket'], forceNew: true, auth: { table } }));
@@ -44,7 +44,7 @@ async function measure(server: ServerProcess, seat: (match: number) => Promise<L
 
 export async function measureThroughput(): Promise<Figure[]> {
   const [game] = GAME_IDS;
-  const ours = await withServer(BUILT_CLI, (server) => measure(server, () => seatTable(server.url, game, SEATS)));
+  const ours = await withServer(BUILT_CLI, (server) => measure(server, () => seatTable([server.url], game, SEATS)));
   const relay = await withServer(RELAY, (server) =>
     measure(server, (match) => seatRelayTable(server.url, String(match), itemAt(ours.lengths, match))),
   );

@@ -196,7 +196,8 @@ export class HostedTable {
   private dueSetup(): Setup {
     const { times, processes } = this.services;
     const { setup, match, clock } = this.logged;
-    return withDueChanges(setup, {
+    // Whoever opens the table next works out its time from the last entry's, so a step calls for a new entry.
+    return withDueChanges(clock.hasMachineClockStepped ? { ...setup } : setup, {
       now: clock.now(),
       times,
       processId: processes.ownId,
