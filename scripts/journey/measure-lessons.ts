@@ -13,18 +13,18 @@ import { firstMatchWins } from './first-match.ts';
 const WORDS_A_MINUTE = 180;
 const PRESS_MS = 500;
 
-const games = Number(process.argv[2] ?? 5000);
+const games = Number(process.argv[2] ?? 2000);
 const site = await serveFolder(process.env.SITE_DIR ?? 'dist');
 
 /** From the first sentence to the end of the last, on a phone at normal speed, with no animation skipped. */
-async function timeLesson(browser: Browser, game: GameId) {
+async function timeLesson(browser: Browser, game: GameId, seats: number) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     serviceWorkers: 'block',
   });
-  await page.goto(`${site.url}?lang=en&mute=1&speed=normal`);
-  await page.tap(`[data-action="play-${game}"]`);
+  await page.goto(`${site.url}?lang=en&mute=1&speed=normal${seats === 3 ? `&game=${game}` : ''}`);
+  if (seats === 2) await page.tap(`[data-action="play-${game}"]`);
   const target = page.locator('[data-pointed], [data-action="continue"]');
   await target.waitFor();
   const began = Date.now();
@@ -42,13 +42,15 @@ async function timeLesson(browser: Browser, game: GameId) {
   }
 }
 
-printRow('game', 'first matches won', '95% interval', 'presses', 'words', 'seconds');
-printRow('---', '---', '---', '---', '---', '---');
+printRow('game', 'seats', 'first matches won', '95% interval', 'presses', 'words', 'seconds');
+printRow('---', '---', '---', '---', '---', '---', '---');
 await inBrowser(async (browser) => {
   for (const game of GAME_IDS) {
-    const share = await firstMatchWins(game, games);
-    const interval = intervalOf(share, games).map((end) => percent(end, 1));
-    printRow(game, percent(share, 1), interval.join(' to '), ...(await timeLesson(browser, game)));
+    for (const seats of [2, 3] as const) {
+      const share = await firstMatchWins(game, games, seats);
+      const interval = intervalOf(share, games).map((end) => percent(end, 1));
+      printRow(game, seats, percent(share, 1), interval.join(' to '), ...(await timeLesson(browser, game, seats)));
+    }
   }
 });
 site.close();

@@ -85,10 +85,14 @@ describe.each(GAMES)('the %s lesson', (game) => {
     }
   });
 
-  test('leads to a match that a beginner wins two times in three', async () => {
-    const [least] = intervalOf(await firstMatchWins(game, 400), 400);
-    expect(least).toBeGreaterThan(2 / 3);
-  }, 30_000);
+  test.each([2, 3])(
+    'leads to a match of %i that a beginner wins two times in three',
+    async (seats) => {
+      const [least] = intervalOf(await firstMatchWins(game, 400, seats), 400);
+      expect(least).toBeGreaterThan(2 / 3);
+    },
+    30_000,
+  );
 });
 
 const me = ({ apprentices }) => apprentices[0];

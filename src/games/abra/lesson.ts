@@ -4,6 +4,14 @@ import { BOX } from './engine/cards.ts';
 
 type AbraLesson = Lesson<keyof ReturnType<typeof abraLessonText>>;
 
+/** Against two rivals the lesson's lead is not enough, so the second exam starts well too. */
+const KIND_NIGHT = {
+  green: stacked(BOX.green, ['cat1', 'cat1']),
+  yellow: stacked(BOX.yellow, ['rabbit2', 'rabbit2']),
+  red: stacked(BOX.red, ['rabbit3', 'rabbit3']),
+  blue: stacked(BOX.blue, ['rabbit3', 'rabbit4']),
+};
+
 /** Two cats, a rival who fails by a third, and a draw that escapes it for the best diploma. */
 function lessonFor(seats: 2 | 3): AbraLesson {
   /** A third seat keeps to the blue pile, and is soon out of the way. */
@@ -17,6 +25,7 @@ function lessonFor(seats: 2 | 3): AbraLesson {
         red: stacked(BOX.red, ['rabbit3', 'cat1', 'cat1', 'cat1', 'rabbit3']),
         blue: stacked(BOX.blue, seats === 3 ? ['rabbit1', 'cat2', 'cat1'] : []),
       },
+      ...third.map(() => KIND_NIGHT),
     ],
     steps: [
       { move: 'draw red', say: 'rabbits' },

@@ -4,6 +4,12 @@ import { BOX } from './engine/cards.ts';
 
 type ZooLesson = Lesson<keyof ReturnType<typeof zooLessonText>>;
 
+/** The learner's own first rounds have no function card or ban. They suit a beginner, so measure after any change. */
+const NEXT_CARDS = {
+  2: ['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
+  3: ['lion2', 'lion1', 'lion2', 'elephant2', 'fox3', 'rabbit1', 'mouse3', 'rabbit3', 'elephant3', 'rabbit1', 'mouse3'],
+};
+
 /** True claims and a bluff that is caught, then a bigger animal and a call that is wrong. */
 function lessonFor(seats: 2 | 3): ZooLesson {
   const forThree = <Item>(...items: Item[]) => (seats === 3 ? items : []);
@@ -18,8 +24,7 @@ function lessonFor(seats: 2 | 3): ZooLesson {
       ...['lion1', 'mouse1', 'mouse1', 'rabbit1', 'fox2'],
       // The refills of the two rounds.
       ...['rabbit2', 'fox3', 'elephant1', 'rabbit2', 'lion1', 'rabbit1'],
-      // The first rounds of the learner's own have plain animals too, and a wild comes before any other special card.
-      ...['lion2', 'elephant2', 'fox2', 'mouse3', 'rabbit3', 'wild1', 'lion3', 'fox1', 'elephant3', 'wild1', 'mouse2'],
+      ...NEXT_CARDS[seats],
     ]),
     steps: [
       { move: 'play lion1', picks: true, say: 'pick' },
