@@ -25,6 +25,7 @@ export type Library = typeof import('../../src/index.ts');
 export const builtLibrary = (): Promise<Library> => import(new URL('../../lib/index.js', import.meta.url).href);
 
 export const ON_OFFER = 'main[data-status="input"] [data-move]';
+export const CAST_PAINTED = 'main:not(:has(.poster:not(.ready))) .poster';
 export const BASELINE_DRAWN = 'body[data-drawn]';
 
 /** Runs `work` in a first visit: an empty cache, and no saves. */

@@ -1,66 +1,25 @@
-import type { Browser, Page } from '@playwright/test';
-import { BASELINE_DRAWN, type Bench, type Figure, fragmentOf, ON_OFFER, percentile, visit, whole } from './bench.ts';
+import type { Page } from '@playwright/test';
+import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
+import {
+  BASELINE_DRAWN,
+  type Bench,
+  CAST_PAINTED,
+  type Figure,
+  fragmentOf,
+  ON_OFFER,
+  percentile,
+  visit,
+  whole,
+} from './bench.ts';
+import { lockClocksToFrames, traceFrames } from './frame-trace.ts';
 import { busyMoments, type Moment } from './moments.ts';
 
 const WARM_UP_FRAMES = 60;
 const BASELINE_FRAMES = 400;
-
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** Start and length by the wall clock, then length by the thread's CPU clock, in microseconds. */
-  readonly ts: number;
-  readonly dur?: number;
-  readonly tdur?: number;
-}
-
-const SCRIPT_EVENTS = ['FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire', 'EventDispatch'];
-
-/** The CPU time of all script on the page's thread, in milliseconds, from each frame that it drew to the next. */
-function scriptTimeByFrame(trace: readonly TraceEvent[]): number[] {
-  const main = trace.find(({ name }) => name === 'FireAnimationFrame');
-  const events = trace
-    .filter(({ pid, tid }) => pid === main?.pid && tid === main.tid)
-    .sort((first, second) => first.ts - second.ts || (second.dur ?? 0) - (first.dur ?? 0));
-  const frames: number[] = [];
-  let [spent, countedUntil, hasDrawn] = [0, 0, false];
-  for (const { name, ts, dur = 0, tdur = 0 } of events) {
-    hasDrawn ||= name === 'FireAnimationFrame';
-    if (name === 'PrePaint' && hasDrawn) {
-      frames.push(spent / 1000);
-      [spent, hasDrawn] = [0, false];
-    }
-    // An event inside another is counted with it.
-    if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil) continue;
-    spent += tdur;
-    countedUntil = ts + dur;
-  }
-  return frames;
-}
-
-/** Runs in the page. Its clocks advance a 60th of a second a frame, so a slow machine draws the same frames. */
-function lockClocksToFrames(): void {
-  const [request, epoch] = [requestAnimationFrame, Date.now()];
-  let [now, lastFrame] = [0, 0];
-  performance.now = () => now;
-  Date.now = () => epoch + now;
-  window.requestAnimationFrame = (callback) =>
-    request((frame) => {
-      if (frame !== lastFrame) now += 1000 / 60;
-      lastFrame = frame;
-      callback(now);
-    });
-}
+const LONGEST_FRAME_MS = 33;
 
 const waitFrames = (page: Page, frames: number) =>
   page.waitForFunction((time) => performance.now() >= time, (frames * 1000) / 60, { polling: 500 });
-
-async function traceFrames(browser: Browser, page: Page, during: () => Promise<unknown>): Promise<number[]> {
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-  await during();
-  return scriptTimeByFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
-}
 
 /** Runs in the page. Makes the move, passes each result, and resolves when the table next waits for more than that. */
 function playOut(move: string): Promise<void> {
@@ -86,6 +45,38 @@ function framesOfMoment({ browser, game }: Bench, { record, move }: Moment): Pro
   });
 }
 
+/**
+ * Runs in the page, until the results are up. Follows the lesson, and then takes the boldest move on offer, which makes
+ * for a short match. It asks for every frame, so that the trace tells them apart while the table sleeps too.
+ */
+async function playFirstMatch(): Promise<void> {
+  const [framesToReact, framesOfResults] = [40, 240];
+  const moves = ['take', 'draw red', 'call', 'claim', 'play'].map((move) => `[data-move^="${move}"]`);
+  const choices = ['[data-pointed]', '[data-action="continue"]', ...moves, '[data-move]'];
+  const status = () => document.querySelector('main')?.dataset.status;
+  const wait = async (frames: number) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  };
+  while (status() !== 'over') {
+    await wait(1);
+    if (status() === 'error') throw new Error('The first match ended in an error.');
+    if (status() !== 'input' && status() !== 'paused') continue;
+    await wait(framesToReact);
+    choices.flatMap((choice) => document.querySelector<HTMLElement>(choice) ?? [])[0]?.click();
+  }
+  await wait(framesOfResults);
+}
+
+function framesOfFirstMatch({ browser, game }: Bench, id: GameId): Promise<number[]> {
+  return visit(browser, async (page) => {
+    await page.addInitScript(lockClocksToFrames);
+    await page.goto(`${game.url}?renderer=canvas`);
+    await page.waitForSelector(CAST_PAINTED);
+    const pressPlay = () => page.click(`[data-action="play-${id}"]`);
+    return traceFrames(browser, page, () => Promise.all([page.evaluate(playFirstMatch), pressPlay()]));
+  });
+}
+
 function framesOfBaseline({ browser, baseline }: Bench): Promise<number[]> {
   return visit(browser, async (page) => {
     await page.addInitScript(lockClocksToFrames);
@@ -108,6 +99,17 @@ export async function measureFrames(bench: Bench): Promise<Figure[]> {
       baseline: `${bare.toFixed(2)} ms, 40 moving cards`,
       target: 'twice or less',
       isMet: time <= 2 * bare,
+    });
+  }
+  for (const id of GAME_IDS) {
+    const frames = await framesOfFirstMatch(bench, id);
+    const longest = Math.max(...frames);
+    const slow = frames.filter((time) => time > LONGEST_FRAME_MS);
+    figures.push({
+      name: `Script in the longest frame of a first match, \`${id}\``,
+      measured: `${whole(longest)} ms (${slow.length} of ${whole(frames.length)} frames over)`,
+      target: `${LONGEST_FRAME_MS} ms or less`,
+      isMet: slow.length === 0,
     });
   }
   return figures;
