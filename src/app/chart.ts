@@ -7,8 +7,11 @@ import type { PuzzleSession } from './puzzles/puzzle-session.ts';
 import type { Session, TableSession } from './run-table.ts';
 import { onlineCode, propsOf, SCREEN_NAMES, type Screens } from './screens.ts';
 
-/** Loading opens nothing, since the player may have left meanwhile. The function that it gives back does. */
-type Loading<Opened> = Promise<() => Opened>;
+/**
+ * Loading opens nothing, since the player may have left meanwhile. The function that it gives back does, and if
+ * that takes time, it closes again what it has opened when the signal aborts.
+ */
+type Loading<Opened> = Promise<(signal: AbortSignal) => Opened | Promise<Opened>>;
 
 export interface AppPorts {
   loadMatch(match: Screens['match']): Loading<Session>;
@@ -50,7 +53,7 @@ function present<Value>(value: Value | null | undefined): Value {
 const loader = <Opened>(load: (context: AppContext) => Loading<Opened>) =>
   fromPromise<Opened | null, AppContext>(async ({ input, signal }) => {
     const open = await load(input);
-    return signal.aborted ? null : open();
+    return signal.aborted ? null : open(signal);
   });
 
 const input = ({ context }: { context: AppContext }) => context;

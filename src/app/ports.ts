@@ -1,6 +1,7 @@
 import { onlineServer } from '../online/server-address.ts';
 import { readCode } from '../protocol/codes.ts';
 import { readSave } from '../storage/saves.ts';
+import { warmUpIntl } from '../text/language.ts';
 import type { AppPorts } from './chart.ts';
 import { loadGame, loadStage, type Services } from './load-game.ts';
 import { orNotLoaded } from './not-loaded.ts';
@@ -10,7 +11,7 @@ export type ScreenLoaders = Readonly<Record<'table' | 'puzzle' | 'online', () =>
 
 /** What every table needs and the menu does not. It is fetched while the menu is up. */
 export const loadTableCode = (screens: ScreenLoaders) =>
-  orNotLoaded(Promise.all([import('./session.ts'), screens.table(), loadStage()]));
+  orNotLoaded(Promise.all([import('./session.ts'), screens.table().then(warmUpIntl), loadStage()]));
 
 /** What the page's chart loads for its screens. `services` is asked for only once the chart runs. */
 export function createPorts(services: () => Services, screens: ScreenLoaders): Omit<AppPorts, 'intermission'> {
@@ -22,7 +23,16 @@ export function createPorts(services: () => Services, screens: ScreenLoaders): O
         loadTableCode(screens),
         loadGame(services(), save.record),
       ]);
-      return () => openSession(services(), loaded, save);
+      return async (signal) => {
+        const session = openSession(services(), loaded, save);
+        // The loading screen stays up until the table is whole.
+        signal.addEventListener('abort', session.end);
+        await session.bakeAhead(signal).catch((error: unknown) => {
+          session.end();
+          throw error;
+        });
+        return session;
+      };
     },
     async loadPuzzle(puzzle) {
       const [{ loadPuzzle }] = await orNotLoaded(

@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import type { Ports } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
+import { landed } from '../charts/table-context.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
 import { type Advice, coachSeed } from '../core/coach.ts';
 import type { SeatEntry } from '../core/players.ts';
@@ -44,6 +45,8 @@ export interface Session extends TableSession {
   save(): Save | null;
   /** The coach's advice, from the view of the person who is to move. */
   advise(): Promise<Advice<unknown>>;
+  /** Bakes the table as it opens, and as its first event leaves it. Call it before `begin`. */
+  bakeAhead(signal: AbortSignal): Promise<void>;
   /** Leaves only the scenery, behind the results. */
   clearTable(): void;
 }
@@ -71,6 +74,11 @@ export function runTable(storage: GameStorage, loaded: LoadedGame, ports: Omit<P
         seed: coachSeed(moveCount),
         rivals: knownRivals(storage, { game: view.game, seats }),
       });
+    },
+    bakeAhead(signal: AbortSignal) {
+      const { context } = latest();
+      const next = context.queue.length > 0 ? [landed(context).shown] : [];
+      return scene.bakeAhead([context.shown, ...next], signal);
     },
     begin({ onOver, onError }: SessionListeners): void {
       function follow(snapshot: TableSnapshot): void {

@@ -21,7 +21,8 @@ export const MAX_NAME_UNITS = 40 * MAX_NAME_LENGTH;
 
 /** Splits text into what a reader calls characters, so that an emoji of many code points is one. */
 export function characters(text: string): string[] {
-  if (typeof Intl.Segmenter !== 'function') return [...text];
+  // A page's first segmenter takes longer than a frame to make, and most names need none.
+  if (typeof Intl.Segmenter !== 'function' || /^[ -~\p{Unified_Ideograph}]*$/u.test(text)) return [...text];
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
 }
 

@@ -4,6 +4,8 @@ import { renderCanvas } from './canvas-image.ts';
 
 /** Past this many textures, those that have gone unused for longest are dropped. */
 const MOST_TEXTURES = 280;
+/** Art costs 1 to bake, which is a millisecond or less, and 1 more for each so many pixels. */
+const PIXELS_TO_A_COST = 60_000;
 
 export type Pose = Omit<Piece, 'id' | 'art'>;
 
@@ -57,13 +59,14 @@ export class Board {
     for (const { art } of pieces) this.textureOf(art);
   }
 
-  /** Takes art from a queue until that many textures have been baked. Says whether the queue may have more. */
-  prepareSome(queue: Iterator<Art>, count: number): boolean {
-    const enough = this.textureKeys.size + count;
-    while (this.textureKeys.size < enough) {
+  /** Bakes art from a queue until its cost reaches the budget. Says whether the queue may have more. */
+  prepareSome(queue: Iterator<Art>, budget: number): boolean {
+    for (let cost = 0; cost < budget; ) {
       const next = queue.next();
       if (next.done) return false;
-      this.textureOf(next.value);
+      const [art, known] = [next.value, this.textureKeys.size];
+      this.textureOf(art);
+      if (this.textureKeys.size > known) cost += 1 + (art.width * art.height) / PIXELS_TO_A_COST;
     }
     return true;
   }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
+import { afterFrame } from '../browser/after-frame.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
@@ -24,7 +25,8 @@ import { changeSelection, selection } from './selection.ts';
 const AFTERGLOW_MS = 1800;
 /** A table that has been still for longer than a bot thinks is waiting for a person, and has time to bake art ahead. */
 const WAITING_MS = 250;
-const BAKED_AHEAD_A_FRAME = 2;
+/** How much art a frame may bake, by the board's cost: at a table that waits, and before there is one to draw. */
+const BAKING_BUDGET = { waiting: 3, loading: 10 };
 const LINE_MS = 2400;
 const LONGEST_FRAME_MS = 100;
 
@@ -126,6 +128,15 @@ export abstract class TableScene<
     this.rebuild();
   }
 
+  /** Bakes these pictures over several frames, and then draws the first. It is for a stage that is still covered. */
+  async bakeAhead(pictures: readonly Shown<View, Event>[], signal: AbortSignal): Promise<void> {
+    const queue = this.artOfStills(pictures);
+    do await afterFrame();
+    while (!signal.aborted && this.board.prepareSome(queue, BAKING_BUDGET.loading));
+    if (!signal.aborted) this.sync(itemAt(pictures, 0));
+    await afterFrame();
+  }
+
   /** Lets go of every image and texture. Call it before the scene is removed, while its tweens still exist. */
   clear(): void {
     this.stopMotion();
@@ -215,11 +226,11 @@ export abstract class TableScene<
       this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
     if (this.scenery) this.backdrop.follow(this.scenery(this.sceneryClock, this.hour));
 
-    const isWaiting = this.afterglow < AFTERGLOW_MS - WAITING_MS && !this.skipsIdleMotion;
-    if (isWaiting && this.likelyArt && !this.board.prepareSome(this.likelyArt, BAKED_AHEAD_A_FRAME))
+    const isWaiting = this.afterglow < AFTERGLOW_MS - WAITING_MS;
+    if (isWaiting && this.likelyArt && !this.board.prepareSome(this.likelyArt, BAKING_BUDGET.waiting))
       this.likelyArt = null;
 
-    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || this.skipsIdleMotion);
+    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || (this.skipsIdleMotion && !this.likelyArt));
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
@@ -278,11 +289,16 @@ export abstract class TableScene<
     const pieces = this.isBare ? [] : this.arrange(this.shown, layout);
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
-    this.likelyArt = this.isBare ? null : this.artAhead(this.scenery, this.shown, layout);
+    const bakesAhead = !this.isBare && this.setting.pace.stretch() > 0;
+    this.likelyArt = bakesAhead ? this.artAhead(this.scenery, this.shown, layout) : null;
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);
     this.wake();
+  }
+
+  private *artOfStills(pictures: readonly Shown<View, Event>[]): Iterator<Art> {
+    for (const shown of pictures) for (const { art } of this.stillOf(shown)) yield art;
   }
 
   /** The scenery's other lights come first, since they take longest to bake. */

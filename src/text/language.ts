@@ -19,3 +19,6 @@ export const percent = (share: number) => share.toLocaleString(language.get(), P
 
 export const listed = (items: readonly string[]) =>
   new Intl.ListFormat(language.get() === 'en' ? 'en-GB' : language.get()).format(items);
+
+/** A page's first formatter takes longer than a frame to make, so this makes one at a moment when nothing moves. */
+export const warmUpIntl = (): void => void new Intl.NumberFormat(language.get());

@@ -87,6 +87,26 @@ test('a table that is left mid-animation can be gone on with', async ({ page }) 
   await waitForStatus(page, 'input');
 });
 
+test('a table is baked behind the loading screen, which can be left, and which needs no frame to end', async ({
+  page,
+}) => {
+  await open(page);
+  await holdFrames(page);
+  const leaveWhileBaking = async () => {
+    document.querySelector('[data-action="play-abra"]').click();
+    while (!(document.querySelector('#stage canvas')?.width > 2)) await new Promise((resolve) => setTimeout(resolve));
+    const isCovered = document.querySelector('.screen.loading') !== null;
+    history.back();
+    return isCovered;
+  };
+  expect(await page.evaluate(leaveWhileBaking)).toBe(true);
+  await waitForStatus(page, 'menu');
+  await actionButton(page, 'play-zoo').click();
+  await waitForStatus(page, 'input');
+  await holdFrames(page, false);
+  await waitUntilStill(page);
+});
+
 test('"skip to scoring" needs no frame to come to the marks', async ({ page }) => {
   const leavesBots = ({ isPerson, state, after }) =>
     isPerson && after.exam === state.exam && after.apprentices.map(({ status }) => status).join() === 'passed,in,in';

@@ -8,6 +8,7 @@ import { artOfPoses } from '../../../scene/cast.ts';
 import { isFaceOff } from '../drama.ts';
 import { CARDS } from '../engine/cards.ts';
 import type { ZooView } from '../engine/types.ts';
+import { callWaveArt } from './call/animations.ts';
 import { faceOffPieces } from './call/pieces.ts';
 import { revealedCards, seatsInFaceOff, type ZooLayout } from './layout.ts';
 import { faceArt, type ZooShown } from './pieces.ts';
@@ -38,6 +39,7 @@ export function* likelyArt(shown: ZooShown, layout: ZooLayout, faces: readonly C
   if (view.phase === 'raising' && isFaceOff(called)) {
     const seats = seatsInFaceOff(layout.seats, layout.faceOff, called);
     yield* faceOffPieces({ ...shown, view: called }, { ...layout, seats }, faces).map(({ art }) => art);
+    yield callWaveArt(layout);
     yield* artOfExpressions(called, layout, faces, []);
     const { width } = itemAt(revealedCards(layout, view.pile.length), 0);
     const cards = CARDS.map((card) => faceArt(card, width));

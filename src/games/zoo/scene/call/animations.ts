@@ -1,5 +1,5 @@
 import type { Art, Piece } from '../../../../art/piece.ts';
-import { badgeArt, confettiArt } from '../../../../art/shapes.ts';
+import { badgeArt, confettiArt, ringArt } from '../../../../art/shapes.ts';
 import { audio } from '../../../../audio/audio.ts';
 import { itemAt, lastOf, range } from '../../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave, sparkle } from '../../../../scene/act.ts';
@@ -12,7 +12,7 @@ import { finalTally } from '../../engine/counting.ts';
 import type { Twist, ZooEvent } from '../../engine/types.ts';
 import { turnedCards } from '../../engine/view.ts';
 import type { EventOf, ZooAct } from '../bidding.ts';
-import { revealedCards, seatsInFaceOff, stackIn } from '../layout.ts';
+import { revealedCards, seatsInFaceOff, stackIn, type ZooLayout } from '../layout.ts';
 import { faceArt, pileAngle, pileCardId } from '../pieces.ts';
 import { facesInCall } from '../poses.ts';
 import { COUNT, REACHED } from './meter.ts';
@@ -26,12 +26,15 @@ const SHORTEST_FLIP_MS = 110;
 /** Badges and the meter's steps spring up where they belong. */
 const popIn = (piece: Piece) => (/^(value|mask|step):/.test(piece.id) ? { ...piece, ...scaleOf(0.1) } : null);
 
+/** The wave that spreads from a caller. */
+export const callWaveArt = ({ unit }: ZooLayout) => ringArt(260 * unit, RED);
+
 async function showCall(act: ZooAct, { caller, bid }: EventOf<'called'>): Promise<void> {
   const { motion, layout, cast, after } = act;
   audio.play('call');
   act.land();
   act.shake(200);
-  shockWave(act, faceOf(act, caller), RED, 260);
+  act.effects.wave(callWaveArt(layout), faceOf(act, caller));
   cast.lookAt(bid.seat);
   if (!isFaceOff(after.view)) return motion.wait(220);
 
