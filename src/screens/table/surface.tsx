@@ -13,12 +13,14 @@ const EVENTS_ANNOUNCED = 24;
 interface SurfaceProps {
   readonly ui: GameUi;
   readonly hud: Omit<HudProps, 'news'>;
+  /** A lesson has dimmed all but its step. */
+  readonly isSpotlit?: boolean;
   readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
   readonly children?: ComponentChildren;
 }
 
 /** All that lies over the scene, in a match or a replay. */
-export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
+export function Surface({ ui, hud, isSpotlit, onTap, children }: SurfaceProps) {
   const { status, layout, profiles } = hud;
   const { view, log } = status.shown;
   const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
@@ -29,7 +31,7 @@ export function Surface({ ui, hud, onTap, children }: SurfaceProps) {
 
   return (
     <div
-      class={`table ${layout.mode} theme-${view.game}`}
+      class={`table ${layout.mode} theme-${view.game} ${isSpotlit ? 'spotlit' : ''}`}
       style={{ fontSize: `${16 * layout.unit}px` }}
       onClickCapture={onTap}
     >
