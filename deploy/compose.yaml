@@ -10,7 +10,7 @@ services:
   game:
     <<: *service
     build: { context: .., dockerfile: deploy/Dockerfile }
-    command: [serve, --host, 0.0.0.0, --trust-proxy]
+    command: [serve, --host, 0.0.0.0, --trust-proxy, --metrics-port, "9464"]
     environment:
       DATABASE_URL: postgres://abra_zoo@database/abra_zoo
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set it in deploy/.env}

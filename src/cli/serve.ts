@@ -7,7 +7,7 @@ import { renderANSI } from 'uqr';
 import { quote } from '../core/checks.ts';
 import { ownUrl, phoneUrls } from '../server/addresses.ts';
 import type { Driver } from '../server/database/driver.ts';
-import { usualDatabase } from '../server/database/location.ts';
+import { kindOf, usualDatabase } from '../server/database/location.ts';
 import { openDatabase } from '../server/database/open.ts';
 import { causeOf, createLog, type Log } from '../server/log.ts';
 import { createGameServer, type GameServer } from '../server/server.ts';
@@ -51,7 +51,10 @@ function openLog(): Log {
   throw new Error(`LOG_LEVEL must be info, warn, error or silent, not ${quote(level)}.`);
 }
 
-async function openMetrics(port: number) {
+async function openMetrics(text: string) {
+  const port = Number(text);
+  if (!/^[1-9]\d*$/.test(text) || port > MAX_PORT)
+    throw new Error(`--metrics-port takes a number from 1 to ${MAX_PORT}, not ${quote(text)}.`);
   const { serveMetrics } = await import('../server/metrics-server.ts');
   return serveMetrics(port).catch((error) => {
     throw new Error(`Cannot serve the metrics on port ${port}: ${causeOf(error)}.`);
@@ -112,7 +115,7 @@ export async function runServe(args: string[], builtSite: string): Promise<void>
   if (!existsSync(join(site, 'index.html'))) throw new Error(`There is no built game in ${site}: run "npm run build".`);
 
   const [log, trustedProxies] = [openLog(), parseProxyCount(values['trust-proxy'])];
-  const meter = values['metrics-port'] === undefined ? undefined : await openMetrics(parsePort(values['metrics-port']));
+  const meter = values['metrics-port'] === undefined ? undefined : await openMetrics(values['metrics-port']);
   const location = (values.database ?? process.env.DATABASE_URL)?.trim();
   const server = createGameServer({
     site,
@@ -127,7 +130,11 @@ export async function runServe(args: string[], builtSite: string): Promise<void>
   try {
     const address = await listen(server, values.host, port);
     stopOnSignal(server, log);
-    log.info({ port: address.port }, 'The server has started.');
+    const file = location || usualDatabase();
+    log.info(
+      { port: address.port, database: kindOf(file) === 'sqlite' ? file : 'PostgreSQL' },
+      'The server has started.',
+    );
     console.log(greeting(address, port === undefined && address.port !== USUAL_PORT));
   } catch (error) {
     await server.stop();

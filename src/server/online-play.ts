@@ -75,7 +75,8 @@ export function startOnlinePlay(http: Server, driver: Driver, options: OnlineOpt
       await closeSockets();
       tables.close();
       await Promise.allSettled([bots.close(), processes.markStopped()]);
-      await driver.close();
+      const warning = await driver.close();
+      if (warning) log.warn(warning);
     },
   };
 }

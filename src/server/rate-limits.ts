@@ -3,6 +3,8 @@ import type { Answer } from '../protocol/messages.ts';
 import type { Rate } from '../protocol/refusals.ts';
 import type { Limits } from './limits.ts';
 
+const FLOOD = 1.5;
+
 /** Counts in this process alone. Each answer is a refusal, or null. With null for its limits, it allows everything. */
 export class RateLimits {
   private readonly limits: Limits | null;
@@ -36,10 +38,15 @@ export class RateLimits {
   }
 
   async takeConnection(address: string): Promise<Answer | null> {
-    if (this.limits && (this.sockets.get(address) ?? 0) >= this.limits.socketsPerAddress) {
+    if (this.limits && (this.sockets.get(address) ?? 0) > this.limits.socketsPerAddress) {
       return { refusal: 'too-fast', limit: { rate: 'connections', waitSeconds: this.limits.connections.duration } };
     }
     return this.take('connections', address);
+  }
+
+  /** So far past its limit that its connections are not kept even to tell them so. */
+  isFlooding(address: string): boolean {
+    return this.limits !== null && (this.sockets.get(address) ?? 0) > FLOOD * this.limits.socketsPerAddress;
   }
 
   countSocket(address: string, change: 1 | -1): void {

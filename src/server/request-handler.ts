@@ -11,6 +11,7 @@ import { readRequest } from './requests.ts';
 import type { Services } from './services.ts';
 import type { Device } from './table/devices.ts';
 import { type HostedTable, reportError } from './table/hosted-table.ts';
+import { tidyName } from './table/names.ts';
 import { seatOf } from './table/seats.ts';
 import type { Tables } from './tables.ts';
 
@@ -72,7 +73,8 @@ export class RequestHandler {
   private async serve(request: Request): Promise<Answer> {
     const { newTables, rates, hasNameFilter } = this.services;
     const { table, device } = this;
-    if (hasNameFilter && 'name' in request && isAbusive(request.name)) return answerOf('rude-name');
+    // The name as it would be shown. One that is too long is refused later, without the cost of filtering it.
+    if (hasNameFilter && 'name' in request && isAbusive(tidyName(request.name) ?? '')) return answerOf('rude-name');
     switch (request.type) {
       case 'create':
       case 'host':

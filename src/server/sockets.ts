@@ -48,7 +48,7 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
   const unanswered = new Set<Promise<Answer>>();
   let isStopping = false;
 
-  function count({ refusal, limit }: Answer): void {
+  function countRefusal({ refusal, limit }: Answer): void {
     if (refusal) metrics.refusals.add(1, { cause: limit?.rate ?? refusal });
   }
 
@@ -60,9 +60,21 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
     return tables.memoryShare < SHARE_FOR_SOCKETS ? null : { refusal: 'server-full' };
   }
 
+  // A connection counts from its start, since it takes memory before it says who it is.
+  io.engine.on('connection', (conn: Socket['conn']) => {
+    const address = addressOf(conn.request);
+    const count = (change: 1 | -1) => {
+      rates.countSocket(address, change);
+      tables.socketCount += change;
+    };
+    count(1);
+    conn.once('close', () => count(-1));
+    if (rates.isFlooding(address)) conn.close(true);
+  });
+
   io.use(async (socket, next) => {
     const answer = await refusalOf(socket);
-    if (answer) count(answer);
+    if (answer) countRefusal(answer);
     next(answer ? Object.assign(new Error(answer.refusal), { data: answer }) : undefined);
   });
 
@@ -70,12 +82,10 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
     const address = addressOf(socket.request);
     const handler = new RequestHandler({ socket, holder: holderOf(socket.handshake.auth.token) }, address, services);
     closeIfBehind(socket, limits.unsentSize);
-    rates.countSocket(address, 1);
-    tables.socketCount++;
     socket.on('disconnect', () => {
-      rates.countSocket(address, -1);
-      tables.socketCount--;
       handler.close();
+      // A client that has left could otherwise keep its connection for ever.
+      socket.conn.close();
     });
     socket.on('request', async (message, acknowledge) => {
       // A request that goes unanswered is sent again, to whichever process the client reaches next.
@@ -83,7 +93,7 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
       const answering = handler.answer(message);
       unanswered.add(answering);
       const answer = await answering;
-      count(answer);
+      countRefusal(answer);
       acknowledge(answer);
       unanswered.delete(answering);
     });

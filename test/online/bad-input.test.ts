@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
+import { Manager } from 'socket.io-client';
 import { describe, expect, test } from 'vitest';
 import { describeTableRefusal } from '../../src/app/online/refusal.ts';
 import { range } from '../../src/core/lists.ts';
@@ -175,6 +176,22 @@ describe('the limits', () => {
         answers.push((await raw.ask({ type, ...TWO })).refusal);
       expect(answers).toEqual([undefined, refusal, undefined, undefined, refusal]);
     }
+  });
+
+  test('on sockets hold for connections that leave, or never say who they are', async () => {
+    const { url } = await serve({ limits: { socketsPerAddress: 2 } });
+    const { socket } = await rawSocket(url);
+    const closed = once(socket.io.engine, 'close');
+    socket.io.engine.write('1');
+    await closed;
+    const silent = range(6).map(() => new Manager(url, { transports: ['websocket'], reconnection: false }));
+    await eventually(() =>
+      silent
+        .map(({ engine }) => engine.readyState)
+        .sort()
+        .join(),
+    ).toBe('closed,closed,closed,open,open,open');
+    for (const { engine } of silent) engine.close();
   });
 
   test('on tables, watchers and a log’s length leave those who are seated playing', async () => {

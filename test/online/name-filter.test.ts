@@ -30,6 +30,10 @@ test('the server refuses an abusive name wherever one is given, stores nothing o
   const { code, clients } = await gather(url, 'zoo', ['Dick']);
   const guest = await open(url, code);
   expect([await guest.sit(rude), await clients[0].rename(rude)]).toEqual(['rude-name', 'rude-name']);
+  expect([await guest.sit({ name: 'Mr\tshit' }), await guest.sit({ name: 'shit '.repeat(9) })]).toEqual([
+    'rude-name',
+    'bad-name',
+  ]);
   expect([await guest.sit({ name: 'Shital' }), namesAt(guest)]).toEqual([null, ['Dick', 'Shital']]);
   expect(JSON.stringify(await entries(code))).not.toContain(rude.name);
 });

@@ -42,6 +42,32 @@ test('a clean stop leaves one file, which has every entry', async () => {
   expect(await (await opened(copy)).query(READ, 'kept')).toEqual([{ n: 0 }]);
 });
 
+test('a stop beside a reader warns that the file is not whole by itself', async () => {
+  const database = newFile();
+  const { driver, stop, lines } = await serve({ database });
+  const reader = new Database(database);
+  reader.exec('BEGIN; SELECT * FROM abra_zoo_entries');
+  await driver.insertEntries([row('late', 0)]);
+  await stop();
+  reader.exec('ROLLBACK');
+  expect(lines).toMatchObject([{ level: 'warn', msg: expect.stringContaining('-wal') }]);
+});
+
+test('the sweep gets past a damaged page, and names the tables that it cannot delete', async () => {
+  const database = newFile();
+  const first = await openDatabase(database);
+  const codes = range(30).map((index) => `table${index}`);
+  await first.insertEntries(codes.map((code) => row(code, 0, `<${code}>`.padEnd(1500))));
+  await first.close();
+  const bytes = readFileSync(database);
+  const page = Math.floor(bytes.indexOf('<table15>') / PAGE_BYTES) * PAGE_BYTES;
+  writeFileSync(database, bytes.fill(0, page, page + PAGE_BYTES));
+  const { driver, lines } = await serve({ database });
+  const left = async () => (await driver.query('SELECT DISTINCT code FROM abra_zoo_entries')).map(({ code }) => code);
+  await eventually(async () => String(await left()) === String(lines.map(({ table }) => table))).toBe(true);
+  expect([(await left()).includes('table15'), lines.length < 10]).toEqual([true, true]);
+});
+
 test('commits are flushed to the disk itself, on macOS too', async () => {
   const driver = await opened(newFile());
   const settings = await driver.query('SELECT * FROM pragma_synchronous, pragma_fullfsync');

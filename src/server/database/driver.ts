@@ -23,5 +23,6 @@ export interface Driver {
   /** Tells the other processes. A notice may be lost. */
   notify(notice: string): void;
   onNotice(listener: (notice: string) => void): void;
-  close(): Promise<void>;
+  /** Gives a warning for the host, if there is one. */
+  close(): Promise<string | null>;
 }

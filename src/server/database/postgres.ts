@@ -72,6 +72,7 @@ export function openPostgres(url: string): Driver {
     async close() {
       closed.abort();
       await pool.end();
+      return null;
     },
   };
 }

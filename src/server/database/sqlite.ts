@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Libsql from 'libsql';
@@ -37,6 +37,7 @@ function privateFile(path: string): string {
   const file = resolve(path);
   mkdirSync(dirname(file), { recursive: true });
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  if (statSync(file).isDirectory()) throw new Error('it is a folder, and must be a file');
   return file;
 }
 
@@ -110,6 +111,9 @@ export async function openSqlite(path: string): Promise<Driver> {
 
   await whenFree(() => database.exec(SETTINGS.map((setting) => `PRAGMA ${setting};`).join('')), START_PATIENCE_MS);
 
+  // The last run may have stopped before it had erased what it deleted.
+  if (rowsOf<{ freelist_count: number }>('PRAGMA freelist_count', [])[0]?.freelist_count) await eraseDeleted();
+
   return {
     query: <Row>(sql: string, ...values: unknown[]) =>
       (sql.startsWith('SELECT') ? whenFree : write)(() => rowsOf<Row>(sql, values)),
@@ -134,10 +138,13 @@ export async function openSqlite(path: string): Promise<Driver> {
       clearTimeout(rewriteTimer);
       // libsql keeps the file open until its statements are collected, so SQLite never tidies up by itself. Leaving
       // WAL mode removes the files beside it.
-      await whenFree(checkpoint)
-        .then(() => database.exec('PRAGMA journal_mode = DELETE'))
-        .catch(leaveForNextTime);
+      const isWhole = await whenFree(checkpoint).then(
+        () => true,
+        () => false,
+      );
+      await whenFree(() => database.exec('PRAGMA journal_mode = DELETE'), 0).catch(leaveForNextTime);
       if (database.open) database.close();
+      return isWhole ? null : 'Another program is using the database, so the -wal file beside it must stay with it.';
     },
   };
 }

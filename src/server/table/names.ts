@@ -8,7 +8,7 @@ const fits = (name: string) =>
   name.length <= MAX_NAME_LENGTH || (name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_LENGTH);
 
 /** Without control characters, and without the marks that would turn the text around a name. */
-function tidyName(typed: string): string | null {
+export function tidyName(typed: string): string | null {
   const name = typed
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
