@@ -147,6 +147,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   privacy: lazyPart(async () => (await import('./privacy.tsx')).PrivacyDialog),
   leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
   endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),
+  tableOptions: lazyPart(async () => (await onlineDialogs()).TableOptionsDialog),
   moveSeat: lazyPart(async () => (await onlineDialogs()).MoveSeatDialog),
   pause: (props) => props.session && <PauseDialog {...props} session={props.session} />,
   log: ({ session }) => session && <LogDialog session={session} />,

@@ -15,6 +15,7 @@ export interface Panels {
   privacy: undefined;
   leaveTable: undefined;
   endMatch: undefined;
+  tableOptions: undefined;
   moveSeat: undefined;
   more: { game: GameId };
   rules: { game: GameId };

@@ -30,6 +30,14 @@ test('a newcomer’s menu has nine controls at most, which stay in place when th
   expect(await boxesOn(page)).toEqual(before);
 });
 
+test('set-up shows all of six seats on a small phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await press(page, 'set-up-zoo', 'add-seat', 'add-seat', 'add-seat');
+  await expect(page.locator('.seats li').nth(5)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(findMisfits)).toEqual([]);
+});
+
 test('Play does not wait for the menu’s art', async ({ page }) => {
   await holdArt(page);
   await page.goto('./?speed=instant&mute=1', { waitUntil: 'commit' });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
+import { setupText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
@@ -12,9 +13,11 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { usePanels } from '../../ui/panels.ts';
+import { TableOptions } from './host-controls.tsx';
 import { leaveTable } from './leave-table.ts';
 import { OfferSeat } from './move-seat.tsx';
-import { mayEndMatch, ownSeat } from './people.ts';
+import { OptionsSummary } from './options-row.tsx';
+import { mayArrange, mayEndMatch, ownSeat } from './people.ts';
 
 interface DialogProps {
   readonly online: OnlineTable | null;
@@ -77,6 +80,26 @@ export function EndMatchDialog({ online }: DialogProps) {
       <Question title={text.endMatch} action="confirm-end-match" onYes={() => request(at.online.client.endMatch())}>
         {text.endWarning}
       </Question>
+    )
+  );
+}
+
+/** What the lobby folds away. Only the host can change the table's options. */
+export function TableOptionsDialog({ online }: DialogProps) {
+  const { openPanel } = usePanels();
+  const at = useTable(online, ({ me, phase }) => me !== null && phase !== 'playing');
+  return (
+    at && (
+      <Dialog title={setupText().options} class={`theme-${at.table.game}`} host="owl">
+        {mayArrange(at.table) ? (
+          <TableOptions client={at.online.client} table={at.table} />
+        ) : (
+          <OptionsSummary table={at.table} />
+        )}
+        <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>
+          {onlineText().moving.title}
+        </Button>
+      </Dialog>
     )
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
-import { commonText } from '../../../generated/text/page.ts';
 import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
@@ -16,9 +15,10 @@ import type { ScreenProps } from '../open-screen.tsx';
 import { type Sitter, TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
 import { useCountdown } from './countdown.ts';
-import { AddBot, KeptOut, TableOptions } from './host-controls.tsx';
+import { AddBot, KeptOut } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import { leaveTable } from './leave-table.ts';
+import { OptionsRow } from './options-row.tsx';
 import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson, tableProfiles } from './people.ts';
 import { PersonForm } from './person-form.tsx';
 import { SeatList } from './seat-list.tsx';
@@ -81,15 +81,11 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const { openPanel } = usePanels();
   const text = onlineText().lobby;
   const [isEditing, setEditing] = useState(false);
-  const { game, kind, phase, options } = table;
+  const { game, kind, phase } = table;
   const watchers = table.watchers - Number(table.me === null);
   const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
   const isArranging = mayArrange(table);
   const maySit = !me && obstacleAt(table) === null;
-  const asides = [
-    !isArranging && text.rulesOfTable({ seconds: options.turnSeconds ?? 0, hasHints: options.hints }),
-    watchers > 0 && text.watchers({ count: watchers }),
-  ].filter(Boolean);
   const mayEdit = kind !== 'public' && phase === 'lobby';
 
   const leave = () => (me && me.wins > 0 ? openPanel('leaveTable') : leaveTable(client, commands));
@@ -105,6 +101,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       footer={
         <>
           <ConnectionNote client={client} />
+          <OptionsRow table={table} />
           <NextStep client={client} table={table} />
         </>
       }
@@ -132,20 +129,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />
         {isArranging && <KeptOut client={client} table={table} />}
         {isArranging && isJoinable && <AddBot client={client} />}
-      </div>
-      <div class="table-rules">
-        {isArranging && <TableOptions client={client} table={table} />}
-        {asides.length > 0 && <p class="aside">{asides.join(' · ')}</p>}
-        <div class="row">
-          {me && kind !== 'public' && (
-            <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>
-              {onlineText().moving.title}
-            </Button>
-          )}
-          <Button class="button quiet" action="rules" onPress={() => openPanel('rules', { game })}>
-            {commonText().rules}
-          </Button>
-        </div>
+        {watchers > 0 && <p class="aside">{text.watchers({ count: watchers })}</p>}
       </div>
     </TableSheet>
   );

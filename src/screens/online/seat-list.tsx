@@ -10,6 +10,9 @@ import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { mayArrange, tableProfiles } from './people.ts';
 
+/** More seats than this lie side by side, so that a full table fits a phone. */
+const MOST_IN_A_LIST = 3;
+
 interface SeatListProps {
   readonly client: TableClient;
   readonly table: TableState;
@@ -21,7 +24,7 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
   const profiles = tableProfiles(table);
   const isArranging = mayArrange(table);
   return (
-    <ol class="table-seats" aria-live="polite">
+    <ol class={`table-seats ${table.seats.length > MOST_IN_A_LIST ? 'crowded' : ''}`} aria-live="polite">
       {table.seats.map(({ id, player, isVacant, isAway, isUndecided, wins }, index) => {
         const profile = itemAt(profiles, index);
         const isMe = id === table.me;

@@ -55,6 +55,14 @@ export async function hostTable(page, game) {
   return codeOn(page);
 }
 
+/** Opens the lobby's options, presses one of them, and closes them again. */
+export async function chooseOption(page, option) {
+  await actionButton(page, 'table-options').click();
+  await option.click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
 export async function sitDown(page, name) {
   if (name) await page.getByLabel('Your name').fill(name);
   await actionButton(page, 'join').click();

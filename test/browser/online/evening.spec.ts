@@ -6,7 +6,7 @@ import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { actionButton, downloadBy, shownScores, statusOf, waitForStatus } from '../helpers/page.ts';
 import { GAMES, stateOf } from '../helpers/records.ts';
 import { expect } from '../helpers/test.ts';
-import { hostTable, playOwnMoves, QUICK, sitDown, test } from './devices.ts';
+import { chooseOption, hostTable, playOwnMoves, QUICK, sitDown, test } from './devices.ts';
 
 // A made-up name for the loopback address gives a page without a secure context, as on a home network.
 test.use({
@@ -41,7 +41,7 @@ for (const game of GAMES) {
     try {
       const host = await device(server.url + QUICK);
       const code = await hostTable(host, game);
-      await host.getByRole('radio', { name: 'Off' }).click();
+      await chooseOption(host, host.getByRole('radio', { name: 'Off' }));
       const phone = await device(`${line.url.replace('127.0.0.1', 'party.test')}${QUICK}#table=${code.toLowerCase()}`);
       const guest = await device(`${copy.url}${QUICK}#table=${code}`);
       expect(await phone.evaluate(() => isSecureContext)).toBe(false);
@@ -102,7 +102,7 @@ for (const game of GAMES) {
       await actionButton(host, 'rematch').click();
       await expect(host.locator('.table-seats')).toContainText('1 win');
       const other = GAMES.find((id) => id !== game);
-      await host.locator(`input[value="${other}"]`).click();
+      await chooseOption(host, host.locator(`input[value="${other}"]`));
       await expect(host.locator(`.lobby.theme-${other}`)).toBeVisible();
       await actionButton(host, 'start').click();
       await expect(guest.locator('.notice')).toContainText(/has begun|your turn/);

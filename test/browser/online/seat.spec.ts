@@ -4,7 +4,7 @@ import { IDLE_MS } from '../../../src/protocol/table.ts';
 import { actionButton, moveButton, offeredMoves, waitForStatus } from '../helpers/page.ts';
 import { expectCalmResults } from '../helpers/results.ts';
 import { expect } from '../helpers/test.ts';
-import { hostTable, QUICK, sitDown, test } from './devices.ts';
+import { chooseOption, hostTable, QUICK, sitDown, test } from './devices.ts';
 
 const outcomesIn = (page) =>
   page.evaluate(() =>
@@ -103,7 +103,7 @@ test('without a clock, the host hands an idle seat to a bot, and then ends the m
 }) => {
   await page.goto(ownServer.url + QUICK);
   const idler = await friendAt(ownServer.url, await hostTable(page, 'zoo'));
-  await page.getByRole('radio', { name: 'Off' }).click();
+  await chooseOption(page, page.getByRole('radio', { name: 'Off' }));
   await page.getByRole('button', { name: /Move \W?Ada\W? up/ }).click();
   await actionButton(page, 'start').click();
   await expect(page.locator('[data-seat]')).toHaveCount(2);

@@ -1,9 +1,10 @@
 import { startProxy } from '../../../scripts/tcp-proxy.ts';
 import { createTable, joinTable } from '../../../src/online/index.ts';
 import { TIMES } from '../../../src/server/limits.ts';
+import { findMisfits } from '../helpers/misfits.ts';
 import { actionButton, moveButton, offeredMoves, open, statusOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
-import { codeOn, hostTable, QUICK, sitDown, test } from './devices.ts';
+import { chooseOption, codeOn, hostTable, QUICK, sitDown, test } from './devices.ts';
 
 const seatRows = (page) => page.locator('.table-seats li');
 
@@ -23,6 +24,22 @@ function coveredBy(label) {
     })
     .map((part) => part.outerHTML);
 }
+
+test('every control of a lobby is whole on a small screen, from one seat to six', async ({ page }) => {
+  await open(page);
+  await hostTable(page, 'zoo');
+  for (let seats = 1; seats <= 6; seats++) {
+    if (seats > 1) await actionButton(page, 'add-medium').click();
+    await expect(seatRows(page)).toHaveCount(seats);
+    for (const size of [PHONE_SIZES[0], { width: 836, height: 470 }]) {
+      await page.setViewportSize(size);
+      const hiddenHeight = () => page.locator('.sheet-body').evaluate((body) => body.scrollHeight - body.clientHeight);
+      await expect.poll(hiddenHeight, `${seats} seats at ${size.width}`).toBe(0);
+      expect(await page.evaluate(findMisfits)).toEqual([]);
+    }
+  }
+  await expect(page.locator('.primary')).toHaveText('Start');
+});
 
 test('a host arranges the table, and when they leave another takes over', async ({ page, device }) => {
   await open(page);
@@ -44,7 +61,7 @@ test('a host arranges the table, and when they leave another takes over', async 
   await expect(seatRows(friend).nth(2)).toContainText('Master');
   await page.getByRole('button', { name: 'Move Ben up' }).click();
   await expect(seatRows(friend).first()).toContainText('Ben');
-  await page.getByLabel('Allow hints').click();
+  await chooseOption(page, page.getByLabel('Allow hints'));
   await expect(friend.getByText(/no hints/)).toBeVisible();
   await page.getByRole('button', { name: 'Remove Ben' }).click();
   await expect(friend.getByText('The host has removed you')).toBeVisible();
@@ -127,8 +144,8 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
     await page.goto(line.url + QUICK);
     await hostTable(page, 'abra');
     await actionButton(page, 'add-easy').click();
-    await page.getByRole('radio', { name: '15 s' }).click();
-    await expect(page.getByRole('radio', { name: '15 s' })).toBeChecked();
+    await chooseOption(page, page.getByRole('radio', { name: '15 s' }));
+    await expect(actionButton(page, 'table-options')).toContainText('15 seconds a turn');
     await actionButton(page, 'start').click();
     await waitForStatus(page, 'input');
     await expect(page.getByRole('timer')).toBeVisible();

@@ -1,0 +1,38 @@
+import { onlineText } from '../../../generated/text/online.ts';
+import { commonText } from '../../../generated/text/page.ts';
+import { setupText } from '../../../generated/text/screens.ts';
+import type { TableState } from '../../protocol/table.ts';
+import { Button } from '../../ui/button.tsx';
+import { usePanels } from '../../ui/panels.ts';
+import { Icon } from '../../ui/picture.tsx';
+
+export function OptionsSummary({ table: { options, isLocked } }: { table: TableState }) {
+  return (
+    <span class="options-summary">
+      <span>{onlineText().lobby.rulesOfTable({ seconds: options.turnSeconds ?? 0, hasHints: options.hints })}</span>
+      {isLocked && <span>{setupText().closed}</span>}
+    </span>
+  );
+}
+
+/** How this table plays, in one row. For those who sit at a private table, it opens the options. */
+export function OptionsRow({ table }: { table: TableState }) {
+  const { openPanel } = usePanels();
+  return (
+    <div class="options-row">
+      {table.me !== null && table.kind !== 'public' ? (
+        <Button class="button quiet" action="table-options" onPress={() => openPanel('tableOptions')}>
+          <Icon name="settings" />
+          <span>
+            {setupText().options} <OptionsSummary table={table} />
+          </span>
+        </Button>
+      ) : (
+        <OptionsSummary table={table} />
+      )}
+      <Button class="button quiet" action="rules" onPress={() => openPanel('rules', { game: table.game })}>
+        {commonText().rules}
+      </Button>
+    </div>
+  );
+}
