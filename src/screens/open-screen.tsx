@@ -14,7 +14,6 @@ import { preload } from '../ui/hooks.ts';
 import { LoadingScreen, lazyScreen } from '../ui/lazy.tsx';
 import { ErrorScreen } from './error-screen.tsx';
 import { Menu } from './menu.tsx';
-import { Opening } from './progress/opening.tsx';
 import type { useResults } from './results/load-results.ts';
 
 /** What every screen gets, besides its own props. */
@@ -76,14 +75,7 @@ export function OpenScreen({ page, status, results, onReplayReady, ...shared }: 
   }
   if (puzzle && status) return <Puzzle session={puzzle} status={status} {...shared} />;
   if (!session || !status) return <LoadingScreen />;
-  if (page.hasTag('playing')) {
-    return (
-      <>
-        <Table session={session} status={status} online={online} {...shared} />
-        {save && <Opening key={save.id} save={save} />}
-      </>
-    );
-  }
+  if (page.hasTag('playing')) return <Table session={session} status={status} online={online} {...shared} />;
   if (typeof results !== 'object' || !results.value || !save)
     return results === 'failed' && <LoadingScreen hasFailed />;
   const { Results, summary } = results.value;

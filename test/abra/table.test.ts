@@ -47,7 +47,7 @@ describe('the table’s words', () => {
     for (const later of [[], ['draw green']]) {
       const facts = seatFacts(viewAfter(tops, ['draw blue', 'decline', ...later]), 0);
       expect(facts.join()).not.toMatch(/bank/i);
-      expect(facts).toContain('Declined, so a draw comes next');
+      expect(facts).toContain('Said no to a diploma, so a draw comes next');
     }
   });
 

@@ -28,7 +28,7 @@ for (const [game, lang, { steps }, scores] of [
     await open(page, { lang });
     await actionButton(page, `play-${game}`).press('Enter');
     await waitForStatus(page, 'input');
-    await expect(page.locator('h1')).toHaveText(/fixed deal|固定牌局/);
+    await expect(page.locator('h1')).toHaveText(/^(Lesson|教學)$/);
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     expect([await page.evaluate(findMisfits), await violationsOn(page)]).toEqual([[], []]);
 
@@ -87,15 +87,17 @@ test('a lesson that an earlier release stored half played is led to its end', as
 test.describe('by touch', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a wrong card does nothing, and the sentence follows a card that is picked, reloaded and put back', async ({
+  test('a wrong card is only answered, and the sentence follows a card that is picked, reloaded and put back', async ({
     page,
   }) => {
     await open(page, { game: 'zoo' });
     await waitForStatus(page, 'input');
     await page.touchscreen.tap(...(await centreOf(page.locator('.hand-card').first())));
     expect([await offeredMoves(page), await page.locator('.tip').count()]).toEqual([['play lion1'], 0]);
+    await expect(page.locator('.wrong-press')).toHaveText('Not here. Follow the arrow!');
     await moveButton(page, 'play lion1').tap();
-    await expect(sentence(page)).toContainText('what is in the pile');
+    await expect(page.locator('.wrong-press')).toHaveCount(0);
+    await expect(sentence(page)).toContainText('your card goes into the pile');
     await page.reload();
     await expect(pointed(page)).toHaveAttribute('data-move', 'claim 1 lion');
     await moveButton(page, 'play lion1').tap();

@@ -158,7 +158,12 @@ test('the claim stands once, tips wait for a first call and come once each, and 
 
   const prompt = page.locator('.prompt');
   await expect(prompt).toContainText('Your turn: pick');
-  for (const [seed, tip] of [/New card: A wild/, /New card: “All same”/, /the deck’s top card/].entries()) {
+  for (const [seed, tip] of [
+    /New card: A wild/,
+    /New card: “All same”/,
+    /the deck’s top card/,
+    /keep your cards/,
+  ].entries()) {
     await switchTo(page, { ...AFTER_A_CALL, seed });
     await expect(prompt).toContainText(tip);
     await moveButton(page, 'call').click();
@@ -167,8 +172,12 @@ test('the claim stands once, tips wait for a first call and come once each, and 
   await switchTo(page, { ...AFTER_A_CALL, seed: 9 });
   await page.reload();
   await expect(prompt).toContainText('Your turn: pick');
+  await moveButton(page, 'play lion1').click();
+  await expect(prompt).toContainText('you may bluff too');
   await moveButton(page, 'play wild2').click();
   await expect(prompt).toContainText('A wild counts as whichever animal is claimed.');
+  await moveButton(page, 'play lion1').click();
+  await expect(prompt).toContainText('Your turn:');
 });
 
 test('a key’s badge is clear of the count on each card and claim', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
 } from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
 import { scaleIn } from '../../src/scene/seating.ts';
+import { goalsPlace } from '../../src/screens/progress/goals-place.ts';
 
 const SLACK = 0.01;
 
@@ -80,6 +81,18 @@ function hatOf(box) {
 const coveredHats = ({ tools }, boxes) =>
   boxes.some((box) => box.figure && overlap(hatOf(box), tools)) ? ['the tools cover a hat'] : [];
 
+function goalsFaults(frame, layout, controls) {
+  const goals = goalsPlace(layout);
+  const plates = named(
+    'plate',
+    layout.seats.map(({ plate }) => plate),
+  );
+  const covered = Object.entries({ ...plates, ...controls, tools: layout.tools }).filter(([, rect]) =>
+    overlap(goals, rect),
+  );
+  return [...outside(frame.safe, { goals }), ...covered.map(([name]) => `the goals cover ${name}`)];
+}
+
 function abraFaults(frame, players, desk) {
   const layout = abraLayout(frame, players, desk);
   const always = { ...picked(layout, 'title', 'tools', 'desk'), ...rivalsOf(layout, desk) };
@@ -98,9 +111,8 @@ function abraFaults(frame, players, desk) {
     layout.peek.map(({ caption }) => caption),
   );
   return [
-    ...[{ prompt }, oneButton].flatMap((asking) => clashes(frame.safe, { ...always, ...asking, field })),
-    // The question about a diploma may lie on the piles, but not on their risks.
-    ...clashes(frame.safe, { ...always, ...twoButtons, ...tags }),
+    ...[{ prompt }, oneButton, twoButtons].flatMap((asking) => clashes(frame.safe, { ...always, ...asking, field })),
+    ...goalsFaults(frame, layout, { field, actions: twoButtons.actions }),
     ...clashes(field, { ...piles, ...tags }),
     ...clashes(field, { ...peeked, ...captions }),
     ...coveredHats(layout, layout.seats),
@@ -143,6 +155,7 @@ function zooFaults(frame, players, desk) {
       ...picked(layout, 'stamp', 'reveal', 'meter', 'commentary', 'next'),
     }),
     ...coveredHats(layout, [...layout.seats, ...layout.faceOff]),
+    ...goalsFaults(frame, layout, middle),
     ...clashes(layout.hand, hand),
     ...outside(layout.desk, hand),
     ...[1, 5, 51].flatMap((count) => outside(layout.mine, named('own card', mineCards(layout, count)))),

@@ -28,7 +28,7 @@ import {
 const TIMES = { ...HASTY, ...NO_PINGS, away: 1e8, standIn: 1e8 };
 const DESCRIBE = { abra: describeAbra, zoo: describeZoo };
 /** How the log words a choice, and not what follows from one. */
-const DEED = / (?:played|claimed|called|drew|kept|used a|took diploma|declined) /;
+const DEED = / (?:played|claimed|called|drew|kept|used a|took diploma|said no to) /;
 
 test.each(GAME_IDS)(
   'a stand-in’s moves in %s are its own, in the record and the log, through a restart',

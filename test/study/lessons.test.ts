@@ -143,7 +143,11 @@ const FACTS = {
   },
   zoo: {
     pick: ({ move }) => [/1 lion/, [move], ['play lion1']],
-    claim: ({ view, move }) => [/in the pile: 1 lion/, [view.pile, move], [[{ card: 'lion1' }], 'claim 1 lion']],
+    claim: ({ view, move }) => [
+      /“1 lion”, and your card goes into the pile/,
+      [view.pile, move],
+      [[{ card: 'lion1' }], 'claim 1 lion'],
+    ],
     beat: ({ view, move, rival }) => [
       /added a card and says 2 lions.* your 2 lions/,
       [view.pile[1].seat, lastBid(view), move],
@@ -165,7 +169,7 @@ const FACTS = {
       ];
     },
     caught: ({ view, beats, rival }) => [
-      /^No elephants, so \w+ takes the pile/,
+      /^No elephants! \w+ must take the pile/,
       [eventOf(beats, 'judged'), view.scores[rival]],
       [{ count: 0, loser: rival }, 4],
     ],

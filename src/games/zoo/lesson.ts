@@ -36,7 +36,7 @@ function lessonFor(seats: 2 | 3): ZooLesson {
       { move: 'call', say: 'call', rival, about: ['standing-claim', 'zoo-pile'] },
       { say: 'caught', rival },
       ...bots(...forThree('play mouse1', 'claim 1 mouse'), 'play rabbit1', 'claim 1 rabbit'),
-      { move: 'play elephant1', picks: true, say: 'bigger', rival, about: ['standing-claim'] },
+      { move: 'play elephant1', picks: true, say: 'bigger', rival, about: ['standing-claim', 'animal-order'] },
       { move: 'claim 1 elephant', say: 'claimBigger', about: ['standing-claim'] },
       { move: 'call' },
       { say: 'held' },

@@ -4,13 +4,17 @@ import { dateText } from '../../app/daily.ts';
 import { habitNamedAt, tableAt } from '../../app/journey.ts';
 import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
+import type { TableLayout } from '../../scene/layout.ts';
 import type { Save } from '../../storage/saves.ts';
+import { boxStyle } from '../../ui/control.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
+import { goalsPlace } from './goals-place.ts';
 import { useProgress } from './use-progress.ts';
 
-const OPENING_MS = 8000;
+const OPENING_MS = 6000;
 
 interface GoalsProps {
   readonly game: GameId;
@@ -48,9 +52,7 @@ function DailyGoal({ game, day, seen }: { game: GameId; day: string; seen?: bool
       {par === 'loading' && <p class="aside">{text.findingPar}</p>}
       {typeof par === 'object' && (
         <p>
-          <b>{text.par({ par: par.value })}</b>
-          <br />
-          <span class="aside">{text.whatIsPar}</span>
+          <b>{text.par({ par: par.value })}</b> <span class="aside">{text.whatIsPar}</span>
         </p>
       )}
     </section>
@@ -65,7 +67,7 @@ export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: bo
 }
 
 /** The same for a few seconds as a match begins, or until the first press. */
-export function OpeningGoals({ save }: { save: Save }) {
+export function OpeningGoals({ save, layout }: { save: Save; layout: TableLayout }) {
   const [isUp, setUp] = useState(true);
   useEffect(() => {
     const listening = new AbortController();
@@ -79,8 +81,11 @@ export function OpeningGoals({ save }: { save: Save }) {
   }, []);
   return (
     isUp && (
-      <div class={`opening-goals theme-${save.record.game}`} role="status">
-        <MatchGoals save={save} isBrief />
+      <div class="opening-goals" style={boxStyle(goalsPlace(layout))} role="status">
+        <div>
+          <MatchGoals save={save} isBrief />
+          <Icon name="close" />
+        </div>
       </div>
     )
   );

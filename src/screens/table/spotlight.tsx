@@ -1,5 +1,6 @@
 import './spotlight.css';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import type { Rect } from '../../scene/geometry.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { boxStyle } from '../../ui/control.tsx';
@@ -14,17 +15,25 @@ function restingPlace(element: HTMLElement, table: Element): Rect {
   return { x, y, width: element.offsetWidth, height: element.offsetHeight };
 }
 
+const ANSWER_MS = 2000;
+
 interface SpotlightProps {
   readonly layout: TableLayout;
   /** The classes of what stays lit beside the thing to press. Null while the lesson asks for no move. */
   readonly about: readonly string[] | null;
 }
 
-/** Dims all of the table that a lesson's step does not need. A press that misses makes a ring close on the right place. */
+/** Dims all of the table that a lesson's step does not need. A press that misses is told so, and a ring closes on the right place. */
 export function Spotlight({ layout: { unit, horizon }, about }: SpotlightProps) {
   const veil = useRef<SVGSVGElement>(null);
   const [[target, ...others], setLit] = useState<readonly Rect[]>([]);
   const [misses, setMisses] = useState(0);
+  const [hasJustMissed, setJustMissed] = useState(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setJustMissed(false), ANSWER_MS);
+    return () => clearTimeout(timer);
+  }, [misses]);
 
   // After every render, since picking a card or raising a potion moves the pointer within a step.
   useLayoutEffect(() => {
@@ -35,10 +44,13 @@ export function Spotlight({ layout: { unit, horizon }, about }: SpotlightProps) 
       .map((element) => restingPlace(element, table));
     setLit((before) => (JSON.stringify(before) === JSON.stringify(lit) ? before : lit));
     const onClick = ({ target }: Event) => {
-      if (target instanceof Element && !target.closest('[data-offered], .any-time')) setMisses(misses + 1);
+      const isMiss = target instanceof Element && !target.closest('[data-offered], .any-time');
+      setJustMissed(isMiss);
+      if (isMiss) setMisses(misses + 1);
     };
-    table.addEventListener('click', onClick);
-    return () => table.removeEventListener('click', onClick);
+    // On the way down, while what was pressed is still on offer.
+    table.addEventListener('click', onClick, true);
+    return () => table.removeEventListener('click', onClick, true);
   });
 
   const margin = 7 * unit;
@@ -67,6 +79,11 @@ export function Spotlight({ layout: { unit, horizon }, about }: SpotlightProps) 
       </svg>
       {about && target && (
         <i key={`${misses} ${target.x} ${target.y}`} class="spotlight-ring" style={boxStyle(target)} />
+      )}
+      {about && hasJustMissed && (
+        <p class="wrong-press" style={{ top: `${horizon}px` }} role="alert">
+          {tableText().wrongPress}
+        </p>
       )}
     </>
   );

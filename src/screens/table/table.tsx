@@ -6,6 +6,7 @@ import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import { lazyPart } from '../../ui/lazy.tsx';
+import { Opening } from '../progress/opening.tsx';
 import { useCoverWhenAway } from './cover.ts';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
@@ -71,6 +72,7 @@ export function TableScreen({ session, status, online, services, commands }: Tab
               onSkipLesson={save && isScripted ? () => commands.skipLesson(save) : undefined}
             />
           )}
+          {save && <Opening key={save.id} save={save} layout={layout} />}
           {warning && <HintWarning warning={warning} layout={layout} />}
         </>
       )}

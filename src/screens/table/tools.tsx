@@ -1,3 +1,4 @@
+import './tools.css';
 import type { ComponentChildren } from 'preact';
 import { tableText } from '../../../generated/text/page.ts';
 import type { TableLayout } from '../../scene/layout.ts';
@@ -30,8 +31,8 @@ export function Tools({ layout, onHint, onCover, onSkipLesson, hasHints = true, 
         </Button>
       )}
       {onSkipLesson ? (
-        <Button action="skip-lesson" onPress={onSkipLesson}>
-          {text.skipLesson}
+        <Button class="button skip-lesson" action="skip-lesson" onPress={onSkipLesson}>
+          <span>{text.skipLesson}</span>
         </Button>
       ) : (
         <>

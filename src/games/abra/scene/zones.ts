@@ -71,21 +71,24 @@ function inSquare({ box, width }: Grid, top: number, pile: number, gap: number, 
 
 /** From the top: the rivals, the piles, one row for the prompt and the buttons, and a desk of two rows. */
 function upright(grid: Grid): Zones {
-  const { box, unit, width, height } = grid;
+  const { box, mode, unit, width, height } = grid;
   const inner = Math.min(width - 8, 480);
   const left = (width - inner) / 2;
   const deskTop = height - 4 - 108;
   const rowTop = deskTop - 55;
+  // The question about a diploma stands over its two buttons, or beside them in a square frame.
+  const question = mode === 'tall' ? 38 : 0;
+  const fieldEnd = rowTop - question;
   // A squat frame has no height for the tools above the rivals, who move over for them.
   const isUnderTools = height >= 580;
   const [gap, tag] = [7, isUnderTools ? 44 : 34];
   const least = isUnderTools ? 230 : 141;
-  const rowPile = Math.min((inner - 4 - 3 * gap) / 4, (rowTop - 10 - least - 5 - tag) / PILE_HEIGHT);
+  const rowPile = Math.min((inner - 4 - 3 * gap) / 4, (fieldEnd - 10 - least - 5 - tag) / PILE_HEIGHT);
   const squarePile = Math.min(inner / 2 - 70, (rowTop - 8 - 292 - 10) / 2 / PILE_HEIGHT);
   const isSquare = squarePile > rowPile * 1.12;
   const fieldHeight = isSquare ? 2 * squarePile * PILE_HEIGHT + 10 : rowPile * PILE_HEIGHT + 3 + tag;
-  const padding = clamp((rowTop - fieldHeight - (isUnderTools ? 310 : 170)) / 3, 6, 40);
-  const fieldTop = rowTop - padding - fieldHeight;
+  const padding = clamp((fieldEnd - fieldHeight - (isUnderTools ? 310 : 170)) / 3, 6, 40);
+  const fieldTop = fieldEnd - padding - fieldHeight;
   const piles = isSquare
     ? inSquare(grid, fieldTop, squarePile, 10, Math.min(72, inner / 2 - squarePile - 13))
     : inRow(grid, fieldTop, rowPile, gap, tag);
@@ -101,16 +104,15 @@ function upright(grid: Grid): Zones {
       isUnderTools,
       isClose: true,
     },
-    prompt: box(left, rowTop + 6, inner, 38),
+    prompt: box(left, rowTop + 6 - question / 2, inner, 38),
     oneButton: {
       prompt: box(left, rowTop, inner - 122, 50),
       actions: box(left + inner - 116, rowTop, 116, 50),
     },
-    // No pile can be pressed while a diploma is on offer, so the question may lie on them.
-    twoButtons: {
-      prompt: box(left + 14, fieldTop + (isSquare ? fieldHeight / 2 - 20 : rowPile * 0.35), inner - 28, 40),
-      actions: box(left, rowTop, inner, 50),
-    },
+    twoButtons:
+      question > 0
+        ? { prompt: box(left, fieldEnd - 2, inner, 34), actions: box(left + 4, rowTop, inner - 8, 50) }
+        : { prompt: box(left, rowTop, inner - 276, 50), actions: box(left + inner - 270, rowTop, 270, 50) },
     loneButton: box(left + inner * 0.15, rowTop, inner * 0.7, 50),
     desk: box(left, deskTop, inner, 108),
     own: seatBox(box(left + 6, deskTop + 6, inner * 0.5, 38), 41 * unit, 2 * unit),

@@ -100,7 +100,8 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
   const mayBeSlip = (move: string) => kind === 'bare' && shown.view.hand.length > 0 && !isAdvised(move);
   const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
   // An opener needs a card first, and a lesson brings up the claims only for the step that presses one.
-  if (!claimsWith(raise).some((claim) => isOffered(claimMove(claim))) && (!last || hud.isScripted)) return null;
+  if (!claimsWith(raise).some((claim) => isOffered(claimMove(claim))) && (!last || hud.isScripted))
+    return <AnimalOrder hud={hud} />;
   return (
     <>
       {!hud.isScripted && <Heading hud={hud} kind={last ? kind : 'first'} />}
@@ -130,7 +131,7 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
   );
 }
 
-/** While others play, the claims' place shows the order of the animals. */
+/** While there is no claim to press, their place shows the order of the animals. */
 export function AnimalOrder({ hud }: { hud: ZooHudProps }) {
   return (
     <>

@@ -1,6 +1,7 @@
 import './hud.css';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt, replaceAt } from '../../../core/lists.ts';
+import { boxStyle } from '../../../ui/control.tsx';
 import { Icon } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
@@ -17,7 +18,7 @@ import type { ZooHudProps } from './notes.tsx';
 import { OwnCards } from './own-cards.tsx';
 import { FaceOff, NextRound, Stamp, verdictOf } from './showdown.tsx';
 import { CallButton, EarlierClaims, StandingClaim } from './standing-claim.tsx';
-import { introductionOf, type Tip, useTip } from './tips.ts';
+import { type Tip, useCardTip, useTip } from './tips.ts';
 
 const NARROW_PLATE = 100;
 /** A larger hand is counted only in its plate's explanation. */
@@ -39,7 +40,8 @@ function ZooPrompt({ hud, tip }: { hud: ZooHudProps; tip: Tip | undefined }) {
   const text = zooText();
   const picked = usePickedCard(hud)?.card;
   const inPlay = status.activity === 'input' ? (picked ?? unclaimedCard(view)) : null;
-  const line = inPlay ? introductionOf(inPlay) : tip?.line;
+  const cardTip = useCardTip(hud, inPlay);
+  const line = inPlay ? cardTip : tip?.line;
   // A puzzle that begins in mid-turn needs the table's own line, which says what has been played already.
   const isOpenQuestion = status.activity === 'input' && hud.guidance?.moves.length === 0 && !hud.guidance.isLesson;
   const given = hud.guidance ?? (line ? { line, moves: [], isLesson: false } : null);
@@ -57,7 +59,7 @@ function ClaimsArea({ hud }: { hud: ZooHudProps }) {
   if (move) return <SecondThought hud={hud} move={move} />;
   if (activity === 'input') return <Claims hud={hud} raise={raise} />;
   if (activity === 'waiting') return <NextRound hud={hud} rect={hud.layout.claims} />;
-  return activity === 'curtain' || activity === 'locked' || hud.isScripted ? null : <AnimalOrder hud={hud} />;
+  return activity === 'curtain' || activity === 'locked' ? null : <AnimalOrder hud={hud} />;
 }
 
 function Bidding({ hud }: { hud: ZooHudProps }) {
@@ -74,6 +76,11 @@ function Bidding({ hud }: { hud: ZooHudProps }) {
       <Deck hud={hud} />
       <Pile hud={hud} />
       {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <StandingClaim hud={hud} />}
+      {hud.layout.mode === 'tall' && shown.view.bids.length === 0 && !verdict && !isOver && (
+        <p class="nothing-claimed" style={boxStyle(hud.layout.claim)}>
+          {zooText().nothingClaimed}
+        </p>
+      )}
       <OwnCards hud={hud} />
       {!hud.isScripted && <EarlierClaims hud={hud} />}
     </>

@@ -26,7 +26,12 @@ export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooV
   const { mode, unit } = grid;
   const { own, rivals: area, plateHeight, isUnderTools, ...zones } = ZONES[mode](grid);
   const isWide = mode === 'wide';
-  const band = { plateHeight: plateHeight * unit, plateWidth: (isWide ? 200 : 150) * unit, isUnderTools };
+  const band = {
+    plateHeight: plateHeight * unit,
+    plateWidth: (isWide ? 200 : 150) * unit,
+    isUnderTools,
+    isClose: mode === 'tall',
+  };
   const { horizon, rivals } = seatRivals(frame, grid, players - 1, { area, ...band });
   const seats = seatRound(desk, seatBox(own, own.height - 8 * unit, 4 * unit), rivals);
 

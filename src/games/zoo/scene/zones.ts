@@ -57,18 +57,18 @@ function corners({ box, width }: Grid): Pick<Zones, 'title' | 'tools'> {
 function tall(grid: Grid): Zones {
   const { box, width, height } = grid;
   const [inner, room] = [width - 12, spare(grid, 640, 160)];
-  const gap = 6 + 5 * room + 22 * spare(grid, 800, 300);
+  const gap = 4 + 5 * room + 22 * spare(grid, 800, 300);
   const row = (top: number, rowHeight: number, from = 0, to = 1) =>
     box(6 + inner * from, top, inner * (to - from), rowHeight);
 
   const ownTop = height - 50;
-  const claimsTop = ownTop - gap - 48 - 6 * room;
+  const claimsTop = ownTop - gap - 46 - 8 * room;
   const handHeight = Math.min(((inner - 16) / 5) * CARD_ASPECT, 94 + 30 * room);
   const handTop = claimsTop - 15 - gap - handHeight;
   const promptTop = handTop - 40 - gap;
-  const stackHeight = 62 + 8 * room;
+  const stackHeight = 58 + 12 * room;
   const stacksTop = promptTop - gap - stackHeight;
-  const claimHeight = 62 + 12 * room;
+  const claimHeight = 58 + 14 * room;
   const claimTop = stacksTop - gap - 2 - claimHeight;
   const earlierTop = claimTop - gap - 24;
   const rim = earlierTop - gap + 1;
@@ -80,7 +80,7 @@ function tall(grid: Grid): Zones {
     plateHeight: 44,
     earlier: row(earlierTop, 24),
     claim: row(claimTop, claimHeight, 0, 0.72),
-    call: row(claimTop, claimHeight, 0.75, 1),
+    call: row(claimTop, claimHeight, 0.745, 0.985),
     deck: row(stacksTop, stackHeight, 0, 0.32),
     pile: row(stacksTop, stackHeight, 0.35, 0.73),
     mine: row(stacksTop, stackHeight, 0.75, 1),
@@ -88,10 +88,10 @@ function tall(grid: Grid): Zones {
     desk: row(handTop - 4, ownTop - handTop),
     hand: row(handTop, handHeight),
     claimsHeading: row(claimsTop - 17, 16),
-    claims: row(claimsTop, 48 + 6 * room),
+    claims: row(claimsTop, 46 + 8 * room),
     own: row(ownTop, 44, 0, 0.53),
     stepper: row(ownTop, 44, 0.55, 1),
-    reveal: row(rim + 6, meterTop - rim - 12),
+    reveal: row(rim + 1, meterTop - rim - 3),
     meter: row(meterTop, 82 + 22 * room),
     commentary: row(height - 112 - 4 * room, 58 + 2 * room),
     next: row(height - 52, 46, 0.15, 0.85),
@@ -166,8 +166,8 @@ function low(grid: Grid): Zones {
     deck: row(middleTop, 62, 0, 0.17),
     pile: row(middleTop, 62, 0.185, 0.39),
     mine: row(middleTop, 62, 0.395, 0.52),
-    claim: row(middleTop, 62, 0.535, 0.86),
-    call: row(middleTop, 62, 0.875, 1),
+    claim: row(middleTop, 62, 0.535, 0.855),
+    call: row(middleTop, 62, 0.87, 0.985),
     prompt: row(promptTop, 34, 0, 0.52),
     earlier: row(claimsTop - 41, 22, 0.535, 1),
     desk: row(promptTop, height - 4 - promptTop, 0, 0.525),
