@@ -112,7 +112,8 @@ function painterOf(story: Story, { width, height, top, bottom }: PosterLayout): 
     const art = characterArt(face, size, chair.x === 0 ? { expression } : { expression, towards: 1, cards });
     const x = width / 2 + chair.x * unit * spread;
     const y = vista.horizon + rimDrop(width, x) - art.height / 2 + size * 0.025;
-    return { id: face, art: { ...art, bleed: Math.ceil(size / 8) }, x, y, scaleX: chair.mirror };
+    // It lands between pixels, which would blur a picture of the screen's own resolution.
+    return { id: face, art: { ...art, bleed: Math.ceil(size / 8), minRatio: 2 }, x, y, scaleX: chair.mirror };
   };
   const laid = (prop: Prop): Piece => ({
     id: 'prop',

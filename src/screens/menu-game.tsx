@@ -3,6 +3,7 @@ import { botNames, screenText, tableText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
 import { today } from '../app/daily.ts';
 import { isLessonDue, nextTable, tableAt } from '../app/journey.ts';
+import { stepsLeft } from '../app/lessons.ts';
 import { outcomeOf } from '../app/outcome.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
@@ -54,6 +55,9 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
   const isDailyWaiting = !isDailyDone && (reached > 0 || resultsOf(storage, game).length > 0);
 
   const start = () => commands.quickPlay(game);
+  // Only Skip leads past a lesson that still has moves to teach.
+  const isInFirstLesson = number === 1 && stepsLeft(unfinished ?? null).some(({ move }) => move);
+  const startAgain = isInFirstLesson ? () => commands.teach(game) : start;
   const goOn = unfinished ? () => commands.resume(unfinished) : start;
   // Without a server, the one way to play with friends is to pass this device round.
   const withFriends = () =>
@@ -80,9 +84,9 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
           </Button>
         )}
         {unfinished && (
-          <Button class="news-button" label={onward ? playLabel : undefined} action={`play-${game}`} onPress={start}>
-            <Icon name="plus" />
-            {onward ? text.table({ number }) : text.newGame}
+          <Button class="news-button" action={`play-${game}`} onPress={startAgain}>
+            <Icon name={isInFirstLesson ? 'again' : 'plus'} />
+            {isInFirstLesson ? text.lesson : text.newGame}
           </Button>
         )}
         {isDailyWaiting && (

@@ -10,6 +10,7 @@ import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy } from '../ui/lazy.tsx';
+import { Icon, type IconName } from '../ui/picture.tsx';
 import { useSettings, useStorage } from '../ui/storage.ts';
 
 /** Each language is named in itself. */
@@ -44,17 +45,19 @@ function Volume({ label, field }: { label: string; field: 'effectsVolume' | 'mus
   );
 }
 
-function Switch({
-  label,
-  field,
-}: {
-  label: string;
-  field: 'muted' | 'calm' | 'banter' | 'odds' | 'counts' | 'shortcuts';
-}) {
+interface SwitchProps {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly field: 'muted' | 'calm' | 'banter' | 'odds' | 'counts' | 'shortcuts';
+}
+
+/** A card that lies face up while its setting is on. */
+function Switch({ label, icon, field }: SwitchProps) {
   const storage = useStorage();
   const isOn = useSettings()[field];
   return (
-    <label class="field">
+    <label class="switch-card">
+      <Icon name={icon} />
       <span>{label}</span>
       <input type="checkbox" checked={isOn} onChange={() => storage.settings.change({ [field]: !isOn })} />
     </label>
@@ -93,12 +96,14 @@ export function SettingsDialog() {
       <SpeedChoice />
       <Volume label={text.effects} field="effectsVolume" />
       <Volume label={text.music} field="musicVolume" />
-      <Switch label={screen.mute} field="muted" />
-      <Switch label={text.calm} field="calm" />
-      <Switch label={text.banter} field="banter" />
-      <Switch label={text.odds} field="odds" />
-      <Switch label={text.counts} field="counts" />
-      <Switch label={text.shortcuts} field="shortcuts" />
+      <div class="switch-cards">
+        <Switch label={screen.mute} icon="muted" field="muted" />
+        <Switch label={text.calm} icon="pause" field="calm" />
+        <Switch label={text.banter} icon="smile" field="banter" />
+        <Switch label={text.odds} icon="chart" field="odds" />
+        <Switch label={text.counts} icon="cards" field="counts" />
+        <Switch label={text.shortcuts} icon="keyboard" field="shortcuts" />
+      </div>
       <FullScreenButton />
       <p class="aside">{text.keys}</p>
       <p class="aside">

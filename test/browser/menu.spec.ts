@@ -38,6 +38,18 @@ test('set-up shows all of six seats on a small phone', async ({ page }) => {
   expect(await page.evaluate(findMisfits)).toEqual([]);
 });
 
+test('the menu has no way past a lesson that has only begun', async ({ page }) => {
+  await open(page);
+  await press(page, 'play-abra');
+  await page.locator('[data-pointed]').click();
+  await expect(page.locator('[data-pointed]')).toHaveAttribute('data-move', 'draw yellow');
+  await page.goBack();
+  await expect(actionButton(page, 'resume')).toBeVisible();
+  await expect(actionButton(page, 'play-abra')).toHaveText(/lesson/);
+  await press(page, 'play-abra');
+  await expect(page.locator('[data-pointed]')).toHaveAttribute('data-move', 'draw red');
+});
+
 test('Play does not wait for the menu’s art', async ({ page }) => {
   await holdArt(page);
   await page.goto('./?speed=instant&mute=1', { waitUntil: 'commit' });

@@ -8,13 +8,16 @@ import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
-import { Character } from '../../ui/character.tsx';
+import { Character, Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useKeptScroll } from '../../ui/kept-scroll.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import type { ScreenProps } from '../open-screen.tsx';
+
+/** Who sets the puzzles of each difficulty. */
+const SETTERS = { easy: 'frog', medium: 'panda', hard: 'owl' } as const;
 
 type ListProps = ScreenProps & { readonly game: GameId };
 
@@ -56,8 +59,9 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
           {DIFFICULTIES.map((name, difficulty) => {
             const level = puzzles.filter(({ mined }) => mined?.difficulty === difficulty);
             return (
-              <section key={name}>
+              <section key={name} class={`puzzles-${name}`}>
                 <h2>
+                  <Head face={SETTERS[name]} expression={level.every(isSolved) ? 'glad' : 'sly'} />
                   {text.difficulties[name]}
                   <span class="aside">
                     {text.progress({ solved: level.filter(isSolved).length, of: level.length })}
@@ -69,7 +73,7 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
                     return (
                       <Button
                         key={puzzle.id}
-                        class={isSolved(puzzle) ? 'button solved' : 'button quiet'}
+                        class={isSolved(puzzle) ? 'button solved' : 'button'}
                         action="puzzle"
                         label={
                           isSolved(puzzle)

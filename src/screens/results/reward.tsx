@@ -52,14 +52,7 @@ export function RewardCard({ rewards: [first, ...rest] }: { rewards: readonly Re
   return (
     <Button class={rest.length > 0 ? 'reward stacked' : 'reward'} action={press.action} onPress={press.onPress}>
       <Face key={first.id} reward={first} />
-      {rest.length > 0 && (
-        <>
-          <span class="reward-count" aria-hidden="true">
-            +{rest.length}
-          </span>
-          <span class="spoken">{resultsText().moreRewards({ count: rest.length })}</span>
-        </>
-      )}
+      {rest.length > 0 && <span class="reward-count">{resultsText().moreRewards({ count: rest.length })}</span>}
       <Icon name="up" />
     </Button>
   );
