@@ -15,7 +15,7 @@ type Trio<Item> = readonly [left: Item, middle: Item, right: Item];
 /** Something on the table or in the air. It is measured in units, from the middle of the table's far edge. */
 export interface Prop {
   /** Makes its art, `width` pixels wide. */
-  readonly art: (width: number) => Art;
+  readonly art: (width: number, shout?: string) => Art;
   readonly width: number;
   readonly x: number;
   readonly y: number;
@@ -99,7 +99,7 @@ function backdropOf({ scenery, hour, glow }: Story, vista: Vista, unit: number):
   return { id: 'backdrop', art: { key: 'backdrop', width, height, paint }, x: width / 2, y: height / 2 };
 }
 
-function painterOf(story: Story, { width, height, top, bottom }: PosterLayout): PosterPainter {
+function painterOf(story: Story, { width, height, top, bottom, shout }: PosterLayout): PosterPainter {
   const unit = Math.max(0.01, Math.min(width / ROOM.width, (bottom - top) / (ROOM.above + ROOM.below)));
   const vista = { width, height, horizon: bottom - ROOM.below * unit };
   const spread = clamp(width / (ROOM.width * unit), 1, MOST_SPREAD);
@@ -117,7 +117,7 @@ function painterOf(story: Story, { width, height, top, bottom }: PosterLayout): 
   };
   const laid = (prop: Prop): Piece => ({
     id: 'prop',
-    art: { ...prop.art(prop.width * unit), minRatio: 2 },
+    art: { ...prop.art(prop.width * unit, shout), minRatio: 2 },
     x: width / 2 + prop.x * unit,
     y: vista.horizon + prop.y * unit,
     angle: prop.angle,

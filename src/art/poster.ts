@@ -12,6 +12,8 @@ export interface PosterLayout {
   /** The band that is kept free for the cast, between a logo and some buttons. */
   readonly top: number;
   readonly bottom: number;
+  /** What is shouted at a bluffer, in the reader's language. A cover serves every language, and has none. */
+  readonly shout?: string;
 }
 
 /** Paints a poster as it is that many seconds into its loop. At 0 it is the still picture. */

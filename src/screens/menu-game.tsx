@@ -10,7 +10,7 @@ import { PAGES } from '../games/pages.ts';
 import { onlineServer } from '../online/server-address.ts';
 import { dailyResult } from '../storage/daily-results.ts';
 import { journeyProgress } from '../storage/journey.ts';
-import type { Save } from '../storage/saves.ts';
+import { deleteSave, type Save } from '../storage/saves.ts';
 import { resultsOf } from '../storage/statistics.ts';
 import { Button } from '../ui/button.tsx';
 import { useWatch } from '../ui/hooks.ts';
@@ -57,7 +57,10 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
   const start = () => commands.quickPlay(game);
   // Only Skip leads past a lesson that still has moves to teach.
   const isInFirstLesson = number === 1 && stepsLeft(unfinished ?? null).some(({ move }) => move);
-  const startAgain = isInFirstLesson ? () => commands.teach(game) : start;
+  const restartLesson = () => {
+    commands.teach(game);
+    if (unfinished) deleteSave(storage, unfinished.id);
+  };
   const goOn = unfinished ? () => commands.resume(unfinished) : start;
   // Without a server, the one way to play with friends is to pass this device round.
   const withFriends = () =>
@@ -84,7 +87,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
           </Button>
         )}
         {unfinished && (
-          <Button class="news-button" action={`play-${game}`} onPress={startAgain}>
+          <Button class="news-button" action={`play-${game}`} onPress={isInFirstLesson ? restartLesson : start}>
             <Icon name={isInFirstLesson ? 'again' : 'plus'} />
             {isInFirstLesson ? text.lesson : text.newGame}
           </Button>

@@ -1,6 +1,8 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Poster } from '../art/poster.ts';
+import { language } from '../text/language.ts';
+import { useWatch } from '../ui/hooks.ts';
 import { useStorage } from '../ui/storage.ts';
 
 interface PosterCanvasProps {
@@ -14,6 +16,7 @@ interface PosterCanvasProps {
 export function PosterCanvas({ load, room }: PosterCanvasProps) {
   const { settings } = useStorage();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const tag = useWatch(language);
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
@@ -24,6 +27,6 @@ export function PosterCanvas({ load, room }: PosterCanvasProps) {
       )
       .catch(() => {});
     return () => shown.abort();
-  }, [load]);
+  }, [load, tag]);
   return <canvas class="poster" ref={canvas} />;
 }

@@ -1,3 +1,4 @@
+import { screenText } from '../../generated/text/page.ts';
 import { loadPoster, type Poster, type PosterPainter } from '../art/poster.ts';
 import { loadFonts } from '../browser/fonts.ts';
 
@@ -29,7 +30,8 @@ export async function showPoster(
     canvas.width = Math.round(width * ratio);
     canvas.height = Math.round(height * ratio);
     context.scale(canvas.width / width, canvas.height / height);
-    paint = poster.painter({ width, height, top: kept.top - own.top, bottom: kept.bottom - own.top });
+    const [top, bottom] = [kept.top - own.top, kept.bottom - own.top];
+    paint = poster.painter({ width, height, top, bottom, shout: screenText().shout });
     paint(context, seconds);
     canvas.classList.add('ready');
   });

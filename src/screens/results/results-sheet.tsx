@@ -86,7 +86,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
           <Quiet {...(insteadOfShare ?? share)} />
           <RecordButton record={record} class="quiet-action">
             <Icon name="download" />
-            {text.save}
+            {text.download}
           </RecordButton>
           <Quiet action="menu" icon="home" label={commonText().menu} onPress={commands.menu} />
         </div>

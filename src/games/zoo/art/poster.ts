@@ -21,19 +21,20 @@ const BOAST: Prop = {
 
 const SPIKES = 22;
 const BURST = `M${times(SPIKES, (index) => {
-  const [angle, reach] = [(index / SPIKES) * TURN, index % 2 ? 0.74 : 1];
-  return `${Math.cos(angle) * 50 * reach} ${Math.sin(angle) * 40 * reach}`;
+  const [angle, reach] = [(index / SPIKES) * TURN, index % 2 ? 0.8 : 1];
+  return `${Math.cos(angle) * 50 * reach} ${Math.sin(angle) * 34 * reach}`;
 }).join('L')}Z`;
 
 const CALL: Prop = {
-  art: propArt(80, (context) => {
-    const parts = [BURST, 'M-8 26L2 56L14 26Z'];
-    for (const part of parts) stroke(context, part, INK, 11);
-    for (const part of parts) stroke(context, part, CREAM, 5);
-    for (const part of parts) fill(context, part, '#e02b3f');
-    write(context, '?!', 0, 0, { size: 46, colour: '#fff', outline: '#84121d' });
-  }),
-  width: 112,
+  art: (width, shout = '?!') =>
+    propArt(80, (context) => {
+      const parts = [BURST, 'M-8 22L2 47L14 22Z'];
+      for (const part of parts) stroke(context, part, INK, 11);
+      for (const part of parts) stroke(context, part, CREAM, 5);
+      for (const part of parts) fill(context, part, '#e02b3f');
+      write(context, shout, 0, 0, { size: 40, maxWidth: 72, colour: '#fff', outline: '#84121d' });
+    })(width),
+  width: 136,
   x: 196,
   y: -278,
   angle: 8,
