@@ -1,10 +1,18 @@
 import type { Coach } from '../core/coach.ts';
 import type { Habits } from '../core/journey.ts';
 import type { Level } from '../core/players.ts';
-import type { AnyEngine, GameEvent, GameView, Random } from '../core/rules.ts';
+import type { AnyEngine, GameEvent, GameView, Random, Seat } from '../core/rules.ts';
 
 /** A game's bot, for a caller that has only matched it to its view by the game's id. */
 type AnyBot = { play(view: GameView, random: Random): string }['play'];
+
+/** What the server needs to know of a game's claims, so that those out of turn can guess at them. */
+export interface Claims {
+  /** Who has made the claim that may now be called, if one may. */
+  claimant(view: GameView): Seat | null;
+  /** Whether this event makes a new claim, or finds a called one true or false. */
+  outcomeOf(event: GameEvent): 'made' | boolean | null;
+}
 
 /** The part of a game that needs no page, and so also runs in workers and on the server. See `GamePage` for the rest. */
 export interface GameManifest {
@@ -15,6 +23,7 @@ export interface GameManifest {
   readonly bots: Readonly<Record<Level, () => Promise<AnyBot>>>;
   /** How the journey's rivals differ from their levels. */
   habits(): Promise<Habits>;
+  readonly claims?: Claims;
   coach(): Promise<Coach<GameView, unknown>>;
   /**
    * A record's `deal` that leaves nothing to its seed, which could be searched. Given the deal so far and the table

@@ -4,13 +4,14 @@ import { store, type Watchable } from '../core/store.ts';
 import type {
   MatchMessage,
   MovesMessage,
+  OnStage,
   ReactionMessage,
   RequestBody,
   TableMessage,
   TableRequest,
 } from '../protocol/messages.ts';
 import { OnlineError, type RefusalCode } from '../protocol/refusals.ts';
-import type { Person, Reaction, TableOptions, TableState } from '../protocol/table.ts';
+import type { Person, Reaction, Role, TableOptions, TableState } from '../protocol/table.ts';
 import { RemoteMatch } from './remote-match.ts';
 import { newToken, RequestSocket, type SocketStatus } from './request-socket.ts';
 
@@ -38,6 +39,10 @@ export async function requestTable(server: string, request: TableRequest, token 
 export const hostTable = (server: string, game: GameId, person: Person): Promise<SeatAccess> =>
   requestTable(server, { type: 'host', game, ...person });
 
+/** Makes an empty table for friends, for a stage to show. The first to sit down is its host. */
+export const stageTable = async (server: string, game: GameId): Promise<string> =>
+  (await requestTable(server, { type: 'stage', game })).code;
+
 /** Takes a seat among strangers who want the same game. A token that has one there already keeps it. */
 export const findTable = (server: string, game: GameId, face?: string, token?: string): Promise<SeatAccess> =>
   requestTable(server, { type: 'find', game, face }, token);
@@ -60,10 +65,12 @@ export class TableClient {
   readonly requests: RequestSocket;
   private readonly tableStore = store<TableState | null>(null);
   private readonly matchStore = store<RemoteMatch | null>(null);
+  private readonly onStageStore = store<OnStage | null>(null);
 
-  constructor(server: string, code: string, token = newToken()) {
+  constructor(server: string, code: string, token = newToken(), role: Role = 'table') {
     this.token = token;
-    this.requests = new RequestSocket(server, token, code);
+    this.requests = new RequestSocket(server, token, code, role);
+    this.requests.socket.on('onStage', this.onStageStore.set).on('disconnect', () => this.onStageStore.set(null));
     this.requests.socket.on('table', (table, match) => this.requests.hasFailed || this.takeTable(table, match));
     this.requests.socket.on('moves', (moves) => this.requests.hasFailed || this.takeMoves(moves));
   }
@@ -81,6 +88,23 @@ export class TableClient {
   get match(): Watchable<RemoteMatch | null> {
     return this.matchStore;
   }
+
+  /** For a hand: the move that the stage is showing. Until it has, `table` and `match` stand still. */
+  get onStage(): Watchable<OnStage | null> {
+    return this.onStageStore;
+  }
+
+  /** A hand waits only while the table has a stage. */
+  setRole(role: Exclude<Role, 'stage'>): Outcome {
+    this.requests.role = role;
+    return this.ask({ type: 'setRole', role });
+  }
+
+  /** For a stage, each time that it comes to rest. Hands, bots and the clock wait for this. */
+  reportShown = (match: number, moveCount: number): Outcome => this.ask({ type: 'shown', match, moveCount });
+  /** At the claim that stood after that many moves. It is `stale` if the claim has changed, or this seat may not. */
+  guess = (match: number, moveCount: number, isTrue: boolean): Outcome =>
+    this.ask({ type: 'guess', match, moveCount, isTrue });
 
   /** `seat` is an index of the table's seats. One's own reactions come back too. */
   onReaction(listener: (reaction: ReactionMessage) => void): () => void {
@@ -108,6 +132,7 @@ export class TableClient {
   removeSeat = (seatId: number): Outcome => this.ask({ type: 'removeSeat', seatId });
   letIn = (seatId: number): Outcome => this.ask({ type: 'letIn', seatId });
   lock = (isLocked: boolean): Outcome => this.ask({ type: 'lock', isLocked });
+  pause = (isPaused: boolean): Outcome => this.ask({ type: 'pause', isPaused });
   giveToBot = (seatId: number): Outcome => this.ask({ type: 'giveToBot', seatId });
   /** Calls the match off, and takes everyone back to the lobby. */
   endMatch = (): Outcome => this.ask({ type: 'endMatch' });

@@ -11,6 +11,7 @@ import {
   type ServerMessages,
 } from '../protocol/messages.ts';
 import { type LimitReached, OnlineError, REFUSALS, type RefusalCode } from '../protocol/refusals.ts';
+import type { Role } from '../protocol/table.ts';
 
 /**
  * - `connecting`: the table has not been reached yet.
@@ -65,13 +66,16 @@ interface Pending {
 export class RequestSocket {
   readonly status = store<SocketStatus>({ state: 'connecting' });
   readonly socket: Socket<ServerMessages, ClientMessages>;
+  /** As which the table is opened. */
+  role: Role;
   private readonly pending = new Map<string, Pending>();
   private opening: Pending | undefined;
   private isReady = false;
   private retryTimer: Timer | undefined;
   private closingTimer: Timer | undefined;
 
-  constructor(server: string, token: string, code?: string) {
+  constructor(server: string, token: string, code?: string, role: Role = 'table') {
+    this.role = role;
     this.socket = socketTo(server, { protocol: PROTOCOL, token });
     this.socket.on('connect', () => (code === undefined ? this.becomeReady() : this.open(code)));
     this.socket.on('disconnect', () => {
@@ -162,7 +166,7 @@ export class RequestSocket {
 
   private open(code: string): void {
     this.opening = {
-      request: { type: 'open', code, id: randomText(6) },
+      request: { type: 'open', code, role: this.role, id: randomText(6) },
       settle: ({ refusal, limit }) => (refusal ? this.failOrRetry(refusal, limit) : this.becomeReady()),
     };
     if (isTooBig(this.opening.request)) this.fail('no-table');

@@ -4,7 +4,7 @@ import type { GameEvent, GameId, Seat } from '../core/rules.ts';
 import type { Snapshot, Viewer } from '../room/connection.ts';
 import type { ViewPatch } from './diff.ts';
 import type { LimitReached, RefusalCode } from './refusals.ts';
-import type { Person, Reaction, TableOptions, TableState } from './table.ts';
+import type { Person, Reaction, Role, TableOptions, TableState } from './table.ts';
 
 // The socket's messages. They are private to one release of the client and the server.
 
@@ -20,6 +20,7 @@ export type Command =
   | { readonly type: 'leave' | 'stepOut' | 'back' | 'start' | 'acceptBots' | 'endMatch' }
   | { readonly type: 'offerSeat' | 'takeSeat'; readonly pass: string }
   | { readonly type: 'lock'; readonly isLocked: boolean }
+  | { readonly type: 'pause'; readonly isPaused: boolean }
   | { readonly type: 'addBot'; readonly level: Level }
   | { readonly type: 'moveSeat'; readonly seatId: number; readonly to: number }
   | { readonly type: 'removeSeat' | 'letIn' | 'giveToBot'; readonly seatId: number }
@@ -33,18 +34,37 @@ export interface MoveRequest {
   readonly moves: readonly string[];
 }
 
+/** At the claim that stood after so many moves. */
+export interface GuessRequest {
+  readonly type: 'guess';
+  readonly match: number;
+  readonly moveCount: number;
+  readonly isTrue: boolean;
+}
+
+/** The stage has shown so many moves to their end. */
+export interface ShownRequest {
+  readonly type: 'shown';
+  readonly match: number;
+  readonly moveCount: number;
+}
+
 /** What makes or finds a table. The answer has its code. */
 export type TableRequest =
   | { readonly type: 'create'; readonly game: GameId; readonly seats: readonly PlayerKind[] }
   | ({ readonly type: 'host'; readonly game: GameId } & Person)
+  | { readonly type: 'stage'; readonly game: GameId }
   | { readonly type: 'find'; readonly game: GameId; readonly face?: string | undefined };
 
 export type RequestBody =
   | TableRequest
-  | { readonly type: 'open'; readonly code: string }
+  | { readonly type: 'open'; readonly code: string; readonly role?: Role | undefined }
+  | { readonly type: 'setRole'; readonly role: Exclude<Role, 'stage'> }
   | { readonly type: 'sync' }
   | { readonly type: 'react'; readonly reaction: Reaction }
   | MoveRequest
+  | GuessRequest
+  | ShownRequest
   | Command;
 
 /** The id is stored with what a request changes, so a request that is sent again changes nothing more. */
@@ -94,10 +114,18 @@ export interface ReactionMessage {
   readonly reaction: Reaction;
 }
 
+/** All that a hand is told of a move while the stage shows it: whose it is, and the type of its first event. */
+export interface OnStage {
+  readonly seat: Seat;
+  readonly eventType: string;
+}
+
 export interface ServerMessages {
   /** The match comes with the table whenever it, or the seat that sees it, is new to this socket. */
   table(table: TableMessage, match: MatchMessage | null): void;
   moves(moves: MovesMessage): void;
+  /** Null once the hand has been sent all that there is. */
+  onStage(move: OnStage | null): void;
   reaction(reaction: ReactionMessage): void;
   /** This process has let go of the table. */
   dropped(cause: RefusalCode): void;

@@ -13,6 +13,7 @@ export const REFUSALS = {
   'not-allowed': 'This kind of table does not allow that.',
   'not-started': 'The match has not begun.',
   started: 'The match has already begun.',
+  paused: 'The host has paused the match.',
   'not-over': 'The match is not over.',
   'table-full': 'The table is full.',
   'seat-count': 'The game does not take that number of seats.',

@@ -1,5 +1,5 @@
 import type { Level, PlayerKind } from '../core/players.ts';
-import type { GameId } from '../core/rules.ts';
+import type { GameId, Seat } from '../core/rules.ts';
 
 /**
  * - `friends`: a host arranges the seats and starts.
@@ -7,6 +7,15 @@ import type { GameId } from '../core/rules.ts';
  * - `fixed`: made by `createTable`. Its seats are laid out beforehand, and it starts when they are taken.
  */
 export type TableKind = 'friends' | 'public' | 'fixed';
+
+/**
+ * How a device shows the table.
+ * - `table`: the whole of it, at its own pace.
+ * - `stage`: a big screen for a room. It takes no seat, and says how far it has shown the match.
+ * - `hand`: a phone in that room. It is sent a move only once the stage has shown it, so it can give nothing away.
+ */
+export const ROLES = ['table', 'hand', 'stage'] as const;
+export type Role = (typeof ROLES)[number];
 
 export type Phase = 'lobby' | 'playing' | 'over';
 
@@ -58,6 +67,22 @@ export interface TurnClock {
   readonly endsAt: number;
 }
 
+export interface Guess {
+  readonly seat: Seat;
+  readonly isTrue: boolean;
+}
+
+/** What those out of turn make of the standing claim. It changes no rule or score. */
+export interface Guesses {
+  /** Who has guessed, and never what. */
+  readonly guessed: readonly Seat[];
+  readonly own: boolean | null;
+  /** Of the last call, which took the match to `moveCount`. A table that is still showing that call must keep it back. */
+  readonly verdict: { readonly moveCount: number; readonly isTrue: boolean; readonly guesses: readonly Guess[] } | null;
+  /** By seat, how many called claims it has read right in this match, that one included. */
+  readonly right: readonly number[];
+}
+
 /** A table as one device sees it. Times are on that device's own `Date.now()`. */
 export interface TableState {
   readonly code: string;
@@ -78,6 +103,12 @@ export interface TableState {
   /** Only those who have had a seat here may sit down. */
   readonly isLocked: boolean;
   readonly watchers: number;
+  /** A stage is connected, and is keeping up. */
+  readonly hasStage: boolean;
+  /** By the host. No move is taken, and no clock or bot runs. */
+  readonly isPaused: boolean;
+  /** Null in a game without claims, and before the first match. */
+  readonly guesses: Guesses | null;
   readonly options: TableOptions;
   /** How many matches have begun here. */
   readonly matchNumber: number;

@@ -31,6 +31,7 @@ export class NewTables {
     const { game } = request;
     const now = Date.now();
     if (request.type === 'find') return this.findQueue(() => this.find(holder, request));
+    if (request.type === 'stage') return this.create(emptySetup('friends', game, now));
     if (request.type === 'host') {
       const processId = this.services.processes.ownId;
       const context = { holder, processId, now, turn: null, winners: [], hasOtherTab: false };

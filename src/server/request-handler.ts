@@ -1,7 +1,7 @@
 import { readCode } from '../protocol/codes.ts';
 import type { Answer, Request } from '../protocol/messages.ts';
 import type { RefusalCode } from '../protocol/refusals.ts';
-import type { Reaction } from '../protocol/table.ts';
+import type { Reaction, Role } from '../protocol/table.ts';
 import { DatabaseDown } from './database/database.ts';
 import { SHARE_FOR_WATCHERS } from './memory.ts';
 import { isAbusive } from './name-filter.ts';
@@ -25,11 +25,13 @@ export interface RequestServices extends Services {
 /** More tabs than this on one seat count as watchers do. */
 const TABS_PER_SEAT = 8;
 
+const STAGE_REQUESTS: readonly Request['type'][] = ['open', 'sync', 'shown'];
+
 const answerOf = (refusal: RefusalCode | null): Answer => (refusal ? { refusal } : {});
 
 /** One socket, from its connection to its end: it checks each request, and passes it to the table. */
 export class RequestHandler {
-  private readonly device: Device;
+  private device: Device;
   private readonly address: string;
   private readonly services: RequestServices;
   private table: HostedTable | null = null;
@@ -75,13 +77,20 @@ export class RequestHandler {
     const { table, device } = this;
     // The name as it would be shown. One that is too long is refused later, without the cost of filtering it.
     if (hasNameFilter && 'name' in request && isAbusive(tidyName(request.name) ?? '')) return answerOf('rude-name');
+    const isAllowed = device.role === 'stage' ? STAGE_REQUESTS.includes(request.type) : request.type !== 'shown';
+    if (!isAllowed) return answerOf('not-allowed');
     switch (request.type) {
       case 'create':
       case 'host':
+      case 'stage':
       case 'find':
         return (await rates.take('newTables', this.address)) ?? newTables.make(device.holder, request);
       case 'open':
-        return this.open(request.code);
+        return this.open(request.code, request.role ?? 'table');
+      case 'setRole':
+        device.role = request.role;
+        table?.devices.release();
+        return {};
       case 'sync':
         await table?.catchUp();
         return {};
@@ -92,9 +101,10 @@ export class RequestHandler {
     }
   }
 
-  private async open(typed: string): Promise<Answer> {
+  private async open(typed: string, role: Role): Promise<Answer> {
     const { tables, rates, limits } = this.services;
-    const { holder } = this.device;
+    // Everyone can see a stage, so it shows no hand, whatever its token.
+    const holder = role === 'stage' ? 'stage' : this.device.holder;
     const code = readCode(typed);
     if (code === null) return answerOf('no-table');
     const table = await tables.load(code);
@@ -110,6 +120,7 @@ export class RequestHandler {
     if (this.isClosed) return answerOf('closed');
     this.table?.removeDevice(this.device);
     this.table = table;
+    this.device = { ...this.device, holder, role: this.device.role === 'stage' ? 'stage' : role };
     table.addDevice(this.device);
     return {};
   }

@@ -3,7 +3,7 @@ import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PASS_LENGTH } from '../protocol/codes.ts';
 import { type Answer, MAX_MOVES_AT_ONCE, type Request } from '../protocol/messages.ts';
-import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS } from '../protocol/table.ts';
+import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS, ROLES } from '../protocol/table.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const game = v.picklist(GAME_IDS);
@@ -15,7 +15,11 @@ const moves = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.minLength(1
 
 const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('move'), match: count, moveCount: count, moves }),
-  v.object({ id, type: v.literal('open'), code: v.string() }),
+  v.object({ id, type: v.literal('open'), code: v.string(), role: v.optional(v.picklist(ROLES)) }),
+  v.object({ id, type: v.literal('setRole'), role: v.picklist(['table', 'hand']) }),
+  v.object({ id, type: v.literal('shown'), match: count, moveCount: count }),
+  v.object({ id, type: v.literal('guess'), match: count, moveCount: count, isTrue: v.boolean() }),
+  v.object({ id, type: v.literal('pause'), isPaused: v.boolean() }),
   v.object({ id, type: v.literal('create'), game, seats: v.array(v.picklist(PLAYER_KINDS)) }),
   v.object({ id, type: v.literal('host'), game, ...person }),
   v.object({ id, type: v.literal('find'), game, face }),
@@ -29,7 +33,7 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('moveSeat'), seatId: count, to: count }),
   v.object({ id, type: v.picklist(['removeSeat', 'letIn', 'giveToBot']), seatId: count }),
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
-  v.object({ id, type: v.picklist(['chooseGame', 'rematch']), game }),
+  v.object({ id, type: v.picklist(['stage', 'chooseGame', 'rematch']), game }),
 ]);
 
 /** The request without any field that it should not have, or the answer that names its fault. */

@@ -80,7 +80,11 @@ export function acceptSockets(http: HttpServer, services: SocketServices): () =>
 
   io.on('connection', (socket) => {
     const address = addressOf(socket.request);
-    const handler = new RequestHandler({ socket, holder: holderOf(socket.handshake.auth.token) }, address, services);
+    const handler = new RequestHandler(
+      { socket, holder: holderOf(socket.handshake.auth.token), role: 'table' },
+      address,
+      services,
+    );
     closeIfBehind(socket, limits.unsentSize);
     socket.on('disconnect', () => {
       handler.close();

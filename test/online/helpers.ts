@@ -77,8 +77,8 @@ export async function proxyTo(url) {
 }
 
 /** The page's client, once it has reached the table or failed to. */
-export async function open(url, code, token = newToken()) {
-  const client = new TableClient(url, code, token);
+export async function open(url, code, token = newToken(), role = 'table') {
+  const client = new TableClient(url, code, token, role);
   onTestFinished(() => client.close());
   await eventually(() => stateOf(client)).not.toBe('connecting');
   return client;

@@ -1,5 +1,6 @@
 import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
+import { zooClaims } from './claims.ts';
 import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
 import { showMs } from './show-time.ts';
@@ -14,6 +15,7 @@ export const zoo: GameManifest = {
     master: async () => (await import('./bots/master.ts')).master,
   },
   habits: async () => (await import('./journey/habits.ts')).zooHabits,
+  claims: zooClaims,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
   shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
   showMs,

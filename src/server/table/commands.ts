@@ -116,7 +116,7 @@ export function returnToLobby(setup: Setup, winners: readonly Seat[], now: numbe
   }));
   if (setup.kind !== 'fixed') seats.push(...seats.splice(0, 1));
   const goes = (seat: StoredSeat) => hasLeft(seat) || (isPublic && (seat.holder === null || isAway(seat)));
-  return unseat({ ...setup, seats, isInLobby: true, gatheredAt: now }, goes, 'left');
+  return unseat({ ...setup, seats, isInLobby: true, isPaused: undefined, gatheredAt: now }, goes, 'left');
 }
 
 function rematch(setup: Setup, game: GameId, { turn, winners, now }: CommandContext): Result {
@@ -135,6 +135,12 @@ function giveToBot(setup: Setup, seatId: number, isHost: boolean, { turn, now }:
   if (!isHost && hostOf(setup)?.id !== seatId) return 'not-host';
   const startedAt = turn && setup.seats[turn.seat]?.id === seatId ? turnStart(setup, turn) : null;
   return startedAt !== null && now >= startedAt + IDLE_MS ? withSeat(setup, seatId, { standIn: 'time' }) : 'not-idle';
+}
+
+/** Whoever is to act gets a whole clock afterwards. */
+function pause(setup: Setup, isPaused: boolean, { turn, now }: CommandContext): Result {
+  if (!turn) return 'not-started';
+  return isPaused === (setup.isPaused === true) ? setup : { ...setup, isPaused: isPaused || undefined, resumedAt: now };
 }
 
 function acceptBots(setup: Setup): Result {
@@ -185,6 +191,7 @@ function arrange(setup: Setup, command: Command): Result {
 function applyHostCommand(setup: Setup, command: Command, isHost: boolean, context: CommandContext): Result {
   if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, context);
   if (!isHost) return 'not-host';
+  if (command.type === 'pause') return pause(setup, command.isPaused, context);
   if (command.type !== 'endMatch') return arrange(setup, command);
   return context.turn ? returnToLobby(setup, [], context.now) : 'not-started';
 }

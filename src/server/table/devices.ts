@@ -1,22 +1,31 @@
 import type { Socket } from 'socket.io';
-import type { ClientMessages, ReactionMessage, ServerMessages } from '../../protocol/messages.ts';
+import type { ClientMessages, MovesMessage, ReactionMessage, ServerMessages } from '../../protocol/messages.ts';
 import type { RefusalCode } from '../../protocol/refusals.ts';
+import type { Role } from '../../protocol/table.ts';
+import type { Viewer } from '../../room/connection.ts';
 import type { Presence } from './due-changes.ts';
 import type { MovesEntry } from './entries.ts';
+import type { HostedMatch } from './hosted-match.ts';
 import type { LoggedTable } from './logged-table.ts';
-import { matchMessage, movesMessage, type TableFacts, tableMessage } from './messages.ts';
+import { matchMessage, movesMessage, onStageMessage, type TableFacts, tableMessage } from './messages.ts';
 import { seatOf } from './seats.ts';
 
 /** One connected device. */
 export interface Device {
   readonly socket: Socket<ClientMessages, ServerMessages>;
   readonly holder: string;
+  role: Role;
 }
+
+const seenAs = (match: HostedMatch | null, viewer: Viewer) => `${match?.number} ${viewer}`;
 
 /** The devices that this process serves at one table. */
 export class Devices implements Presence {
   /** For each device, the match that it has been sent, and the seat that it was seen from. */
   private readonly matchSent = new Map<Device, string>();
+  /** The hands that are owed news of the table, each with the moves that wait for the stage. */
+  private readonly held = new Map<Device, MovesMessage[]>();
+  private stageLeftAt = 0;
   private readonly arrivals = new Set<string>();
   private readonly departures = new Map<string, number>();
   private readonly table: LoggedTable;
@@ -31,9 +40,9 @@ export class Devices implements Presence {
     return this.matchSent.size;
   }
 
-  /** One for each device. */
+  /** One for each device but a stage. */
   get holders(): string[] {
-    return [...this.matchSent.keys()].map(({ holder }) => holder);
+    return [...this.matchSent.keys()].filter(({ role }) => role !== 'stage').map(({ holder }) => holder);
   }
 
   countOf(holder: string): number {
@@ -48,6 +57,8 @@ export class Devices implements Presence {
 
   remove(device: Device): void {
     this.matchSent.delete(device);
+    this.held.delete(device);
+    if (device.role === 'stage') this.stageLeftAt = this.table.clock.now();
     if (seatOf(this.table.setup, device.holder)) this.departures.set(device.holder, this.table.clock.now());
   }
 
@@ -55,6 +66,7 @@ export class Devices implements Presence {
   hasArrived = (holder: string) => this.arrivals.has(holder);
   leftAt = (holder: string) => this.departures.get(holder) ?? 0;
   watcherCount = () => this.holders.filter((holder) => !seatOf(this.table.setup, holder)).length;
+  stageSeenAt = () => (this.holders.length < this.size ? Infinity : this.stageLeftAt);
 
   forgetArrivals(): void {
     if (this.arrivals.size > 0) this.arrivals.clear();
@@ -64,8 +76,9 @@ export class Devices implements Presence {
     const { table } = this;
     const { match } = table;
     for (const device of devices) {
+      if (this.holdBack(device)) continue;
       const viewer = match?.viewerOf(device.holder) ?? null;
-      const seen = `${match?.number} ${viewer}`;
+      const seen = seenAs(match, viewer);
       const isNew = match !== null && this.matchSent.get(device) !== seen;
       this.matchSent.set(device, seen);
       const message = tableMessage(table, this.facts(), device.holder);
@@ -77,8 +90,28 @@ export class Devices implements Presence {
     const { table } = this;
     const { match } = table;
     if (!match) return;
-    for (const { socket, holder } of this.matchSent.keys()) {
-      socket.emit('moves', movesMessage(table, match, entry, match.viewerOf(holder)));
+    for (const [device, seen] of this.matchSent) {
+      const viewer = match.viewerOf(device.holder);
+      const waiting = this.holdBack(device);
+      if (waiting) device.socket.emit('onStage', onStageMessage(match, entry));
+      // A hand that is still to be sent the match gets these moves in its snapshot.
+      if (seen !== seenAs(match, viewer)) continue;
+      const message = movesMessage(table, match, entry, viewer);
+      if (waiting) waiting.push(message);
+      else device.socket.emit('moves', message);
+    }
+  }
+
+  /** Sends the hands the moves that the stage has shown, and all that they are owed once they need not wait for it. */
+  release(): void {
+    for (const [device, waiting] of this.held) {
+      const isWaiting = this.mustWait(device);
+      const shown = waiting.filter(({ to }) => !isWaiting || to <= this.table.shownOnStage);
+      for (const message of waiting.splice(0, shown.length)) device.socket.emit('moves', message);
+      if (isWaiting) continue;
+      this.held.delete(device);
+      this.sendTable([device]);
+      device.socket.emit('onStage', null);
     }
   }
 
@@ -89,5 +122,16 @@ export class Devices implements Presence {
   drop(cause: RefusalCode): void {
     for (const { socket } of this.matchSent.keys()) socket.emit('dropped', cause);
     this.matchSent.clear();
+    this.held.clear();
+  }
+
+  private mustWait({ role }: Device): boolean {
+    return role === 'hand' && this.table.isAheadOfStage;
+  }
+
+  /** Where a device's moves wait, if it may be told nothing now. */
+  private holdBack(device: Device): MovesMessage[] | undefined {
+    if (this.mustWait(device) && !this.held.has(device)) this.held.set(device, []);
+    return this.held.get(device);
   }
 }

@@ -16,6 +16,8 @@ export interface Presence {
   /** When the holder's last socket closed, or 0. */
   leftAt(holder: string): number;
   watcherCount(): number;
+  /** When a stage was last connected: Infinity while one is, and 0 if none has been. */
+  stageSeenAt(): number;
 }
 
 export interface DueContext {
@@ -29,6 +31,8 @@ export interface DueContext {
   readonly turn: Turn | null;
   /** The match is not over, and a record holds no more moves. */
   readonly isCutShort: boolean;
+  /** When the stage should have shown the last moves, if it has not. */
+  readonly stageDueAt: number | null;
 }
 
 /** A move that was made as the clock ran out is still on its way. */
@@ -75,7 +79,8 @@ function checkPresence(setup: Setup, seat: StoredSeat, context: DueContext): Set
   if (setup.kind === 'public' && setup.isInLobby) {
     return now >= since + times.standIn ? keepSeats(setup, ({ id }) => id !== seat.id) : setup;
   }
-  const isOverdue = setup.seats.some(isPresent) && now >= Math.max(since, setup.resumedAt) + times.standIn;
+  const isOverdue =
+    !setup.isPaused && setup.seats.some(isPresent) && now >= Math.max(since, setup.resumedAt) + times.standIn;
   return isOverdue && seat.standIn === null ? withSeat(setup, seat.id, { standIn: 'away' }) : setup;
 }
 
@@ -95,10 +100,25 @@ function countWatchers(setup: Setup, { processId, presence, isAlive, isRecoverin
   return isSame ? setup : { ...setup, watchers: Object.fromEntries(kept) };
 }
 
+/** A stage that is reloaded is back before anyone is told that it has gone. */
+function checkStages(setup: Setup, context: DueContext): Setup {
+  const { now, times, processId, presence, isAlive, isRecovering, stageDueAt } = context;
+  const { stagesVia: before = [] } = setup;
+  const isHere = now < presence.stageSeenAt() + times.away;
+  const stagesVia = before.filter((id) => isRecovering || (id === processId ? isHere : isAlive(id)));
+  if (isHere && !stagesVia.includes(processId)) return { ...setup, stagesVia: [...stagesVia, processId] };
+  if (stagesVia.length < before.length) {
+    return { ...setup, stagesVia, isStageLate: (stagesVia.length > 0 && setup.isStageLate) || undefined };
+  }
+  if (setup.isInLobby) return setup.isStageLate ? { ...setup, isStageLate: undefined } : setup;
+  const isLate = stageDueAt !== null && now > stageDueAt + times.stageLate && !isRecovering;
+  return isLate ? { ...setup, isStageLate: true } : setup;
+}
+
 /** The same object means that nothing is due. */
 export function withDueChanges(setup: Setup, context: DueContext): Setup {
   if (context.isCutShort && !setup.isInLobby) return { ...returnToLobby(setup, [], context.now), isCutShort: true };
   const seated = setup.seats.reduce((table, seat) => checkPresence(table, seat, context), setup);
-  const table = countWatchers(checkTurnClock(seated, context), context);
+  const table = checkStages(countWatchers(checkTurnClock(seated, context), context), context);
   return startIfDue(table, context.now, context.times);
 }

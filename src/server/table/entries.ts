@@ -1,7 +1,7 @@
 import type { PlayerKind } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
-import type { Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
+import type { Guess, Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are on the table's clock.
 
@@ -47,9 +47,14 @@ export interface Setup {
   readonly options: TableOptions;
   /** How many people watch through each process. */
   readonly watchers: Readonly<Record<string, number>>;
+  /** The processes that a stage is connected to. */
+  readonly stagesVia?: readonly string[];
+  /** No stage has shown the last move in good time, so nobody waits for one until it has. */
+  readonly isStageLate?: boolean | undefined;
+  readonly isPaused?: boolean | undefined;
   /** When someone last sat down, or the lobby opened. */
   readonly gatheredAt: number;
-  /** When play last resumed after everyone was cut off. No clock or grace runs from before it. */
+  /** When play last resumed after a pause, or after everyone was cut off. No clock or grace runs from before it. */
   readonly resumedAt: number;
 }
 
@@ -78,4 +83,13 @@ export interface MovesEntry extends Stamped {
   readonly deal?: unknown;
 }
 
-export type Entry = SetupEntry | MovesEntry;
+export interface GuessEntry extends Stamped {
+  readonly guess: Guess;
+}
+
+/** How many of the match's moves a stage has shown. */
+export interface ShownEntry extends Stamped {
+  readonly shown: number;
+}
+
+export type Entry = SetupEntry | MovesEntry | GuessEntry | ShownEntry;

@@ -10,6 +10,7 @@ import type { Viewer } from '../../room/connection.ts';
 import { LiveMatch } from '../../room/live-match.ts';
 import { newSeed } from '../secrets.ts';
 import type { MatchStart, MovesEntry, Setup } from './entries.ts';
+import { GuessBook } from './guess-book.ts';
 import type { Turn } from './turn.ts';
 
 /** When people move faster than their moves can be shown, pages hurry, so only this much is carried over. */
@@ -35,10 +36,12 @@ export class HostedMatch {
   winners: readonly Seat[] = [];
   /** No more moves are made. */
   isCalledOff = false;
+  readonly guesses: GuessBook | null;
+  /** When the pages will have shown the last moves, by their usual pace or the stage's word. */
+  shownAt = 0;
   private readonly manifest: GameManifest;
   private holders: MatchStart['holders'];
   private deal: unknown;
-  private shownAt = 0;
 
   constructor(number: number, { record, holders }: MatchStart, at: number) {
     this.number = number;
@@ -47,6 +50,7 @@ export class HostedMatch {
     this.holders = holders;
     this.deal = record.deal;
     this.live = new LiveMatch(this.manifest.engine, record);
+    this.guesses = this.manifest.claims ? new GuessBook(this.manifest.claims, holders.length) : null;
     this.addShowTime(at + OPENING_MS);
   }
 
@@ -87,6 +91,7 @@ export class HostedMatch {
     }
     this.live.apply({ seat, moves, isBot: id === undefined });
     this.addShowTime(at);
+    for (const { event } of this.live.lastBeats([])) this.guesses?.follow(event, this.live.moveCount);
     if (this.live.toAct === null) this.winners = this.ownWinners();
   }
 

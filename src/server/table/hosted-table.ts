@@ -72,7 +72,7 @@ export class HostedTable {
   addDevice(device: Device): void {
     this.devices.add(device);
     // A watcher is counted at the next tick, by when many have sat down.
-    if (seatOf(this.logged.setup, device.holder)) void this.storeDueChanges();
+    if (device.role === 'stage' || seatOf(this.logged.setup, device.holder)) void this.storeDueChanges();
   }
 
   removeDevice(device: Device): void {
@@ -144,10 +144,12 @@ export class HostedTable {
 
   private apply(entry: Entry, size: number): void {
     const { logged, devices } = this;
-    const { setup } = logged;
+    const [setup, guessChanges] = [logged.setup, logged.match?.guesses?.changes];
     logged.apply(entry, size);
     if ('moves' in entry) devices.sendMoves(entry);
-    if (logged.setup !== setup || !logged.match?.turn) devices.sendTable();
+    const isNews = logged.setup !== setup || logged.match?.guesses?.changes !== guessChanges || 'shown' in entry;
+    if (isNews || !logged.turn) devices.sendTable();
+    devices.release();
     // Comings and goings are written past the log's limit, but not for ever.
     if (logged.size > 2 * this.services.limits.logSize) this.close('too-long');
   }
@@ -195,7 +197,7 @@ export class HostedTable {
 
   private dueSetup(): Setup {
     const { times, processes } = this.services;
-    const { setup, match, clock } = this.logged;
+    const { setup, match, clock, turn, isAheadOfStage } = this.logged;
     // Whoever opens the table next works out its time from the last entry's, so a step calls for a new entry.
     return withDueChanges(clock.hasMachineClockStepped ? { ...setup } : setup, {
       now: clock.now(),
@@ -204,7 +206,8 @@ export class HostedTable {
       isAlive: processes.isAlive,
       isRecovering: performance.now() < Math.max(this.openedAt, this.troubleAt) + times.recovery,
       presence: this.devices,
-      turn: match?.turn ?? null,
+      turn,
+      stageDueAt: match && isAheadOfStage ? match.shownAt : null,
       isCutShort: match?.isCutShort === true,
     });
   }

@@ -1,12 +1,13 @@
+import { itemAt } from '../../core/lists.ts';
 import { diff } from '../../protocol/diff.ts';
-import type { MatchMessage, MovesMessage, TableMessage } from '../../protocol/messages.ts';
+import type { MatchMessage, MovesMessage, OnStage, TableMessage } from '../../protocol/messages.ts';
 import type { Viewer } from '../../room/connection.ts';
 import type { Times } from '../limits.ts';
 import { publicLobbyTimes } from './due-changes.ts';
 import type { MovesEntry } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import type { LoggedTable } from './logged-table.ts';
-import { deputyOf, formerOf, hostOf, isAway, isVacant, seatOf } from './seats.ts';
+import { deputyOf, formerOf, hasStage, hostOf, isAway, isVacant, seatOf } from './seats.ts';
 import { turnStart } from './turn.ts';
 
 // The one filter: all that a device is sent of a table is made here, from open events and its own seat's views.
@@ -20,7 +21,7 @@ export interface TableFacts {
 
 const fromNow = ({ clock }: LoggedTable, time: number | null) => (time === null ? null : time - clock.now());
 
-const clockIn = (table: LoggedTable) => fromNow(table, turnStart(table.setup, table.match?.turn ?? null));
+const clockIn = (table: LoggedTable) => fromNow(table, turnStart(table.setup, table.turn));
 
 /** Built field by field, so that a new field of the setup cannot leak. */
 export function tableMessage(
@@ -54,6 +55,9 @@ export function tableMessage(
     keptOut: (setup.former ?? []).filter(({ why }) => why === 'removed').map(({ id, name }) => ({ id, name })),
     isLocked: setup.isLocked === true,
     watchers: Object.values(setup.watchers).reduce((total, count) => total + count, 0),
+    hasStage: hasStage(setup),
+    isPaused: setup.isPaused === true,
+    guesses: match?.guesses?.seenBy(match.viewerOf(holder)) ?? null,
     options: setup.options,
     matchNumber: setup.matchNumber,
     isCalledOff: match?.isCalledOff === true,
@@ -79,4 +83,8 @@ export function movesMessage(table: LoggedTable, match: HostedMatch, entry: Move
     clockIn: clockIn(table) ?? undefined,
     record: match.openRecord ?? undefined,
   };
+}
+
+export function onStageMessage({ live }: HostedMatch, { seat }: MovesEntry): OnStage {
+  return { seat, eventType: itemAt(live.lastBeats([]), 0).event.type };
 }

@@ -49,6 +49,10 @@ export const isAway = ({ holder, via }: StoredSeat) => holder !== null && via ==
 
 export const hasLeft = ({ standIn }: StoredSeat) => standIn === 'left';
 
+/** Strangers share no room, so a big screen at their table only watches. */
+export const hasStage = ({ kind, stagesVia = [], isStageLate }: Setup) =>
+  kind !== 'public' && stagesVia.length > 0 && !isStageLate;
+
 export const seatOf = ({ seats }: Setup, holder: string) => seats.find((seat) => seat.holder === holder);
 export const formerOf = ({ former }: Setup, holder: string) => former?.find((seat) => seat.holder === holder);
 

@@ -56,12 +56,13 @@ export class TableBots {
   /** Call it after every change. It starts the turn of the bot that is to act, and ends any other. */
   update(): void {
     const { setup, match } = this.table;
-    const level = match?.turn ? levelAt(setup, match.turn.seat) : null;
+    const due = this.table.turn;
+    const level = due && due.shownAt < Infinity ? levelAt(setup, due.seat) : null;
     const key = `${match?.number} ${match?.live.moveCount} ${level}`;
     if (key === this.current?.key) return;
     this.stop();
-    if (!match?.turn || !level) return;
-    const { seat, shownAt } = match.turn;
+    if (!match || !due || !level) return;
+    const { seat, shownAt } = due;
     const controller = new AbortController();
     this.current = { key, controller };
     const turn = { seat, level, view: match.live.view(seat), moveCount: match.live.moveCount };
