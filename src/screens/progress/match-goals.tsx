@@ -14,7 +14,7 @@ import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { goalsPlace } from './goals-place.ts';
 import { useProgress } from './use-progress.ts';
 
-const OPENING_MS = 6000;
+const OPENING_MS = 8000;
 
 interface GoalsProps {
   readonly game: GameId;
