@@ -50,7 +50,7 @@ function framesOfMoment({ browser, game }: Bench, { record, move }: Moment): Pro
  * for a short match. It asks for every frame, so that the trace tells them apart while the table sleeps too.
  */
 async function playFirstMatch(): Promise<void> {
-  const [framesToReact, framesOfResults] = [40, 240];
+  const [framesToReact, framesOfResults, longestMatchMs] = [40, 240, 600_000];
   const moves = ['take', 'draw red', 'call', 'claim', 'play'].map((move) => `[data-move^="${move}"]`);
   const choices = ['[data-pointed]', '[data-action="continue"]', ...moves, '[data-move]'];
   const status = () => document.querySelector('main')?.dataset.status;
@@ -59,7 +59,7 @@ async function playFirstMatch(): Promise<void> {
   };
   while (status() !== 'over') {
     await wait(1);
-    if (status() === 'error') throw new Error('The first match ended in an error.');
+    if (status() === 'error' || performance.now() > longestMatchMs) throw new Error('The first match has no results.');
     if (status() !== 'input' && status() !== 'paused') continue;
     await wait(framesToReact);
     choices.flatMap((choice) => document.querySelector<HTMLElement>(choice) ?? [])[0]?.click();
