@@ -36,10 +36,11 @@ export interface LoadedGame {
 
 export const loadStage = () => import('../scene/stage.ts');
 
-export async function loadGame(services: Services, { game, seats }: Seating): Promise<LoadedGame> {
+/** `isSeatless` is for a device that plays no seat of the match. */
+export async function loadGame(services: Services, { game, seats }: Seating, isSeatless = false): Promise<LoadedGame> {
   const faces = profilesOf(seats).map(({ face }) => face);
   const loadUi = async () => {
-    const ui = await PAGES[game].ui();
+    const ui = await (isSeatless ? PAGES[game].seatlessUi() : PAGES[game].ui());
     await Promise.all([loadPictures(ui.pictures), loadText()]);
     return ui;
   };

@@ -32,6 +32,8 @@ export interface GamePage {
   progress(): Promise<GameProgress>;
   journeyArt(): Promise<JourneyArt>;
   ui(): Promise<GameUi>;
+  /** The table for a device that plays no seat: a stage, a watcher or a show of bots. */
+  seatlessUi(): Promise<GameUi>;
   advisor(): Promise<Advisor>;
   puzzles(): Promise<readonly MinedPuzzle[]>;
   poster(): Promise<CastPoster>;

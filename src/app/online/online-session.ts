@@ -39,7 +39,11 @@ export async function loadOnlineSession(
   // A pace of its own, which nothing holds: no dialog or hidden tab pauses the others.
   const pace = createPace(() => (document.hidden ? 'instant' : storage.settings.get().speed));
   const connection = connectionTo(open, match);
-  const loaded = await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats });
+  const loaded = await loadGame(
+    { ...services, pace },
+    { game: match.game, seats: connection.seats },
+    match.mine.length === 0,
+  );
 
   return () => {
     let save = keepFinished(open, match);

@@ -15,6 +15,7 @@ export const page: GamePage = {
   progress: async () => (await withText(import('./journey/progress.ts'))).progress,
   journeyArt: async () => (await import('./journey/art.ts')).journeyArt,
   ui: async () => (await import('./ui.ts')).zooUi,
+  seatlessUi: async () => (await import('./seatless/ui.ts')).zooSeatlessUi,
   advisor: async () => (await withText(import('./advisor.ts'))).zooAdvisor,
   puzzles: async () => (await import('./puzzles.json')).default,
   poster: async () => (await import('./art/poster.ts')).zooPoster,

@@ -1,0 +1,1 @@
+export { abraUi as abraSeatlessUi } from '../ui.ts';

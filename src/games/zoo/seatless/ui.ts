@@ -1,0 +1,1 @@
+export { zooUi as zooSeatlessUi } from '../ui.ts';
