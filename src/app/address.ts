@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { inflateSync } from 'fflate';
+import { INVITED } from '../browser/invitations.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import { fromBase64Url } from '../core/base64url.ts';
 import { MIN_PLAYERS } from '../core/checks.ts';
@@ -20,12 +21,12 @@ export type Destination =
   | { readonly kind: 'menu' }
   | { readonly kind: 'privacy' }
   /** The code is as it was typed, and may end in a seat's pass. */
-  | { readonly kind: 'table'; readonly code: string }
+  | { readonly kind: 'table'; readonly code: string; readonly isInvited?: boolean }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
   | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean; readonly toBeat?: number }
   | { readonly kind: 'replay'; readonly record: MatchRecord };
 
-const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat'];
+const MATCH_PARAMETERS = ['game', 'seats', 'seed', 'beat', INVITED];
 /** It ends where the Base64 does, before any punctuation or tracking parameter that a chat has added. */
 const RECORD_FRAGMENT = /^#(match|replay)(?:=|%3D)((?:\d+\.)?(?:[\w+/=-]|%(?:2[BF0]|3D|0[AD]))*)/i;
 const SETTING_OPTIONS = { lang: 'language', speed: 'speed', mute: 'muted' } as const;
@@ -136,7 +137,7 @@ export function destinationOf(storage: GameStorage, url: URL, newSeed: () => num
   }
   if (/^#privacy\b/i.test(url.hash)) return { kind: 'privacy' };
   const code = tableCodeIn(url.hash);
-  if (code !== null) return { kind: 'table', code };
+  if (code !== null) return { kind: 'table', code, ...(parameter(url, INVITED) && { isInvited: true }) };
   if (parameter(url, 'game') === null) return { kind: 'menu' };
   return {
     kind: 'match',

@@ -1,4 +1,5 @@
 import { mirrorInHistory } from '../browser/history.ts';
+import { INVITED } from '../browser/invitations.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { currentScreen, MENU, type Navigation, type Place, type Places } from '../browser/places.ts';
 import { isOneOf } from '../core/lists.ts';
@@ -64,11 +65,14 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     notify(OUTCOME, () => explainRefusal(error));
   }
 
-  function goOnline(typed: string, place: Placing): void {
+  function goOnline(typed: string, place: Placing, isInvited = false): void {
     const seat = readSeatCode(typed);
     if (seat) keepPass(storage, seat.code, seat.pass);
     const code = seat?.code ?? readCode(typed) ?? typed;
-    go({ name: 'online', props: { code }, address: `#table=${code}` }, place);
+    go(
+      { name: 'online', props: { code }, address: `#table=${code}`, ...(isInvited && { kept: { [INVITED]: true } }) },
+      place,
+    );
   }
 
   /** Opens a save, unless its moves turn out to be damaged. */
@@ -115,7 +119,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     if (destination.kind === 'menu') menu();
     else if (destination.kind === 'privacy')
       go(MENU, () => [MENU, { kind: 'panel', name: 'privacy', address: '#privacy' }]);
-    else if (destination.kind === 'table') goOnline(destination.code, place);
+    else if (destination.kind === 'table') goOnline(destination.code, place, destination.isInvited);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !storage.settings.isTaught(destination.record.game))
       teach(destination.record.game, place, PAGES[destination.record.game].lessonForThree);

@@ -27,6 +27,15 @@ export interface Invitations {
 
 export const tableLink = (site: string, code: string): string => `${site}#table=${code}`;
 
+/** The query option that tells a link which was sent from a code that was scanned in the room. */
+export const INVITED = 'invited';
+
+export function asInvitation(link: string): string {
+  const url = new URL(link);
+  url.searchParams.set(INVITED, '1');
+  return url.href;
+}
+
 /** Without a portal, an invitation is the game's own address. */
 export const plainInvitations: Invitations = {
   watchArrivals() {},

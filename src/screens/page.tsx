@@ -5,6 +5,7 @@ import { panelsIn } from '../browser/places.ts';
 import type { Hold } from '../charts/pace.ts';
 import type { TableStatus } from '../charts/status.ts';
 import { store } from '../core/store.ts';
+import type { Role } from '../protocol/table.ts';
 import { language } from '../text/language.ts';
 import { useSnapshot, useWatch } from '../ui/hooks.ts';
 import { NavigationContext } from '../ui/navigation.ts';
@@ -18,6 +19,8 @@ import { useResults } from './results/load-results.ts';
 
 const NO_TABLE = store<TableStatus | null>(null);
 
+const NO_LAYOUT = store<Role | undefined>(undefined);
+
 const tableOf = ({ context: { session, puzzle } }: AppSnapshot) => (session ?? puzzle)?.status ?? NO_TABLE;
 
 /** The value of `data-status`, which outside tests rely on. */
@@ -30,7 +33,7 @@ function statusName(page: AppSnapshot, holds: readonly Hold[], hasResults: boole
   if (page.hasTag('results')) return hasResults ? 'over' : 'busy';
   if (page.matches({ screen: { replay: 'watching' } })) return 'replay';
   if (!activity) return 'busy';
-  if (holds.includes('host')) return 'held';
+  if (holds.includes('host') || (activity === 'locked' && page.matches({ screen: 'online' }))) return 'held';
   if (holds.includes('dialog') || ['curtain', 'waiting', 'locked'].includes(activity)) return 'paused';
   return activity === 'input' ? 'input' : 'busy';
 }
@@ -39,6 +42,7 @@ export function Page({ app, services, commands }: ScreenProps & { app: App }) {
   const page = useSnapshot(app);
   const { places, openings, session, online } = page.context;
   const status = useWatch<TableStatus | null>(tableOf(page));
+  const layout = useWatch<Role | undefined>((page.matches({ screen: 'online' }) && online.table?.layout) || NO_LAYOUT);
   const results = useResults(session);
   const panels = panelsIn(places);
   const panel = panels.at(-1);
@@ -59,6 +63,7 @@ export function Page({ app, services, commands }: ScreenProps & { app: App }) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: a key that presses a button sends a click too.
     <main
       ref={main}
+      data-layout={layout}
       onClick={writeStatus}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {

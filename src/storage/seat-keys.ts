@@ -22,6 +22,8 @@ export interface SeatKey {
   readonly savedAt: number;
   /** The number of the last match in which a hint was asked for. */
   readonly hintedMatch?: number;
+  /** How this browser shows the table while it has a stage. */
+  readonly role?: 'hand' | 'table';
 }
 
 const seatKeyFormat: StoredFormat<SeatKey> = {

@@ -14,6 +14,7 @@ import { keepAwake } from './keep-awake.ts';
 import { keepMatches } from './keep-matches.ts';
 import { watchPlay } from './news.ts';
 import { loadOnlineSession } from './online-session.ts';
+import { followLayout, type OwnLayout, preferredRole } from './own-layout.ts';
 import { reportRoom } from './report-room.ts';
 import { explainSeat } from './seat-notices.ts';
 import { matchToShow } from './shown-match.ts';
@@ -23,6 +24,7 @@ import { signalTurns } from './turn-signal.ts';
 export interface OpenTable {
   readonly code: string;
   readonly client: TableClient;
+  readonly layout: OwnLayout;
   readonly navigation: Navigation;
   readonly storage: GameStorage;
   /** Aborts when the table is closed. */
@@ -90,8 +92,9 @@ function sayGoodbye({ code, client, navigation }: OpenTable): void {
 export function openOnlineTable(services: Services, server: string, code: string): OnlineTable {
   const { navigation, storage } = services;
   const closed = new AbortController();
-  const client = openTable(server, code, readSeatKey(storage, code)?.token);
-  const open = { code, client, navigation, storage, signal: closed.signal };
+  const client = openTable(server, code, readSeatKey(storage, code)?.token, preferredRole(services, code));
+  const layout = followLayout(storage, code, client);
+  const open = { code, client, layout, navigation, storage, signal: closed.signal };
   const stage = store<OnlineStage>('connecting');
   let shown: RemoteMatch | null = null;
   let resultsLeft = Number(navigation.get()[onlineIndex(navigation.get())]?.kept?.[RESULTS_LEFT] ?? 0);

@@ -24,9 +24,11 @@ export const diplomaId = (value: number) => `diploma:${value}`;
 export const isAnimal = ({ id }: Piece) => id.startsWith('animal:');
 
 /** A place for each rabbit up to this exam's biggest diploma, taken or not, and one more that is always too many. */
-function trackOf({ diplomas, apprentices }: AbraView, layout: AbraLayout): Rect[] {
+function trackOf({ diplomas, apprentices }: AbraView, { track, trackRows = 1 }: AbraLayout): Rect[] {
   const biggest = Math.max(...diplomas, ...apprentices.map(({ diploma }) => diploma ?? 0));
-  return placesOn(layout.track, biggest + 1, 0.38);
+  const [perRow, height] = [Math.ceil((biggest + 1) / trackRows), track.height / trackRows];
+  const rows = range(trackRows).map((row) => placesOn({ ...track, y: track.y + row * height, height }, perRow, 0.38));
+  return rows.flat().slice(0, biggest + 1);
 }
 
 export const diplomaPlace = (view: AbraView, layout: AbraLayout, value: number) =>

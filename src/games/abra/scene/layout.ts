@@ -12,6 +12,8 @@ export interface AbraLayout extends TableLayout, Omit<Zones, 'own' | 'band' | 'l
   /** Each pile's top card. */
   readonly piles: ByPile<Rect>;
   readonly tags: ByPile<Rect>;
+  /** How many rows the hats stand in, if more than one. */
+  readonly trackRows?: number;
   /** The two cards that a potion shows, and the captions beneath them. */
   readonly peek: readonly { readonly card: Rect; readonly caption: Rect }[];
 }

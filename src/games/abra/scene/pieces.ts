@@ -78,7 +78,7 @@ function peekPieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
 /** Whether the middle of the table is cleared, for an exam's marks or the turning sky. */
 export const isBetweenExams = ({ phase }: AbraView) => phase === 'scoring' || phase === 'over';
 
-function fieldPieces(view: AbraView, layout: AbraLayout, hovered: string | null): Piece[] {
+export function fieldPieces(view: AbraView, layout: AbraLayout, hovered: string | null): Piece[] {
   if (isBetweenExams(view)) return [];
   if (view.peekedPile) return peekPieces(view, layout, hovered, view.peekedPile);
   return PILES.flatMap((pile) => pilePieces(view, layout, hovered, pile));

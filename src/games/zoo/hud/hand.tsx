@@ -1,5 +1,6 @@
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt } from '../../../core/lists.ts';
+import type { Rect } from '../../../scene/geometry.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
 import { Control } from '../../../ui/control.tsx';
 import { useWatch } from '../../../ui/hooks.ts';
@@ -16,11 +17,18 @@ export function usePickedCard({ status }: ZooHudProps): HandCard | undefined {
   return sortedHand(status.shown.view).find(({ id }) => id === selected);
 }
 
-export function Hand({ hud, newCard }: { hud: ZooHudProps; newCard: ZooCard | undefined }) {
+interface HandProps {
+  readonly hud: ZooHudProps;
+  readonly newCard: ZooCard | undefined;
+  /** Where the cards lie, if not in a row. */
+  readonly places?: readonly Rect[];
+}
+
+export function Hand({ hud, newCard, places: given }: HandProps) {
   const { status, layout } = hud;
   const picked = usePickedCard(hud);
   const hand = sortedHand(status.shown.view);
-  const places = handCards(layout, hand.length);
+  const places = given ?? handCards(layout, hand.length);
   const canUndo = status.proposed !== undefined;
   return hand.map(({ id, card, copy }, index) => {
     const isOffered = status.moves.includes(playMove(card));

@@ -33,8 +33,8 @@ function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | und
   return moves.length === 1 ? tasks.callOnly : tasks.raise;
 }
 
-/** What to do, or what a special card does. Between turns it says whose turn it is, since the claim stands elsewhere. */
-function ZooPrompt({ hud, tip }: { hud: ZooHudProps; tip: Tip | undefined }) {
+/** What to do, or what a special card does. Between turns it says `idle`, or else whose turn it is. */
+export function ZooPrompt({ hud, tip, idle }: { hud: ZooHudProps; tip: Tip | undefined; idle?: string }) {
   const { status, profiles } = hud;
   const { view } = status.shown;
   const text = zooText();
@@ -48,11 +48,11 @@ function ZooPrompt({ hud, tip }: { hud: ZooHudProps; tip: Tip | undefined }) {
   const guidance = isOpenQuestion && turnPhaseOf(status.shown) === 'claiming' ? null : given;
   const whoseTurn = view.toAct === null ? hud.news : text.turnOf(itemAt(profiles, view.toAct));
   const isOwnMoveShowing = status.activity === 'showing' && view.toAct === view.seat;
-  const news = status.proposed ? text.secondThought : isOwnMoveShowing ? '' : whoseTurn;
+  const news = status.proposed ? text.secondThought : isOwnMoveShowing ? '' : (idle ?? whoseTurn);
   return <Prompt hud={{ ...hud, guidance, news }} task={taskOf(hud, picked)} />;
 }
 
-function ClaimsArea({ hud }: { hud: ZooHudProps }) {
+export function ClaimsArea({ hud }: { hud: ZooHudProps }) {
   const { activity, proposed } = hud.status;
   const raise = useRaise(hud);
   const move = parseMove(proposed ?? '');
