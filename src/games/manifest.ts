@@ -17,6 +17,8 @@ export interface Claims {
 /** The part of a game that needs no page, and so also runs in workers and on the server. See `GamePage` for the rest. */
 export interface GameManifest {
   readonly engine: AnyEngine;
+  /** Negative if the first score is the better one. */
+  compareScores(first: number, second: number): number;
   /** The plurals that a retyped record may have, each with the word that the engine takes. */
   readonly singulars: Readonly<Record<string, string>>;
   /** Each level loads alone, so that a table without `master` never fetches its weights. */

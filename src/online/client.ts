@@ -1,6 +1,7 @@
 import type { Level } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
+import type { CupPlan } from '../protocol/cup.ts';
 import type {
   MatchMessage,
   MovesMessage,
@@ -138,6 +139,9 @@ export class TableClient {
   endMatch = (): Outcome => this.ask({ type: 'endMatch' });
   setOptions = (options: TableOptions): Outcome => this.ask({ type: 'setOptions', options });
   chooseGame = (game: GameId): Outcome => this.ask({ type: 'chooseGame', game });
+  /** Null for no cup. One that has begun keeps its points. */
+  planCup = (plan: CupPlan | null): Outcome => this.ask({ type: 'planCup', plan });
+  /** In a cup, it also goes from a match's results straight to the next match. */
   start = (): Outcome => this.ask({ type: 'start' });
   /** After a match, takes everyone back to the lobby for that game, with the seats moved round by one. Strangers each ask. */
   rematch = (game: GameId): Outcome => this.ask({ type: 'rematch', game });

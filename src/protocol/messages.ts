@@ -2,6 +2,7 @@ import type { Level, PlayerKind, SeatEntry } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameId, Seat } from '../core/rules.ts';
 import type { Snapshot, Viewer } from '../room/connection.ts';
+import type { CupPlan } from './cup.ts';
 import type { ViewPatch } from './diff.ts';
 import type { LimitReached, RefusalCode } from './refusals.ts';
 import type { Person, Reaction, Role, TableOptions, TableState } from './table.ts';
@@ -25,6 +26,7 @@ export type Command =
   | { readonly type: 'moveSeat'; readonly seatId: number; readonly to: number }
   | { readonly type: 'removeSeat' | 'letIn' | 'giveToBot'; readonly seatId: number }
   | { readonly type: 'setOptions'; readonly options: TableOptions }
+  | { readonly type: 'planCup'; readonly plan: CupPlan | null }
   | { readonly type: 'chooseGame' | 'rematch'; readonly game: GameId };
 
 export interface MoveRequest {

@@ -1,5 +1,6 @@
 import type { Level, PlayerKind } from '../core/players.ts';
 import type { GameId, Seat } from '../core/rules.ts';
+import type { CupState } from './cup.ts';
 
 /**
  * - `friends`: a host arranges the seats and starts.
@@ -61,6 +62,12 @@ export interface TableSeat extends Person {
   readonly wins: number;
 }
 
+/** Has a place at a cup, and no cards in its present match. */
+export interface WaitingSeat extends TableSeat {
+  /** They came after the deal. Otherwise it is their turn to sit out. */
+  readonly isLate: boolean;
+}
+
 /** The turn clock of whoever is to act. It starts once the last moves have had time to be shown. */
 export interface TurnClock {
   readonly startsAt: number;
@@ -91,6 +98,9 @@ export interface TableState {
   readonly phase: Phase;
   /** In playing order. Outside the lobby, an index is a seat of the match. */
   readonly seats: readonly TableSeat[];
+  /** Empty in the lobby. `me`, `host` and `deputy` may be among them. */
+  readonly waiting: readonly WaitingSeat[];
+  readonly cup: CupState | null;
   /** The id of this device's seat, or null while it only watches. */
   readonly me: number | null;
   /** The id of the host's seat. */
@@ -126,3 +136,6 @@ export interface TableState {
   /** In a public lobby without company: from when to offer bots. */
   readonly offersBotsAt: number | null;
 }
+
+/** All who have a place at the table, whether or not they were dealt in. */
+export const everyoneAt = ({ seats, waiting }: TableState): TableSeat[] => [...seats, ...waiting];

@@ -4,6 +4,7 @@ import { serialQueue } from './queue.ts';
 import { newCode } from './secrets.ts';
 import type { Services } from './services.ts';
 import { applyCommand, maxSeats } from './table/commands.ts';
+import { newCup, STAGE_CUP } from './table/cup.ts';
 import { startIfDue } from './table/due-changes.ts';
 import type { Setup, SetupEntry } from './table/entries.ts';
 import { dealMatch } from './table/hosted-match.ts';
@@ -31,7 +32,7 @@ export class NewTables {
     const { game } = request;
     const now = Date.now();
     if (request.type === 'find') return this.findQueue(() => this.find(holder, request));
-    if (request.type === 'stage') return this.create(emptySetup('friends', game, now));
+    if (request.type === 'stage') return this.create({ ...emptySetup('friends', game, now), cup: newCup(STAGE_CUP) });
     if (request.type === 'host') {
       const processId = this.services.processes.ownId;
       const context = { holder, processId, now, turn: null, winners: [], hasOtherTab: false };

@@ -9,6 +9,7 @@ import type { NewTables } from './new-tables.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
 import type { Services } from './services.ts';
+import { isWaiting } from './table/cup-seats.ts';
 import type { Device } from './table/devices.ts';
 import { type HostedTable, reportError } from './table/hosted-table.ts';
 import { tidyName } from './table/names.ts';
@@ -127,7 +128,7 @@ export class RequestHandler {
 
   private async react(table: HostedTable, reaction: Reaction): Promise<Answer> {
     const { rates, store } = this.services;
-    const seat = table.logged.setup.seats.findIndex(({ holder }) => holder === this.device.holder);
+    const seat = table.logged.setup.seats.findIndex((each) => each.holder === this.device.holder && !isWaiting(each));
     if (seat < 0) return answerOf('not-seated');
     const refused = await rates.take('reactions', this.device.holder);
     if (refused) return refused;

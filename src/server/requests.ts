@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PASS_LENGTH } from '../protocol/codes.ts';
+import { MAX_CUP_MATCHES, MIN_CUP_MATCHES } from '../protocol/cup.ts';
 import { type Answer, MAX_MOVES_AT_ONCE, type Request } from '../protocol/messages.ts';
 import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS, ROLES } from '../protocol/table.ts';
 
@@ -11,6 +12,7 @@ const face = v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,24}$/)));
 const person = { name: v.string(), face };
 const id = v.pipe(v.string(), v.regex(/^[\w-]{8,32}$/));
 const turnSeconds = v.nullable(v.pipe(count, v.minValue(MIN_TURN_SECONDS), v.maxValue(MAX_TURN_SECONDS)));
+const cupLength = v.pipe(count, v.minValue(MIN_CUP_MATCHES), v.maxValue(MAX_CUP_MATCHES));
 const moves = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE));
 
 const REQUEST = v.variant('type', [
@@ -33,6 +35,11 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('moveSeat'), seatId: count, to: count }),
   v.object({ id, type: v.picklist(['removeSeat', 'letIn', 'giveToBot']), seatId: count }),
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
+  v.object({
+    id,
+    type: v.literal('planCup'),
+    plan: v.nullable(v.object({ length: cupLength, alternates: v.boolean() })),
+  }),
   v.object({ id, type: v.picklist(['stage', 'chooseGame', 'rematch']), game }),
 ]);
 

@@ -5,6 +5,7 @@ import { showMs } from './show-time.ts';
 
 export const abra: GameManifest = {
   engine: abraEngine,
+  compareScores: (first, second) => second - first,
   singulars: { rabbits: 'rabbit' },
   bots: {
     easy: async () => (await import('./bots/easy.ts')).easy,

@@ -5,6 +5,7 @@ import { abraChart } from './chart.ts';
 import { describeEvent, readTable } from './describe.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 import { AbraHud } from './hud/hud.tsx';
+import { abra } from './manifest.ts';
 import { type AbraLayout, abraLayout } from './scene/layout.ts';
 import { AbraScene } from './scene/scene.ts';
 
@@ -19,5 +20,5 @@ export const abraUi: GameUi<AbraView, AbraEvent, AbraLayout> = {
   summary: () => import('./summary.ts'),
   resultEvent: 'scored',
   scoreText: (score) => abraText().unit({ points: score }),
-  compareScores: (first, second) => second - first,
+  compareScores: abra.compareScores,
 };

@@ -7,6 +7,7 @@ import { showMs } from './show-time.ts';
 
 export const zoo: GameManifest = {
   engine: zooEngine,
+  compareScores: (first, second) => first - second,
   singulars: { mice: 'mouse', mouses: 'mouse', rabbits: 'rabbit', foxes: 'fox', lions: 'lion', elephants: 'elephant' },
   bots: {
     easy: async () => (await import('./bots/easy.ts')).easy,

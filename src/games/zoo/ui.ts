@@ -5,6 +5,7 @@ import { zooChart } from './chart.ts';
 import { describeEvent, readTable } from './describe.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { ZooHud } from './hud/hud.tsx';
+import { zoo } from './manifest.ts';
 import { type ZooLayout, zooLayout } from './scene/layout.ts';
 import { ZooScene } from './scene/scene.ts';
 
@@ -19,5 +20,5 @@ export const zooUi: GameUi<ZooView, ZooEvent, ZooLayout> = {
   summary: () => import('./summary.ts'),
   resultEvent: 'judged',
   scoreText: (score) => zooText().unit({ cards: score }),
-  compareScores: (first, second) => first - second,
+  compareScores: zoo.compareScores,
 };

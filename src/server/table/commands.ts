@@ -3,10 +3,13 @@ import { itemAt } from '../../core/lists.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { PASS_MINUTES } from '../../protocol/codes.ts';
+import { CUP_PLACES, type CupPlan } from '../../protocol/cup.ts';
 import type { Command } from '../../protocol/messages.ts';
 import type { RefusalCode } from '../../protocol/refusals.ts';
 import { IDLE_MS, type Person } from '../../protocol/table.ts';
 import { holderOf } from '../secrets.ts';
+import { newCup, withCupMovedOn, withPointsMoved } from './cup.ts';
+import { hasCupPlace, isWaiting, withoutSpareBots } from './cup-seats.ts';
 import type { FormerSeat, Setup, StoredSeat } from './entries.ts';
 import { distinctPerson } from './names.ts';
 import {
@@ -53,8 +56,22 @@ export function maxSeats({ kind, game }: Pick<Setup, 'kind' | 'game'>): number {
   return kind === 'public' ? Math.min(PUBLIC_SEATS, maxPlayers) : maxPlayers;
 }
 
+/** A bot makes room for a person at a cup, though it first finishes any match that it is in. */
+function withCupPlace(setup: Setup): Setup {
+  if (!hasCupPlace(setup)) return setup;
+  const table = addSeat(setup, 'human');
+  const place = { missedMatch: setup.matchNumber, waits: setup.isInLobby ? undefined : ('late' as const) };
+  const seats = setup.isInLobby ? withoutSpareBots(table.seats, CUP_PLACES) : table.seats;
+  return withSeat({ ...table, seats }, setup.nextSeatId, place);
+}
+
+function withPlace(setup: Setup): Setup {
+  if (setup.cup) return withCupPlace(setup);
+  return setup.kind !== 'fixed' && setup.seats.length < maxSeats(setup) ? addSeat(setup, 'human') : setup;
+}
+
 function sit(setup: Setup, wanted: Person, { holder, processId, now }: CommandContext): Result {
-  if (!setup.isInLobby) return 'started';
+  if (!setup.isInLobby && !setup.cup) return 'started';
   const former = formerOf(setup, holder);
   if (former ? former.why === 'removed' : setup.isLocked) return 'kept-out';
   const person = distinctPerson(
@@ -62,12 +79,12 @@ function sit(setup: Setup, wanted: Person, { holder, processId, now }: CommandCo
     setup.seats,
   );
   if (person === null) return 'bad-name';
-  const hasRoom = setup.kind !== 'fixed' && setup.seats.length < maxSeats(setup);
-  const table = withoutFormer(hasRoom ? addSeat(setup, 'human') : setup, holder);
+  const table = withoutFormer(withPlace(setup), holder);
   const seat = table.seats.find(isVacant);
   if (!seat) return 'table-full';
   const wins = former?.wins ?? 0;
-  return withSeat({ ...table, gatheredAt: now }, seat.id, { ...person, holder, via: processId, since: now, wins });
+  const kept = former && former.why !== 'moved' ? withPointsMoved(table, former.id, seat.id) : table;
+  return withSeat({ ...kept, gatheredAt: now }, seat.id, { ...person, holder, via: processId, since: now, wins });
 }
 
 function rename(setup: Setup, seat: StoredSeat, { name, face = seat.face }: Person): Result {
@@ -92,19 +109,22 @@ function takeSeat(setup: Setup, pass: string, { holder, processId, now }: Comman
 
 /** Until the table next starts or returns to its lobby, a seat that has been left can be taken back. */
 function leave(setup: Setup, seat: StoredSeat, { keepsPlace }: { keepsPlace: boolean }): Setup {
-  if (setup.isInLobby && !keepsPlace) return unseat(setup, ({ id }) => id === seat.id, 'left');
+  if ((setup.isInLobby || isWaiting(seat)) && !keepsPlace) return unseat(setup, ({ id }) => id === seat.id, 'left');
   return withSeat(setup, seat.id, { standIn: 'left' });
 }
 
-/** The last bots make room if the game has fewer seats. */
+/** The last bots make room if the game has fewer seats. In a cup they only sit out. */
 function chooseGame(setup: Setup, game: GameId): Result {
-  const seats = [...setup.seats];
-  while (seats.length > maxSeats({ ...setup, game })) {
-    const bot = seats.findLastIndex(({ player }) => player !== 'human');
-    if (bot < 0 || setup.kind === 'fixed') return 'seat-count';
-    seats.splice(bot, 1);
-  }
-  return { ...setup, game, seats };
+  const most = setup.cup ? CUP_PLACES : maxSeats({ ...setup, game });
+  const seats = setup.kind === 'fixed' ? setup.seats : withoutSpareBots(setup.seats, most);
+  return seats.length > most ? 'seat-count' : { ...setup, game, seats };
+}
+
+/** A cup that has begun keeps its points, so it must still have a match to play. */
+function planCup(setup: Setup, plan: CupPlan | null): Result {
+  if (!plan) return chooseGame({ ...setup, cup: undefined }, setup.game);
+  const cup = { ...(setup.cup ?? newCup(plan)), ...plan };
+  return cup.results.length < cup.length ? { ...setup, cup } : 'not-allowed';
 }
 
 export function returnToLobby(setup: Setup, winners: readonly Seat[], now: number): Setup {
@@ -113,14 +133,30 @@ export function returnToLobby(setup: Setup, winners: readonly Seat[], now: numbe
     ...seat,
     wins: seat.wins + (winners.includes(index) ? 1 : 0),
     isUndecided: isPublic || undefined,
+    waits: undefined,
   }));
   if (setup.kind !== 'fixed') seats.push(...seats.splice(0, 1));
   const goes = (seat: StoredSeat) => hasLeft(seat) || (isPublic && (seat.holder === null || isAway(seat)));
-  return unseat({ ...setup, seats, isInLobby: true, isPaused: undefined, gatheredAt: now }, goes, 'left');
+  const lobby = unseat(
+    { ...withCupMovedOn(setup), seats, isInLobby: true, isPaused: undefined, gatheredAt: now },
+    goes,
+    'left',
+  );
+  return lobby.cup ? { ...lobby, seats: withoutSpareBots(lobby.seats, CUP_PLACES) } : lobby;
 }
 
 function rematch(setup: Setup, game: GameId, { turn, winners, now }: CommandContext): Result {
-  return setup.isInLobby || turn ? 'not-over' : chooseGame(returnToLobby(setup, winners, now), game);
+  if (setup.isInLobby || turn) return 'not-over';
+  const lobby = returnToLobby(setup, winners, now);
+  return lobby.cup?.alternates ? lobby : chooseGame(lobby, game);
+}
+
+const hasCompany = (setup: Setup) => setup.seats.filter((seat) => isDealtIn(setup, seat)).length >= MIN_PLAYERS;
+
+/** Straight from a match's results. If too few are left, the table stops in its lobby, where a bot can be added. */
+function startNextOfCup(setup: Setup, { winners, now }: CommandContext): Setup {
+  const lobby = returnToLobby(setup, winners, now);
+  return hasCompany(lobby) ? started(lobby) : lobby;
 }
 
 /** A stranger asks for another match, and only for themselves. */
@@ -183,8 +219,10 @@ function arrange(setup: Setup, command: Command): Result {
       return { ...setup, options: command.options };
     case 'chooseGame':
       return chooseGame(setup, command.game);
+    case 'planCup':
+      return planCup(setup, command.plan);
     default:
-      return setup.seats.filter((seat) => isDealtIn(setup, seat)).length < MIN_PLAYERS ? 'seat-count' : started(setup);
+      return hasCompany(setup) ? started(setup) : 'seat-count';
   }
 }
 
@@ -192,6 +230,8 @@ function applyHostCommand(setup: Setup, command: Command, isHost: boolean, conte
   if (command.type === 'giveToBot') return giveToBot(setup, command.seatId, isHost, context);
   if (!isHost) return 'not-host';
   if (command.type === 'pause') return pause(setup, command.isPaused, context);
+  const isBetweenCupMatches = setup.cup && !setup.isInLobby && !context.turn;
+  if (command.type === 'start' && isBetweenCupMatches) return startNextOfCup(setup, context);
   if (command.type !== 'endMatch') return arrange(setup, command);
   return context.turn ? returnToLobby(setup, [], context.now) : 'not-started';
 }

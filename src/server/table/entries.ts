@@ -1,6 +1,7 @@
 import type { PlayerKind } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
+import type { CupPlan, CupPlayer, CupResult } from '../../protocol/cup.ts';
 import type { Guess, Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are on the table's clock.
@@ -24,11 +25,21 @@ export interface StoredSeat extends Person {
   readonly pass?: { readonly hash: string; readonly until: number } | undefined;
   /** In a public lobby after a match, until its person asks to play again. */
   readonly isUndecided?: boolean | undefined;
+  /** Why it has no cards in the cup's present match: its turn to sit out, or its person came late. */
+  readonly waits?: 'turn' | 'late' | undefined;
+  /** The number of the last match that was dealt without it. */
+  readonly missedMatch?: number;
 }
 
 /** Someone who has had a seat. Their wins wait for them. */
 export interface FormerSeat extends Pick<StoredSeat, 'id' | 'name' | 'holder' | 'wins'> {
   readonly why: Unseating;
+}
+
+export interface StoredCup extends CupPlan {
+  readonly results: readonly CupResult[];
+  /** As they stood after the last of those. */
+  readonly players: readonly CupPlayer[];
 }
 
 /** All there is to a table but its cards. */
@@ -45,6 +56,7 @@ export interface Setup {
   readonly isCutShort?: boolean | undefined;
   readonly nextSeatId: number;
   readonly options: TableOptions;
+  readonly cup?: StoredCup | undefined;
   /** How many people watch through each process. */
   readonly watchers: Readonly<Record<string, number>>;
   /** The processes that a stage is connected to. */

@@ -1,6 +1,6 @@
 import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
 import { isCharacter } from '../../core/characters.ts';
-import { itemAt, sum } from '../../core/lists.ts';
+import { indexesOf, sum } from '../../core/lists.ts';
 import { MAX_MOVES, type MatchRecord, newRecord, type Seating } from '../../core/record.ts';
 import type { Random, Seat } from '../../core/rules.ts';
 import type { GameManifest } from '../../games/manifest.ts';
@@ -9,6 +9,8 @@ import { MAX_MOVES_AT_ONCE } from '../../protocol/messages.ts';
 import type { Viewer } from '../../room/connection.ts';
 import { LiveMatch } from '../../room/live-match.ts';
 import { newSeed } from '../secrets.ts';
+import type { MatchOutcome } from './cup.ts';
+import { isWaiting } from './cup-seats.ts';
 import type { MatchStart, MovesEntry, Setup } from './entries.ts';
 import { GuessBook } from './guess-book.ts';
 import type { Turn } from './turn.ts';
@@ -19,7 +21,8 @@ const MAX_BACKLOG_MS = 4000;
 const OPENING_MS = 1500;
 
 /** The record's seed deals nothing: all of its cards come from `random`. */
-export function dealMatch({ game, seats }: Setup, random: Random): MatchStart {
+export function dealMatch({ game, seats: all }: Setup, random: Random): MatchStart {
+  const seats = all.filter((seat) => !isWaiting(seat));
   const entries = seats.map(({ name, player, face }) => ({ name, player, ...(isCharacter(face) && { face }) }));
   return {
     record: { ...newRecord(game, entries, newSeed()), deal: GAMES[game].shuffle(random) },
@@ -32,8 +35,8 @@ export class HostedMatch {
   readonly number: number;
   readonly seating: Seating;
   live: LiveMatch;
-  /** Once the match is over: those who won it, unless a stand-in mostly played for them. */
-  winners: readonly Seat[] = [];
+  /** Null until the match is over. */
+  outcome: MatchOutcome | null = null;
   /** No more moves are made. */
   isCalledOff = false;
   readonly guesses: GuessBook | null;
@@ -57,6 +60,12 @@ export class HostedMatch {
   /** The record might not hold the next moves, so the match ends without a winner. */
   get isCutShort(): boolean {
     return this.live.toAct !== null && this.live.moveCount + MAX_MOVES_AT_ONCE > MAX_MOVES;
+  }
+
+  /** Once the match is over: those who won it, unless a stand-in mostly played for them. */
+  get winners(): readonly Seat[] {
+    const { outcome } = this;
+    return outcome ? indexesOf(outcome.places, 0).filter((seat) => !outcome.standIns.includes(seat)) : [];
   }
 
   get turn(): Turn | null {
@@ -92,14 +101,16 @@ export class HostedMatch {
     this.live.apply({ seat, moves, isBot: id === undefined });
     this.addShowTime(at);
     for (const { event } of this.live.lastBeats([])) this.guesses?.follow(event, this.live.moveCount);
-    if (this.live.toAct === null) this.winners = this.ownWinners();
+    if (this.live.toAct === null) this.outcome = this.finalOutcome();
   }
 
-  private ownWinners(): readonly Seat[] {
-    const [record, { winners }] = [this.live.record(), this.live.view(null)];
-    if (!record.standIns) return winners;
-    const authorship = authorshipOf(this.manifest.engine, record);
-    return winners.filter((seat) => !isMostlyStandIn(itemAt(authorship, seat)));
+  private finalOutcome(): MatchOutcome {
+    const { engine, compareScores } = this.manifest;
+    const [record, { scores }] = [this.live.record(), this.live.view(null)];
+    return {
+      places: scores.map((score) => scores.filter((other) => compareScores(other, score) < 0).length),
+      standIns: record.standIns ? indexesOf(authorshipOf(engine, record).map(isMostlyStandIn), true) : [],
+    };
   }
 
   private addShowTime(at: number): void {

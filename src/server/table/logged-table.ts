@@ -1,5 +1,6 @@
 import { ServerError } from '../log.ts';
 import { TableClock } from './clock.ts';
+import { withMatchScored } from './cup.ts';
 import type { Entry, MovesEntry, Setup, SetupEntry, ShownEntry } from './entries.ts';
 import { HostedMatch } from './hosted-match.ts';
 import { hasStage, takenBack } from './seats.ts';
@@ -78,5 +79,6 @@ export class LoggedTable {
     this.match.apply(entry);
     // A person's own move takes the seat back from a bot.
     if (entry.id && seat.standIn !== 'away') this.setup = takenBack(this.setup, seat, entry.at);
+    if (this.match.outcome) this.setup = withMatchScored(this.setup, this.match.outcome);
   }
 }

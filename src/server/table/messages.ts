@@ -1,10 +1,13 @@
 import { itemAt } from '../../core/lists.ts';
 import { diff } from '../../protocol/diff.ts';
 import type { MatchMessage, MovesMessage, OnStage, TableMessage } from '../../protocol/messages.ts';
+import type { TableSeat } from '../../protocol/table.ts';
 import type { Viewer } from '../../room/connection.ts';
 import type { Times } from '../limits.ts';
+import { cupState } from './cup.ts';
+import { isWaiting } from './cup-seats.ts';
 import { publicLobbyTimes } from './due-changes.ts';
-import type { MovesEntry } from './entries.ts';
+import type { MovesEntry, StoredSeat } from './entries.ts';
 import type { HostedMatch } from './hosted-match.ts';
 import type { LoggedTable } from './logged-table.ts';
 import { deputyOf, formerOf, hasStage, hostOf, isAway, isVacant, seatOf } from './seats.ts';
@@ -32,22 +35,25 @@ export function tableMessage(
   const { setup, match } = table;
   const winners = setup.isInLobby ? [] : (match?.winners ?? []);
   const { startsAt, offersBotsAt } = publicLobbyTimes(setup, times);
+  const tableSeat = (seat: StoredSeat): TableSeat => ({
+    id: seat.id,
+    name: seat.name,
+    face: seat.face,
+    player: seat.player,
+    isVacant: isVacant(seat),
+    isAway: isAway(seat),
+    standIn: setup.isInLobby ? null : seat.standIn,
+    isUndecided: seat.isUndecided === true,
+    wins: seat.wins + (winners.includes(setup.seats.indexOf(seat)) ? 1 : 0),
+  });
   return {
     code,
     kind: setup.kind,
     game: setup.game,
     phase: setup.isInLobby ? 'lobby' : match?.live.toAct === null ? 'over' : 'playing',
-    seats: setup.seats.map((seat, index) => ({
-      id: seat.id,
-      name: seat.name,
-      face: seat.face,
-      player: seat.player,
-      isVacant: isVacant(seat),
-      isAway: isAway(seat),
-      standIn: setup.isInLobby ? null : seat.standIn,
-      isUndecided: seat.isUndecided === true,
-      wins: seat.wins + (winners.includes(index) ? 1 : 0),
-    })),
+    seats: setup.seats.filter((seat) => !isWaiting(seat)).map(tableSeat),
+    waiting: setup.seats.filter(isWaiting).map((seat) => ({ ...tableSeat(seat), isLate: seat.waits === 'late' })),
+    cup: cupState(setup),
     me: seatOf(setup, holder)?.id ?? null,
     unseated: formerOf(setup, holder)?.why ?? null,
     host: hostOf(setup)?.id ?? null,

@@ -5,6 +5,7 @@ import type { GameId } from '../../core/rules.ts';
 import type { Person, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 import { BOT_NAMES, STRANGER_NAMES } from '../../text/names.ts';
 import { secureRandom } from '../secrets.ts';
+import { seatsForMatch } from './cup-seats.ts';
 import type { Setup, StoredSeat } from './entries.ts';
 
 const FIRST_OPTIONS: Readonly<Record<TableKind, TableOptions>> = {
@@ -123,13 +124,13 @@ export function takenBack(setup: Setup, seat: StoredSeat, now: number): Setup {
   return seat.standIn === null ? setup : withSeat(setup, seat.id, { standIn: null, backAt: now });
 }
 
-/** Whether a seat would be dealt in if the match began now. */
+/** Whether a seat would be dealt in if the match began now, and the game had room. */
 export const isDealtIn = ({ kind }: Setup, seat: StoredSeat) =>
   kind === 'fixed' || !(hasLeft(seat) || seat.isUndecided || (kind === 'public' && isAway(seat)));
 
 /** The table deals the cards when it sees the match's number go up. */
 export function started(setup: Setup): Setup {
   const table = unseat(setup, (seat) => !isDealtIn(setup, seat), 'left');
-  const seats = table.seats.map((seat) => (seat.standIn === 'time' ? { ...seat, standIn: null } : seat));
+  const seats = seatsForMatch(table).map((seat) => (seat.standIn === 'time' ? { ...seat, standIn: null } : seat));
   return { ...table, seats, isInLobby: false, isCutShort: undefined, matchNumber: setup.matchNumber + 1 };
 }
