@@ -2,6 +2,7 @@ import type { Level } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { CupPlan } from '../protocol/cup.ts';
+import type { Experience } from '../protocol/lesson.ts';
 import type {
   MatchMessage,
   MovesMessage,
@@ -145,6 +146,14 @@ export class TableClient {
   start = (): Outcome => this.ask({ type: 'start' });
   /** After a match, takes everyone back to the lobby for that game, with the seats moved round by one. Strangers each ask. */
   rematch = (game: GameId): Outcome => this.ask({ type: 'rematch', game });
+
+  setExperience = (experience: Experience): Outcome => this.ask({ type: 'setExperience', experience });
+  /** For the host, while there is a stage and no match under way. */
+  beginLesson = (game: GameId): Outcome => this.ask({ type: 'beginLesson', game });
+  answerLesson = (step: number, choice: number): Outcome => this.ask({ type: 'answerLesson', step, choice });
+  /** Ends the step without those who have not pressed. */
+  passLessonStep = (step: number): Outcome => this.ask({ type: 'passLessonStep', step });
+  skipLesson = (): Outcome => this.ask({ type: 'skipLesson' });
 
   /** Call it when the device may have slept or changed its network. */
   wake(): void {

@@ -4,6 +4,7 @@ import type { GameEvent, GameId, Seat } from '../core/rules.ts';
 import type { Snapshot, Viewer } from '../room/connection.ts';
 import type { CupPlan } from './cup.ts';
 import type { ViewPatch } from './diff.ts';
+import type { LessonCommand } from './lesson.ts';
 import type { LimitReached, RefusalCode } from './refusals.ts';
 import type { Person, Reaction, Role, TableOptions, TableState } from './table.ts';
 
@@ -17,6 +18,7 @@ export const MAX_MOVES_AT_ONCE = 4;
 
 /** What changes a table between moves. */
 export type Command =
+  | LessonCommand
   | ({ readonly type: 'sit' | 'rename' } & Person)
   | { readonly type: 'leave' | 'stepOut' | 'back' | 'start' | 'acceptBots' | 'endMatch' }
   | { readonly type: 'offerSeat' | 'takeSeat'; readonly pass: string }

@@ -1,6 +1,7 @@
 import type { Level, PlayerKind } from '../core/players.ts';
 import type { GameId, Seat } from '../core/rules.ts';
 import type { CupState } from './cup.ts';
+import type { Experience, SharedLesson } from './lesson.ts';
 
 /**
  * - `friends`: a host arranges the seats and starts.
@@ -58,6 +59,8 @@ export interface TableSeat extends Person {
   readonly standIn: StandIn | null;
   /** A stranger who has not yet agreed to another match. */
   readonly isUndecided: boolean;
+  /** Only at a table of friends, and once the person's browser has said. */
+  readonly experience: Experience | null;
   /** Matches won or shared at this table, except those that a stand-in mostly played. */
   readonly wins: number;
 }
@@ -117,6 +120,7 @@ export interface TableState {
   readonly hasStage: boolean;
   /** By the host. No move is taken, and no clock or bot runs. */
   readonly isPaused: boolean;
+  readonly lesson: SharedLesson | null;
   /** Null in a game without claims, and before the first match. */
   readonly guesses: Guesses | null;
   readonly options: TableOptions;

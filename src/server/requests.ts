@@ -3,6 +3,7 @@ import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PASS_LENGTH } from '../protocol/codes.ts';
 import { MAX_CUP_MATCHES, MIN_CUP_MATCHES } from '../protocol/cup.ts';
+import { MAX_LESSON_CHOICES } from '../protocol/lesson.ts';
 import { type Answer, MAX_MOVES_AT_ONCE, type Request } from '../protocol/messages.ts';
 import { MAX_TURN_SECONDS, MIN_TURN_SECONDS, REACTIONS, ROLES } from '../protocol/table.ts';
 
@@ -14,6 +15,7 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{8,32}$/));
 const turnSeconds = v.nullable(v.pipe(count, v.minValue(MIN_TURN_SECONDS), v.maxValue(MAX_TURN_SECONDS)));
 const cupLength = v.pipe(count, v.minValue(MIN_CUP_MATCHES), v.maxValue(MAX_CUP_MATCHES));
 const moves = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE));
+const experience = v.object({ newTo: v.pipe(v.array(game), v.maxLength(GAME_IDS.length)), isLearning: v.boolean() });
 
 const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('move'), match: count, moveCount: count, moves }),
@@ -26,6 +28,11 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('host'), game, ...person }),
   v.object({ id, type: v.literal('find'), game, face }),
   v.object({ id, type: v.literal('sync') }),
+  v.object({ id, type: v.literal('setExperience'), experience }),
+  v.object({ id, type: v.literal('beginLesson'), game }),
+  v.object({ id, type: v.literal('answerLesson'), step: count, choice: v.pipe(count, v.ltValue(MAX_LESSON_CHOICES)) }),
+  v.object({ id, type: v.literal('passLessonStep'), step: count }),
+  v.object({ id, type: v.literal('skipLesson') }),
   v.object({ id, type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
   v.object({ id, type: v.picklist(['sit', 'rename']), ...person }),
   v.object({ id, type: v.picklist(['leave', 'stepOut', 'back', 'start', 'acceptBots', 'endMatch']) }),

@@ -11,6 +11,7 @@ import { holderOf } from '../secrets.ts';
 import { newCup, withCupMovedOn, withPointsMoved } from './cup.ts';
 import { hasCupPlace, isWaiting, withoutSpareBots } from './cup-seats.ts';
 import type { FormerSeat, Setup, StoredSeat } from './entries.ts';
+import { applyLessonCommand } from './lesson.ts';
 import { distinctPerson } from './names.ts';
 import {
   addSeat,
@@ -251,6 +252,14 @@ export function applyCommand(setup: Setup, command: Command, context: CommandCon
       return hasLeft(seat) || !context.turn ? 'started' : table;
     case 'back':
       return table;
+    case 'setExperience':
+      // The browser says this by itself, so it brings nobody back.
+      return applyLessonCommand(setup, command, seat, { isHost, isPlaying: context.turn !== null });
+    case 'beginLesson':
+    case 'answerLesson':
+    case 'passLessonStep':
+    case 'skipLesson':
+      return applyLessonCommand(table, command, seat, { isHost, isPlaying: context.turn !== null });
     case 'rename':
       return rename(table, seat, command);
     case 'offerSeat':

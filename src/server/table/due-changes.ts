@@ -2,6 +2,7 @@ import { MIN_PLAYERS } from '../../core/checks.ts';
 import type { Times } from '../limits.ts';
 import { maxSeats, returnToLobby } from './commands.ts';
 import type { Setup, StoredSeat } from './entries.ts';
+import { advanceLesson } from './lesson.ts';
 import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
 import { type Turn, turnStart } from './turn.ts';
 
@@ -120,5 +121,5 @@ export function withDueChanges(setup: Setup, context: DueContext): Setup {
   if (context.isCutShort && !setup.isInLobby) return { ...returnToLobby(setup, [], context.now), isCutShort: true };
   const seated = setup.seats.reduce((table, seat) => checkPresence(table, seat, context), setup);
   const table = checkStages(countWatchers(checkTurnClock(seated, context), context), context);
-  return startIfDue(table, context.now, context.times);
+  return startIfDue(advanceLesson(table), context.now, context.times);
 }

@@ -2,6 +2,7 @@ import type { PlayerKind } from '../../core/players.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
 import type { CupPlan, CupPlayer, CupResult } from '../../protocol/cup.ts';
+import type { Experience, SharedLesson } from '../../protocol/lesson.ts';
 import type { Guess, Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are on the table's clock.
@@ -25,6 +26,7 @@ export interface StoredSeat extends Person {
   readonly pass?: { readonly hash: string; readonly until: number } | undefined;
   /** In a public lobby after a match, until its person asks to play again. */
   readonly isUndecided?: boolean | undefined;
+  readonly experience?: Experience | undefined;
   /** Why it has no cards in the cup's present match: its turn to sit out, or its person came late. */
   readonly waits?: 'turn' | 'late' | undefined;
   /** The number of the last match that was dealt without it. */
@@ -64,6 +66,7 @@ export interface Setup {
   /** No stage has shown the last move in good time, so nobody waits for one until it has. */
   readonly isStageLate?: boolean | undefined;
   readonly isPaused?: boolean | undefined;
+  readonly lesson?: SharedLesson | undefined;
   /** When someone last sat down, or the lobby opened. */
   readonly gatheredAt: number;
   /** When play last resumed after a pause, or after everyone was cut off. No clock or grace runs from before it. */

@@ -44,6 +44,7 @@ export function tableMessage(
     isAway: isAway(seat),
     standIn: setup.isInLobby ? null : seat.standIn,
     isUndecided: seat.isUndecided === true,
+    experience: seat.experience ?? null,
     wins: seat.wins + (winners.includes(setup.seats.indexOf(seat)) ? 1 : 0),
   });
   return {
@@ -63,6 +64,7 @@ export function tableMessage(
     watchers: Object.values(setup.watchers).reduce((total, count) => total + count, 0),
     hasStage: hasStage(setup),
     isPaused: setup.isPaused === true,
+    lesson: setup.lesson ?? null,
     guesses: match?.guesses?.seenBy(match.viewerOf(holder)) ?? null,
     options: setup.options,
     matchNumber: setup.matchNumber,

@@ -132,5 +132,12 @@ export const isDealtIn = ({ kind }: Setup, seat: StoredSeat) =>
 export function started(setup: Setup): Setup {
   const table = unseat(setup, (seat) => !isDealtIn(setup, seat), 'left');
   const seats = seatsForMatch(table).map((seat) => (seat.standIn === 'time' ? { ...seat, standIn: null } : seat));
-  return { ...table, seats, isInLobby: false, isCutShort: undefined, matchNumber: setup.matchNumber + 1 };
+  return {
+    ...table,
+    seats,
+    isInLobby: false,
+    lesson: undefined,
+    isCutShort: undefined,
+    matchNumber: setup.matchNumber + 1,
+  };
 }

@@ -1,0 +1,33 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Expression } from '../art/cast/expressions.ts';
+import type { PictureName } from '../art/picture-names.ts';
+import type { Cue } from '../audio/sounds.ts';
+import type { RivalId } from '../core/characters.ts';
+import type { Moment, Picks, RoomLesson } from '../core/room-lesson.ts';
+
+/** How a character looks, and what it holds up. */
+export interface Pose {
+  readonly expression: Expression;
+  readonly sign?: ComponentChildren;
+}
+
+export interface ControlsProps {
+  readonly step: number;
+  readonly onChoose: (choice: number) => void;
+}
+
+/** How a game shows its room lesson, on a stage or on a learner's own screen. */
+export interface RoomLessonUi {
+  readonly lesson: RoomLesson;
+  readonly rival: RivalId;
+  readonly pictures: readonly PictureName[];
+  /** During the suspense it is still the question. */
+  sentence(moment: Moment, rivalName: string): string;
+  cue(moment: Moment): Cue | undefined;
+  learnerPose(moment: Moment, picks: Picks): Pose;
+  rivalPose(moment: Moment): Pose;
+  /** What lies on the table. */
+  readonly Table: ComponentType<{ readonly moment: Moment }>;
+  /** For every step but the last. */
+  readonly Controls: ComponentType<ControlsProps>;
+}
