@@ -148,6 +148,7 @@ const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnP
   leaveTable: lazyPart(async () => (await onlineDialogs()).LeaveTableDialog),
   endMatch: lazyPart(async () => (await onlineDialogs()).EndMatchDialog),
   tableOptions: lazyPart(async () => (await onlineDialogs()).TableOptionsDialog),
+  joinCup: lazyPart(async () => (await onlineDialogs()).JoinCupDialog),
   moveSeat: lazyPart(async () => (await onlineDialogs()).MoveSeatDialog),
   pause: (props) => props.session && <PauseDialog {...props} session={props.session} />,
   log: ({ session }) => session && <LogDialog session={session} />,

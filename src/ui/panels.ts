@@ -16,6 +16,7 @@ export interface Panels {
   leaveTable: undefined;
   endMatch: undefined;
   tableOptions: undefined;
+  joinCup: undefined;
   moveSeat: undefined;
   more: { game: GameId };
   rules: { game: GameId };

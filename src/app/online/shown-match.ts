@@ -14,10 +14,10 @@ interface Circumstances {
 export function matchToShow({ table, latest, shown, resultsLeft }: Circumstances): RemoteMatch | null {
   if (table?.isCalledOff) return null;
   if (shown) {
-    // A player who has no seat in the next match stays with their results.
+    // A player who has no seat in the next match, and no place in a cup, stays with their results.
     const isLeftOut =
       shown.record.get() && latest && latest.number > shown.number && latest.mine.length < shown.mine.length;
-    return latest && !isLeftOut ? latest : shown;
+    return latest && (!isLeftOut || table?.me != null) ? latest : shown;
   }
   if (!latest || latest.number !== table?.matchNumber) return null;
   const hasResults =

@@ -1,6 +1,7 @@
 import './online.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { setupText } from '../../../generated/text/screens.ts';
@@ -8,16 +9,18 @@ import type { Commands } from '../../app/commands.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { store } from '../../core/store.ts';
-import type { TableState } from '../../protocol/table.ts';
+import { everyoneAt, type TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { usePanels } from '../../ui/panels.ts';
+import { useStorage } from '../../ui/storage.ts';
 import { TableOptions } from './host-controls.tsx';
 import { leaveTable } from './leave-table.ts';
 import { OfferSeat } from './move-seat.tsx';
 import { OptionsSummary } from './options-row.tsx';
-import { mayArrange, mayEndMatch, ownSeat } from './people.ts';
+import { cupPointsOf, mayArrange, mayEndMatch, maySit, ownSeat, suggestedPerson } from './people.ts';
+import { PersonForm } from './person-form.tsx';
 
 interface DialogProps {
   readonly online: OnlineTable | null;
@@ -66,7 +69,9 @@ export function LeaveTableDialog({ online, commands }: DialogProps & { commands:
   return (
     at && (
       <Question title={text.leave} action="leave-table" onYes={() => leaveTable(at.online.client, commands)}>
-        {text.leaveWarning({ wins: ownSeat(at.table)?.wins ?? 0 })}
+        {at.table.cup
+          ? cupText().leaveWarning({ count: cupPointsOf(at.table, at.table.me) })
+          : text.leaveWarning({ wins: ownSeat(at.table)?.wins ?? 0 })}
       </Question>
     )
   );
@@ -99,6 +104,25 @@ export function TableOptionsDialog({ online }: DialogProps) {
         <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>
           {onlineText().moving.title}
         </Button>
+      </Dialog>
+    )
+  );
+}
+
+/** A latecomer's way to a place, over the match that they are watching. */
+export function JoinCupDialog({ online }: DialogProps) {
+  const [storage, text] = [useStorage(), cupText()];
+  const at = useTable(online, maySit);
+  return (
+    at && (
+      <Dialog title={text.join} class={`theme-${at.table.game}`} host="owl">
+        <PersonForm
+          table={at.table}
+          initial={() => suggestedPerson(storage, everyoneAt(at.table))}
+          action="join"
+          onSubmit={at.online.client.sit}
+        />
+        <p class="aside">{text.joinNote}</p>
       </Dialog>
     )
   );

@@ -3,14 +3,13 @@ import { commonText } from '../../../generated/text/page.ts';
 import { request } from '../../app/online/refusal.ts';
 import { RIVALS } from '../../core/characters.ts';
 import { LEVELS } from '../../core/players.ts';
-import { GAME_IDS } from '../../core/rules.ts';
-import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { contained, isolated } from '../../ui/name-text.ts';
+import { CupAndGameChoice } from '../cup/options.tsx';
 
 interface HostProps {
   readonly client: TableClient;
@@ -53,17 +52,12 @@ export function KeptOut({ client, table }: HostProps) {
   ));
 }
 
-export function TableOptions({ client, table: { game, options, keptOut, isLocked } }: HostProps) {
+export function TableOptions({ client, table }: HostProps) {
+  const { options, keptOut, isLocked } = table;
   const text = onlineText().lobby;
   return (
     <div class="table-options">
-      <Choice
-        label={text.game}
-        options={GAME_IDS}
-        names={Object.fromEntries(GAME_IDS.map((id) => [id, PAGES[id].about().title])) as Record<typeof game, string>}
-        value={game}
-        onChoose={(chosen) => request(client.chooseGame(chosen))}
-      />
+      <CupAndGameChoice client={client} table={table} />
       <Choice<string>
         label={text.clock}
         options={CLOCKS}

@@ -1,16 +1,18 @@
 import { useState } from 'preact/hooks';
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
-import { hasFreeSeat } from '../../app/online/free-seat.ts';
+import { hasFreeSeat, hasSeatForBot } from '../../app/online/free-seat.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt } from '../../core/lists.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { TableState } from '../../protocol/table.ts';
+import { everyoneAt, type TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { useStorage } from '../../ui/storage.ts';
+import { nextMatchOf, sitsOutLine, starterName } from '../cup/words.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { type Sitter, TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
@@ -19,20 +21,23 @@ import { AddBot, KeptOut } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import { leaveTable } from './leave-table.ts';
 import { OptionsRow } from './options-row.tsx';
-import { mayArrange, mayHost, mayRematch, ownSeat, suggestedPerson, tableProfiles } from './people.ts';
+import {
+  cupPointsOf,
+  mayArrange,
+  mayHost,
+  mayRematch,
+  maySit,
+  obstacleAt,
+  ownSeat,
+  suggestedPerson,
+  tableProfiles,
+} from './people.ts';
 import { PersonForm } from './person-form.tsx';
 import { SeatList } from './seat-list.tsx';
 
 interface TableProps {
   readonly client: TableClient;
   readonly table: TableState;
-}
-
-/** Why someone without a seat cannot take one, if they cannot. */
-function obstacleAt(table: TableState): 'removed' | 'locked' | 'full' | null {
-  if (table.unseated === 'removed') return 'removed';
-  if (table.isLocked && table.unseated === null) return 'locked';
-  return hasFreeSeat(table) ? null : 'full';
 }
 
 /** Those who have sat down, and a chair or two while there is room for more. */
@@ -49,6 +54,7 @@ function sittersAt(table: TableState): Sitter[] {
 /** What happens next: the one button that this person has, or else whom the table is waiting for. */
 function NextStep({ client, table }: TableProps) {
   const text = onlineText().lobby;
+  const { cup } = table;
   const [startsIn, botsIn] = [useCountdown(table.startsAt), useCountdown(table.offersBotsAt)];
   const button = (action: string, label: string, ask: () => Promise<string | null>, disabled = false) => (
     <Button class="button primary" action={action} onPress={() => request(ask())} disabled={disabled} leads>
@@ -64,14 +70,13 @@ function NextStep({ client, table }: TableProps) {
   if (table.kind === 'public')
     return botsIn === 0 ? button('accept-bots', text.acceptBots, client.acceptBots) : note(text.looking);
   if (table.kind === 'fixed' && hasFreeSeat(table)) return note(text.waitingForSeats);
-  const host = tableProfiles(table)[table.seats.findIndex(({ id }) => id === table.host)];
-  if (!mayHost(table)) return note(text.waitingFor({ host: host?.name ?? text.host }));
+  if (!mayHost(table)) return note(text.waitingFor({ host: starterName(table) ?? text.host }));
   const isAlone = table.seats.length < MIN_PLAYERS;
   return (
     <>
       {isAlone && note(text.needsCompany)}
       {table.me === table.deputy && note(text.deputy)}
-      {button('start', text.start, client.start, isAlone)}
+      {button('start', cup?.results.length ? cupText().start(nextMatchOf(cup)) : text.start, client.start, isAlone)}
     </>
   );
 }
@@ -83,16 +88,18 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
   const [isEditing, setEditing] = useState(false);
   const { game, kind, phase } = table;
   const watchers = table.watchers - Number(table.me === null);
-  const [me, isJoinable] = [ownSeat(table), hasFreeSeat(table)];
+  const me = ownSeat(table);
   const isArranging = mayArrange(table);
-  const maySit = !me && obstacleAt(table) === null;
+  const isJoining = maySit(table);
+  const sitsOut = table.cup && sitsOutLine(table.cup);
   const mayEdit = kind !== 'public' && phase === 'lobby';
 
-  const leave = () => (me && me.wins > 0 ? openPanel('leaveTable') : leaveTable(client, commands));
+  const hasStake = (table.cup ? cupPointsOf(table, table.me) : (me?.wins ?? 0)) > 0;
+  const leave = () => (hasStake ? openPanel('leaveTable') : leaveTable(client, commands));
 
   return (
     <TableSheet
-      class={`lobby lobby-${kind} ${maySit ? 'joining' : ''}`}
+      class={`lobby lobby-${kind} ${isJoining ? 'joining' : ''}`}
       game={game}
       title={PAGES[game].about().title}
       sitters={sittersAt(table)}
@@ -109,10 +116,10 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       {kind !== 'public' && <Invitation table={table} invitations={invitations} />}
       <div class="company">
         {table.isCalledOff && <p role="status">{table.isCutShort ? text.cutShort : text.calledOff}</p>}
-        {maySit && (
+        {isJoining && (
           <PersonForm
             table={table}
-            initial={() => suggestedPerson(storage, table.seats)}
+            initial={() => suggestedPerson(storage, everyoneAt(table))}
             action="join"
             onSubmit={client.sit}
           />
@@ -127,8 +134,9 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
           />
         )}
         <SeatList client={client} table={table} onEdit={mayEdit ? () => setEditing(!isEditing) : undefined} />
+        {sitsOut && <p class="aside">{sitsOut}</p>}
         {isArranging && <KeptOut client={client} table={table} />}
-        {isArranging && isJoinable && <AddBot client={client} />}
+        {isArranging && hasSeatForBot(table) && <AddBot client={client} />}
         {watchers > 0 && <p class="aside">{text.watchers({ count: watchers })}</p>}
       </div>
     </TableSheet>

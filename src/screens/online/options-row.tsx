@@ -1,3 +1,4 @@
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { setupText } from '../../../generated/text/screens.ts';
@@ -6,9 +7,10 @@ import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 
-export function OptionsSummary({ table: { options, isLocked } }: { table: TableState }) {
+export function OptionsSummary({ table: { options, isLocked, cup } }: { table: TableState }) {
   return (
     <span class="options-summary">
+      {cup && <span>{cupText().summary({ length: cup.length, played: cup.results.length })}</span>}
       <span>{onlineText().lobby.rulesOfTable({ seconds: options.turnSeconds ?? 0, hasHints: options.hints })}</span>
       {isLocked && <span>{setupText().closed}</span>}
     </span>
@@ -21,7 +23,7 @@ export function OptionsRow({ table }: { table: TableState }) {
   return (
     <div class="options-row">
       {table.me !== null && table.kind !== 'public' ? (
-        <Button class="button quiet" action="table-options" onPress={() => openPanel('tableOptions')}>
+        <Button class="button quiet" action="options" onPress={() => openPanel('tableOptions')}>
           <Icon name="settings" />
           <span>
             {setupText().options} <OptionsSummary table={table} />

@@ -1,10 +1,11 @@
 import { strangerNames } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
+import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { strangerName } from '../../app/online/stranger-name.ts';
 import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
 import { comparableName } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
-import type { TableSeat, TableState } from '../../protocol/table.ts';
+import { everyoneAt, type TableSeat, type TableState } from '../../protocol/table.ts';
 import { ownPerson, type Person } from '../../storage/people.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import { type Profile, profilesOf } from '../../ui/profiles.ts';
@@ -37,7 +38,19 @@ export function tableProfiles({ seats, kind }: TableState): Profile[] {
   );
 }
 
-export const ownSeat = ({ seats, me }: TableState) => seats.find(({ id }) => id === me);
+export const ownSeat = (table: TableState) => everyoneAt(table).find(({ id }) => id === table.me);
+
+export const cupPointsOf = ({ cup }: TableState, seatId: number | null) =>
+  cup?.standings.find(({ id }) => id === seatId)?.points ?? 0;
+
+/** Why someone without a seat cannot take one, if they cannot. */
+export function obstacleAt(table: TableState): 'removed' | 'locked' | 'full' | null {
+  if (table.unseated === 'removed') return 'removed';
+  if (table.isLocked && table.unseated === null) return 'locked';
+  return hasFreeSeat(table) ? null : 'full';
+}
+
+export const maySit = (table: TableState) => table.me === null && obstacleAt(table) === null;
 
 export const mayHost = ({ me, host, deputy }: TableState) => me !== null && (me === host || me === deputy);
 

@@ -3,7 +3,7 @@ import { onlineText } from '../../../generated/text/online.ts';
 import { describeTableRefusal, request } from '../../app/online/refusal.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
-import type { TableState } from '../../protocol/table.ts';
+import { everyoneAt, type TableState } from '../../protocol/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
 import { useStorage } from '../../ui/storage.ts';
@@ -28,7 +28,9 @@ export function PersonForm({ table, initial, action, onSubmit, onDone }: PersonF
   const [isSent, setSent] = useState(false);
   const [refusedName, setRefusedName] = useState<string | null>(null);
   const { name, face } = { ...suggested, ...changes };
-  const taken = table.seats.flatMap((seat) => (seat.id !== table.me && isCharacter(seat.face) ? [seat.face] : []));
+  const taken = everyoneAt(table).flatMap((seat) =>
+    seat.id !== table.me && isCharacter(seat.face) ? [seat.face] : [],
+  );
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();

@@ -1,15 +1,20 @@
 import './online.css';
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
+import type { CupState } from '../../protocol/cup.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
+import { usePanels } from '../../ui/panels.ts';
+import { CupStandings } from '../cup/standings.tsx';
+import { nextMatchOf, starterName, titleOf } from '../cup/words.ts';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
-import { mayRematch, ownSeat, tableProfiles } from './people.ts';
+import { mayRematch, maySit, ownSeat, tableProfiles } from './people.ts';
 
 /** What has happened at the table since the match ended. */
 function noteOf(table: TableState): string | undefined {
@@ -37,11 +42,13 @@ function Tally({ table }: { table: TableState }) {
   );
 }
 
-/** What the results of an online match offer: the evening's tally, and the way to the next match. */
+/** What the results of an online match offer: the cup's standings or the evening's tally, and the way to the next match. */
 export function OnlineResults({ online: { client, leaveResults }, ...props }: ResultsProps & { online: OnlineTable }) {
   const text = onlineText();
+  const { openPanel } = usePanels();
   const table = useWatch(client.table);
   if (!table) return null;
+  const { cup } = table;
   const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;
 
   function goOn(): void {
@@ -51,8 +58,26 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
     leaveResults();
   }
 
-  const main = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };
+  const toLobby = { action: 'rematch', label: callsNext ? text.lobby.again : text.toLobby, onPress: goOn };
+
+  /** In a cup only the host has anything to press, and a latecomer. */
+  const onwardInCup = (cup: CupState) => {
+    const words = cupText();
+    const [game, name] = [cup.coming[0], starterName(table) ?? text.lobby.host];
+    if (maySit(table)) return { main: { action: 'join-cup', label: words.join, onPress: () => openPanel('joinCup') } };
+    if (!callsNext)
+      return { main: game ? words.waitingFor({ name, game: titleOf(game) }) : words.waitingForNew({ name }) };
+    if (!game) return { main: { ...toLobby, label: words.newCup } };
+    return {
+      main: { action: 'start', label: words.start(nextMatchOf(cup)), onPress: () => request(client.start()) },
+      insteadOfShare: { ...toLobby, icon: 'friends', label: words.lobby } as const,
+    };
+  };
+
+  const onward = cup && table.phase === 'over' ? onwardInCup(cup) : { main: toLobby };
   const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
-  const standings = table.matchNumber > 1 && <Tally table={table} />;
-  return <ResultsSheet {...props} commands={commands} main={main} standings={standings} news={noteOf(table)} />;
+  const standings = cup
+    ? cup.results.length > 0 && <CupStandings table={table} cup={cup} />
+    : table.matchNumber > 1 && <Tally table={table} />;
+  return <ResultsSheet {...props} commands={commands} {...onward} standings={standings} news={noteOf(table)} />;
 }

@@ -1,3 +1,4 @@
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { setupText } from '../../../generated/text/screens.ts';
 import { request } from '../../app/online/refusal.ts';
@@ -8,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { mayArrange, tableProfiles } from './people.ts';
+import { cupPointsOf, mayArrange, tableProfiles } from './people.ts';
 
 /** More seats than this lie side by side, so that a full table fits a phone. */
 const MOST_IN_A_LIST = 3;
@@ -21,6 +22,7 @@ interface SeatListProps {
 
 export function SeatList({ client, table, onEdit }: SeatListProps) {
   const [{ lobby: text, away }, setup] = [onlineText(), setupText()];
+  const { cup } = table;
   const profiles = tableProfiles(table);
   const isArranging = mayArrange(table);
   return (
@@ -28,11 +30,13 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
       {table.seats.map(({ id, player, isVacant, isAway, isUndecided, wins }, index) => {
         const profile = itemAt(profiles, index);
         const isMe = id === table.me;
+        const points = cupPointsOf(table, id);
         const notes = [
           isMe && text.you,
           id === table.host && text.host,
           isAway ? away : isUndecided && text.undecided,
-          wins > 0 && text.wins({ count: wins }),
+          cup?.sittingOutNext.includes(id) && cupText().sitsOut,
+          cup ? points > 0 && cupText().points({ count: points }) : wins > 0 && text.wins({ count: wins }),
         ];
         if (isVacant) {
           return (

@@ -19,8 +19,8 @@ import { useRewards } from './use-rewards.tsx';
 type QuietAction = ResultsAction & { readonly icon: IconName };
 
 interface SheetProps extends ResultsProps {
-  /** The one main button: a rematch unless given. */
-  readonly main?: ResultsAction;
+  /** The one main button: a rematch unless given. A text says whom to wait for instead. */
+  readonly main?: ResultsAction | string;
   /** Takes the place of Share among the quiet buttons, where that is the main one. */
   readonly insteadOfShare?: QuietAction;
   /** What lasts from match to match at this table, under the podium. */
@@ -57,7 +57,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
   const isCheered = isCauseForCheer(profiles, view.winners, authorship);
   useLayoutEffect(noteNewControls, []);
 
-  const { action, label, onPress } = main ?? {
+  const onward = main ?? {
     action: 'rematch',
     label: text.rematch,
     onPress: () => commands.rematch(record.game, reseated(record.seats, Math.random)),
@@ -78,9 +78,13 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
       </div>
       <div class="onward">
         <BestReward {...props} />
-        <Button class="button primary" action={action} onPress={onPress} leads>
-          {label}
-        </Button>
+        {typeof onward === 'string' ? (
+          <p class="awaited">{onward}</p>
+        ) : (
+          <Button class="button primary" action={onward.action} onPress={onward.onPress} leads>
+            {onward.label}
+          </Button>
+        )}
         <div class="quiet-actions">
           <Quiet action="review" icon="chart" label={panels.review} onPress={review} />
           <Quiet {...(insteadOfShare ?? share)} />

@@ -57,7 +57,7 @@ export async function hostTable(page, game) {
 
 /** Opens the lobby's options, presses one of them, and closes them again. */
 export async function chooseOption(page, option) {
-  await actionButton(page, 'table-options').click();
+  await actionButton(page, 'options').click();
   await option.click();
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);

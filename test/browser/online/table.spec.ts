@@ -145,7 +145,7 @@ test('a move answers at once on a slow line, and a bot plays for someone who is 
     await hostTable(page, 'abra');
     await actionButton(page, 'add-easy').click();
     await chooseOption(page, page.getByRole('radio', { name: '15 s' }));
-    await expect(actionButton(page, 'table-options')).toContainText('15 seconds a turn');
+    await expect(actionButton(page, 'options')).toContainText('15 seconds a turn');
     await actionButton(page, 'start').click();
     await waitForStatus(page, 'input');
     await expect(page.getByRole('timer')).toBeVisible();

@@ -1,0 +1,151 @@
+import './cup-stage.css';
+import { useEffect } from 'preact/hooks';
+import { cupText } from '../../../generated/text/cup.ts';
+import type { Expression } from '../../art/cast/expressions.ts';
+import { audio } from '../../audio/audio.ts';
+import { MIN_PLAYERS } from '../../core/checks.ts';
+import { itemAt, lastOf, range } from '../../core/lists.ts';
+import type { CupPlayer, CupState } from '../../protocol/cup.ts';
+import { everyoneAt } from '../../protocol/table.ts';
+import { Character, Head } from '../../ui/character.tsx';
+import { Name } from '../../ui/name.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { PosterCanvas } from '../poster.tsx';
+import { cupBackdrop } from './backdrop.ts';
+import { cupProfiles } from './profiles.ts';
+import {
+  type CupProps,
+  championLine,
+  isCupOver,
+  nextMatchOf,
+  resultLine,
+  sitsOutLine,
+  starterName,
+  titleOf,
+  verdictLine,
+} from './words.ts';
+
+const CONFETTI = 60;
+/** Its multiples spread evenly between two whole numbers, in no visible order. */
+const GOLDEN_RATIO = 1.618034;
+
+const loadBackdrop = async () => cupBackdrop;
+
+/** The matches so far, and those to come. */
+function Matches({ cup: { results, coming } }: Pick<CupProps, 'cup'>) {
+  const text = cupText();
+  return (
+    <ol class="cup-matches">
+      {results.map((result, index) => (
+        <li key={index}>
+          {result.best.length === 1 && <Head face={itemAt(cupProfiles(result.best), 0).face} expression="glad" />}
+          <small class="clipped">{text.match({ number: index + 1, game: titleOf(result.game) })}</small>
+          <span class="clipped">{resultLine(result)}</span>
+        </li>
+      ))}
+      {coming.map((game, index) => (
+        <li key={results.length + index} class={index === 0 ? 'next' : 'later'}>
+          <small class="clipped">{text.match({ number: results.length + index + 1, game: titleOf(game) })}</small>
+          <span class="clipped">{index === 0 ? text.upNext : text.later}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function gainTag({ gained, gainedFor }: CupPlayer): string | null {
+  const text = cupText();
+  if (gainedFor === 'stand-in') return text.standIn;
+  return gained === 0 || gainedFor === 'absence' ? null : text.gained[gainedFor]({ count: gained });
+}
+
+function expressionOf({ points, gained }: CupPlayer, isTop: boolean, cup: CupState): Expression {
+  if (isTop) return 'cheering';
+  if (isCupOver(cup)) return 'glad';
+  if (gained > 0) return 'gloating';
+  return points === lastOf(cup.standings).points ? 'sad' : 'suspicious';
+}
+
+/** Each person stands on their points, a coin for each. */
+function Piles({ cup }: Pick<CupProps, 'cup'>) {
+  const { standings, champions } = cup;
+  const [profiles, isOver] = [cupProfiles(standings), isCupOver(cup)];
+  const most = Math.max(1, ...standings.map(({ points }) => points));
+  return (
+    <ol class="cup-piles" style={{ '--most': most, '--champions': champions.length }}>
+      {standings.map((player, index) => {
+        const { id, points, gained } = player;
+        const [profile, tag] = [itemAt(profiles, index), gainTag(player)];
+        const isTop = isOver ? champions.includes(id) : points === most;
+        // A champion stands in the middle, with the others on either side in turn.
+        const order = isOver && index % 2 === 1 ? -index : index;
+        return (
+          <li key={id} class={isTop ? 'top' : ''} style={{ order }} data-cup-points={points}>
+            <span class="cup-figure">
+              <Character face={profile.face} expression={expressionOf(player, isTop, cup)} />
+              {isOver && isTop && <Picture name="trophy" />}
+            </span>
+            <p class="cup-plate">
+              <Name profile={profile} /> <b>{points}</b>
+            </p>
+            {tag && <small class="cup-gain">{tag}</small>}
+            <span class="cup-coins">
+              {range(points).map((coin) => (
+                <i
+                  key={coin}
+                  class={coin < points - gained ? '' : 'new'}
+                  style={{ '--turn': coin - points + gained }}
+                />
+              ))}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Celebration() {
+  useEffect(() => audio.play('win'), []);
+  return (
+    <div class="confetti">
+      {range(CONFETTI).map((piece) => (
+        <i key={piece} style={{ '--x': piece / CONFETTI, '--y': (piece * GOLDEN_RATIO) % 1, '--piece': piece }} />
+      ))}
+    </div>
+  );
+}
+
+function promptOf({ table, cup }: CupProps): string | null {
+  const [text, name] = [cupText(), starterName(table)];
+  if (isCupOver(cup)) return name && text.pressNew({ name });
+  const isAlone = everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length < MIN_PLAYERS;
+  return name === null || isAlone ? text.needsCompany : text.press({ name, ...nextMatchOf(cup) });
+}
+
+/** The cup on a big screen: its standings between two matches, and its champion after the last. */
+export function CupStage({ table, cup }: CupProps) {
+  const text = cupText();
+  const isOver = isCupOver(cup);
+  const rule = cup.results.at(-1)?.isAgainstBots ? text.ruleAlone : text.rule;
+  const sitsOut = sitsOutLine(cup);
+  return (
+    <div class="cup-stage theme-abra" data-cup={isOver ? 'champion' : 'standings'}>
+      <PosterCanvas load={loadBackdrop} />
+      {cup.champions.length > 0 && <Celebration />}
+      <header>
+        <h1 class="outlined" style={{ '--length': isOver ? championLine(cup).length : 1 }}>
+          {!isOver && <Picture name="trophy" />}
+          {isOver ? championLine(cup) : text.title}
+        </h1>
+        <p>{isOver ? verdictLine(cup) : rule}</p>
+      </header>
+      {!isOver && <Matches cup={cup} />}
+      <Piles cup={cup} />
+      <footer aria-live="polite">
+        <p>{promptOf({ table, cup })}</p>
+        {sitsOut && <small>{sitsOut}</small>}
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import './standings.css';
+import { cupText } from '../../../generated/text/cup.ts';
+import { itemAt } from '../../core/lists.ts';
+import { Head } from '../../ui/character.tsx';
+import { Name } from '../../ui/name.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { cupProfiles } from './profiles.ts';
+import { type CupProps, championLine, isCupOver, sitsOutLine, verdictLine } from './words.ts';
+
+/** The cup in a few lines, under a match's results. */
+export function CupStandings({ table, cup }: CupProps) {
+  const text = cupText();
+  const { standings, results, length, champions } = cup;
+  const [profiles, isOver] = [cupProfiles(standings), isCupOver(cup)];
+  const note = isOver ? verdictLine(cup) : sitsOutLine(cup);
+  return (
+    <section class="cup-standings" data-cup={isOver ? 'champion' : 'standings'} style={{ '--all': standings.length }}>
+      <h2>
+        <Picture name="trophy" />
+        {isOver ? championLine(cup) : text.after({ played: results.length, length })}
+      </h2>
+      <ol style={{ '--columns': standings.length === 4 ? 2 : Math.min(3, standings.length) }}>
+        {standings.map(({ id, points, gained }, index) => (
+          <li
+            key={id}
+            class={`${id === table.me ? 'me' : ''} ${champions.includes(id) ? 'champion' : ''}`}
+            data-cup-points={points}
+          >
+            <Head face={itemAt(profiles, index).face} />
+            <Name profile={itemAt(profiles, index)} />
+            <span aria-hidden="true">
+              <b>{points}</b> {gained > 0 && <small>{text.plus({ count: gained })}</small>}
+            </span>
+            <span class="spoken">{text.points({ count: points })}</span>
+          </li>
+        ))}
+      </ol>
+      {note && <p class="aside">{note}</p>}
+    </section>
+  );
+}

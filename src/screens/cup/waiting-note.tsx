@@ -1,0 +1,26 @@
+import { cupText } from '../../../generated/text/cup.ts';
+import type { TableState } from '../../protocol/table.ts';
+import { Button } from '../../ui/button.tsx';
+import { usePanels } from '../../ui/panels.ts';
+import { maySit } from '../online/people.ts';
+import { seatingOf } from './words.ts';
+
+/** Tells someone at a cup why they have no cards in this match, or offers a latecomer a place. */
+export function WaitingNote({ table }: { table: TableState }) {
+  const { openPanel } = usePanels();
+  const text = cupText();
+  const place = table.waiting.find(({ id }) => id === table.me);
+  if (table.phase !== 'playing' || !(place || maySit(table))) return null;
+  return (
+    <div class="line-note">
+      <p role="status">
+        {place ? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game))) : text.mayJoin}
+      </p>
+      {!place && (
+        <Button class="button primary" action="join-cup" onPress={() => openPanel('joinCup')}>
+          {text.join}
+        </Button>
+      )}
+    </div>
+  );
+}
