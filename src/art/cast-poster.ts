@@ -48,6 +48,8 @@ export interface CastPoster extends Poster {
   readonly emblem: PictureName;
   /** The same place with nobody in it. The table's edge is at the layout's `bottom`. */
   readonly empty: Poster;
+  /** Likewise, in the evening's light if the place has one. */
+  readonly emptyAtDusk: Poster;
 }
 
 /** The room that the cast needs, in units: across, above the table's edge, and on the table. */
@@ -60,6 +62,7 @@ const CHAIRS = [
 ] as const;
 /** A moment at which nothing that drifts across the sky seems to sit on someone's head. */
 const SCENERY_CLOCK = 85;
+const DUSK_HOUR = 0.25;
 const MOST_SPREAD = 1.25;
 const ACT_SECONDS = 2;
 const SETTLING_SECONDS = 0.45;
@@ -145,15 +148,18 @@ function painterOf(story: Story, { width, height, top, bottom, shout }: PosterLa
 
 export function castPoster(story: Story): CastPoster {
   const { emblem, pictures, faces, scenery, hour, acts } = story;
+  const emptyAt = (time: number) =>
+    stillPoster(pictures, ({ width, height, bottom }) =>
+      scenery({ width, height, horizon: bottom })(SCENERY_CLOCK, time),
+    );
   return {
     emblem,
     pictures,
     faces,
     acts: { count: acts.length, seconds: ACT_SECONDS, settlingSeconds: SETTLING_SECONDS },
     painter: (layout) => painterOf(story, layout),
-    empty: stillPoster(pictures, ({ width, height, bottom }) =>
-      scenery({ width, height, horizon: bottom })(SCENERY_CLOCK, hour),
-    ),
+    empty: emptyAt(hour),
+    emptyAtDusk: emptyAt(DUSK_HOUR),
   };
 }
 

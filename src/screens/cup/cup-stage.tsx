@@ -1,17 +1,18 @@
 import './cup-stage.css';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { audio } from '../../audio/audio.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt, lastOf, range } from '../../core/lists.ts';
+import { GAME_IDS } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
 import type { CupPlayer, CupState } from '../../protocol/cup.ts';
 import { everyoneAt } from '../../protocol/table.ts';
 import { Character, Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { PosterCanvas } from '../poster.tsx';
-import { cupBackdrop } from './backdrop.ts';
 import { cupProfiles } from './profiles.ts';
 import {
   type CupProps,
@@ -29,7 +30,7 @@ const CONFETTI = 60;
 /** Its multiples spread evenly between two whole numbers, in no visible order. */
 const GOLDEN_RATIO = 1.618034;
 
-const loadBackdrop = async () => cupBackdrop;
+const loadBackdrop = async () => (await PAGES[GAME_IDS[0]].poster()).emptyAtDusk;
 
 /** The matches so far, and those to come. */
 function Matches({ cup: { results, coming } }: Pick<CupProps, 'cup'>) {
@@ -128,10 +129,12 @@ export function CupStage({ table, cup }: CupProps) {
   const text = cupText();
   const isOver = isCupOver(cup);
   const rule = cup.results.at(-1)?.isAgainstBots ? text.ruleAlone : text.rule;
+  const sky = useRef<HTMLDivElement>(null);
   const sitsOut = sitsOutLine(cup);
   return (
-    <div class="cup-stage theme-abra" data-cup={isOver ? 'champion' : 'standings'}>
-      <PosterCanvas load={loadBackdrop} />
+    <div class="cup-stage" data-cup={isOver ? 'champion' : 'standings'}>
+      <PosterCanvas load={loadBackdrop} room={sky} />
+      <div class="cup-sky" ref={sky} />
       {cup.champions.length > 0 && <Celebration />}
       <header>
         <h1 class="outlined" style={{ '--length': isOver ? championLine(cup).length : 1 }}>
