@@ -22,6 +22,7 @@ export type Destination =
   | { readonly kind: 'privacy' }
   /** The code is as it was typed, and may end in a seat's pass. */
   | { readonly kind: 'table'; readonly code: string; readonly isInvited?: boolean }
+  | { readonly kind: 'stage'; readonly code: string }
   /** `isOpenTable`: the address left the seats and the deal to us, so a lesson may come first. */
   | { readonly kind: 'match'; readonly record: MatchRecord; readonly isOpenTable: boolean; readonly toBeat?: number }
   | { readonly kind: 'replay'; readonly record: MatchRecord };
@@ -119,9 +120,9 @@ function tableIn(storage: GameStorage, url: URL, newSeed: () => number): MatchRe
   return newRecord(game, seatsFor(storage, players), seed === null ? newSeed() : parseSeed(seed));
 }
 
-/** What follows `#table=` in a link, or null if it is no table's link. */
-export function tableCodeIn(link: string): string | null {
-  const [, code] = /#table(?:=|%3D)([^&?]*)/i.exec(link) ?? [];
+/** What follows `#table=` or `#stage=` in a link, or null if it is not that kind of link. */
+export function tableCodeIn(link: string, kind: 'table' | 'stage' = 'table'): string | null {
+  const [, code] = new RegExp(`#${kind}(?:=|%3D)([^&?]*)`, 'i').exec(link) ?? [];
   return code === undefined ? null : new URLSearchParams(`code=${code}`).get('code');
 }
 
@@ -138,6 +139,8 @@ export function destinationOf(storage: GameStorage, url: URL, newSeed: () => num
   if (/^#privacy\b/i.test(url.hash)) return { kind: 'privacy' };
   const code = tableCodeIn(url.hash);
   if (code !== null) return { kind: 'table', code, ...(parameter(url, INVITED) && { isInvited: true }) };
+  const stageCode = tableCodeIn(url.hash, 'stage');
+  if (stageCode !== null) return { kind: 'stage', code: stageCode };
   if (parameter(url, 'game') === null) return { kind: 'menu' };
   return {
     kind: 'match',

@@ -5,7 +5,7 @@ import { isSameScreen } from './navigation.ts';
 import type { OnlineStage, OnlineTable } from './online/online-table.ts';
 import type { PuzzleSession } from './puzzles/puzzle-session.ts';
 import type { Session, TableSession } from './run-table.ts';
-import { onlineCode, propsOf, SCREEN_NAMES, type Screens } from './screens.ts';
+import { onlineProps, propsOf, SCREEN_NAMES, type Screens } from './screens.ts';
 
 /**
  * Loading opens nothing, since the player may have left meanwhile. The function that it gives back does, and if
@@ -18,7 +18,7 @@ export interface AppPorts {
   /** Null if there is no such puzzle any more. */
   loadPuzzle(puzzle: Screens['puzzle']): Loading<PuzzleSession | null>;
   /** Null if the code is none, or this copy of the game has no server. */
-  loadOnlineTable(code: string): Loading<OnlineTable | null>;
+  loadOnlineTable(code: string, isStage?: boolean): Loading<OnlineTable | null>;
   /** Whatever the host does between two matches. It always settles. */
   intermission(): Promise<void>;
 }
@@ -31,7 +31,7 @@ interface AppContext {
   /** The match on the stage, local or online. */
   readonly session: Session | null;
   readonly puzzle: PuzzleSession | null;
-  readonly online: { readonly code?: string; readonly table: OnlineTable | null; readonly stage: OnlineStage };
+  readonly online: Partial<Screens['online']> & { readonly table: OnlineTable | null; readonly stage: OnlineStage };
   readonly error: unknown;
 }
 
@@ -65,6 +65,11 @@ const onError = {
 
 const NOT_ONLINE = { table: null, stage: 'connecting' } as const;
 
+function isSameTable({ online, places }: AppContext): boolean {
+  const wanted = onlineProps(places);
+  return online.code === wanted?.code && online.isStage === wanted?.isStage;
+}
+
 const appSetup = setup({
   types: {} as {
     context: AppContext;
@@ -76,7 +81,7 @@ const appSetup = setup({
   actors: {
     loadMatch: loader(({ ports, places }) => ports.loadMatch(propsOf(places, 'match'))),
     loadPuzzle: loader(({ ports, places }) => ports.loadPuzzle(propsOf(places, 'puzzle'))),
-    loadOnlineTable: loader(({ ports, online }) => ports.loadOnlineTable(present(online.code))),
+    loadOnlineTable: loader(({ ports, online }) => ports.loadOnlineTable(present(online.code), online.isStage)),
     loadOnlineMatch: loader(({ online }) => present(online.table).loadMatch()),
     runSession: fromCallback<AppEvent, TableSession>(({ input: session, sendBack }) => {
       session.begin({
@@ -99,9 +104,8 @@ const appSetup = setup({
     staysOnScreen: ({ context, event }) =>
       event.type === 'GO' && isSameScreen(currentScreen(event.places), currentScreen(context.places)),
     isRematch: ({ event }) => event.type === 'GO' && event.isRematch === true,
-    stageIs: ({ context: { online, places } }, stage: OnlineStage) =>
-      online.code === onlineCode(places) && online.stage === stage,
-    isOtherTable: ({ context }) => context.online.code !== onlineCode(context.places),
+    stageIs: ({ context }, stage: OnlineStage) => isSameTable(context) && context.online.stage === stage,
+    isOtherTable: ({ context }) => !isSameTable(context),
     hasPuzzle: ({ context }) => context.puzzle !== null,
     hasTable: ({ context }) => context.online.code !== undefined,
   },
@@ -213,7 +217,7 @@ const connection = appSetup.createStateConfig({
   always: { guard: 'isOtherTable', target: '.closed' },
   states: {
     closed: {
-      entry: assign({ online: ({ context }) => ({ ...NOT_ONLINE, code: onlineCode(context.places) }) }),
+      entry: assign({ online: ({ context }) => ({ ...NOT_ONLINE, ...onlineProps(context.places) }) }),
       always: { guard: 'hasTable', target: 'opening' },
     },
     opening: {

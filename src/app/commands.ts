@@ -75,6 +75,11 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     );
   }
 
+  function goOnStage(typed: string, place: Placing = onward): void {
+    const code = readSeatCode(typed)?.code ?? readCode(typed) ?? typed;
+    go({ name: 'online', props: { code, isStage: true }, address: `#stage=${code}` }, place);
+  }
+
   /** Opens a save, unless its moves turn out to be damaged. */
   function resume(save: Save, place?: Placing): void {
     try {
@@ -120,6 +125,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     else if (destination.kind === 'privacy')
       go(MENU, () => [MENU, { kind: 'panel', name: 'privacy', address: '#privacy' }]);
     else if (destination.kind === 'table') goOnline(destination.code, place, destination.isInvited);
+    else if (destination.kind === 'stage') goOnStage(destination.code, place);
     else if (destination.kind === 'replay') watch(destination.record, { isShared: true }, place);
     else if (destination.isOpenTable && !storage.settings.isTaught(destination.record.game))
       teach(destination.record.game, place, PAGES[destination.record.game].lessonForThree);
@@ -185,6 +191,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     goOnline: (code: string) => goOnline(code, onward),
     /** In place of a table whose code was wrong. */
     correctCode: (code: string) => goOnline(code, insteadOfScreen),
+    goOnStage,
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),

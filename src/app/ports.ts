@@ -7,7 +7,7 @@ import { loadGame, loadStage, type Services } from './load-game.ts';
 import { orNotLoaded } from './not-loaded.ts';
 
 /** Each fetches the screen of that name, so that it is there as soon as the chart comes to it. */
-export type ScreenLoaders = Readonly<Record<'table' | 'puzzle' | 'online', () => Promise<unknown>>>;
+export type ScreenLoaders = Readonly<Record<'table' | 'puzzle' | 'online' | 'stage', () => Promise<unknown>>>;
 
 /** What every table needs and the menu does not. It is fetched while the menu is up. */
 export const loadTableCode = (screens: ScreenLoaders) =>
@@ -44,10 +44,11 @@ export function createPorts(services: () => Services, screens: ScreenLoaders): O
       );
       return orNotLoaded(loadPuzzle(services(), puzzle));
     },
-    async loadOnlineTable(code) {
+    async loadOnlineTable(code, isStage = false) {
       const server = onlineServer();
-      const [online] = await orNotLoaded(Promise.all([import('./online/online-table.ts'), screens.online()]));
-      return () => (server && readCode(code) ? online.openOnlineTable(services(), server, code) : null);
+      const screen = isStage ? screens.stage() : screens.online();
+      const [online] = await orNotLoaded(Promise.all([import('./online/online-table.ts'), screen]));
+      return () => (server && readCode(code) ? online.openOnlineTable(services(), server, code, isStage) : null);
     },
   };
 }

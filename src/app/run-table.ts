@@ -1,4 +1,5 @@
 import { createActor } from 'xstate';
+import type { Expression } from '../art/cast/expressions.ts';
 import type { Ports } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
 import { landed } from '../charts/table-context.ts';
@@ -47,6 +48,8 @@ export interface Session extends TableSession {
   advise(): Promise<Advice<unknown>>;
   /** Bakes the table as it opens, and as its first event leaves it. Call it before `begin`. */
   bakeAhead(signal: AbortSignal): Promise<void>;
+  /** Has a seat's character act a feeling for that long. */
+  express(seat: Seat, expression: Expression, milliseconds: number): void;
   /** Leaves only the scenery, behind the results. */
   clearTable(): void;
 }
@@ -89,6 +92,8 @@ export function runTable(storage: GameStorage, loaded: LoadedGame, ports: Omit<P
       actor.subscribe({ next: follow, error: onError });
       actor.start();
     },
+    express: (seat: Seat, expression: Expression, milliseconds: number) =>
+      scene.express(seat, expression, milliseconds),
     clearTable: () => scene.bare(),
     end(): void {
       actor.stop();

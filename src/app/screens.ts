@@ -26,8 +26,8 @@ export interface Screens {
   puzzle: { game: GameId; id: string };
   /** A saved match. */
   match: { id: string };
-  /** An online table: its lobby, and its matches. */
-  online: { code: string };
+  /** An online table: its lobby, and its matches. A stage shows it to a room, and takes no seat. */
+  online: { code: string; isStage?: true };
   replay: ReplayRequest;
 }
 
@@ -53,5 +53,4 @@ export function propsOf<Name extends keyof Screens>(places: Places, name: Name):
 /** Where the online table is among the places, or -1. It stays open under a review of its match. */
 export const onlineIndex = (places: Places) => places.findLastIndex(({ name }) => name === 'online');
 
-export const onlineCode = (places: Places) =>
-  (places[onlineIndex(places)]?.props as Screens['online'] | undefined)?.code;
+export const onlineProps = (places: Places) => places[onlineIndex(places)]?.props as Screens['online'] | undefined;

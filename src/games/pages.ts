@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { CastPoster } from '../art/cast-poster.ts';
+import type { Theme } from '../audio/sounds.ts';
 import type { JourneyTable } from '../core/journey.ts';
 import type { Lesson, LessonText } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
@@ -22,6 +23,8 @@ interface AboutText {
 export interface GamePage {
   readonly id: GameId;
   about(): AboutText;
+  /** What a big screen plays between matches. */
+  readonly music: Theme;
   readonly lesson: Lesson;
   /** The same lesson for an address without `seats`, which promises one person and two bots. */
   readonly lessonForThree: Lesson;

@@ -41,7 +41,7 @@ export interface TableOptions {
 export const MIN_TURN_SECONDS = 5;
 export const MAX_TURN_SECONDS = 600;
 
-export const REACTIONS = ['clap', 'laugh', 'wow', 'think', 'oops', 'thanks'] as const;
+export const REACTIONS = ['liar', 'dare', 'laugh', 'think', 'wow', 'clap', 'oops', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 export interface Person {

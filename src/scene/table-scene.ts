@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import type { Expression } from '../art/cast/expressions.ts';
 import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
 import { afterFrame } from '../browser/after-frame.ts';
@@ -153,6 +154,13 @@ export abstract class TableScene<
     if (this.shown && !isDefeat(this.shown))
       this.effects.shower(confettiOf(26 * this.layoutOf(this.shown).unit), this.setting.frame.get(), 70, 3600);
     this.adjust(0);
+  }
+
+  /** Has a character act a feeling that is no part of the match, for that long at any speed. */
+  express(seat: Seat, expression: Expression, milliseconds: number): void {
+    if (!this.scenery) return;
+    this.cast.react(seat, expression, milliseconds / Math.max(0.01, this.setting.pace.stretch()));
+    this.wake();
   }
 
   sync(shown: Shown<View, Event>): void {

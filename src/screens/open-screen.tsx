@@ -25,14 +25,17 @@ export interface ScreenProps {
 const loadTable = async () => (await import('./table/table.tsx')).TableScreen;
 const loadPuzzle = async () => (await import('./puzzles/puzzle-screen.tsx')).PuzzleScreen;
 const loadOnline = async () => (await import('./online/online-screen.tsx')).OnlineScreen;
+const loadStage = async () => (await import('./stage/stage-screen.tsx')).StageScreen;
 
 export const SCREEN_LOADERS: ScreenLoaders = {
   table: () => preload(loadTable),
   puzzle: () => preload(loadPuzzle),
   online: () => preload(loadOnline),
+  stage: () => preload(loadStage),
 };
 
 const [Table, Puzzle, Online] = [lazyScreen(loadTable), lazyScreen(loadPuzzle), lazyScreen(loadOnline)];
+const Stage = lazyScreen(loadStage);
 const Friends = lazyScreen(async () => (await import('./online/friends.tsx')).Friends);
 const Journey = lazyScreen(async () => (await import('./progress/journey-screen.tsx')).JourneyScreen);
 const Setup = lazyScreen(async () => (await import('./setup.tsx')).Setup);
@@ -68,6 +71,10 @@ export function OpenScreen({ page, status, results, onReplayReady, ...shared }: 
   if (page.matches({ screen: { puzzle: 'gone' } })) return <Leave {...shared} />;
   if (page.matches({ screen: 'replay' })) {
     return <Review replay={propsOf(places, 'replay')} onReady={onReplayReady} {...shared} />;
+  }
+  if (page.matches({ screen: 'online' }) && page.context.online.isStage && page.matches({ connection: 'open' })) {
+    const summary = typeof results === 'object' ? results.value?.summary : undefined;
+    return <Stage {...{ page, status, summary }} {...shared} />;
   }
   if (page.hasTag('noMatch') && page.matches({ connection: 'open' })) {
     const isInLobby = page.matches({ screen: { online: 'lobby' } });

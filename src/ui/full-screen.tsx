@@ -4,12 +4,11 @@ import { usePanels } from './panels.ts';
 import { Icon } from './picture.tsx';
 
 /** CrazyGames forbids the button. An iPhone has no full screen, and nor has an iframe that does not allow it. */
-const isOffered = () => document.fullscreenEnabled && import.meta.env.MODE !== 'crazygames';
+export const hasFullScreen = () => document.fullscreenEnabled && import.meta.env.MODE !== 'crazygames';
 
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen?.()
-    : document.documentElement.requestFullscreen?.();
+export function setFullScreen(isWanted: boolean): void {
+  if (!hasFullScreen() || isWanted === Boolean(document.fullscreenElement)) return;
+  const change = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
   // The browser may still say no, and the game goes on as it is.
   change?.catch(() => {});
 }
@@ -18,9 +17,9 @@ export function FullScreenButton() {
   const { closePanel } = usePanels();
   function toggle(): void {
     closePanel();
-    toggleFullScreen();
+    setFullScreen(!document.fullscreenElement);
   }
-  if (!isOffered()) return null;
+  if (!hasFullScreen()) return null;
   return (
     <Button class="button quiet" action="full-screen" onPress={toggle}>
       <Icon name="expand" />

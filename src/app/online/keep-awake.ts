@@ -3,9 +3,11 @@ import type { OpenTable } from './online-table.ts';
 
 /** A table where nothing has happened for this long has been forgotten, and its screen may sleep. */
 const FORGOTTEN_MS = 20 * 60 * 1000;
+/** A stage lasts through a meal. */
+const STAGE_FORGOTTEN_MS = 3 * 60 * 60 * 1000;
 
 /** Keeps the screen on at a table, where the browser allows it: a phone that sleeps loses its seat to a bot. */
-export function keepAwake({ client, signal }: OpenTable): void {
+export function keepAwake({ client, isStage, signal }: OpenTable): void {
   let lock: Promise<WakeLockSentinel | null> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,7 +25,7 @@ export function keepAwake({ client, signal }: OpenTable): void {
     }
     // It is refused on a low battery, and in a frame that does not allow it.
     lock ??= navigator.wakeLock?.request?.('screen').catch(() => null);
-    timer = setTimeout(release, FORGOTTEN_MS);
+    timer = setTimeout(release, isStage ? STAGE_FORGOTTEN_MS : FORGOTTEN_MS);
   }
 
   watchPlay(client, update);

@@ -16,11 +16,11 @@ export function seatsAt({ client }: OpenTable, { seats }: RemoteMatch) {
     : seats;
 }
 
-/** Stores and counts a match, if it is over. Doing so again changes nothing. */
+/** Stores and counts a match, if it is over and this is no stage. Doing so again changes nothing. */
 export function keepFinished(table: OpenTable, match: RemoteMatch): Save | null {
   const { storage } = table;
   const [id, record] = [saveId(table.code, match), match.record.get()];
-  if (!record || match.view.toAct !== null) return null;
+  if (table.isStage || !record || match.view.toAct !== null) return null;
   const save =
     readSave(storage, id) ??
     writeSave(storage, {

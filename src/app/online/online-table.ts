@@ -8,7 +8,8 @@ import { forgetPass, forgetSeatKey, readPass, readSeatKey, writeSeatKey } from '
 import type { GameStorage } from '../../storage/storage.ts';
 import type { Services } from '../load-game.ts';
 import type { Session } from '../run-table.ts';
-import { onlineCode, onlineIndex } from '../screens.ts';
+import { onlineIndex, onlineProps } from '../screens.ts';
+import { actReactions } from './act-reactions.ts';
 import { callToTable } from './call-to-table.ts';
 import { keepAwake } from './keep-awake.ts';
 import { keepMatches } from './keep-matches.ts';
@@ -18,12 +19,15 @@ import { followLayout, type OwnLayout, preferredRole } from './own-layout.ts';
 import { reportRoom } from './report-room.ts';
 import { explainSeat } from './seat-notices.ts';
 import { matchToShow } from './shown-match.ts';
+import { keepStagePace, reportShown } from './stage.ts';
 import { signalTurns } from './turn-signal.ts';
 
 /** This tab's connection to an online table. */
 export interface OpenTable {
   readonly code: string;
   readonly client: TableClient;
+  /** This tab is a big screen for a room. It has no seat, and stores nothing. */
+  readonly isStage: boolean;
   readonly layout: OwnLayout;
   readonly navigation: Navigation;
   readonly storage: GameStorage;
@@ -80,7 +84,10 @@ function sayGoodbye({ code, client, navigation }: OpenTable): void {
   }
   const timer = setTimeout(disconnect, GOODBYE_MS);
   // A goodbye that is still waiting to be sent must not follow its player back to the table.
-  const unwatch = navigation.watch((places) => onlineCode(places) === code && disconnect());
+  const unwatch = navigation.watch((places) => {
+    const next = onlineProps(places);
+    if (next?.code === code && !next.isStage) disconnect();
+  });
   function disconnect(): void {
     clearTimeout(timer);
     unwatch();
@@ -89,14 +96,17 @@ function sayGoodbye({ code, client, navigation }: OpenTable): void {
   client.stepOut().then(disconnect);
 }
 
-export function openOnlineTable(services: Services, server: string, code: string): OnlineTable {
+export function openOnlineTable(services: Services, server: string, code: string, isStage: boolean): OnlineTable {
   const { navigation, storage } = services;
   const closed = new AbortController();
-  const client = openTable(server, code, readSeatKey(storage, code)?.token, preferredRole(services, code));
+  const client = isStage
+    ? openTable(server, code, undefined, 'stage')
+    : openTable(server, code, readSeatKey(storage, code)?.token, preferredRole(services, code));
   const layout = followLayout(storage, code, client);
-  const open = { code, client, layout, navigation, storage, signal: closed.signal };
+  const open = { code, client, isStage, layout, navigation, storage, signal: closed.signal };
   const stage = store<OnlineStage>('connecting');
   let shown: RemoteMatch | null = null;
+  const reporter = isStage ? reportShown(open, () => shown) : null;
   let resultsLeft = Number(navigation.get()[onlineIndex(navigation.get())]?.kept?.[RESULTS_LEFT] ?? 0);
 
   function update(): void {
@@ -104,16 +114,18 @@ export function openOnlineTable(services: Services, server: string, code: string
     const table = client.table.get();
     // A browser that has a seat here has no use for a pass.
     if (table?.me != null && readPass(storage, code)) forgetPass(storage, code);
-    const hasPass = table?.me === null && readPass(storage, code) !== undefined;
+    const hasPass = !isStage && table?.me === null && readPass(storage, code) !== undefined;
     const before = shown;
     shown = hasPass ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
     if (shown && shown !== before) stage.set('connecting');
     if (shown) stage.set('match');
     else if (hasPass || (table && table.phase !== 'playing')) stage.set('lobby');
     else stage.set(client.status.get().state === 'failed' ? 'unreachable' : 'connecting');
+    reporter?.check();
   }
 
-  for (const attach of [keepSeatKey, keepMatches, callToTable, signalTurns, keepAwake, explainSeat]) attach(open);
+  const duties = isStage ? [keepStagePace] : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat];
+  for (const attach of [keepAwake, ...duties]) attach(open);
   reportRoom(open, services.invitations);
   watchPlay(client, update);
   client.status.watch(update);
@@ -124,7 +136,13 @@ export function openOnlineTable(services: Services, server: string, code: string
     stage,
     async loadMatch() {
       if (!shown) throw new Error('The table has no match to show.');
-      return loadOnlineSession(services, open, shown);
+      const match = shown;
+      const openSession = await loadOnlineSession(services, open, match);
+      return () => {
+        const session = actReactions(services, open, openSession());
+        reporter?.follow(match, session.status);
+        return session;
+      };
     },
     leaveResults() {
       const table = client.table.get();

@@ -7,6 +7,7 @@ import { abraLesson, abraLessonForThree, earlierAbraLesson } from './lesson.ts';
 export const page: GamePage = {
   id: 'abra',
   about: abraAboutText,
+  music: 'day',
   lesson: abraLesson,
   lessonForThree: abraLessonForThree,
   lessonText: abraLessonText,

@@ -7,6 +7,7 @@ import { earlierZooLesson, zooLesson, zooLessonForThree } from './lesson.ts';
 export const page: GamePage = {
   id: 'zoo',
   about: zooAboutText,
+  music: 'zoo',
   lesson: zooLesson,
   lessonForThree: zooLessonForThree,
   lessonText: zooLessonText,

@@ -27,7 +27,7 @@ export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps &
   const text = onlineText().friends;
   const [isOpening, setOpening] = useState(false);
 
-  function open(way: 'host' | 'find'): void {
+  function open(way: 'host' | 'find' | 'stage'): void {
     setOpening(true);
     import('./open-table.ts')
       .then(({ openNewTable }) => openNewTable(storage, onlineServer() ?? '', game, way, { commands, services }))
@@ -54,6 +54,14 @@ export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps &
           isMain
           disabled={isOpening}
           onPress={() => open('host')}
+        />
+        <CardButton
+          action="big-screen"
+          picture={<Icon name="screen" />}
+          title={text.stage}
+          note={text.stageNote}
+          disabled={isOpening}
+          onPress={() => open('stage')}
         />
         <CardButton
           action="one-device"

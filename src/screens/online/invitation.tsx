@@ -1,15 +1,12 @@
-import { useCallback, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { onlineText } from '../../../generated/text/online.ts';
-import { type Invitations, tableLink } from '../../browser/invitations.ts';
+import type { Invitations } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
-import { addressForPhones } from '../../online/server-address.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+import { isLoopback, useTableLink } from './table-link.ts';
 
 export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, path } = useMemo(() => {
@@ -27,13 +24,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
 /** The three ways to bring someone to a table: its code, its QR code and its link. */
 export function Invitation({ table: { code, game }, invitations }: { table: TableState; invitations: Invitations }) {
   const text = onlineText().lobby;
-  const loaded = useLoaded(
-    useCallback(async () => {
-      const site = addressForPhones();
-      return site ? tableLink(site, code) : invitations.linkTo(code);
-    }, [code]),
-  );
-  const link = typeof loaded === 'object' ? loaded.value : null;
+  const link = useTableLink(code, invitations);
   return (
     <section class="invitation place-card" aria-label={text.invite}>
       {link && <QrCode text={link} label={text.qr} />}
@@ -54,7 +45,7 @@ export function Invitation({ table: { code, game }, invitations }: { table: Tabl
           {text.invite}
         </ShareButton>
       )}
-      {link && LOOPBACK.test(new URL(link).hostname) && <p class="aside">{text.localOnly}</p>}
+      {link && isLoopback(link) && <p class="aside">{text.localOnly}</p>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { announceNewName, announceRefusal, dismissRefusal } from '../../app/online/refusal.ts';
 import { currentScreen } from '../../browser/places.ts';
 import type { GameId } from '../../core/rules.ts';
-import { findTable, hostTable, type SeatAccess } from '../../online/client.ts';
+import { findTable, hostTable, type SeatAccess, stageTable } from '../../online/client.ts';
 import { newToken } from '../../online/request-socket.ts';
 import { OnlineError } from '../../protocol/refusals.ts';
 import type { Person } from '../../storage/people.ts';
@@ -23,18 +23,23 @@ async function hostUnderAllowedName(server: string, game: GameId, person: Person
   }
 }
 
-/** Takes a seat at a new table for friends, or among strangers, and goes there. */
+/** Takes a seat at a new table for friends, or among strangers, or opens an empty one for a stage, and goes there. */
 export async function openNewTable(
   storage: GameStorage,
   server: string,
   game: GameId,
-  way: 'host' | 'find',
+  way: 'host' | 'find' | 'stage',
   { commands, services }: ScreenProps,
 ) {
   const screenName = () => currentScreen(services.navigation.get()).name;
   const [person, askedFrom] = [suggestedPerson(storage), screenName()];
   dismissRefusal();
   try {
+    if (way === 'stage') {
+      const code = await stageTable(server, game);
+      if (screenName() === askedFrom) commands.goOnStage(code);
+      return;
+    }
     const key = await (way === 'host'
       ? hostUnderAllowedName(server, game, person)
       : findTable(server, game, person.face, searchToken(storage, newToken)));

@@ -8,7 +8,7 @@ import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
-import { IDLE_MS, type Reaction, type TableSeat, type TableState } from '../../protocol/table.ts';
+import { IDLE_MS, type TableSeat, type TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -65,11 +65,6 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   const isTurn = toAct !== null && ['input', 'thinking', 'submitting'].includes(status.activity);
   const clock = isTurn && table?.clock;
 
-  function react(reaction: Reaction): void {
-    setPicking(false);
-    void client.react(reaction);
-  }
-
   function delayNote() {
     if (table?.isBotStuck) {
       return (
@@ -96,7 +91,7 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
     );
   }
 
-  return (
+  const signs = (
     <>
       {toAct !== null &&
         seats.map((holder, seat) => (
@@ -104,6 +99,14 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
         ))}
       {clock && !seats[toAct]?.isAway && <ClockSign layout={layout} seat={toAct} clock={clock} isOwn={toAct === own} />}
       {mayChat && <ReactionBubbles client={client} layout={layout} profiles={profiles} own={own} />}
+    </>
+  );
+  // A stage has nothing to press, and its own words for the state of the line.
+  if (client.requests.role === 'stage') return signs;
+
+  return (
+    <>
+      {signs}
       <Tools layout={layout} onHint={onHint} hasHints={own !== undefined && table?.options.hints === true}>
         {own === undefined && toAct !== null && <p class="line-note watching">{text.watching}</p>}
         {mayChat && own !== undefined && (
@@ -113,7 +116,12 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
         )}
       </Tools>
       {isPicking && own !== undefined && (
-        <ReactionPicker face={itemAt(profiles, own).face} layout={layout} onPick={react} />
+        <ReactionPicker
+          client={client}
+          face={itemAt(profiles, own).face}
+          layout={layout}
+          onSent={() => setPicking(false)}
+        />
       )}
       <div class="online-banner any-time" style={{ top: `${layout.tools.y + layout.tools.height + 4}px` }}>
         {banner()}

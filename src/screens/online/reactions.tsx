@@ -1,53 +1,80 @@
+import './reactions.css';
 import { useEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
-import type { Expression } from '../../art/cast/expressions.ts';
+import { REACTION_EXPRESSIONS, REACTION_SHOWN_MS } from '../../app/online/act-reactions.ts';
 import { clamp } from '../../art/maths.ts';
 import type { CharacterId } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableClient } from '../../online/client.ts';
-import { REACTIONS, type Reaction } from '../../protocol/table.ts';
+import { REACTIONS, type Reaction, type TableState } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
+import { useWatch } from '../../ui/hooks.ts';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { useSettings, useStorage } from '../../ui/storage.ts';
 
-const SHOWN_MS = 2600;
-/** Half the width of the widest bubble, in the layout's units. */
-const BUBBLE_REACH = 70;
+/** Half the width of the widest bubble, in ems. */
+const BUBBLE_REACH = 4;
+/** A bubble's words are this share of its character's head, so that a big screen's read from across the room. */
+const WORDS_TO_HEAD = 0.27;
 
-const EXPRESSIONS: Readonly<Record<Reaction, Expression>> = {
-  clap: 'cheering',
-  laugh: 'gloating',
-  wow: 'caught',
-  think: 'suspicious',
-  oops: 'worried',
-  thanks: 'glad',
-};
+/** The cheekiest first. Nobody can lie in a game without claims. */
+export const reactionsAt = (table: TableState | null) =>
+  REACTIONS.filter((reaction) => reaction !== 'liar' || table?.guesses);
 
-interface PickerProps {
+interface ButtonsProps {
+  readonly client: TableClient;
   readonly face: CharacterId;
-  readonly layout: TableLayout;
-  readonly onPick: (reaction: Reaction) => void;
+  /** Offers only the first so many. */
+  readonly count?: number;
+  readonly onSent?: () => void;
 }
 
-export function ReactionPicker({ face, layout: { tools }, onPick }: PickerProps) {
-  const storage = useStorage();
+/** A grid of buttons that send a reaction, on each of which the player's own face acts it. Its parent sizes it. */
+export function ReactionButtons({ client, face, count, onSent }: ButtonsProps) {
   const text = onlineText();
+  const offered = reactionsAt(useWatch(client.table)).slice(0, count);
+  const [sent, setSent] = useState<Reaction | null>(null);
+
+  async function send(reaction: Reaction): Promise<void> {
+    onSent?.();
+    if ((await client.react(reaction)) === null) setSent(reaction);
+  }
+
+  useEffect(() => {
+    const timer = setTimeout(setSent, REACTION_SHOWN_MS, null);
+    return () => clearTimeout(timer);
+  }, [sent]);
+
+  return (
+    <div class="reaction-buttons any-time">
+      {offered.map((reaction) => (
+        <Button
+          key={reaction}
+          class={`button ${reaction === sent ? 'sent' : ''}`}
+          action={`react-${reaction}`}
+          onPress={() => send(reaction)}
+        >
+          <Head face={face} expression={REACTION_EXPRESSIONS[reaction]} />
+          {text.reactions[reaction]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function ReactionPicker({ layout: { tools }, ...buttons }: ButtonsProps & { layout: TableLayout }) {
+  const storage = useStorage();
   const { reactions } = useSettings();
   const place = { top: `${tools.y + tools.height + 6}px`, right: `calc(100% - ${tools.x + tools.width}px)` };
   return (
     <div class="reaction-picker any-time" style={place}>
-      {REACTIONS.map((reaction) => (
-        <Button key={reaction} action={`react-${reaction}`} onPress={() => onPick(reaction)}>
-          <Head face={face} expression={EXPRESSIONS[reaction]} />
-          {text.reactions[reaction]}
-        </Button>
-      ))}
+      <ReactionButtons {...buttons} />
       <label class="field">
-        {text.muteReactions}
+        {onlineText().muteReactions}
         <input
           type="checkbox"
           checked={!reactions}
@@ -74,20 +101,27 @@ export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps)
       client.onReaction(({ seat, reaction }) => {
         const latest = { seat, reaction, at: Date.now() };
         setSaid((all) => [...all.filter((other) => other.seat !== seat), latest]);
-        setTimeout(() => setSaid((all) => all.filter((other) => other !== latest)), SHOWN_MS);
+        setTimeout(() => setSaid((all) => all.filter((other) => other !== latest)), REACTION_SHOWN_MS);
       }),
     [client],
   );
-  const shown = said.filter(({ seat }) => seat < profiles.length && (reactions || seat === own));
-  const reach = BUBBLE_REACH * layout.unit;
+  const isStage = client.requests.role === 'stage';
+  const shown = said.filter(({ seat }) => seat < profiles.length && (isStage || reactions || seat === own));
   return (
     <div aria-live="polite">
       {shown.map(({ seat, reaction, at }) => {
-        const [{ head }, { name, face }] = [itemAt(layout.seats, seat), itemAt(profiles, seat)];
-        const left = clamp(head.x + head.width / 2, reach, innerWidth - reach);
+        const [{ head }, { name }] = [itemAt(layout.seats, seat), itemAt(profiles, seat)];
+        const size = Math.max(14, 14 * layout.unit, head.width * WORDS_TO_HEAD);
+        const middle = head.x + head.width / 2;
+        const left = clamp(middle, BUBBLE_REACH * size, innerWidth - BUBBLE_REACH * size);
+        const place = {
+          left: `${left}px`,
+          top: `${Math.max(head.y, 2 * size)}px`,
+          fontSize: `${size}px`,
+          '--tail': `${middle - left}px`,
+        };
         return (
-          <p key={`${seat} ${at}`} class="reaction" style={{ left: `${left}px`, top: `${head.y}px` }}>
-            <Head face={face} expression={EXPRESSIONS[reaction]} />
+          <p key={`${seat} ${at}`} class={`reaction reaction-${reaction}`} style={place}>
             <span class="spoken">{plain(name)}: </span>
             {onlineText().reactions[reaction]}
           </p>

@@ -12,14 +12,11 @@ import { Character, Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import type { Profile } from '../../ui/profiles.ts';
+import { placeOf } from './places.ts';
 
 /** A screen that is too narrow for every seat has this many steps. */
 const STEPS = 3;
 const STEP_WIDTH_PX = 104;
-
-/** From 1. Equal scores share a place. */
-const placeOf = (ui: GameUi, scores: readonly number[], seat: Seat) =>
-  1 + scores.filter((score) => ui.compareScores(score, itemAt(scores, seat)) < 0).length;
 
 function useIsWiderThan(pixels: number): boolean {
   const isWider = useMemo<Watchable<boolean>>(() => {

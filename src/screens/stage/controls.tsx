@@ -1,0 +1,93 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { screenText } from '../../../generated/text/page.ts';
+import { stageText } from '../../../generated/text/stage.ts';
+import { firstPress, wasPressed } from '../../browser/embedding.ts';
+import { Button } from '../../ui/button.tsx';
+import { hasFullScreen, setFullScreen } from '../../ui/full-screen.tsx';
+import { offerFocus } from '../../ui/keyboard.ts';
+import { Icon } from '../../ui/picture.tsx';
+import { useSettings, useStorage } from '../../ui/storage.ts';
+
+/** The pointer and the controls go this long after the last movement or key. */
+const AWAKE_MS = 3500;
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Says why the room hears nothing, if it does. A browser plays no sound before a first press. */
+export function SoundNote() {
+  const { muted } = useSettings();
+  const [isUnlocked, setUnlocked] = useState(wasPressed);
+  useEffect(() => void firstPress().then(() => setUnlocked(true)), []);
+  if (isUnlocked && !muted) return null;
+  return (
+    <p class="stage-sound">
+      <Icon name="muted" />
+      {muted ? stageText().muted : stageText().pressForSound}
+    </p>
+  );
+}
+
+/** Fills the screen, and hides the pointer. A mouse or a remote's key brings up the sound and the way out for a moment. */
+export function StageControls({ onLeave, children }: { onLeave: () => void; children: ComponentChildren }) {
+  const [text, { settings }, { muted }] = [stageText(), useStorage(), useSettings()];
+  const [isAwake, setAwake] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const left = new AbortController();
+    const { signal } = left;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const buttons = () => [...(bar.current?.querySelectorAll('button') ?? [])];
+    const focused = () => buttons().findIndex((button) => button === document.activeElement);
+
+    function sleep(): void {
+      // A later press of OK must not land on a button that nobody can see.
+      buttons()[focused()]?.blur();
+      setAwake(false);
+    }
+
+    function wake(): void {
+      clearTimeout(timer);
+      timer = setTimeout(sleep, AWAKE_MS);
+      setAwake(true);
+    }
+
+    // A remote has arrows and OK, and no Tab.
+    function onKey({ key, target }: KeyboardEvent): void {
+      wake();
+      const step = STEPS[key];
+      if (step && !(target instanceof HTMLInputElement)) offerFocus(buttons()[Math.max(0, focused() + step)]);
+    }
+
+    for (const type of ['pointermove', 'pointerup']) window.addEventListener(type, wake, { signal });
+    window.addEventListener('keydown', onKey, { signal });
+    firstPress().then(() => signal.aborted || setFullScreen(true));
+    return () => {
+      left.abort();
+      clearTimeout(timer);
+      setFullScreen(false);
+    };
+  }, []);
+
+  return (
+    <div class={`big-screen ${isAwake ? 'awake' : ''}`}>
+      {children}
+      <div class="stage-controls" ref={bar}>
+        <Button action="sound" onPress={() => settings.change({ muted: !muted })} repeats>
+          <Icon name={muted ? 'sound' : 'muted'} />
+          {muted ? text.unmute : text.mute}
+        </Button>
+        {hasFullScreen() && (
+          <Button action="full-screen" onPress={() => setFullScreen(!document.fullscreenElement)}>
+            <Icon name="expand" />
+            {screenText().fullScreen}
+          </Button>
+        )}
+        <Button action="menu" onPress={onLeave}>
+          <Icon name="close" />
+          {text.leave}
+        </Button>
+      </div>
+    </div>
+  );
+}

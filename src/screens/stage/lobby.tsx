@@ -1,0 +1,78 @@
+import { useEffect, useState } from 'preact/hooks';
+import { onlineText } from '../../../generated/text/online.ts';
+import { stageText } from '../../../generated/text/stage.ts';
+import { hasFreeSeat } from '../../app/online/free-seat.ts';
+import { audio } from '../../audio/audio.ts';
+import { MIN_PLAYERS } from '../../core/checks.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { PAGES } from '../../games/pages.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { TableState } from '../../protocol/table.ts';
+import { LevelBadge, Name } from '../../ui/name.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import { tableProfiles } from '../online/people.ts';
+import { CodeBoard } from './code.tsx';
+import { hostName, Rim, type RimSeat, StageLine, StageSet } from './set.tsx';
+
+const GREETING_MS = 2500;
+
+/** Who must press what, for the table to go on. */
+export function nextStep(table: TableState): string {
+  const text = stageText().next;
+  const [host, game] = [hostName(table), PAGES[table.game].about().title];
+  if (table.phase === 'playing') return text.dealing;
+  if (table.phase === 'over') return host ? text.again({ host }) : text.anyoneAgain;
+  if (table.kind !== 'friends') return text.byItself;
+  if (!host) return text.firstHosts;
+  return table.seats.length < MIN_PLAYERS ? text.needsCompany({ host }) : text.start({ host, game });
+}
+
+/** The id of the seat that was taken a moment ago. It is greeted with a chime. */
+function useNewcomer({ seats }: TableState): number | null {
+  const newest = Math.max(-1, ...seats.filter(({ isVacant }) => !isVacant).map(({ id }) => id));
+  const [greeted, setGreeted] = useState(newest);
+  useEffect(() => {
+    if (newest <= greeted) return;
+    audio.play('turn');
+    const timer = setTimeout(setGreeted, GREETING_MS, newest);
+    return () => clearTimeout(timer);
+  }, [newest]);
+  return newest > greeted ? newest : null;
+}
+
+function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
+  const profiles = tableProfiles(table);
+  const chair = (index: number) => ({ key: `chair ${index}`, class: 'free', plate: stageText().freeSeat });
+  const seated = table.seats.map(({ id, player, isVacant, isAway, wins }, index): RimSeat => {
+    if (isVacant) return chair(index);
+    const profile = itemAt(profiles, index);
+    const note = isAway ? onlineText().away : wins > 0 && onlineText().lobby.wins({ count: wins });
+    return {
+      key: id,
+      face: profile.face,
+      expression: id === newcomer ? 'cheering' : isAway ? 'thinking' : newcomer === null ? 'calm' : 'glad',
+      class: isAway ? 'away' : '',
+      plate: (
+        <>
+          {id === table.host && <Icon name="crown" />}
+          <Name profile={profile} />
+          {(note || player !== 'human') && <small>{player === 'human' ? note : <LevelBadge level={player} />}</small>}
+        </>
+      ),
+    };
+  });
+  const hasRoom = table.kind !== 'fixed' && !table.isLocked && hasFreeSeat(table);
+  const chairs = hasRoom ? Math.max(1, GAMES[table.game].engine.maxPlayers - seated.length) : 0;
+  return [...seated, ...range(chairs).map((index) => chair(seated.length + index))];
+}
+
+export function StageLobby({ table, link }: { table: TableState; link: string | null }) {
+  const newcomer = useNewcomer(table);
+  return (
+    <StageSet game={table.game} class="stage-lobby">
+      <Rim seats={seatsAtRim(table, newcomer)} />
+      <CodeBoard code={table.code} link={link} />
+      <StageLine>{nextStep(table)}</StageLine>
+    </StageSet>
+  );
+}
