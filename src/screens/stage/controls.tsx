@@ -38,7 +38,7 @@ export function StageControls({ onLeave, children }: { onLeave: () => void; chil
     const { signal } = left;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const buttons = () => [...(bar.current?.querySelectorAll('button') ?? [])];
-    const focused = () => buttons().findIndex((button) => button === document.activeElement);
+    const focused = () => buttons().findIndex((button) => button.matches(':focus'));
 
     function sleep(): void {
       // A later press of OK must not land on a button that nobody can see.
