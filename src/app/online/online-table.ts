@@ -4,6 +4,7 @@ import { store } from '../../core/store.ts';
 import type { TableClient } from '../../online/client.ts';
 import { openTable } from '../../online/page-client.ts';
 import type { RemoteMatch } from '../../online/remote-match.ts';
+import { everyoneAt } from '../../protocol/table.ts';
 import { forgetPass, forgetSeatKey, readPass, readSeatKey, writeSeatKey } from '../../storage/seat-keys.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import type { Services } from '../load-game.ts';
@@ -58,7 +59,7 @@ function keepSeatKey({ code, client, storage }: OpenTable): void {
   let noted = '';
   function note(): void {
     const table = client.table.get();
-    const seat = table?.seats.find(({ id }) => id === table.me);
+    const seat = table ? everyoneAt(table).find(({ id }) => id === table.me) : undefined;
     const isSeated = seat !== undefined && !(seat.standIn === 'left' && table?.phase === 'over');
     const state = `${isSeated} ${table?.matchNumber}`;
     if (state === noted) return;

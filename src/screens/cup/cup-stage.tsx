@@ -13,6 +13,7 @@ import { Character, Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { PosterCanvas } from '../poster.tsx';
+import { StageLine } from '../stage/set.tsx';
 import { cupProfiles } from './profiles.ts';
 import {
   type CupProps,
@@ -130,7 +131,7 @@ export function CupStage({ table, cup }: CupProps) {
   const isOver = isCupOver(cup);
   const rule = cup.results.at(-1)?.isAgainstBots ? text.ruleAlone : text.rule;
   const sky = useRef<HTMLDivElement>(null);
-  const sitsOut = sitsOutLine(cup);
+  const [sitsOut, prompt] = [sitsOutLine(cup), promptOf({ table, cup })];
   return (
     <div class="cup-stage" data-cup={isOver ? 'champion' : 'standings'}>
       <PosterCanvas load={loadBackdrop} room={sky} />
@@ -145,9 +146,9 @@ export function CupStage({ table, cup }: CupProps) {
       </header>
       {!isOver && <Matches cup={cup} />}
       <Piles cup={cup} />
-      <footer aria-live="polite">
-        <p>{promptOf({ table, cup })}</p>
+      <footer>
         {sitsOut && <small>{sitsOut}</small>}
+        {prompt && <StageLine>{prompt}</StageLine>}
       </footer>
     </div>
   );

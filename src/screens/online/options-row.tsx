@@ -8,10 +8,10 @@ import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 
 export function OptionsSummary({ table: { options, isLocked, cup } }: { table: TableState }) {
+  const rules = { seconds: options.turnSeconds ?? 0, hasHints: options.hints };
   return (
     <span class="options-summary">
-      {cup && <span>{cupText().summary({ length: cup.length, played: cup.results.length })}</span>}
-      <span>{onlineText().lobby.rulesOfTable({ seconds: options.turnSeconds ?? 0, hasHints: options.hints })}</span>
+      <span>{cup ? cupText().summary({ ...rules, length: cup.length }) : onlineText().lobby.rulesOfTable(rules)}</span>
       {isLocked && <span>{setupText().closed}</span>}
     </span>
   );

@@ -9,10 +9,11 @@ import type { LimitReached } from '../../protocol/refusals.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Character } from '../../ui/character.tsx';
+import { starterName } from '../cup/words.ts';
 import { CodeForm } from '../online/code-form.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import pizza from './pizza.svg?url';
-import { hostName, StageSet } from './set.tsx';
+import { StageSet } from './set.tsx';
 
 interface InterruptionProps {
   readonly table: TableState;
@@ -23,7 +24,7 @@ interface InterruptionProps {
 
 /** Why the table stands still, if it does. Each goes away by itself. */
 export function Interruption({ table, line: { state }, isAtRest }: InterruptionProps) {
-  const [text, host] = [stageText(), hostName(table)];
+  const [text, host] = [stageText(), starterName(table)];
   const isDown = state === 'offline' || state === 'waiting';
   if (!isAtRest) return null;
   if (isDown || table.isBotStuck) {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import { hasFreeSeat } from '../../app/online/free-seat.ts';
@@ -7,19 +8,21 @@ import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
+import { CUP_PLACES } from '../../protocol/cup.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
+import { starterName } from '../cup/words.ts';
 import { tableProfiles } from '../online/people.ts';
 import { CodeBoard } from './code.tsx';
-import { hostName, Rim, type RimSeat, StageLine, StageSet } from './set.tsx';
+import { Rim, type RimSeat, StageLine, StageSet } from './set.tsx';
 
 const GREETING_MS = 2500;
 
 /** Who must press what, for the table to go on. */
 export function nextStep(table: TableState): string {
   const text = stageText().next;
-  const [host, game] = [hostName(table), PAGES[table.game].about().title];
+  const [host, game] = [starterName(table), PAGES[table.game].about().title];
   if (table.phase === 'playing') return text.dealing;
   if (table.phase === 'over') return host ? text.again({ host }) : text.anyoneAgain;
   if (table.kind !== 'friends') return text.byItself;
@@ -46,7 +49,10 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
   const seated = table.seats.map(({ id, player, isVacant, isAway, wins }, index): RimSeat => {
     if (isVacant) return chair(index);
     const profile = itemAt(profiles, index);
-    const note = isAway ? onlineText().away : wins > 0 && onlineText().lobby.wins({ count: wins });
+    const standing = table.cup
+      ? table.cup.sittingOutNext.includes(id) && cupText().sitsOut
+      : wins > 0 && onlineText().lobby.wins({ count: wins });
+    const note = isAway ? onlineText().away : standing;
     return {
       key: id,
       face: profile.face,
@@ -62,7 +68,7 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
     };
   });
   const hasRoom = table.kind !== 'fixed' && !table.isLocked && hasFreeSeat(table);
-  const chairs = hasRoom ? Math.max(1, GAMES[table.game].engine.maxPlayers - seated.length) : 0;
+  const chairs = hasRoom ? (table.cup ? CUP_PLACES : GAMES[table.game].engine.maxPlayers) - seated.length : 0;
   return [...seated, ...range(chairs).map((index) => chair(seated.length + index))];
 }
 

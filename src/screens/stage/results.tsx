@@ -17,9 +17,8 @@ import { placeOf } from '../results/places.ts';
 import { roomHeadline } from './headline.ts';
 import { nextStep } from './lobby.tsx';
 import { StageLine } from './set.tsx';
+import { RESULTS_MS } from './times.ts';
 
-/** A host with a quick thumb cannot take the results from the room sooner than this. */
-const LEAST_SHOWN_MS = 6000;
 /** A headline of more characters is set smaller. */
 const SHORT_HEADLINE = 22;
 
@@ -30,7 +29,7 @@ interface StageResultsProps {
   readonly summary: MatchSummary | undefined;
 }
 
-/** Who won, over the match's scenery. It stays until the table has moved on. */
+/** Who won, over the match's scenery. It stays until the table has moved on, or a cup's standings are due. */
 export function StageResults({ online, table, session: { ui, seats, status }, summary }: StageResultsProps) {
   const { shown } = status.get();
   const { scores, winners } = shown.view;
@@ -43,9 +42,9 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
   const { best, line } = roomHeadline({ scores, winners, profiles, people, compareScores: ui.compareScores });
 
   const [isRead, setRead] = useState(false);
-  const hasMovedOn = table.phase !== 'over';
+  const hasMovedOn = table.phase !== 'over' || table.cup !== null;
   useEffect(() => {
-    const timer = setTimeout(setRead, LEAST_SHOWN_MS, true);
+    const timer = setTimeout(setRead, RESULTS_MS, true);
     return () => clearTimeout(timer);
   }, []);
   useEffect(() => {
@@ -86,7 +85,7 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
           </li>
         ))}
       </ol>
-      <StageLine>{nextStep(table)}</StageLine>
+      {!table.cup && <StageLine>{nextStep(table)}</StageLine>}
     </div>
   );
 }

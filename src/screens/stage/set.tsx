@@ -5,10 +5,8 @@ import type { CharacterId } from '../../core/characters.ts';
 import { range } from '../../core/lists.ts';
 import { GAME_IDS, type GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
-import type { TableState } from '../../protocol/table.ts';
 import { Character } from '../../ui/character.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { tableProfiles } from '../online/people.ts';
 import { PosterCanvas } from '../poster.tsx';
 
 // The parts that the stage's screens are built from.
@@ -84,9 +82,4 @@ export function StageLine({ children }: { children: ComponentChildren }) {
       <span>{children}</span>
     </p>
   );
-}
-
-/** The name of whoever may act as the host just now. */
-export function hostName(table: TableState): string | undefined {
-  return tableProfiles(table)[table.seats.findIndex(({ id }) => id === (table.deputy ?? table.host))]?.name;
 }

@@ -11,6 +11,7 @@ import { PAGES } from '../../games/pages.ts';
 import { onlineServer } from '../../online/server-address.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
+import { CupStage } from '../cup/cup-stage.tsx';
 import { useTableLink } from '../online/table-link.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { TableScreen } from '../table/table.tsx';
@@ -38,6 +39,7 @@ function BetweenMatches({ table, link }: BetweenProps) {
     audio.setGame(table.game);
     audio.music(PAGES[table.game].music);
   }, [table.game]);
+  if (table.cup?.results.length) return <CupStage table={table} cup={table.cup} />;
   return <StageLobby table={table} link={link} />;
 }
 
