@@ -4,6 +4,7 @@ import { loadFonts } from '../browser/fonts.ts';
 import type { Invitations } from '../browser/invitations.ts';
 import type { Navigation } from '../browser/places.ts';
 import type { Pace } from '../charts/pace.ts';
+import type { CharacterId } from '../core/characters.ts';
 import type { Seating } from '../core/record.ts';
 import type { Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
@@ -36,6 +37,9 @@ export interface LoadedGame {
 
 export const loadStage = () => import('../scene/stage.ts');
 
+export const loadCast = async (faces: readonly CharacterId[]) =>
+  (await import('../art/cast/load.ts')).loadCharacters(faces);
+
 /** `isSeatless` is for a device that plays no seat of the match. */
 export async function loadGame(services: Services, { game, seats }: Seating, isSeatless = false): Promise<LoadedGame> {
   const faces = profilesOf(seats).map(({ face }) => face);
@@ -44,8 +48,7 @@ export async function loadGame(services: Services, { game, seats }: Seating, isS
     await Promise.all([loadPictures(ui.pictures), loadText()]);
     return ui;
   };
-  const loadCast = async () => (await import('../art/cast/load.ts')).loadCharacters(faces);
-  const [{ openStage }, ui] = await orNotLoaded(Promise.all([loadStage(), loadUi(), loadCast(), loadFonts()]));
+  const [{ openStage }, ui] = await orNotLoaded(Promise.all([loadStage(), loadUi(), loadCast(faces), loadFonts()]));
   const stage = await openStage(services.stageElement, services.renderer);
   return {
     ui,

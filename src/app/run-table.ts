@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import type { Expression } from '../art/cast/expressions.ts';
-import type { Ports } from '../charts/ports.ts';
+import type { Ports, ScenePort } from '../charts/ports.ts';
 import { statusOf, type TableSnapshot, type TableStatus } from '../charts/status.ts';
 import { landed } from '../charts/table-context.ts';
 import type { TableEvent } from '../charts/table-setup.ts';
@@ -9,17 +9,18 @@ import type { SeatEntry } from '../core/players.ts';
 import type { GameView, Seat } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { GameUi } from '../games/game-ui.ts';
+import type { GameHand } from '../games/hands.ts';
 import { viewOf } from '../room/connection.ts';
+import type { TableScene } from '../scene/table-scene.ts';
 import type { Save } from '../storage/saves.ts';
 import type { GameStorage } from '../storage/storage.ts';
 import { knownRivals } from './known-rivals.ts';
-import type { LoadedGame } from './load-game.ts';
 import { runJob } from './worker/run-job.ts';
 
 export interface SessionListeners {
   onOver(): void;
   onError(error: unknown): void;
-  /** Another tab has played this match further. */
+  /** The match must be opened again: another tab has played it further, or it is due another layout. */
   onOvertaken(): void;
 }
 
@@ -38,6 +39,8 @@ export interface TableSession {
 
 /** A match on the stage, local or online. */
 export interface Session extends TableSession {
+  /** Only on a phone beside a stage, where `ui` has its layout and HUD. */
+  readonly hand?: GameHand;
   /** The match had ended before it was opened here. */
   readonly wasOver: boolean;
   /** The table after the last move made, as anyone may see it. `status` may not have shown that yet. */
@@ -54,8 +57,16 @@ export interface Session extends TableSession {
   clearTable(): void;
 }
 
+export type RunnableScene = ScenePort & Pick<TableScene, 'bakeAhead' | 'bare' | 'express'>;
+
+/** All that running a table needs of a loaded game. */
+export interface RunnableGame {
+  readonly ui: GameUi;
+  openScene(): { readonly scene: RunnableScene; closeScene(): void };
+}
+
 /** The part of a session that is the same on any connection. */
-export function runTable(storage: GameStorage, loaded: LoadedGame, ports: Omit<Ports, 'scene'>) {
+export function runTable(storage: GameStorage, loaded: RunnableGame, ports: Omit<Ports, 'scene'>) {
   const { seats, mine } = ports.connection;
   const { scene, closeScene } = loaded.openScene();
   const actor = createActor(loaded.ui.chart, { input: { ...ports, scene } });

@@ -31,7 +31,7 @@ if (typeof document !== 'undefined') {
 
 /** All sound. Nothing is fetched before the first press, and a cue that cannot be heard at once is dropped. */
 export const audio = {
-  play: (cue: Cue, { rate = 1 }: { rate?: number } = {}): void => mixer?.play(cue, rate),
+  play: (cue: Cue, { rate = 1 }: { rate?: number } = {}): void => (wishes.isQuiet ? undefined : mixer?.play(cue, rate)),
   /** The one kind of sound that a hidden page makes: a cue that calls its player back, without the music. */
   alert: (cue: Cue): void => mixer?.alert(cue),
   /** Whose cues and themes are played from now on. */
@@ -39,5 +39,6 @@ export const audio = {
   music: (theme: Theme | null): void => update({ theme }),
   /** Each from 0 to 1. */
   setVolumes: (effectsVolume: number, musicVolume: number): void => update({ effectsVolume, musicVolume }),
+  setQuiet: (isQuiet: boolean): void => update({ isQuiet }),
   setMuted: (muted: boolean): void => update({ muted }),
 };

@@ -9,6 +9,8 @@ export interface Wishes {
   readonly effectsVolume: number;
   readonly musicVolume: number;
   readonly muted: boolean;
+  /** Another device in the room makes the sound, so only an alert is heard here. */
+  readonly isQuiet?: boolean;
 }
 
 export interface Mixer {

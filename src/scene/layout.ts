@@ -81,6 +81,8 @@ export interface TableLayout {
   readonly title: Rect;
   readonly tools: Rect;
   readonly prompt: Rect;
+  /** Where claims are pressed, in a game that has them. Out of turn, guesses are. */
+  readonly claims?: Rect;
   /** The panel at the near edge. */
   readonly desk: Rect;
   /** By seat. The desk's own seat has its plate inside the desk. */

@@ -26,7 +26,7 @@ function PauseDialog({ session, online, services, commands }: PanelProps & { ses
   const [common, text] = [commonText(), tableText()];
   const save = session.save();
   return (
-    <Dialog title={online ? text.notPaused : text.paused} host="koala">
+    <Dialog title={online && !online.client.table.get()?.isPaused ? text.notPaused : text.paused} host="koala">
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}

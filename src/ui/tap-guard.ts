@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { commonText } from '../../generated/text/page.ts';
 import { dismiss, notify } from '../browser/notices.ts';
 import { store } from '../core/store.ts';
-import type { Point } from '../scene/geometry.ts';
+import type { Point, Rect } from '../scene/geometry.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import { useWatch } from './hooks.ts';
 
@@ -59,6 +59,11 @@ function depthIn(control: Element, { x, y }: Point): number {
 
 const isNear = (control: Element, point: Point) => depthIn(control, point) > -DRIFT_PX;
 
+function overlaps(control: Element, { x, y, width, height }: Rect): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return left < x + width && right > x && top < y + height && bottom > y;
+}
+
 /** How well a click on this control was aimed. A browser gives it the taps that land beside it too. */
 export function aimAt(control: Element): 'sure' | 'glancing' | 'beside' {
   if (!tap?.touch || !isNear(control, tap.touch)) return 'sure';
@@ -75,6 +80,17 @@ function setTap(latest: Tap | null): void {
 /** Call once other controls are on show than before: in a new turn, on a result, or where something has closed. */
 export function noteNewControls(): void {
   if (tap) setTap({ ...tap, isStale: true });
+}
+
+/**
+ * Call as controls go that a finger may be on its way to, with where they were, or else for the whole screen.
+ * What comes up there waits, as if a run of taps had just begun.
+ */
+export function expectLateTap(area?: Rect): void {
+  const earlier = tap;
+  const reaches = (control: Element) => !area || overlaps(control, area) || earlier?.reaches(control) === true;
+  setTap({ isByKey: false, ...earlier, reaches, isStale: true });
+  onRelease();
 }
 
 /** Notes a press on something, and says whether it belongs to a stale run. */

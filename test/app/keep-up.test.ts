@@ -11,7 +11,7 @@ function table({ clockStart, isHidden = false } = {}) {
     connection,
     queue: () => queue,
     ownClockStart: () => clockStart,
-    isHidden: () => isHidden,
+    showsNothing: () => isHidden,
     send: ({ type }) => sent.push(type),
   });
   function arrive() {

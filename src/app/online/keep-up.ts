@@ -10,15 +10,16 @@ interface KeepingUp {
   queue(): readonly Beat[];
   /** When this device's own turn clock starts, if it is about to run. */
   ownClockStart(): number | undefined;
-  isHidden(): boolean;
+  /** It is hidden, or is a hand. */
+  showsNothing(): boolean;
   send(event: TableEvent): void;
 }
 
 /**
- * The match waits for no table, so a table skips what it has not shown when it is hidden, when it has fallen far
+ * The match waits for no table, so a table skips what it has not shown when it acts nothing out, when it has fallen far
  * behind, and when its player's clock starts. Call `check` whenever the clock or the visibility changes.
  */
-export function keepUp({ connection, queue, ownClockStart, isHidden, send }: KeepingUp) {
+export function keepUp({ connection, queue, ownClockStart, showsNothing, send }: KeepingUp) {
   const arrivals = new WeakMap<Beat, number>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,7 +27,7 @@ export function keepUp({ connection, queue, ownClockStart, isHidden, send }: Kee
     clearTimeout(timer);
     const [, ...waiting] = queue();
     const oldest = waiting.map((beat) => arrivals.get(beat)).find((arrival) => arrival !== undefined);
-    const deadline = isHidden() ? 0 : Math.min((oldest ?? Infinity) + LONGEST_LAG_MS, ownClockStart() ?? Infinity);
+    const deadline = showsNothing() ? 0 : Math.min((oldest ?? Infinity) + LONGEST_LAG_MS, ownClockStart() ?? Infinity);
     if (deadline <= Date.now()) send({ type: 'CATCH_UP' });
     else if (deadline < Infinity) timer = setTimeout(check, deadline - Date.now());
   }

@@ -7,8 +7,10 @@ import { loadGame, type Services } from '../load-game.ts';
 import { runTable, type Session } from '../run-table.ts';
 import { keepFinished, seatsAt } from './keep-matches.ts';
 import { keepUp } from './keep-up.ts';
+import { loadHand } from './load-hand.ts';
 import type { OpenTable } from './online-table.ts';
 import { announceRefusal, dismissRefusal } from './refusal.ts';
+import { switchLayout } from './switch-layout.ts';
 
 /** A move that was not made is announced from here: by the time that its answer comes, the chart may have moved on. */
 function connectionTo(open: OpenTable, match: RemoteMatch): Connection {
@@ -39,11 +41,11 @@ export async function loadOnlineSession(
   // A pace of its own, which nothing holds: no dialog or hidden tab pauses the others.
   const pace = createPace(() => (document.hidden ? 'instant' : storage.settings.get().speed));
   const connection = connectionTo(open, match);
-  const loaded = await loadGame(
-    { ...services, pace },
-    { game: match.game, seats: connection.seats },
-    match.mine.length === 0,
-  );
+  const followLayout = switchLayout(open, match);
+  const isSeatless = match.mine.length === 0;
+  const asHand = open.layout.get() === 'hand' && !isSeatless ? await loadHand(match, connection.seats) : null;
+  const loaded =
+    asHand ?? (await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats }, isSeatless));
 
   return () => {
     let save = keepFinished(open, match);
@@ -52,10 +54,19 @@ export async function loadOnlineSession(
       connection: match,
       queue: table.queue,
       ownClockStart: () => (match.view.toAct === match.mine[0] ? client.table.get()?.clock?.startsAt : undefined),
-      isHidden: () => document.hidden,
+      showsNothing: () => document.hidden || asHand !== null,
       send: table.send,
     });
     const stops = [follower.stop, client.table.watch(() => queueMicrotask(follower.check))];
+
+    /** No move is on offer in a pause, or while the stage shows one that was made for this seat. */
+    function lockIfStopped(): void {
+      const isOvertaken = client.onStage.get() !== null && match.view.toAct === match.mine[0];
+      const isLocked = !isSeatless && (client.table.get()?.isPaused === true || isOvertaken);
+      if (isLocked === table.status.get().isLocked) return;
+      table.send({ type: 'LOCK', isLocked });
+      if (isLocked) table.send({ type: 'UNDO' });
+    }
 
     function keepIfOver(): void {
       save ??= keepFinished(open, match);
@@ -63,6 +74,7 @@ export async function loadOnlineSession(
 
     return {
       ...table,
+      hand: asHand?.hand,
       wasOver: save !== null,
       latestView: () => match.view,
       save: () => save,
@@ -81,6 +93,9 @@ export async function loadOnlineSession(
         document.addEventListener('visibilitychange', follower.check);
         table.begin(listeners);
         follower.check();
+        lockIfStopped();
+        stops.push(client.table.watch(lockIfStopped), client.onStage.watch(lockIfStopped), match.watch(lockIfStopped));
+        stops.push(followLayout(listeners.onOvertaken));
       },
       end() {
         for (const stop of stops) stop();

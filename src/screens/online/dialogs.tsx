@@ -2,6 +2,7 @@ import './online.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
+import { handText } from '../../../generated/text/hand.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { setupText } from '../../../generated/text/screens.ts';
@@ -139,9 +140,38 @@ export function MoveSeatDialog({ online }: DialogProps) {
   );
 }
 
+/** What changes the table at once, and so closes its menu: this device's layout, and the host's pause. */
+function Switches({ online: { client, layout }, table }: { online: OnlineTable; table: TableState }) {
+  const { closePanel } = usePanels();
+  const text = handText();
+  const isHand = useWatch(layout) === 'hand';
+  const closing = (act: () => unknown) => () => {
+    act();
+    closePanel();
+  };
+  if (!table.hasStage && !mayEndMatch(table)) return null;
+  return (
+    <div class="row">
+      {table.hasStage && (
+        <Button action="switch-layout" onPress={closing(() => layout.choose(isHand ? 'table' : 'hand'))}>
+          {isHand ? text.showTable : text.showHand}
+        </Button>
+      )}
+      {mayEndMatch(table) && (
+        <Button
+          action={table.isPaused ? 'resume-table' : 'pause-table'}
+          onPress={closing(() => request(client.pause(!table.isPaused)))}
+        >
+          {table.isPaused ? text.pause.resume : text.pause.pause}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 /** The end of the pause dialog at an online table. `children` share the row of its way out. */
 export function OnlinePause({
-  online: { client },
+  online,
   commands,
   children,
 }: {
@@ -150,12 +180,14 @@ export function OnlinePause({
   children: ComponentChildren;
 }) {
   const { openPanel } = usePanels();
+  const { client } = online;
   const { pause: text, moving, lobby } = onlineText();
   const table = useWatch(client.table);
   if (!table) return null;
   const isSeated = table.me !== null;
   return (
     <>
+      {isSeated && <Switches online={online} table={table} />}
       {isSeated && (
         <div class="row">
           <Button class="button quiet" action="move-seat" onPress={() => openPanel('moveSeat')}>

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { onlineText } from '../../../generated/text/online.ts';
-import type { Invitations } from '../../browser/invitations.ts';
+import { asInvitation, type Invitations } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -38,8 +38,8 @@ export function Invitation({ table: { code, game }, invitations }: { table: Tabl
       {link && (
         <ShareButton
           action="invite"
-          message={{ text: text.inviteLine({ game: PAGES[game].about().title, code }), url: link }}
-          copied={link}
+          message={{ text: text.inviteLine({ game: PAGES[game].about().title, code }), url: asInvitation(link) }}
+          copied={asInvitation(link)}
         >
           <Icon name="share" />
           {text.invite}

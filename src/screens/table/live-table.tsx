@@ -55,7 +55,7 @@ export function LiveTable(props: LiveTableProps) {
 
   // Caught on the way down, so that the tap which ends an animation cannot also press what then appears beneath it.
   function skipOnTap(event: TargetedMouseEvent<HTMLElement>): void {
-    const isOwnControl = event.target instanceof Element && event.target.closest('.any-time') !== null;
+    const isOwnControl = event.target instanceof Element && event.target.closest('.any-time, .takes-taps') !== null;
     if (isWaiting || activity === 'reconsidering' || isOwnControl || event.detail === 0) return;
     event.stopPropagation();
     send({ type: 'SKIP' });

@@ -25,6 +25,8 @@ function openingTitle({ save, ui, seats }: Session, moveCount: number): string |
 
 const OnlineOverlay = lazyPart(async () => (await import('../online/overlay.tsx')).OnlineOverlay);
 
+const HandOverlay = lazyPart(async () => (await import('../hand/overlay.tsx')).HandOverlay);
+
 interface TableScreenProps {
   readonly session: Session;
   readonly status: TableStatus;
@@ -58,7 +60,14 @@ export function TableScreen({ session, status, online, services, commands }: Tab
               onLift={() => send({ type: 'CONTINUE' })}
             />
           )}
-          {online ? (
+          {online && session.hand ? (
+            <HandOverlay
+              client={online.client}
+              ui={session.ui}
+              hand={session.hand}
+              {...{ services, status, profiles, onHint }}
+            />
+          ) : online ? (
             <OnlineOverlay
               client={online.client}
               invitations={services.invitations}

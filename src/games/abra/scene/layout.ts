@@ -18,7 +18,7 @@ export interface AbraLayout extends TableLayout, Omit<Zones, 'own' | 'band' | 'l
   readonly peek: readonly { readonly card: Rect; readonly caption: Rect }[];
 }
 
-function peekIn(field: Rect, caption: number): AbraLayout['peek'] {
+export function peekIn(field: Rect, caption: number): AbraLayout['peek'] {
   const width = Math.min(field.width * 0.4, (field.height - caption) / CARD_ASPECT);
   const height = width * CARD_ASPECT;
   const y = field.y + (field.height - height - caption) / 2;

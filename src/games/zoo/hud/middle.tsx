@@ -1,4 +1,5 @@
 import './middle.css';
+import type { ComponentChildren } from 'preact';
 import { tableText } from '../../../../generated/text/page.ts';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import type { Rect } from '../../../scene/geometry.ts';
@@ -26,7 +27,8 @@ function putBack(): void {
   noteNewControls();
 }
 
-export function Deck({ hud }: { hud: ZooHudProps }) {
+/** `children` take the place of the words beside it. */
+export function Deck({ hud, children }: { hud: ZooHudProps; children?: ComponentChildren }) {
   const { status, layout, guidance } = hud;
   const text = zooText();
   const picked = usePickedCard(hud);
@@ -66,10 +68,12 @@ export function Deck({ hud }: { hud: ZooHudProps }) {
         )
       }
     >
-      <span class="beside" style={besideStack(layout.deck)}>
-        <small>{status.shown.view.deckSize <= LOW_DECK ? size : text.deckName}</small>
-        {canPress && <span class="deck-offer">{text.playDeck}</span>}
-      </span>
+      {children ?? (
+        <span class="beside" style={besideStack(layout.deck)}>
+          <small>{status.shown.view.deckSize <= LOW_DECK ? size : text.deckName}</small>
+          {canPress && <span class="deck-offer">{text.playDeck}</span>}
+        </span>
+      )}
     </Control>
   );
 }

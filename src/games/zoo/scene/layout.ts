@@ -8,7 +8,10 @@ import { isFaceOff, partiesOf } from '../drama.ts';
 import type { ZooView } from '../engine/types.ts';
 import { ZONES, type Zones } from './zones.ts';
 
-export interface ZooLayout extends TableLayout, Omit<Zones, 'own' | 'rivals' | 'plateHeight' | 'isUnderTools'> {
+export interface ZooLayout
+  extends TableLayout,
+    Omit<Zones, 'claims' | 'own' | 'rivals' | 'plateHeight' | 'isUnderTools'> {
+  readonly claims: Rect;
   /** Where the caller and the claimer sit in a face-off. */
   readonly faceOff: readonly [SeatBox, SeatBox];
   /** Between the two who face off: what is at stake, and then the verdict. */

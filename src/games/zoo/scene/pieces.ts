@@ -145,7 +145,7 @@ function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
     });
 }
 
-function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
+export function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
   const cards = ownPileCards(view);
   if (cards.length === 0) return [];
   return [

@@ -1,0 +1,19 @@
+import { handText } from '../../../../generated/text/hand.ts';
+import { zooText } from '../../../../generated/text/zoo-table.ts';
+import { itemAt } from '../../../core/lists.ts';
+import type { GameHand } from '../../hands.ts';
+import type { ZooEvent, ZooView } from '../engine/types.ts';
+import { ZooHand } from './hud.tsx';
+import { type ZooHandLayout, zooHandLayout } from './layout.ts';
+
+export const hand: GameHand<ZooView, ZooEvent, ZooHandLayout> = {
+  layOut: zooHandLayout,
+  Hud: ZooHand,
+  lookUp({ seat, eventType }, { view }, profiles) {
+    const bid = view.bids.at(-1);
+    if (eventType !== 'called' || !bid) return null;
+    const { name: claimer, isYou: isYourClaim } = itemAt(profiles, bid.seat);
+    const line = handText().calls({ ...itemAt(profiles, seat), claimer, isYourClaim, claim: zooText().animals(bid) });
+    return { line, fillsScreen: true };
+  },
+};

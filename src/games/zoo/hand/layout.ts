@@ -1,0 +1,72 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
+import { lastOf } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { centreOf, type Rect, rectAround } from '../../../scene/geometry.ts';
+import { cellsOf, type HandGrid, type HandLayout, handGridOf } from '../../../scene/hand-layout.ts';
+import type { Frame } from '../../../scene/layout.ts';
+import { type ZooLayout, zooLayout } from '../scene/layout.ts';
+
+export interface ZooHandLayout extends ZooLayout, Pick<HandLayout, 'bar' | 'reactions'> {
+  /** A place for each card of a full hand. The deck has the one after them. */
+  readonly cards: readonly Rect[];
+}
+
+/** Between Call and whatever else can be pressed, in units. */
+const CLEAR_OF_CALL = 40;
+
+function upright({ height, top, row }: HandGrid) {
+  const room = Math.min(1, (height - 620) / 160);
+  const [callHeight, claimsHeight] = [58 + 18 * room, 62 + 34 * room];
+  const callTop = height - 10 - callHeight;
+  const claimsTop = callTop - CLEAR_OF_CALL - claimsHeight;
+  const cardsTop = top + 118 + 10 * room;
+  return {
+    claim: row(top + 6, 58, 0, 0.6),
+    pile: row(top + 66, 16, 0, 0.62),
+    mine: row(top + 5, 76, 0.64, 1),
+    prompt: row(top + 83 + 5 * room, 32),
+    hand: row(cardsTop, claimsTop - 24 - cardsTop),
+    claimsHeading: row(claimsTop - 21, 19),
+    claims: row(claimsTop, claimsHeight),
+    stepper: row(claimsTop + claimsHeight + 10, 50, 0, 0.54),
+    call: row(callTop, callHeight, 0.66, 1),
+    reactions: row(height - 78 - 14 * room, 68 + 14 * room),
+  };
+}
+
+function sideways({ height, top, row }: HandGrid) {
+  const claimsTop = height - 66;
+  const cardsTop = top + 72;
+  return {
+    claim: row(top + 5, 58, 0, 0.3),
+    pile: row(top + 46, 18, 0.31, 0.79),
+    mine: row(top + 3, 66, 0.8, 1),
+    prompt: row(top + 10, 34, 0.31, 0.79),
+    hand: row(cardsTop, claimsTop - 26 - cardsTop, 0, 1),
+    claimsHeading: row(claimsTop - 21, 19, 0, 0.5),
+    claims: row(claimsTop, 58, 0, 0.5),
+    stepper: row(claimsTop + 4, 50, 0.51, 0.76),
+    call: row(height - 56, 50, 0.825, 1),
+    reactions: row(claimsTop - 6, 64, 0.52, 1),
+  };
+}
+
+export function zooHandLayout(frame: Frame, players: number, desk: Seat): ZooHandLayout {
+  const grid = handGridOf(frame);
+  const { mode, unit, bar } = grid;
+  const zones = mode === 'tall' ? upright(grid) : sideways(grid);
+  const [across, down] = mode === 'tall' ? [3, 2] : [6, 1];
+  const places = cellsOf(zones.hand, across, down, 8 * unit).map((cell) => {
+    const width = Math.floor(Math.min(cell.width, cell.height / CARD_ASPECT));
+    return rectAround(centreOf(cell), width, width * CARD_ASPECT);
+  });
+  return {
+    ...zooLayout(frame, players, desk),
+    ...zones,
+    mode,
+    unit,
+    bar,
+    cards: places.slice(0, -1),
+    deck: lastOf(places),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Piece } from '../../../art/piece.ts';
+import { glowArt, slotArt } from '../../../art/shapes.ts';
+import type { Rect } from '../../../scene/geometry.ts';
+import { ACCENT, pieceIn } from '../../../scene/seat-pieces.ts';
+import { cardBack } from '../art/cards.ts';
+import { DECK, faceArt, minePieces, sortedHand, unclaimedCard, type ZooShown } from '../scene/pieces.ts';
+import type { ZooHandLayout } from './layout.ts';
+
+const glowIn = (place: Rect) =>
+  pieceIn('glow', glowArt(place.width, place.height, place.width * 0.1, ACCENT), place, { scaleX: 1.06, scaleY: 1.05 });
+
+/** The card that goes with the next claim stands out, whether it was picked or came from the deck. */
+export function zooHandPieces(shown: ZooShown, layout: ZooHandLayout, pickedId: string | undefined): Piece[] {
+  const { view } = shown;
+  const { cards, deck } = layout;
+  const [hand, drawn] = [sortedHand(view), unclaimedCard(view)];
+  const chosen = drawn ? DECK : pickedId;
+  const slot = slotArt(deck.width, deck.height);
+  const top = drawn ? faceArt(drawn, deck.width) : view.deckSize > 0 ? cardBack(deck.width) : slot;
+  const lying = cards.map((place, index) => {
+    const held = hand[index];
+    return { id: held?.id ?? `slot:${index}`, art: held ? faceArt(held.card, place.width) : slot, place };
+  });
+  const pieces = [...lying, { id: DECK, art: top, place: deck }].flatMap(({ id, art, place }) => {
+    if (id === chosen) return [glowIn(place), pieceIn(id, art, place, { scaleX: 1.03, scaleY: 1.03 })];
+    return [pieceIn(id, art, place, chosen ? { scaleX: 0.92, scaleY: 0.92, alpha: drawn ? 0.55 : 0.8 } : {})];
+  });
+  return [...pieces, ...minePieces(shown, layout)];
+}

@@ -1,0 +1,114 @@
+import './hand.css';
+import { useEffect } from 'preact/hooks';
+import { handText } from '../../../generated/text/hand.ts';
+import type { Services } from '../../app/load-game.ts';
+import { wasPressed } from '../../browser/embedding.ts';
+import type { TableStatus } from '../../charts/status.ts';
+import type { CharacterId } from '../../core/characters.ts';
+import { itemAt } from '../../core/lists.ts';
+import type { GameUi } from '../../games/game-ui.ts';
+import type { GameHand } from '../../games/hands.ts';
+import type { TableClient } from '../../online/client.ts';
+import type { Rect } from '../../scene/geometry.ts';
+import { Character } from '../../ui/character.tsx';
+import { boxStyle } from '../../ui/control.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
+import type { Profile } from '../../ui/profiles.ts';
+import { GuessOffer } from '../online/guesses.tsx';
+import { ReactionButtons } from '../online/reactions.tsx';
+import { DelayNote, PausedNote } from '../online/table-notes.tsx';
+import { Bar } from './bar.tsx';
+import { useLateTapGuard } from './late-tap.ts';
+
+const BUZZ_MS = 120;
+const REACTIONS_OFFERED = 4;
+
+interface LookUpProps {
+  readonly line: string;
+  readonly face: CharacterId;
+  readonly guess: boolean | null;
+  readonly style: Readonly<Record<string, string>>;
+}
+
+/** Covers the cards, which stay where they are beneath it. */
+function LookUpCover({ line, face, guess, style }: LookUpProps) {
+  const text = handText();
+  return (
+    <section class="look-up" style={style}>
+      <h2>
+        <svg viewBox="0 0 100 84" aria-hidden="true">
+          <path d="M50 4L96 52H72V80H28V52H4Z" />
+        </svg>
+        {text.lookUp}
+      </h2>
+      <div class="looker">
+        <Character face={face} expression="thinking" />
+      </div>
+      <div class="look-up-line" role="status">
+        <p>{line}</p>
+        {guess !== null && (
+          <p class="own-guess">
+            <Icon name="lock" />
+            {text.guess.made({ isTrue: guess })}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Reactions({ client, face, area }: { client: TableClient; face: CharacterId; area: Rect }) {
+  useLateTapGuard(area);
+  return (
+    <div class="hand-reactions any-time" style={boxStyle(area)}>
+      <ReactionButtons client={client} face={face} count={REACTIONS_OFFERED} />
+    </div>
+  );
+}
+
+interface HandOverlayProps {
+  readonly client: TableClient;
+  readonly ui: GameUi;
+  readonly hand: GameHand;
+  readonly status: TableStatus;
+  readonly profiles: readonly Profile[];
+  readonly services: Services;
+  readonly onHint: (() => void) | undefined;
+}
+
+/** What a hand has in both games: the bar, "Look up!", guesses, reactions and the state of the line. */
+export function HandOverlay({ client, ui, hand, services, status, profiles, onHint }: HandOverlayProps) {
+  const [table, onStage] = [useWatch(client.table), useWatch(client.onStage)];
+  const mayChat = !useWatch(services.invitations.isChatDisabled);
+  const frame = useWatch(services.frame);
+  const { shown } = status;
+  const layout = hand.layOut(frame, profiles.length, shown.desk);
+  const { bar, reactions, claims } = layout;
+  const { face } = itemAt(profiles, shown.desk);
+  const lookUp = onStage && hand.lookUp(onStage, shown, profiles);
+  const isOwnTurn = shown.view.toAct === shown.desk && !lookUp?.fillsScreen && !table?.isPaused;
+  useEffect(() => {
+    // Safari has no way to buzz.
+    if (isOwnTurn && wasPressed()) navigator.vibrate?.(BUZZ_MS);
+  }, [isOwnTurn]);
+  if (!table) return null;
+
+  const isOnStage = onStage !== null;
+  const top = `${bar.y + bar.height}px`;
+  const clearOfReactions = { top, paddingBottom: `${frame.height - reactions.y + 8}px` };
+  return (
+    <>
+      <Bar {...{ layout, ui, table, status, profiles, isOnStage, lookUp, onHint }} />
+      {claims && <GuessOffer {...{ client, table, status }} area={claims} isClosed={isOnStage} />}
+      {lookUp?.fillsScreen && (
+        <LookUpCover line={lookUp.line} face={face} guess={table.guesses?.own ?? null} style={clearOfReactions} />
+      )}
+      {table.isPaused && <PausedNote client={client} table={table} />}
+      {mayChat && !isOwnTurn && !table.isPaused && <Reactions client={client} face={face} area={reactions} />}
+      <div class="online-banner any-time" style={{ top }}>
+        <DelayNote {...{ client, status, profiles }} />
+      </div>
+    </>
+  );
+}

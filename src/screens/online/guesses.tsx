@@ -1,0 +1,92 @@
+import './guesses.css';
+import { useEffect, useState } from 'preact/hooks';
+import { handText } from '../../../generated/text/hand.ts';
+import type { TableStatus } from '../../charts/status.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { TableClient } from '../../online/client.ts';
+import type { Guesses, TableState } from '../../protocol/table.ts';
+import type { Rect } from '../../scene/geometry.ts';
+import { boxStyle, Control } from '../../ui/control.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import { useLateTapGuard } from '../hand/late-tap.ts';
+
+const VERDICT_MS = 6000;
+const CHOICES = [
+  { isTrue: true, name: 'true', shortcut: 'Y' },
+  { isTrue: false, name: 'bluff', shortcut: 'B' },
+] as const;
+
+interface GuessProps {
+  readonly client: TableClient;
+  readonly table: TableState;
+  readonly status: TableStatus;
+  /** Where the claims are on one's own turn. */
+  readonly area: Rect;
+  /** The claim has been answered already, though this device may not show how. */
+  readonly isClosed?: boolean;
+}
+
+function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
+  const text = handText().guess;
+  const [pressed, setPressed] = useState<boolean | null>(null);
+  const own = pressed ?? table.guesses?.own ?? null;
+  const count = table.guesses?.right[status.shown.desk] ?? 0;
+  useLateTapGuard(own === null ? area : null);
+
+  async function guess(isTrue: boolean): Promise<void> {
+    setPressed(isTrue);
+    if (await client.guess(table.matchNumber, status.moveCount, isTrue)) setPressed(null);
+  }
+
+  return (
+    <div class="guesses takes-taps" style={boxStyle(area)}>
+      <p>
+        <b role="status">{own === null ? text.question : text.made({ isTrue: own })}</b>
+        <small>{own === null && count > 0 ? text.count({ count }) : text.secret}</small>
+      </p>
+      {CHOICES.map(({ isTrue, name, shortcut }) => (
+        <Control
+          key={name}
+          class="button"
+          label={text[name]}
+          action={`guess-${name}`}
+          shortcut={shortcut}
+          pressed={own === isTrue}
+          onPress={own === null && !isClosed && (() => guess(isTrue))}
+        >
+          {own === isTrue && <Icon name="lock" />}
+          {text[name]}
+        </Control>
+      ))}
+    </div>
+  );
+}
+
+/** True and Bluff, for someone who neither made the standing claim nor is to answer it. */
+export function GuessOffer(props: GuessProps) {
+  const { activity, shown, moveCount } = props.status;
+  const { seat, game } = shown.view;
+  const claimant = GAMES[game].claims?.claimant(shown.view) ?? null;
+  const mayGuess = activity === 'thinking' && seat !== null && claimant !== null && claimant !== seat;
+  return mayGuess ? <GuessButtons key={moveCount} {...props} /> : null;
+}
+
+/** Whether this seat read the last call right, for a few seconds from when that call has been shown. */
+export function useOwnVerdict(guesses: Guesses | null | undefined, { activity, shown, moveCount }: TableStatus) {
+  const verdict = guesses?.verdict;
+  const own = verdict?.guesses.find(({ seat }) => seat === shown.view.seat);
+  const [openedAt] = useState(moveCount);
+  const [told, setTold] = useState({ moveCount: 0, isUp: false });
+  const calledAt = own && verdict && verdict.moveCount >= openedAt ? verdict.moveCount : 0;
+  const isShown = moveCount >= calledAt && ['waiting', 'thinking', 'input'].includes(activity);
+  useEffect(() => {
+    if (isShown && calledAt > told.moveCount) setTold({ moveCount: calledAt, isUp: true });
+  }, [isShown, calledAt]);
+  useEffect(() => {
+    const timer = told.isUp ? setTimeout(setTold, VERDICT_MS, { ...told, isUp: false }) : undefined;
+    return () => clearTimeout(timer);
+  }, [told]);
+  if (!own || !told.isUp || told.moveCount !== calledAt) return null;
+  const isRight = own.isTrue === verdict?.isTrue;
+  return { isRight, line: handText().guess[isRight ? 'right' : 'wrong']({ count: guesses?.right[own.seat] ?? 0 }) };
+}

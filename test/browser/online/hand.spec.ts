@@ -1,0 +1,159 @@
+import { until } from '../../../src/core/store.ts';
+import { stageTable, TableClient } from '../../../src/online/client.ts';
+import { actionButton, waitForStatus } from '../helpers/page.ts';
+import { expect } from '../helpers/test.ts';
+import { test as base, sitDown } from './devices.ts';
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const test = base.extend({
+  /** A stage without a page. It has shown a move only once `show` is called. */
+  async stageAt({ baseURL }, use) {
+    const stages = [];
+    await use(async (code) => {
+      const stage = new TableClient(baseURL, code, undefined, 'stage');
+      stages.push(stage);
+      await until(stage.table, (table) => table?.hasStage === true, new AbortController().signal);
+      const moveCount = () => stage.match.get()?.moveCount;
+      async function show(count) {
+        await expect.poll(moveCount).toBe(count);
+        await stage.reportShown(1, count);
+      }
+      return Object.assign(stage, { show });
+    });
+    for (const stage of stages) stage.close();
+  },
+});
+
+const expectLayout = (page, layout) => expect(page.locator('main')).toHaveAttribute('data-layout', layout);
+const moves = (page) => page.locator('[data-move]');
+
+async function pressInMenu(page, action) {
+  await actionButton(page, 'pause').tap();
+  await actionButton(page, action).tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+async function start(host) {
+  await host.setOptions({ turnSeconds: null, hints: true });
+  await host.start();
+  await expect.poll(() => host.match.get()).not.toBeNull();
+}
+
+test('a hand guesses in secret, hears of a call only after the stage, and takes no late tap for a move', async ({
+  baseURL,
+  device,
+  friendAt,
+  stageAt,
+}) => {
+  const code = await stageTable(baseURL, 'zoo');
+  const stage = await stageAt(code);
+  const [first, second] = [await friendAt(baseURL, code), await friendAt(baseURL, code)];
+  const page = await device(`#table=${code}`, PHONE);
+  await sitDown(page, 'Kit');
+  await start(first);
+  await first.play('draw', 'claim 1 lion');
+  await stage.show(2);
+  await actionButton(page, 'guess-bluff').tap();
+  await expect.poll(() => stage.table.get().guesses.guessed).toEqual([2]);
+  await expect(actionButton(page, 'guess-true')).toHaveCount(0);
+
+  await second.play('call');
+  await expect(page.locator('.look-up')).toContainText('You guessed bluff');
+  await page.reload();
+  await expect(page.locator('.reaching')).toBeVisible();
+  await stage.show(3);
+  const { verdict } = stage.table.get().guesses;
+  await expect(page.locator('.hand-bar .guess-verdict')).toContainText(verdict.isTrue ? 'wrong' : 'right');
+  await expectLayout(page, 'hand');
+  await expect(page.locator('#stage canvas')).toHaveCount(0);
+
+  // Call comes up where a reaction was.
+  const reaction = page.locator('.hand-reactions button').last();
+  const { x, y, width, height } = await reaction.boundingBox();
+  const late = [x + width / 2, y + height / 2];
+  await second.play('draw', 'claim 1 lion');
+  const callWaits = page.evaluate(
+    (point) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const call = document.elementFromPoint(...point).closest('.call');
+          if (call) requestAnimationFrame(() => resolve(call.matches('[data-waiting]:not([data-move])')));
+        }).observe(document.body, { subtree: true, childList: true });
+      }),
+    late,
+  );
+  await stage.show(5);
+  expect(await callWaits).toBe(true);
+  await page.locator('[data-move="call"]').tap();
+  await expect(page.locator('.look-up')).toContainText('You call');
+});
+
+test('a phone keeps its picked card through a switch, a reload, a pause and the loss of the stage', async ({
+  baseURL,
+  device,
+  friendAt,
+  stageAt,
+}) => {
+  const code = await stageTable(baseURL, 'zoo');
+  const stage = await stageAt(code);
+  const page = await device(`#table=${code}`, PHONE);
+  await sitDown(page, 'Kit');
+  const friend = await friendAt(baseURL, code);
+  await actionButton(page, 'start').tap();
+  await waitForStatus(page, 'input');
+  const card = await page.locator('[data-move^="play"]').first().getAttribute('data-move');
+  await page.locator(`[data-move="${card}"]`).tap();
+  async function expectPicked(layout) {
+    await expectLayout(page, layout);
+    await expect(page.locator('.hand-layout')).toHaveCount(layout === 'hand' ? 1 : 0);
+    await expect(page.locator('[aria-pressed="true"]')).toHaveAttribute('data-move', card);
+  }
+
+  await pressInMenu(page, 'switch-layout');
+  await expectPicked('table');
+  await page.reload();
+  await expectPicked('table');
+  await pressInMenu(page, 'switch-layout');
+  await expectPicked('hand');
+
+  await pressInMenu(page, 'pause-table');
+  await waitForStatus(page, 'held');
+  await expect(moves(page)).toHaveCount(0);
+  await expect.poll(() => friend.table.get().isPaused).toBe(true);
+  await actionButton(page, 'resume-table').tap();
+  await expectPicked('hand');
+
+  stage.close();
+  await expect(page.getByText('The big screen has dropped out')).toBeVisible({ timeout: 15_000 });
+  await expectPicked('table');
+  await stageAt(code);
+  await expectPicked('hand');
+  expect(friend.match.get().moveCount).toBe(0);
+});
+
+test('a friend who came by the Invite link keeps the whole table, and a hand of Abra looks up for its draw', async ({
+  baseURL,
+  device,
+  stageAt,
+}) => {
+  const code = await stageTable(baseURL, 'abra');
+  const stage = await stageAt(code);
+  const host = await device(`#table=${code}`, { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+  await sitDown(host, 'Kit');
+  await actionButton(host, 'invite').tap();
+  const far = await device(await host.evaluate('navigator.clipboard.readText()'), PHONE);
+  await sitDown(far, 'Far');
+  await far.reload();
+  await waitForStatus(far, 'lobby');
+  await Promise.all([expectLayout(far, 'table'), expectLayout(host, 'hand')]);
+  await far.close();
+
+  await actionButton(host, 'start').tap();
+  await host.locator('[data-move="draw green"]').tap();
+  await expect(host.locator('.look-up')).toBeVisible();
+  await expect(host.getByRole('log')).not.toContainText('drew');
+  await stage.show(1);
+  await expect(host.getByRole('log')).toContainText('drew');
+  await expect(host.locator('.look-up')).toHaveCount(0);
+});
