@@ -39,7 +39,7 @@ function PauseDialog({ session, online, services, commands }: PanelProps & { ses
         </Button>
       </div>
       {save && hasGoals(save) && <MatchGoals save={save} />}
-      <SpeedChoice />
+      {!session.hand && <SpeedChoice />}
       {online ? (
         <OnlinePause online={online} commands={commands}>
           <FullScreenButton />

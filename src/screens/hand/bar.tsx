@@ -35,8 +35,8 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
   const { view, desk } = status.shown;
   const verdict = useOwnVerdict(table.guesses, status);
   const isOwnTurn = status.activity === 'input' || status.activity === 'reconsidering';
-  const standingOf = (seat: number) =>
-    text.standing({ name: itemAt(profiles, seat).name, score: ui.scoreText(itemAt(view.scores, seat)) });
+  const scoreOf = (seat: number) => ui.scoreText(itemAt(view.scores, seat));
+  const standingOf = (seat: number) => text.standing({ name: itemAt(profiles, seat).name, score: scoreOf(seat) });
   const glance = lookUp?.fillsScreen === false && lookUp.line;
   const toAct = lookUp?.fillsScreen || table.isPaused ? null : view.toAct;
   const actor = itemAt(profiles, toAct ?? desk);
@@ -49,7 +49,7 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
       <div>
         <h1 class="clipped">{glance ? text.lookUp : toAct === null ? actor.name : text.turnOf(actor)}</h1>
         <p class={`clipped ${verdict ? `guess-verdict ${verdict.isRight ? 'right' : ''}` : ''}`}>
-          {verdict?.line ?? (glance || standingOf(desk))}
+          {verdict?.line ?? (glance || (toAct === null ? scoreOf(desk) : standingOf(desk)))}
         </p>
       </div>
       {table.options.hints && onHint && (

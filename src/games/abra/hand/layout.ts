@@ -18,12 +18,12 @@ export interface AbraHandLayout extends AbraLayout, Pick<HandLayout, 'bar' | 're
 function upright({ height, top, row }: HandGrid) {
   const room = Math.min(1, (height - 620) / 160);
   const [trackHeight, basketsHeight, footHeight] = [104 + 40 * room, 50 + 14 * room, 62 + 16 * room];
-  const basketsTop = top + 10 + trackHeight;
+  const basketsTop = top + 18 + trackHeight;
   const deskBottom = basketsTop + basketsHeight + 8;
   const footTop = height - 8 - footHeight;
   return {
     desk: row(top + 6, deskBottom - top - 6),
-    track: row(top + 8, trackHeight, 0.02, 0.98),
+    track: row(top + 16, trackHeight, 0.02, 0.98),
     baskets: row(basketsTop, basketsHeight, 0.03, 0.52),
     belongings: row(basketsTop + 4, basketsHeight - 4, 0.54, 0.98),
     prompt: row(deskBottom + 5, 32),
@@ -38,7 +38,7 @@ function sideways({ height, top, row }: HandGrid) {
   const basketsTop = top + deskHeight - 52;
   return {
     desk: row(top + 6, deskHeight, 0, 0.48),
-    track: row(top + 8, basketsTop - top - 10, 0.01, 0.47),
+    track: row(top + 16, basketsTop - top - 18, 0.01, 0.47),
     baskets: row(basketsTop, 50, 0.015, 0.25),
     belongings: row(basketsTop + 4, 46, 0.26, 0.47),
     prompt: row(footTop - 38, 32, 0, 0.48),

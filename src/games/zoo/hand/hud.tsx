@@ -16,7 +16,7 @@ import { CallButton, StandingClaim } from '../hud/standing-claim.tsx';
 import { useTip } from '../hud/tips.ts';
 import { unclaimedCard } from '../scene/pieces.ts';
 import type { ZooHandLayout } from './layout.ts';
-import { zooHandPieces } from './pieces.ts';
+import { heldPlaces, zooHandPieces } from './pieces.ts';
 
 function Stake({ hud: { status, layout } }: { hud: ZooHudProps }) {
   const { view } = status.shown;
@@ -58,7 +58,7 @@ export function ZooHand(hud: HudProps<ZooView, ZooEvent, ZooHandLayout>) {
       <StandingClaim hud={hud} />
       <Stake hud={hud} />
       <ZooPrompt hud={hud} tip={tip} idle="" />
-      <Hand hud={hud} newCard={tip?.card} places={layout.cards} />
+      <Hand hud={hud} newCard={tip?.card} places={heldPlaces(view, layout)} />
       <TopCard hud={hud} />
       <ClaimsArea hud={hud} />
       {view.toAct === desk && <CallButton hud={hud} />}
