@@ -145,6 +145,10 @@ test('every kind of link opens when a mail program has escaped its signs', () =>
   expect(follow('?from=site%26game%3Dzoo')).toEqual({ kind: 'menu' });
 });
 
+test('a stage’s address names its table', () => {
+  expect(follow('#STAGE%3Dbv26kx&ref=1')).toEqual({ kind: 'stage', code: 'bv26kx' });
+});
+
 test('a table’s code ends before what a chat has added, and may be escaped', () => {
   for (const tail of ['#table=BV2%206KX', '#table=BV2 6KX?utm_source=chat', '#TABLE%3DBV2 6KX&ref=1']) {
     expect(follow(tail)).toEqual({ kind: 'table', code: 'BV2 6KX' });

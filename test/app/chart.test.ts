@@ -64,6 +64,15 @@ test('a rematch waits for the host, and an error can be left by opening the matc
   expect(sessions).toHaveLength(3);
 });
 
+test('a table and its stage are two connections', async () => {
+  const { go, reach, tables } = openPage();
+  for (const place of [ONLINE, screen('online', { code: 'A', isStage: true })]) {
+    go([MENU, place]);
+    await reach({ connection: 'open' });
+  }
+  expect(tables.map(({ close }) => close.mock.calls.length)).toEqual([1, 0]);
+});
+
 test('an online table goes from its lobby to a match, stays open under a review, and closes when it is left', async () => {
   const { go, reach, tables, sessions } = openPage();
   go([MENU, ONLINE]);
