@@ -67,11 +67,11 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
         <p>{summary?.explainEnd(shown, profiles)}</p>
       </header>
       <ol>
-        {ranking.map((seat) => (
+        {ranking.map((seat, rank) => (
           <li
             key={seat}
             class={`place-${place(seat)} ${best.includes(seat) ? 'best' : ''}`}
-            style={{ '--rise': (lastPlace - place(seat)) / Math.max(2, lastPlace - 1) }}
+            style={{ '--rank': rank, '--rise': (lastPlace - place(seat)) / Math.max(2, lastPlace - 1) }}
             data-seat={seat}
             data-score={scores[seat]}
           >
