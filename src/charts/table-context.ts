@@ -33,10 +33,11 @@ export function openingContext(ports: Ports, states: Shown['states'] = {}): Tabl
   const { mine } = ports.connection;
   const { moveCount, log, views, beats } = ports.connection.snapshot();
   const viewer = isShared({ ports }) ? null : (mine[0] ?? null);
+  const view = viewOf(views, viewer);
   return {
     ports,
     viewer,
-    shown: { view: viewOf(views, viewer), desk: mine[0] ?? 0, log, states },
+    shown: { view, desk: mine[0] ?? view.toAct ?? 0, log, states },
     views,
     queue: beats,
     moveCount,
@@ -54,10 +55,12 @@ export function seatToAct({ shown }: TableContext): Seat {
 }
 
 /** The table once the first beat of the queue has taken effect. */
-export function landed({ shown, queue, viewer }: TableContext): Pick<TableContext, 'shown' | 'views'> {
+export function landed({ ports, shown, queue, viewer }: TableContext): Pick<TableContext, 'shown' | 'views'> {
   const { event, views } = itemAt(queue, 0);
   if (shown.log.at(-1) === event) return { shown, views };
-  return { shown: { ...shown, view: viewOf(views, viewer), log: [...shown.log, event] }, views };
+  const view = viewOf(views, viewer);
+  const desk = ports.connection.mine.length > 0 ? shown.desk : (view.toAct ?? shown.desk);
+  return { shown: { ...shown, view, desk, log: [...shown.log, event] }, views };
 }
 
 export function seenBy({ shown, views }: TableContext, viewer: Viewer): Pick<TableContext, 'viewer' | 'shown'> {

@@ -6,12 +6,14 @@ import type { AnyEngine, GameEvent, GameView, Random, Seat } from '../core/rules
 /** A game's bot, for a caller that has only matched it to its view by the game's id. */
 type AnyBot = { play(view: GameView, random: Random): string }['play'];
 
-/** What the server needs to know of a game's claims, so that those out of turn can guess at them. */
+/** What an online table needs to know of a game's claims, so that those out of turn can guess at them. */
 export interface Claims {
   /** Who has made the claim that may now be called, if one may. */
   claimant(view: GameView): Seat | null;
   /** Whether this event makes a new claim, or finds a called one true or false. */
   outcomeOf(event: GameEvent): 'made' | boolean | null;
+  /** Whether these events, from the start of a match, show that many moves, the last a call with its verdict. */
+  hasShownVerdict(log: readonly GameEvent[], moveCount: number): boolean;
 }
 
 /** The part of a game that needs no page, and so also runs in workers and on the server. See `GamePage` for the rest. */

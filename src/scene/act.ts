@@ -31,6 +31,8 @@ export interface Act<
   readonly cast: Cast;
   readonly layer: Layer;
   readonly board: Board;
+  /** The table as it would lie at rest at some other moment. */
+  arrange(shown: Shown<View, Event>): Piece[];
   land(): void;
   shake(duration: number): void;
 }
@@ -40,6 +42,9 @@ export const scaleOf = (scale: number) => ({ scaleX: scale, scaleY: scale });
 export function faceOf({ layout }: Act, seat: Seat): Point {
   return centreOf(itemAt(layout.seats, seat).head);
 }
+
+/** Whether a seat is at the near edge, and not behind the rim. */
+export const isAtDesk = ({ layout }: Act, seat: Seat) => !itemAt(layout.seats, seat).figure;
 
 export function sparkle({ layout: { unit }, effects }: Act, at: Point, colour = ACCENT, count = 10): void {
   effects.burst([sparkArt(18 * unit, colour), sparkArt(13 * unit, '#ffffff')], at, { count, reach: 70 * unit });

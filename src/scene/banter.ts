@@ -39,10 +39,11 @@ export class Banter {
     occasion: Occasion,
     { head, plate }: SeatBox,
     safe: Rect,
+    smallestText = 0,
   ): { art: Art; at: Point } | null {
     const line = this.lineFor(face, occasion);
     if (line === null) return null;
-    const textSize = clamp(head.width * 0.12, 13, 26);
+    const textSize = Math.max(clamp(head.width * 0.12, 13, 26), smallestText);
     const mouth = centreOf(head).x;
     const { width, height } = speechArt(line, textSize, 0);
     const x = clamp(mouth, safe.x + width / 2 + 4, safe.x + safe.width - width / 2 - 4);

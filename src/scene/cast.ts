@@ -16,6 +16,8 @@ export interface SeatPose {
   readonly cards?: readonly Art[];
   readonly leans?: boolean;
   readonly isHidden?: boolean;
+  /** A light that falls on it, and lies behind everyone. */
+  readonly backlight?: Piece;
 }
 
 export interface Company {
@@ -133,7 +135,8 @@ export class Cast {
     });
     rows.sort((first, second) => first.row - second.row);
     const piecesOf = (far: boolean) => rows.flatMap(({ isFar, pieces }) => (isFar === far ? pieces : []));
-    return { far: piecesOf(true), near: piecesOf(false) };
+    const lights = poses.flatMap(({ backlight }) => backlight ?? []);
+    return { far: [...lights, ...piecesOf(true)], near: piecesOf(false) };
   }
 
   /** The parts that will show when the present reactions end. Painted now, they spare a later frame. */

@@ -87,4 +87,10 @@ export interface TableLayout {
   readonly desk: Rect;
   /** By seat. The desk's own seat has its plate inside the desk. */
   readonly seats: readonly SeatBox[];
+  /** Where the verdict on the guesses goes, while those who made them are out of sight. */
+  readonly guesses?: Rect;
+  /** Only at a table where this device plays no seat. It has no desk, and is read from across a room. */
+  readonly seatless?: { readonly clock: Rect; readonly smallestText: number };
 }
+
+export const smallestTextIn = ({ seatless }: TableLayout) => seatless?.smallestText ?? SMALLEST_TEXT;

@@ -6,7 +6,7 @@ import { centreOf, columns, type Rect, rectAround } from './geometry.ts';
 import type { Frame, Grid, SeatBox } from './layout.ts';
 
 // These are in the units of a character's drawing, from the middle of its head.
-const HEAD_SIZE = 156;
+export const HEAD_SIZE = 156;
 /** The screen's edge may cut the tip off a tall hat, but a button may not lie on it. */
 const HAT_HEIGHTS = { cropped: 108, whole: 130 };
 /** How far below the head the rim lies: at the shoulders in a short band, and at the waist in a tall one. */

@@ -18,7 +18,7 @@ import { Board } from './board.ts';
 import { Cast, type Company, type SeatPose } from './cast.ts';
 import { Effects } from './effects.ts';
 import { DEPTHS, Layer } from './layer.ts';
-import type { Frame, SeatBox, TableLayout } from './layout.ts';
+import { type Frame, type SeatBox, smallestTextIn, type TableLayout } from './layout.ts';
 import { Motion } from './motion.ts';
 import { changeSelection, selection } from './selection.ts';
 
@@ -89,7 +89,7 @@ export abstract class TableScene<
   protected abstract setMood(view: View): void;
 
   /** How each seat's character sits at rest. */
-  protected posesOf({ view }: Shown<View, Event>): SeatPose[] {
+  protected posesOf({ view }: Shown<View, Event>, _layout: Layout): SeatPose[] {
     return view.scores.map(() => ({ expression: 'calm' }));
   }
 
@@ -205,6 +205,7 @@ export abstract class TableScene<
         cast,
         layer,
         board,
+        arrange: (shown) => this.arrange(shown, layout),
         land: () => {
           cast.rest(this.companyOf(after, layout));
           land();
@@ -257,17 +258,18 @@ export abstract class TableScene<
     this.ownHead.follow(near);
   }
 
-  private companyOf(shown: Shown<View, Event>, { seats }: Layout): Company {
-    return { boxes: seats, poses: this.isBare ? [] : this.posesOf(shown), focus: shown.view.toAct };
+  private companyOf(shown: Shown<View, Event>, layout: Layout): Company {
+    return { boxes: layout.seats, poses: this.isBare ? [] : this.posesOf(shown, layout), focus: shown.view.toAct };
   }
 
   /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
   private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
     const lines = this.setting.hasBanter() && (await withText(import('./banter.ts')).catch(() => null));
-    if (!lines || !this.scenery || this.isBare) return;
+    if (!lines || !this.scenery || !this.shown || this.isBare) return;
     const { faces, frame } = this.setting;
     this.banter ??= new lines.Banter();
-    const bubble = this.banter.bubbleFor(itemAt(faces, seat), occasion, box, frame.get().safe);
+    const smallestText = smallestTextIn(this.layoutOf(this.shown));
+    const bubble = this.banter.bubbleFor(itemAt(faces, seat), occasion, box, frame.get().safe, smallestText);
     if (!bubble) return;
     this.effects.pop(bubble.art, bubble.at, 0, LINE_MS);
     this.wake();

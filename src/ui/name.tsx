@@ -21,6 +21,18 @@ export function Name({ profile }: { profile: Profile }) {
   );
 }
 
+/** A sentence on one line. The name is a part of its own, so that a long one is shortened and the rest is not. */
+export function WithName({ profile, line }: { profile: Profile; line(name: string): string }) {
+  const [before, after] = line('\n').split('\n');
+  return (
+    <span class="with-name">
+      <span>{before}</span>
+      {after !== undefined && <Name profile={profile} />}
+      <span>{after}</span>
+    </span>
+  );
+}
+
 export function LevelBadge({ level }: { level: Level }) {
   return (
     <span class={`level level-${level}`}>

@@ -14,7 +14,7 @@ function profileTitle({ name, player }: Profile): string {
   return player === 'human' ? name : `${name} (${commonText().players[player]})`;
 }
 
-interface PlateProps {
+export interface PlateProps {
   readonly hud: HudProps;
   readonly seat: Seat;
   readonly score: number;
@@ -29,41 +29,49 @@ interface PlateProps {
   readonly class?: string;
 }
 
-/** The words and figures on a seat's plate. The scene draws the plate and the face. */
-export function Plate({
-  hud,
-  seat,
-  score,
-  goal,
-  pending = 0,
-  flag,
-  facts,
-  details,
-  children,
-  class: className = '',
-}: PlateProps) {
-  const { status, layout, profiles } = hud;
-  const { desk } = status.shown;
-  const { plate, head, figure } = itemAt(layout.seats, seat);
-  const profile = itemAt(profiles, seat);
-  const level = profile.player !== 'human' && <LevelBadge level={profile.player} />;
-  const hasRoom = figure && plate.width >= ROOM_FOR_LEVEL * Math.max(1, layout.unit);
-  const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
+/** A plate as a control, which says and explains all of its seat. */
+export function PlateButton({ hud, seat, score, facts, details, children, class: className }: PlateProps) {
+  const title = profileTitle(itemAt(hud.profiles, seat));
   const explain = () => (
     <>
-      <h3>{profileTitle(profile)}</h3>
+      <h3>{title}</h3>
       <p>{facts.join(tableText().stop)}</p>
       {details?.()}
     </>
   );
   return (
     <Control
-      rect={plate}
-      class={`plate ${seat === desk ? 'own' : 'rival'} ${className}`}
-      label={[profileTitle(profile), ...facts].join(tableText().stop)}
+      rect={itemAt(hud.layout.seats, seat).plate}
+      class={className}
+      label={[title, ...facts].join(tableText().stop)}
       explain={explain}
       attributes={{ 'data-seat': seat, 'data-score': score }}
     >
+      {children}
+    </Control>
+  );
+}
+
+export function ScoreBar({ score, goal, pending = 0 }: PlateProps) {
+  const share = (points: number) => `${Math.min(100, (100 * points) / goal)}%`;
+  return (
+    <span class="bar">
+      <i class="pending" style={{ width: share(score + pending) }} />
+      <i style={{ width: share(score) }} />
+    </span>
+  );
+}
+
+/** The words and figures on a seat's plate. The scene draws the plate and the face. */
+export function Plate(props: PlateProps) {
+  const { hud, seat, score, goal, flag, children } = props;
+  const { status, layout, profiles } = hud;
+  const { plate, head, figure } = itemAt(layout.seats, seat);
+  const profile = itemAt(profiles, seat);
+  const level = profile.player !== 'human' && <LevelBadge level={profile.player} />;
+  const hasRoom = figure && plate.width >= ROOM_FOR_LEVEL * Math.max(1, layout.unit);
+  return (
+    <PlateButton {...props} class={`plate ${seat === status.shown.desk ? 'own' : 'rival'} ${props.class ?? ''}`}>
       {!figure && <span class="head-room" style={{ width: `${head.x - plate.x + head.width}px` }} />}
       {!hasRoom && level}
       <span class="summary">
@@ -76,12 +84,9 @@ export function Plate({
           <b>{score}</b>
           <span class="goal">/{goal}</span>
         </span>
-        <span class="bar">
-          <i class="pending" style={{ width: share(score + pending) }} />
-          <i style={{ width: share(score) }} />
-        </span>
+        <ScoreBar {...props} />
         {children && <span class="holdings">{children}</span>}
       </span>
-    </Control>
+    </PlateButton>
   );
 }

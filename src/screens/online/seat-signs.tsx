@@ -3,6 +3,7 @@ import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableSeat, TurnClock } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
+import { boxStyle } from '../../ui/control.tsx';
 import { plain } from '../../ui/name-text.ts';
 import { useCountdown } from './countdown.ts';
 
@@ -15,7 +16,7 @@ interface SignProps {
 }
 
 /** On the middle of the plate's upper edge. */
-function signStyle({ layout, seat }: SignProps) {
+export function signStyle({ layout, seat }: SignProps) {
   const { plate } = itemAt(layout.seats, seat);
   return { left: `${plate.x + plate.width / 2}px`, top: `${plate.y}px` };
 }
@@ -36,8 +37,10 @@ export function ClockSign({ clock, isOwn, ...place }: SignProps & { clock: TurnC
   const seconds = Math.min(whole, useCountdown(clock.endsAt) ?? whole);
   const isUrgent = seconds <= Math.min(URGENT_SECONDS, whole / 2);
   const { timeLeft } = onlineText();
+  const dial = place.layout.seatless?.clock;
+  const style = dial ? { ...boxStyle(dial), fontSize: `${dial.height * 0.42}px` } : signStyle(place);
   return (
-    <p class={`seat-sign clock ${isUrgent ? 'urgent' : ''}`} style={signStyle(place)}>
+    <p class={`${dial ? 'clock-dial' : 'seat-sign'} clock ${isUrgent ? 'urgent' : ''}`} style={style}>
       <span role="timer" aria-label={timeLeft({ seconds })}>
         <i style={{ '--left': `${(100 * seconds) / whole}%` }} />
         {seconds}

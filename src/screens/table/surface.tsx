@@ -31,7 +31,7 @@ export function Surface({ ui, hud, isSpotlit, onTap, children }: SurfaceProps) {
 
   return (
     <div
-      class={`table ${layout.mode} theme-${view.game} ${isSpotlit ? 'spotlit' : ''}`}
+      class={`table ${layout.mode} theme-${view.game} ${layout.seatless ? 'seatless' : ''} ${isSpotlit ? 'spotlit' : ''}`}
       style={{ fontSize: `${16 * layout.unit}px` }}
       onClickCapture={onTap}
     >

@@ -77,6 +77,7 @@ export function TableScreen({ session, status, online, services, commands }: Tab
             <Tools
               layout={layout}
               onHint={onHint}
+              hasHints={session.mine.length > 0}
               onCover={showsSecrets ? () => send({ type: 'COVER' }) : undefined}
               onSkipLesson={save && isScripted ? () => commands.skipLesson(save) : undefined}
             />

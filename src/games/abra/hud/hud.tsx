@@ -13,6 +13,7 @@ import { skyOf, turnPhaseOf } from '../chart-state.ts';
 import { seatFacts } from '../describe.ts';
 import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
+import type { AbraView } from '../engine/types.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
 import { fillsStage, riskOfDraw } from '../scene/timing.ts';
 import { Actions, askingFor, choiceOf } from './actions.tsx';
@@ -25,11 +26,29 @@ import { Peek, Piles } from './piles.tsx';
 /** A narrower plate, in the layout's units, has its holdings under the name, and room only for short words. */
 const BROAD_PLATE = { wide: 200, other: 168 };
 
+/** What a seat's plate says of its score, and explains when it is asked. */
+export function scoreOf(view: AbraView, seat: Seat) {
+  const { diploma, cards } = itemAt(view.apprentices, seat);
+  return {
+    score: itemAt(view.scores, seat),
+    goal: WINNING_SCORE,
+    pending: diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total,
+    flag: finishingDiploma(view, seat) !== null && <Picture name="trophy" />,
+    facts: seatFacts(view, seat),
+    details: () => (
+      <>
+        {view.feather === seat && <p>{abraText().feather}</p>}
+        <CardNotes cards={cards} />
+      </>
+    ),
+  };
+}
+
 function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const { view, desk } = hud.status.shown;
   const { seats, mode, unit } = hud.layout;
   const apprentice = itemAt(view.apprentices, seat);
-  const { failure, diploma, rabbits, potions, cards } = apprentice;
+  const { failure, diploma, rabbits, potions } = apprentice;
   const isNarrow = itemAt(seats, seat).plate.width < BROAD_PLATE[mode === 'wide' ? mode : 'other'] * unit;
   const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
@@ -43,30 +62,14 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
       {flasks}
     </>
   );
-  const details = () => (
-    <>
-      {view.feather === seat && <p>{abraText().feather}</p>}
-      <CardNotes cards={cards} />
-    </>
-  );
   return (
-    <Plate
-      hud={hud}
-      seat={seat}
-      score={itemAt(view.scores, seat)}
-      goal={WINNING_SCORE}
-      pending={diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total}
-      flag={finishingDiploma(view, seat) !== null && <Picture name="trophy" />}
-      class={isNarrow ? 'narrow' : 'broad'}
-      facts={seatFacts(view, seat)}
-      details={details}
-    >
+    <Plate {...scoreOf(view, seat)} hud={hud} seat={seat} class={isNarrow ? 'narrow' : 'broad'}>
       {holdings}
     </Plate>
   );
 }
 
-export function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
+function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
   const { tasks } = abraText();
   const { view, desk } = shown;
   if (turnPhaseOf(shown) === 'peeking') return tasks.keep;
@@ -90,28 +93,39 @@ function isFlying({ status: { playing, shown } }: AbraHudProps): boolean {
   return playing.seat === shown.desk || riskOfDraw(shown.view, playing) > 0;
 }
 
-export function AbraHud(hud: AbraHudProps) {
+/** What the event that is on show does to the HUD. */
+export function useMoment(hud: AbraHudProps) {
   const { playing, shown } = hud.status;
   const { view, log } = shown;
-  const forPotion = useWatch(selection).selected === POTION_MODE;
   const latest = playing ?? log.at(-1);
   // The last marks stay up while the winner is cheered.
   const marked = latest?.type === 'ended' ? log.findLast(({ type }) => type === 'scored') : latest;
-  const isCleared = isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt';
+  const held = heldDraw(hud, useSettings().odds);
+  const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
+  return {
+    marks: marked?.type === 'scored' ? marked : null,
+    isCleared: isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt',
+    // The sheet of marks says the news already.
+    news: latest?.type === 'scored' ? '' : (held ?? hud.news),
+    classes: `${isCovered ? 'covered' : ''} ${held ? 'holding' : ''} ${isFlying(hud) ? 'flying' : ''}`,
+  };
+}
+
+export function AbraHud(hud: AbraHudProps) {
+  const { shown } = hud.status;
+  const { view } = shown;
+  const forPotion = useWatch(selection).selected === POTION_MODE;
+  const { marks, isCleared, news, classes } = useMoment(hud);
   const introduction = useIntroduction(hud);
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
-  const held = heldDraw(hud, useSettings().odds);
-  // The sheet of marks says the news already.
-  const news = latest?.type === 'scored' ? '' : (held ?? hud.news);
-  const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   const choice = choiceOf(hud);
   const { prompt, actions } = askingFor(hud, choice);
   return (
-    <div class={`${isCovered ? 'covered' : ''} ${held ? 'holding' : ''} ${isFlying(hud) ? 'flying' : ''}`}>
+    <div class={classes}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
       <Prompt hud={{ ...hud, layout: { ...hud.layout, prompt }, guidance, news }} task={taskOf(hud, forPotion)} />
-      {marked?.type === 'scored' && <MarkSheet hud={hud} scored={marked} />}
+      {marks && <MarkSheet hud={hud} scored={marks} />}
       {!isCleared && (view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />)}
       {choice && <Actions hud={hud} choice={choice} rect={actions} />}
       {hud.status.activity !== 'curtain' && <Desk hud={hud} />}

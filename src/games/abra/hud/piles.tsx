@@ -18,7 +18,7 @@ import { stackOf } from '../scene/layout.ts';
 import { POTION_MODE, peekId, pileId } from '../scene/pieces.ts';
 import { type AbraHudProps, CardNotes, Counted } from './notes.tsx';
 
-const HIGH_RISK = 0.35;
+export const HIGH_RISK = 0.35;
 
 interface PileProps {
   readonly hud: AbraHudProps;
@@ -51,7 +51,7 @@ function Tag({ hud, pile }: PileProps) {
 }
 
 /** Every card that is left in a pile, in its order only in an open replay. Those that would fail are crossed. */
-function CardsLeft({ hud: { status, layout }, pile, showsOdds }: PileProps & { showsOdds: boolean }) {
+export function CardsLeft({ hud: { status, layout }, pile, showsOdds }: PileProps & { showsOdds: boolean }) {
   const { view, desk } = status.shown;
   const text = abraText();
   const cards = view.laidOpen?.[pile] ?? view.piles[pile];

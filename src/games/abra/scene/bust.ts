@@ -26,7 +26,9 @@ function smoke({ effects }: AbraAct, at: Point, size: number, depth: number): vo
   effects.burst(puffs, at, { count: 14, reach: size * 0.62, fall: -size * 0.12, duration: 560, depth });
 }
 
-const stageSizeIn = ({ screen }: AbraLayout) => Math.round(Math.min(screen.width * 0.92, screen.height * 0.68));
+/** A seatless table may be on a TV, which would crop a larger placard. */
+const stageSizeIn = ({ screen, seatless }: AbraLayout) =>
+  Math.round(Math.min(screen.width * 0.92, screen.height * (seatless ? 0.64 : 0.68)));
 
 /** A character as large as its bust shows it. */
 export const bustFigure = (face: CharacterId, layout: AbraLayout, expression: 'caught' | 'out') =>

@@ -31,9 +31,6 @@ function trackOf({ diplomas, apprentices }: AbraView, { track, trackRows = 1 }: 
   return rows.flat().slice(0, biggest + 1);
 }
 
-export const diplomaPlace = (view: AbraView, layout: AbraLayout, value: number) =>
-  itemAt(trackOf(view, layout), value - 1);
-
 function animalIn(animal: Animal, index: number, place: Rect, rim: number, angle = 0): Piece {
   const art = animalArt(animal, place.width * ANIMAL_SIZE);
   return { id: `animal:${animal}:${index}`, art, ...pointIn(place, 0.5, rim - PAW_LEVEL * ANIMAL_SIZE), angle };

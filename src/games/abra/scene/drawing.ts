@@ -6,7 +6,7 @@ import { puffArt } from '../../../art/shapes.ts';
 import { audio } from '../../../audio/audio.ts';
 import type { Cue } from '../../../audio/sounds.ts';
 import { itemAt } from '../../../core/lists.ts';
-import { type Act, faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
+import { type Act, faceOf, isAtDesk, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
 import { centreOf, type Point, pointIn } from '../../../scene/geometry.ts';
 import { cardFace, PILE_COLOURS } from '../art/cards.ts';
 import { topCardArt } from '../art/labels.ts';
@@ -15,7 +15,7 @@ import { playsOn } from '../engine/odds.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { hopHome } from './hopping.ts';
 import type { AbraLayout } from './layout.ts';
-import { abraPieces, peekId, pileId } from './pieces.ts';
+import { peekId, pileId } from './pieces.ts';
 import { dimTable, holdCard, showRelief } from './suspense.ts';
 import { DRAW_MS, holdOf, hopOf, RISKY_MS } from './timing.ts';
 
@@ -53,13 +53,14 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   shockWave(act, at, '#7cc0ff');
   act.cast.react(event.seat, 'sly');
   await motion.move(cat, { angle: -24, ...scaleOf(1.15) }, { duration: 260, ease: 'Back.Out' });
-  const basket = event.seat === act.after.desk ? centreOf(layout.baskets) : faceOf(act, event.seat);
+  const basket = isAtDesk(act, event.seat) ? centreOf(layout.baskets) : faceOf(act, event.seat);
   const home = { ...basket, ...scaleOf(0.3), alpha: 0.2 };
   await Promise.all([cat, wool].map((sprite) => motion.move(sprite, home, { duration: 300, ease: 'Cubic.In' })));
 }
 
 /** How wide a card is when it is turned over. One that is held grows more. */
-export function turnedWidth({ piles: { green }, unit }: AbraLayout, isHeld: boolean): number {
+export function turnedWidth({ piles: { green }, unit, seatless }: AbraLayout, isHeld: boolean): number {
+  if (seatless) return green.width * (isHeld ? 1.4 : 1.25);
   return green.width + Math.max(green.width * 0.2, 30 * unit) * (isHeld ? 1 : 0.35);
 }
 
@@ -70,10 +71,10 @@ function turningPlace({ field, screen, unit }: AbraLayout, from: Point, width: n
 }
 
 /** The table while a card is in the air and face down: nothing on it tells yet what the card is. */
-function tableUnder({ before, after, layout, cast }: AbraAct, pile: Pile): Piece[] {
+function tableUnder({ before, after, arrange }: AbraAct, pile: Pile): Piece[] {
   const piles = after.view.piles[pile].length === 0 ? after.view.piles : before.view.piles;
   const view = { ...after.view, apprentices: before.view.apprentices, piles };
-  return abraPieces({ ...after, view }, layout, cast.faces);
+  return arrange({ ...after, view });
 }
 
 export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {

@@ -5,7 +5,7 @@ import { type Rect, spread } from '../../../scene/geometry.ts';
 import { type Frame, gridOf, type TableLayout } from '../../../scene/layout.ts';
 import { seatRivals, seatRound } from '../../../scene/seating.ts';
 import { BOX, type ByPile, byPile, PILES, type Pile } from '../engine/cards.ts';
-import { PILE_THICKNESS, ZONES, type Zones } from './zones.ts';
+import { type FieldZones, PILE_THICKNESS, ZONES, type Zones } from './zones.ts';
 
 export interface AbraLayout extends TableLayout, Omit<Zones, 'own' | 'band' | 'lanes'> {
   readonly screen: Rect;
@@ -28,22 +28,34 @@ export function peekIn(field: Rect, caption: number): AbraLayout['peek'] {
   }));
 }
 
+/** The middle of the table, at any table. */
+export function fieldLayout(
+  frame: Frame,
+  { mode, unit }: Pick<TableLayout, 'mode' | 'unit'>,
+  { field, lanes }: FieldZones,
+) {
+  const laneOf = (pile: Pile) => itemAt(lanes, PILES.indexOf(pile));
+  return {
+    field,
+    screen: { x: 0, y: 0, width: frame.width, height: frame.height },
+    piles: byPile((pile) => laneOf(pile).card),
+    tags: byPile((pile) => laneOf(pile).tag),
+    peek: peekIn(field, (mode === 'wide' ? 44 : 30) * unit),
+  };
+}
+
 export function abraLayout(frame: Frame, players: number, desk: Seat): AbraLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
-  const { own, band, lanes, ...zones } = ZONES[mode](grid);
+  const { own, band, field, lanes, ...zones } = ZONES[mode](grid);
   const { horizon, rivals } = seatRivals(frame, grid, players - 1, band);
-  const laneOf = (pile: Pile) => itemAt(lanes, PILES.indexOf(pile));
   return {
     ...zones,
+    ...fieldLayout(frame, grid, { field, lanes }),
     mode,
     unit,
     horizon,
-    screen: { x: 0, y: 0, width: frame.width, height: frame.height },
     seats: seatRound(desk, own, rivals),
-    piles: byPile((pile) => laneOf(pile).card),
-    tags: byPile((pile) => laneOf(pile).tag),
-    peek: peekIn(zones.field, (mode === 'wide' ? 44 : 30) * unit),
   };
 }
 

@@ -1,4 +1,5 @@
 import { pictureArt } from '../../../art/pictures.ts';
+import type { Piece } from '../../../art/piece.ts';
 import { audio } from '../../../audio/audio.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { faceOf, scaleOf, shockWave, sparkle } from '../../../scene/act.ts';
@@ -7,7 +8,7 @@ import { ACCENT } from '../../../scene/seat-pieces.ts';
 import { diplomaArt, sealArt } from '../art/diploma.ts';
 import { PILES } from '../engine/cards.ts';
 import { playsOn } from '../engine/odds.ts';
-import { diplomaId, diplomaPlace } from './desk-pieces.ts';
+import { diplomaId } from './desk-pieces.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
 import { featherPiece } from './pieces.ts';
 import { MARK_PARTS, PART_MS } from './timing.ts';
@@ -56,22 +57,31 @@ export async function showFeather(act: AbraAct, { seat, from }: EventOf<'feather
   act.land();
 }
 
+/** A diploma as it lay before this event. */
+function diplomaPiece({ before, arrange }: AbraAct, value: number): Piece {
+  const pieces = arrange(before);
+  return itemAt(
+    pieces,
+    pieces.findIndex(({ id }) => id === diplomaId(value)),
+  );
+}
+
 export async function showOffer(act: AbraAct, { seat, diploma }: EventOf<'offered'>): Promise<void> {
-  const { after, layout, motion } = act;
+  const { after, motion } = act;
   audio.play('offer');
-  sparkle(act, seat === after.desk ? centreOf(diplomaPlace(after.view, layout, diploma)) : faceOf(act, seat));
+  sparkle(act, seat === after.desk ? diplomaPiece(act, diploma) : faceOf(act, seat));
   act.land();
   await Promise.all([motion.glide(act.pieces, { duration: 200, ease: 'Back.Out' }), motion.wait(200)]);
 }
 
 export async function showTake(act: AbraAct, { seat, diploma }: EventOf<'took'>): Promise<void> {
-  const { motion, layout, after } = act;
-  const place = diplomaPlace(after.view, layout, diploma);
+  const { motion, layout } = act;
+  const { x, y, art } = diplomaPiece(act, diploma);
   const size = Math.min(layout.field.height * 0.9, 240 * layout.unit);
   const middle = centreOf(layout.field);
   const stamp = sealArt(size * 0.42);
   act.board.prepare([{ art: stamp }]);
-  const scroll = motion.extra(diplomaArt(diploma, size), { ...centreOf(place), ...scaleOf(place.width / size) });
+  const scroll = motion.extra(diplomaArt(diploma, size), { x, y, ...scaleOf(art.width / size) });
   await Promise.all([
     motion.glide(act.pieces, { duration: 240 }),
     motion.move(scroll, { ...middle, ...scaleOf(1) }, { duration: 240 }),

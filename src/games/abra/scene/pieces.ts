@@ -35,8 +35,9 @@ export function featherPiece(layout: AbraLayout, holder: Seat): Piece {
   return {
     id: 'feather',
     art: pictureArt('feather', size),
-    x: plate.x + plate.width - size * 0.1,
-    y: plate.y - size * 0.22,
+    // A seatless table's plates lie over the scene, so there it stands clear of them.
+    x: plate.x + plate.width - size * (layout.seatless ? 0.45 : 0.1),
+    y: plate.y - size * (layout.seatless ? 0.5 : 0.22),
   };
 }
 

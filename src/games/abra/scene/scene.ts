@@ -1,6 +1,7 @@
 import type { Vista } from '../../../art/piece.ts';
 import { audio } from '../../../audio/audio.ts';
 import { celebrate } from '../../../scene/act.ts';
+import type { SeatPose } from '../../../scene/cast.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
 import { figureLighting } from '../art/daylight.ts';
@@ -29,7 +30,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return abraPieces(shown, layout, this.setting.faces, selection.get().hovered);
   }
 
-  protected override posesOf(shown: AbraShown) {
+  protected override posesOf(shown: AbraShown, _layout: AbraLayout): SeatPose[] {
     // A tall hat at the desk would stick out above the curtain.
     const hidden = isCurtainDown(shown) ? shown.desk : null;
     return abraPoses(shown.view).map((pose, seat) => ({ ...pose, isHidden: seat === hidden }));

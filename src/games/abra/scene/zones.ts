@@ -24,7 +24,7 @@ interface DeskZones {
   readonly baskets: Rect;
 }
 
-interface FieldZones {
+export interface FieldZones {
   /** All that the piles and their tags take. A potion's cards and an exam's marks are shown here in their place. */
   readonly field: Rect;
   /** Each pile's top card, and the tag that tells its risk. */

@@ -42,6 +42,8 @@ const RAINBOW = ANIMALS.map(({ ground }) => ground);
 const LEAF = 'M0 0Q-.42-.55 0-1Q.42-.55 0 0Z';
 /** Captions are too small to read on narrower cards. */
 export const CAPTIONED_CARD = 54;
+/** On a card that is 100 wide. */
+const CAPTION_SIZE = 18;
 
 function fronds(context: Context, x: number, y: number, size: number, colour: string, angle: number): void {
   for (const spread of [-64, -32, 0, 32, 64])
@@ -51,7 +53,11 @@ function fronds(context: Context, x: number, y: number, size: number, colour: st
 function caption(context: Context, label: string, width: number): void {
   if (width < CAPTIONED_CARD) return;
   fill(context, box(0, 111, 100, 30), '#140a28b3');
-  write(context, label, 50, 123, { size: Math.max(18, (100 * SMALLEST_TEXT) / width), colour: '#fff', maxWidth: 86 });
+  write(context, label, 50, 123, {
+    size: Math.max(CAPTION_SIZE, (100 * SMALLEST_TEXT) / width),
+    colour: '#fff',
+    maxWidth: 86,
+  });
 }
 
 function animalScene(context: Context, ground: string, rank: number): void {
@@ -69,9 +75,10 @@ function wildScene(context: Context): void {
   for (const [band, colour] of RAINBOW.entries()) stroke(context, oval(50, 128, 68 - band * 5.5), colour, 5.6);
 }
 
-export function cardFace(card: ZooCard, width: number, label: string): Art {
-  const key = `zoo:${card}:${label}`;
-  const isTiny = width < TINY_CARD;
+/** A card that is read from afar has a `smallestText`. Where its writing would be smaller, it shows only what counts. */
+export function cardFace(card: ZooCard, width: number, label: string, smallestText = 0): Art {
+  const isTiny = width < TINY_CARD || (width * CAPTION_SIZE) / 100 < smallestText;
+  const key = `zoo:${card}:${isTiny ? 'tiny' : label}`;
   if (card === 'unify-count' || card === 'unify-species' || card === 'ban') {
     const { symbol, ground } = SPECIALS[card];
     return cardArt(key, width, { rim: '#c9d2e8', ground }, (context) => {

@@ -10,7 +10,7 @@ import { cardName, seatFacts } from '../describe.ts';
 import { isFaceOff } from '../drama.ts';
 import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
-import { seatsOnShow, unclaimedCard } from '../scene/pieces.ts';
+import { seatsOnShow, unclaimedCard, type ZooShown } from '../scene/pieces.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
 import { Hand, usePickedCard } from './hand.tsx';
 import { Deck, Pile } from './middle.tsx';
@@ -87,26 +87,33 @@ function Bidding({ hud }: { hud: ZooHudProps }) {
   );
 }
 
-/** Penalty cards, with stripes for what the pile would add. */
-function Plates({ hud }: { hud: ZooHudProps }) {
-  const { shown } = hud.status;
+/** Each plate's penalty cards, with stripes for what the pile would add. */
+export function penaltiesOf(shown: ZooShown) {
   const { view } = shown;
   // The pile moves only when play goes on, but it counts from the verdict.
   const verdict = verdictOf(shown);
   const scores = verdict ? replaceAt(view.scores, verdict.loser, verdict.total) : view.scores;
+  return scores.map((score, seat) => ({
+    score,
+    goal: LOSING_PENALTY,
+    pending: verdict ? 0 : view.pile.length,
+    flag: <i class="penalty-mark" />,
+    facts: seatFacts({ ...view, scores }, seat),
+  }));
+}
+
+function Plates({ hud }: { hud: ZooHudProps }) {
+  const { shown } = hud.status;
+  const { view } = shown;
   const onShow = seatsOnShow(view);
-  return scores.map((score, seat) => {
+  return penaltiesOf(shown).map((penalty, seat) => {
     const { figure, plate } = itemAt(hud.layout.seats, seat);
     return (
       <Plate
         key={seat}
+        {...penalty}
         hud={hud}
         seat={seat}
-        score={score}
-        goal={LOSING_PENALTY}
-        pending={verdict ? 0 : view.pile.length}
-        flag={<i class="penalty-mark" />}
-        facts={seatFacts({ ...view, scores }, seat)}
         class={`${onShow.includes(seat) ? '' : 'offstage'} ${plate.width < NARROW_PLATE * hud.layout.unit ? 'narrow' : ''}`}
       >
         {figure && !isFaceOff(view) && itemAt(view.handSizes, seat) <= LOW_HAND && (

@@ -5,7 +5,7 @@ import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
 import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
-import { Name } from '../../../ui/name.tsx';
+import { WithName } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { profilesAt } from '../../../ui/stand-ins.ts';
@@ -77,14 +77,10 @@ function Opening({ hud: { status, profiles } }: { hud: ZooHudProps }) {
   );
 }
 
-/** The name is a part of its own, so that a long one is shortened and the rest of the sentence is not. */
 function Takes({ loser, cards }: { loser: Profile; cards: number }) {
-  const [before, after] = zooText().showdown.takes({ name: '\n', isYou: loser.isYou, cards }).split('\n');
   return (
     <b class="takes">
-      <span>{before}</span>
-      {after !== undefined && <Name profile={loser} />}
-      <span>{after}</span>
+      <WithName profile={loser} line={(name) => zooText().showdown.takes({ name, isYou: loser.isYou, cards })} />
     </b>
   );
 }

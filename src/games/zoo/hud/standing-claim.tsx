@@ -15,7 +15,7 @@ const EARLIER_SHOWN = 7;
 const EARLIER_EXPLAINED = 12;
 
 /** A small card back for a claim that came with a card. One from the deck has a second behind it. */
-function SourceMark({ bid: { from } }: { bid: Bid }) {
+export function SourceMark({ bid: { from } }: { bid: Bid }) {
   return from && <i class={`source-mark ${from}`} />;
 }
 

@@ -2,7 +2,7 @@ import { pictureArt } from '../../../art/pictures.ts';
 import { audio } from '../../../audio/audio.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { type Act, faceOf, scaleOf } from '../../../scene/act.ts';
+import { type Act, faceOf, isAtDesk, scaleOf } from '../../../scene/act.ts';
 import { centreOf, pointIn } from '../../../scene/geometry.ts';
 import { cardBack } from '../art/cards.ts';
 import { isBold } from '../drama.ts';
@@ -25,7 +25,7 @@ export async function showDeal(act: ZooAct, { drawn, round }: EventOf<'dealt'>):
   audio.play('deal');
 
   const toRivals = drawn.flatMap((count, seat) =>
-    range(seat === after.desk ? 0 : count).map(async (index) => {
+    range(isAtDesk(act, seat) ? 0 : count).map(async (index) => {
       const card = motion.extra(cardBack(stack.width), deck);
       const delay = index * 90 + seat * 25;
       await motion.move(card, { ...handOf(act, seat), ...scaleOf(0.4), angle: 160 }, { duration: 340, delay });
@@ -48,7 +48,7 @@ export async function showCardAdded(act: ZooAct, { seat, from }: EventOf<'cardAd
   const held = picked && after.view.seat === seat ? layer.find(picked) : undefined;
   const fromHand = held
     ? board.poseOf(held)
-    : seat === after.desk
+    : isAtDesk(act, seat)
       ? centreOf(layout.hand)
       : { ...handOf(act, seat), ...scaleOf(0.5), angle: -60 };
   const start = from === 'deck' ? centreOf(stackIn(layout.deck)) : fromHand;

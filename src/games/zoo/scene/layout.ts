@@ -24,6 +24,12 @@ export function seatsInFaceOff(seats: readonly SeatBox[], faceOff: readonly Seat
   return seats.map((box, seat) => faceOff[parties.indexOf(seat)] ?? box);
 }
 
+/** The layout as it is for a view. The guesses have a place of their own only in a face-off. */
+export function withFaceOff({ guesses, ...layout }: ZooLayout, view?: ZooView): ZooLayout {
+  if (!view || !isFaceOff(view)) return layout;
+  return { ...layout, guesses, seats: seatsInFaceOff(layout.seats, layout.faceOff, view) };
+}
+
 export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooView): ZooLayout {
   const grid = gridOf(frame);
   const { mode, unit } = grid;
@@ -59,7 +65,7 @@ export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooV
   const faceOff = [aside(seatAt(middle - reach), -1), aside(seatAt(middle + reach - width), 1)] as const;
   const stampBottom = Math.min(...faceOff.map(({ plate }) => plate.y)) - 8 * unit;
   const stamp = { x: middle - stampWidth / 2, y: stampBottom - stampHeight, width: stampWidth, height: stampHeight };
-  return { ...zones, mode, unit, horizon, seats: view ? seatsInFaceOff(seats, faceOff, view) : seats, faceOff, stamp };
+  return withFaceOff({ ...zones, mode, unit, horizon, seats, faceOff, stamp, guesses: zones.next }, view);
 }
 
 /** The cards of the deck or of the pile, at the left of its zone. */

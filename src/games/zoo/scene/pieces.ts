@@ -5,6 +5,7 @@ import { glowArt, slotArt } from '../../../art/shapes.ts';
 import type { Shown } from '../../../charts/shown.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { centreOf, rectAround, spread } from '../../../scene/geometry.ts';
+import type { TableLayout } from '../../../scene/layout.ts';
 import { ACCENT, panelPiece, pieceIn } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
 import { CAPTIONED_CARD, cardBack, cardFace, starterArt } from '../art/cards.ts';
@@ -25,9 +26,9 @@ const VISIBLE_PILE = 8;
 export const DECK = 'deck';
 export const pileCardId = (index: number) => `pile:${index}`;
 
-export function faceArt(card: ZooCard, width: number): Art {
+export function faceArt(card: ZooCard, width: number, layout?: TableLayout): Art {
   const captions: Partial<Record<string, string>> = zooText().captions;
-  return cardFace(card, width, captions[FACES[card].kind] ?? '');
+  return cardFace(card, width, captions[FACES[card].kind] ?? '', layout?.seatless?.smallestText);
 }
 
 export interface HandCard {
@@ -63,7 +64,9 @@ export function unclaimedCard(view: ZooView): ZooCard | null {
 export const seatsOnShow = (view: ZooView) => (isFaceOff(view) ? partiesOf(view) : range(view.scores.length));
 
 /** A plate turns red when the pile would end the match for its seat, and a rival's glows on its turn. */
-export function platePieces({ view }: ZooShown, { seats, unit }: ZooLayout): Piece[] {
+export function platePieces({ view }: ZooShown, { seats, unit, seatless }: ZooLayout): Piece[] {
+  // A seatless table's plates are all in the DOM.
+  if (seatless) return [];
   const loser = view.showdown?.loser ?? null;
   return seatsOnShow(view).flatMap((seat) => {
     const { plate, figure } = itemAt(seats, seat);
@@ -174,6 +177,10 @@ function starterPiece({ view }: ZooShown, { seats }: ZooLayout): Piece {
   return { id: 'starter', art: starterArt(size), x: plate.x + plate.width - size * 0.6, y: plate.y - size * 0.12 };
 }
 
+export function stackPieces(shown: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
+  return [...deckPieces(shown, layout, selection), ...pilePieces(shown, layout)];
+}
+
 /** The table while claims are made, and while a pile of one card is called. */
 export function biddingPieces(shown: ZooShown, layout: ZooLayout, selection: Selection): Piece[] {
   return [
@@ -182,7 +189,6 @@ export function biddingPieces(shown: ZooShown, layout: ZooLayout, selection: Sel
     starterPiece(shown, layout),
     ...openHandPieces(shown, layout),
     ...minePieces(shown, layout),
-    ...deckPieces(shown, layout, selection),
-    ...pilePieces(shown, layout),
+    ...stackPieces(shown, layout, selection),
   ];
 }

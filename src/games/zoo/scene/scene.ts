@@ -21,13 +21,16 @@ const MIDNIGHT = 0.5;
 const NIGHTFALL_MS = 180;
 
 export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
+  /** All that a seatless table lays out differently. */
+  protected readonly table = { layout: zooLayout, biddingPieces };
+
   protected layOut(frame: Frame, players: number, desk: Seat, view: ZooView): ZooLayout {
-    return zooLayout(frame, players, desk, view);
+    return this.table.layout(frame, players, desk, view);
   }
 
   protected buildScenery(vista: Vista): Scenery {
     const { frame, faces } = this.setting;
-    const [day, night] = [park(vista), nightPieces(vista, zooLayout(frame.get(), faces.length, 0))];
+    const [day, night] = [park(vista), nightPieces(vista, this.table.layout(frame.get(), faces.length, 0))];
     const faded = (hour: number) => night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT }));
     return (clock, hour) =>
       hour === 0 ? day(clock, 0) : day(clock, hour).concat(hour === MIDNIGHT ? night : faded(hour));
@@ -36,14 +39,14 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
   protected arrange(shown: ZooShown, layout: ZooLayout) {
     return isFaceOff(shown.view)
       ? faceOffPieces(shown, layout, this.setting.faces)
-      : biddingPieces(shown, layout, selection.get());
+      : this.table.biddingPieces(shown, layout, selection.get());
   }
 
   protected foresee(shown: ZooShown, layout: ZooLayout) {
     return likelyArt(shown, layout, this.setting.faces);
   }
 
-  protected override posesOf({ view }: ZooShown) {
+  protected override posesOf({ view }: ZooShown, _layout: ZooLayout) {
     return zooPoses(view);
   }
 

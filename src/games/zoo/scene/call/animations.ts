@@ -67,7 +67,7 @@ function prepareTurns({ before, after, layout, cast, board }: ZooAct): Turn[] {
   return range(cards.length)
     .slice(turnedCards(before.view).length)
     .map((index) => {
-      const face = faceArt(itemAt(cards, index), width);
+      const face = faceArt(itemAt(cards, index), width, layout);
       const pieces = faceOffPieces(after, layout, cast.faces, index + 1);
       board.prepare([...pieces, { id: 'face', art: face, x: 0, y: 0 }]);
       return { index, face, pieces, was: countOf(index), count: countOf(index + 1) };

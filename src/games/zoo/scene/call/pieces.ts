@@ -6,6 +6,7 @@ import { badgeArt, glowArt } from '../../../../art/shapes.ts';
 import type { CharacterId } from '../../../../core/characters.ts';
 import { isOneOf, itemAt, lastOf } from '../../../../core/lists.ts';
 import { pointIn, type Rect } from '../../../../scene/geometry.ts';
+import { smallestTextIn } from '../../../../scene/layout.ts';
 import { ACCENT, INK, pieceIn } from '../../../../scene/seat-pieces.ts';
 import { cardBack } from '../../art/cards.ts';
 import { type Animal, FACES, FUNCTION_CARDS, type ZooCard } from '../../engine/cards.ts';
@@ -28,7 +29,7 @@ interface Counted {
 }
 
 /** A card that is face up, with what it is worth so far: lit, dimmed, or struck out. */
-function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Counted): Piece[] {
+function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Counted, layout: ZooLayout): Piece[] {
   const [card, value] = [itemAt(cards, index), itemAt(tally.values, index)];
   const { kind, count } = FACES[card];
   const { width, height } = place;
@@ -40,11 +41,11 @@ function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Coun
   const colour = cause ? TWIST_COLOURS[cause] : ACCENT;
   const isLit = isSpecial ? !isStruck : value > 0;
 
-  const badgeHeight = Math.max(17, width * 0.36);
+  const badgeHeight = Math.max(smallestTextIn(layout) * 1.55, width * 0.36);
   const badge = isStruck
     ? badgeArt('×', badgeHeight, { fill: '#d92d3c', ink: '#ffffff' })
     : badgeArt(`+${value}`, badgeHeight, { fill: colour, ink: INK });
-  const face = faceArt(card, width);
+  const face = faceArt(card, width, layout);
   return [
     ...(isLit ? [pieceIn(`glow:${index}`, glowArt(width, height, width * 0.1, colour), place)] : []),
     pieceIn(pileCardId(index), isLit ? face : dimmed(face), place),
@@ -74,7 +75,7 @@ export function faceOffPieces(
     const face = ownerFace(place);
     return [
       ...(index < cards.length
-        ? turnedPieces(index, place, counted)
+        ? turnedPieces(index, place, counted, layout)
         : [pieceIn(pileCardId(index), cardBack(place.width), place)]),
       pieceIn(`owner:${index}`, headArt(itemAt(faces, seat), face.width), face),
     ];

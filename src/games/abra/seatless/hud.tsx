@@ -1,0 +1,112 @@
+import './hud.css';
+import { abraText } from '../../../../generated/text/abra-table.ts';
+import { tableText } from '../../../../generated/text/page.ts';
+import { seatlessAbraText } from '../../../../generated/text/seatless.ts';
+import { itemAt } from '../../../core/lists.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { boxStyle, Control } from '../../../ui/control.tsx';
+import { WithName } from '../../../ui/name.tsx';
+import { Title } from '../../../ui/prompt.tsx';
+import { SeatlessPlate } from '../../../ui/seatless/plate.tsx';
+import { useSettings } from '../../../ui/storage.ts';
+import { skyOf, turnPhaseOf } from '../chart-state.ts';
+import { pileFacts } from '../describe.ts';
+import { PILES, type Pile } from '../engine/cards.ts';
+import { roomForCats } from '../engine/marking.ts';
+import { openRisk, playsOn } from '../engine/odds.ts';
+import { scoreOf, useMoment } from '../hud/hud.tsx';
+import { MarkSheet } from '../hud/mark-sheet.tsx';
+import { type AbraHudProps, Baskets, Counted } from '../hud/notes.tsx';
+import { CardsLeft, HIGH_RISK } from '../hud/piles.tsx';
+import { isBetweenExams } from '../scene/pieces.ts';
+
+const STANDINGS = { in: 'waiting', passed: 'ahead', failed: 'behind' } as const;
+
+function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
+  const { view, desk } = hud.status.shown;
+  const apprentice = itemAt(view.apprentices, seat);
+  const { status, diploma, rabbits } = apprentice;
+  const isActing = status === 'in' && seat === desk && !isBetweenExams(view);
+  return (
+    <SeatlessPlate {...scoreOf(view, seat)} hud={hud} seat={seat} standing={isActing ? 'acting' : STANDINGS[status]}>
+      <span class="animals">
+        {status === 'failed' ? (
+          <b class="failed">{abraText().failed}</b>
+        ) : (
+          <>
+            <Counted picture={diploma === null ? 'rabbit' : 'diploma'} count={rabbits} />
+            <Baskets holding={apprentice} />
+          </>
+        )}
+      </span>
+    </SeatlessPlate>
+  );
+}
+
+/** What a draw from a pile risks for whoever acts. A safe pile needs no number. */
+function Risk({ hud, pile }: { hud: AbraHudProps; pile: Pile }) {
+  const { playing, shown } = hud.status;
+  const { view, desk } = shown;
+  // It would lie on a card or a diploma in the air, since the scene is under all of this.
+  const isCrossed = playing?.type === 'drew' ? playing.pile === pile || playing.byPotion : playing?.type === 'took';
+  const text = abraText();
+  const showsOdds = useSettings().odds;
+  const risk = openRisk(view, desk, pile);
+  const hasRisk = showsOdds && playsOn(view, desk) && view.piles[pile].length > 0;
+  return (
+    <Control
+      rect={hud.layout.tags[pile]}
+      class={`risk-tag any-time ${isCrossed ? 'crossed' : ''}`}
+      label={[text.pileName({ pile }), ...pileFacts(view, desk, pile, showsOdds)].join(tableText().stop)}
+      explain={() => <CardsLeft hud={hud} pile={pile} showsOdds={showsOdds} />}
+    >
+      {hasRisk && (
+        <span class={`risk-sign ${risk === 0 ? 'none' : risk < HIGH_RISK ? 'some' : 'high'}`}>
+          {risk === 0 ? seatlessAbraText().safe : text.risk({ share: risk })}
+          {risk > 0 && <i style={{ '--risk': `${100 * risk}%` }} />}
+        </span>
+      )}
+    </Control>
+  );
+}
+
+/** Whose turn it is, and what hangs on it. */
+function Turn({ status: { shown }, profiles }: AbraHudProps) {
+  const { view, desk } = shown;
+  const text = seatlessAbraText();
+  const apprentice = itemAt(view.apprentices, desk);
+  const phase = turnPhaseOf(shown);
+  const warning = roomForCats(apprentice) === 0 && abraText().room({ cats: 0 });
+  return (
+    <>
+      <WithName key={desk} profile={itemAt(profiles, desk)} line={(name) => text.turn({ name })} />
+      <span>
+        {phase === 'validating'
+          ? text.offer({ diploma: apprentice.rabbits })
+          : phase === 'peeking'
+            ? text.peeking
+            : warning}
+      </span>
+    </>
+  );
+}
+
+export function SeatlessAbraHud(hud: AbraHudProps) {
+  const { shown, activity } = hud.status;
+  const { view } = shown;
+  const { marks, isCleared, news, classes } = useMoment(hud);
+  const isTurn = turnPhaseOf(shown) !== null && activity !== 'showing';
+  return (
+    <div class={classes}>
+      <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
+      <p class="turn-note" style={boxStyle(hud.layout.prompt)}>
+        {isTurn ? <Turn {...hud} /> : news && <span class="news">{news}</span>}
+      </p>
+      {marks && <MarkSheet hud={hud} scored={marks} />}
+      {!isCleared && !view.peekedPile && PILES.map((pile) => <Risk key={pile} hud={hud} pile={pile} />)}
+      {view.scores.map((_, seat) => (
+        <SeatPlate key={seat} hud={hud} seat={seat} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { CARD_ASPECT } from '../../../art/card.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { Rect } from '../../../scene/geometry.ts';
+import type { Frame } from '../../../scene/layout.ts';
+import {
+  NOWHERE,
+  type SeatlessGrid,
+  seatBehind,
+  seatlessGrid,
+  seatlessLayout,
+} from '../../../scene/seatless/layout.ts';
+import type { ZooView } from '../engine/types.ts';
+import { withFaceOff, type ZooLayout } from '../scene/layout.ts';
+
+function wide({ box }: SeatlessGrid) {
+  return {
+    rim: 424,
+    plateHeight: 116,
+    prompt: box(570, 946, 780, 80),
+    clock: box(466, 934, 92, 92),
+    /** The plates of the caller and the claimer, and the size of their characters. */
+    parties: { plates: [box(270, 442, 320, 116), box(1330, 442, 320, 116)] as const, size: 1.5 },
+    table: {
+      earlier: box(96, 610, 330, 416),
+      claim: box(470, 610, 980, 306),
+      deck: box(1494, 730, 100, 100 * CARD_ASPECT),
+      pile: box(1632, 632, 170, 170 * CARD_ASPECT),
+      guesses: box(640, 54, 640, 170),
+      stamp: box(650, 238, 620, 186),
+      commentary: box(604, 450, 712, 128),
+      reveal: box(96, 584, 1728, 290),
+      meter: box(360, 878, 1200, 148),
+    },
+  };
+}
+
+function tall({ box }: SeatlessGrid): ReturnType<typeof wide> {
+  return {
+    rim: 160,
+    plateHeight: 46,
+    prompt: box(48, 408, 264, 38),
+    clock: box(6, 408, 38, 38),
+    parties: { plates: [box(6, 165, 112, 46), box(242, 165, 112, 46)], size: 0.5 },
+    table: {
+      earlier: box(6, 458, 144, 176),
+      claim: box(6, 284, 348, 112),
+      deck: box(180, 508, 46, 46 * CARD_ASPECT),
+      pile: box(256, 466, 76, 76 * CARD_ASPECT),
+      guesses: box(6, 572, 348, 64),
+      stamp: box(106, 92, 148, 62),
+      commentary: box(6, 218, 348, 58),
+      reveal: box(6, 280, 348, 196),
+      meter: box(6, 480, 348, 86),
+    },
+  };
+}
+
+const NO_DESK = {
+  hand: NOWHERE,
+  claimsHeading: NOWHERE,
+  claims: NOWHERE,
+  stepper: NOWHERE,
+  mine: NOWHERE,
+  call: NOWHERE,
+  next: NOWHERE,
+};
+
+export function seatlessZooLayout(frame: Frame, players: number, _desk: Seat, view?: ZooView): ZooLayout {
+  const grid = seatlessGrid(frame);
+  const { parties, table, ...zones } = { wide, tall }[grid.mode](grid);
+  const layout = seatlessLayout(grid, players, zones);
+  const seatAt = (plate: Rect) => seatBehind(grid, layout.horizon, plate, parties.size);
+  const [caller, claimer] = parties.plates;
+  return withFaceOff({ ...layout, ...NO_DESK, ...table, faceOff: [seatAt(caller), seatAt(claimer)] }, view);
+}

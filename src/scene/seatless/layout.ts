@@ -1,0 +1,140 @@
+import { rimDrop } from '../../art/backdrop.ts';
+import { SMALLEST_TEXT } from '../../art/brush.ts';
+import { range } from '../../core/lists.ts';
+import { centreOf, type Rect, rectAround } from '../geometry.ts';
+import type { Frame, Grid, SeatBox, TableLayout } from '../layout.ts';
+import { HEAD_SIZE } from '../seating.ts';
+
+// A seatless table is one picture, drawn for a 1920 by 1080 screen or for an upright phone, and scaled to fit.
+
+export type SeatlessMode = 'wide' | 'tall';
+
+interface Picture {
+  readonly size: readonly [number, number];
+  /** How many of the picture's pixels make one of a layout's units. */
+  readonly unit: number;
+  readonly smallestText: number;
+  /** A TV may crop a twentieth from each edge. */
+  readonly margin: readonly [number, number];
+  readonly title: readonly [number, number];
+  readonly plateWidth: number;
+  /** The most pixels to a unit of a character's drawing. */
+  readonly figureScale: number;
+}
+
+const PICTURES: Readonly<Record<SeatlessMode, Picture>> = {
+  wide: {
+    size: [1920, 1080],
+    unit: 1.75,
+    smallestText: 24,
+    margin: [96, 54],
+    title: [460, 64],
+    plateWidth: 380,
+    figureScale: 1.17,
+  },
+  tall: {
+    size: [360, 640],
+    unit: 1,
+    smallestText: 11,
+    margin: [6, 4],
+    title: [200, 44],
+    plateWidth: 150,
+    figureScale: 0.5,
+  },
+};
+
+/** A narrower frame gets the upright picture. */
+const LEAST_WIDE_SHAPE = 1.2;
+/** How far below the middle of a head the rim lies, and how wide a character is, in the units of its drawing. */
+const FIGURE = { rimLevel: 126, width: 150 };
+/** How many times larger whoever acts is. */
+const GROWTH = 1.3;
+/** In CSS pixels, for a finger. */
+const SMALLEST_TOOL = 44;
+/** On an upright screen, more plates than this lie in two rows. */
+const MOST_IN_ROW = 3;
+
+export interface SeatlessGrid extends Pick<Grid, 'box'> {
+  readonly frame: Frame;
+  readonly mode: SeatlessMode;
+  /** CSS pixels to one of the picture's. */
+  readonly scale: number;
+}
+
+export function seatlessGrid(frame: Frame): SeatlessGrid {
+  const { safe } = frame;
+  const mode = safe.width / safe.height >= LEAST_WIDE_SHAPE ? 'wide' : 'tall';
+  const [across, down] = PICTURES[mode].size;
+  const scale = Math.max(0.02, Math.min(safe.width / across, safe.height / down));
+  const origin = rectAround(centreOf(safe), across * scale, down * scale);
+  return {
+    frame,
+    mode,
+    scale,
+    box: (x, y, width, height) => ({
+      x: origin.x + x * scale,
+      y: origin.y + y * scale,
+      width: width * scale,
+      height: height * scale,
+    }),
+  };
+}
+
+/** A character behind the rim, above the middle of its plate. `size` is the picture's pixels to a unit of its drawing. */
+export function seatBehind({ frame, scale }: SeatlessGrid, horizon: number, plate: Rect, size: number): SeatBox {
+  const dropAt = (x: number) => rimDrop(frame.width, x);
+  const { x } = centreOf(plate);
+  const [y, head] = [horizon + dropAt(x) - FIGURE.rimLevel * size * scale, HEAD_SIZE * size * scale];
+  const rim = { level: FIGURE.rimLevel, slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
+  return {
+    plate: { ...plate, y: plate.y + dropAt(x) },
+    head: rectAround({ x, y }, head, head),
+    figure: { rim, isRaised: false, growth: GROWTH },
+  };
+}
+
+export interface SeatlessZones {
+  /** These two are in the picture's pixels. */
+  readonly rim: number;
+  readonly plateHeight: number;
+  readonly prompt: Rect;
+  readonly clock: Rect;
+}
+
+function seatEveryone(grid: SeatlessGrid, players: number, horizon: number, { rim, plateHeight }: SeatlessZones) {
+  const { size, margin, plateWidth, figureScale } = PICTURES[grid.mode];
+  const [inner, gap] = [size[0] - 2 * margin[0], plateHeight * 0.1];
+  const rows = grid.mode === 'tall' && players > MOST_IN_ROW ? 2 : 1;
+  const stride = Math.min(plateWidth + gap, (inner + gap) / (players + rows - 1));
+  const width = stride * rows - gap;
+  return range(players).map((seat) => {
+    const x = size[0] / 2 + (seat - (players - 1) / 2) * stride - width / 2;
+    const plate = grid.box(x, rim + 1.5 * gap + (seat % rows) * (plateHeight + gap), width, plateHeight);
+    return seatBehind(grid, horizon, plate, Math.min(figureScale, (stride * 1.2) / FIGURE.width));
+  });
+}
+
+/** Everyone sits behind the rim, in playing order from the left. A stage lays its code where a watcher has the tools. */
+export function seatlessLayout(grid: SeatlessGrid, players: number, zones: SeatlessZones): TableLayout {
+  const { frame, mode, scale, box } = grid;
+  const picture = PICTURES[mode];
+  const { safe } = frame;
+  const [side, top] = [picture.margin[0] * scale, safe.y + picture.margin[1] * scale];
+  const unit = picture.unit * scale;
+  const tool = Math.max(SMALLEST_TOOL, 40 * unit);
+  const horizon = box(0, zones.rim, 0, 0).y;
+  return {
+    mode,
+    unit,
+    horizon,
+    title: { ...box(0, 0, ...picture.title), x: safe.x + side, y: top },
+    tools: { x: safe.x + safe.width - side - tool * 3.2, y: top, width: tool * 3.2, height: tool },
+    prompt: zones.prompt,
+    desk: NOWHERE,
+    seats: seatEveryone(grid, players, horizon, zones),
+    seatless: { clock: zones.clock, smallestText: Math.max(SMALLEST_TEXT, picture.smallestText * scale) },
+  };
+}
+
+/** The place of a desk and of all that lies on one, which a seatless table does not have. */
+export const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };

@@ -1,0 +1,70 @@
+import './guess-signs.css';
+import { guessesText } from '../../../generated/text/seatless.ts';
+import type { Shown } from '../../charts/shown.ts';
+import { itemAt } from '../../core/lists.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { Guesses } from '../../protocol/table.ts';
+import type { TableLayout } from '../../scene/layout.ts';
+import { Head } from '../../ui/character.tsx';
+import { boxStyle } from '../../ui/control.tsx';
+import { Name } from '../../ui/name.tsx';
+import { plain } from '../../ui/name-text.ts';
+import { Icon } from '../../ui/picture.tsx';
+import type { Profile } from '../../ui/profiles.ts';
+import { signStyle } from './seat-signs.tsx';
+
+const ICONS = { guessed: 'lock', right: 'tick', wrong: 'close' } as const;
+
+interface GuessSignsProps {
+  readonly guesses: Guesses;
+  readonly shown: Shown;
+  readonly layout: TableLayout;
+  readonly profiles: readonly Profile[];
+}
+
+/** Who read the last call right and who did not. Nobody until this table has shown its verdict, nor after the next move. */
+export function readingsShown({ verdict }: Guesses, { view, log }: Shown) {
+  if (!verdict || !GAMES[view.game].claims?.hasShownVerdict(log, verdict.moveCount)) return [];
+  return verdict.guesses.map(({ seat, isTrue }) => ({ seat, isRight: isTrue === verdict.isTrue }));
+}
+
+/** Who has guessed, and never what; then how they did, together during a face-off and each at their seat after it. */
+export function GuessSigns({ guesses, shown, layout, profiles }: GuessSignsProps) {
+  const text = guessesText();
+  const readings = readingsShown(guesses, shown);
+  if (!layout.guesses) {
+    const signs =
+      readings.length > 0
+        ? readings.map(({ seat, isRight }) => ({ seat, kind: isRight ? 'right' : 'wrong' }) as const)
+        : guesses.guessed.map((seat) => ({ seat, kind: 'guessed' }) as const);
+    return signs.map(({ seat, kind }) => (
+      <p key={seat + kind} class={`seat-sign guess ${kind}`} style={signStyle({ layout, seat })} data-guess={kind}>
+        <Icon name={ICONS[kind]} />
+        <span class="guess-word" aria-hidden="true">
+          {text.signs[kind]}
+        </span>
+        <span class="spoken">{plain(text.spoken[kind](itemAt(profiles, seat)))}</span>
+      </p>
+    ));
+  }
+  if (readings.length === 0) return null;
+  return (
+    <div class="readers" style={boxStyle(layout.guesses)} role="status">
+      <div>
+        <b aria-hidden="true">{readings.some(({ isRight }) => isRight) ? text.readRight : text.nobodyRight}</b>
+        <ul>
+          {readings.map(({ seat, isRight }) => {
+            const [profile, kind] = [itemAt(profiles, seat), isRight ? ('right' as const) : ('wrong' as const)];
+            return (
+              <li key={seat} class={kind} data-guess={kind} aria-label={plain(text.spoken[kind](profile))}>
+                <Head face={profile.face} expression={isRight ? 'gloating' : 'sad'} />
+                <Icon name={ICONS[kind]} />
+                <Name profile={profile} />
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </div>
+  );
+}
