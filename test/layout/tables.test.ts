@@ -14,13 +14,7 @@ import {
 import { columns } from '../../src/scene/geometry.ts';
 import { scaleIn } from '../../src/scene/seating.ts';
 import { goalsPlace } from '../../src/screens/progress/goals-place.ts';
-
-const SLACK = 0.01;
-
-function frameOf(width, height, [top, right, bottom, left] = [0, 0, 0, 0]) {
-  const safe = { x: left, y: top, width: width - left - right, height: height - top - bottom };
-  return { width, height, ratio: 1, safe };
-}
+import { clashes, frameOf, named, outside, overlap, picked, SLACK } from './rects.ts';
 
 const PORTALS = [frameOf(836, 470), frameOf(1031, 580), frameOf(800, 450), frameOf(907, 510), frameOf(1280, 720)];
 const TABLETS = [frameOf(768, 1024), frameOf(1024, 768), frameOf(820, 1180), frameOf(1180, 820)];
@@ -36,31 +30,6 @@ const SWEEP = [360, 412, 540, 639, 640, 700, 934, 935, 1100, 1366, 1920].flatMap
   ),
 );
 const FRAMES = [...PORTALS, ...TABLETS, ...NOTCHED, ...SWEEP, frameOf(500, 500)];
-
-const named = (name, rects) => Object.fromEntries(Object.entries(rects).map(([key, rect]) => [`${name} ${key}`, rect]));
-const picked = (layout, ...names) => Object.fromEntries(names.map((name) => [name, layout[name]]));
-const shared = (first, second, start, size) =>
-  Math.min(first[start] + first[size], second[start] + second[size]) - Math.max(first[start], second[start]);
-const overlap = (first, second) =>
-  shared(first, second, 'x', 'width') > SLACK && shared(first, second, 'y', 'height') > SLACK;
-
-function outside(area, rects) {
-  const fits = (rect, start, size) => rect[size] > 0 && shared(area, rect, start, size) > rect[size] - SLACK;
-  return Object.entries(rects).flatMap(([name, rect]) =>
-    fits(rect, 'x', 'width') && fits(rect, 'y', 'height') ? [] : [`${name} is out of its area`],
-  );
-}
-
-/** What is wrong with rectangles that are on show together in an area. */
-function clashes(area, rects) {
-  const entries = Object.entries(rects);
-  const overlaps = entries.flatMap(([name, rect], index) =>
-    entries
-      .slice(0, index)
-      .flatMap(([other, otherRect]) => (overlap(rect, otherRect) ? [`${name} overlaps ${other}`] : [])),
-  );
-  return [...outside(area, rects), ...overlaps];
-}
 
 function tooSmall(rects) {
   return Object.entries(rects).flatMap(([name, { width, height }]) =>

@@ -6,8 +6,10 @@ import { range, sum } from '../../src/core/lists.ts';
 import { newRecord } from '../../src/core/record.ts';
 import { store } from '../../src/core/store.ts';
 import { AbraScene } from '../../src/games/abra/scene/scene.ts';
+import { SeatlessAbraScene } from '../../src/games/abra/seatless/scene.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { ZooScene } from '../../src/games/zoo/scene/scene.ts';
+import { SeatlessZooScene } from '../../src/games/zoo/seatless/scene.ts';
 import { games } from '../../src/index.ts';
 import { sit } from '../charts/sit.ts';
 import { randomGame } from '../engines/random-play.ts';
@@ -15,6 +17,7 @@ import { randomGame } from '../engines/random-play.ts';
 vi.mock('phaser', () => import('./screenless-phaser.ts'));
 
 const SCENES = { abra: AbraScene, zoo: ZooScene };
+const SEATLESS_SCENES = { abra: SeatlessAbraScene, zoo: SeatlessZooScene };
 const FRAME = { width: 390, height: 780, ratio: 1, safe: { x: 0, y: 0, width: 390, height: 780 } };
 const FRAME_MS = 1000 / 60;
 const AT_REST = ['input', 'thinking', 'failed'];
@@ -29,15 +32,19 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-/** For the deal and each move but the last: how long seat 0's page takes to reach the next turn, and what is allowed. */
-async function timeMatch(game, players, seed) {
+/** For the deal and each move but the last: how long the page of these seats takes to reach the next turn, and what is allowed. */
+async function timeMatch(game, players, seed, mine) {
   const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
   const setting = { faces: FREE_FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
-  const scene = new SCENES[game]({ ...setting, reducesMotion: () => false, hasBanter: () => false });
+  const scene = new (mine.length > 0 ? SCENES : SEATLESS_SCENES)[game]({
+    ...setting,
+    reducesMotion: () => false,
+    hasBanter: () => false,
+  });
   const connect = (direct) => ({ ...direct, waitsForTable: false });
   const show = (toShow, signal) => scene.show(toShow, signal);
   const sync = (shown) => scene.sync(shown);
-  const options = { show, sync, connect, mine: [0], speed: 'normal' };
+  const options = { show, sync, connect, mine, speed: 'normal' };
   const { room, actor, status } = sit(newRecord(game, seats, seed), options);
   let { beats, views } = room.snapshot([null]);
   room.watch([null], (update) => ([views, beats] = [beats.at(-1).views, update.beats]));
@@ -61,10 +68,15 @@ async function timeMatch(game, players, seed) {
   return timings;
 }
 
-test.each(Object.keys(SCENES))('in %s a clock starts after the animation, and soon after', async (game) => {
+const PAGES = Object.keys(SCENES).flatMap((game) => [
+  [game, [0]],
+  [game, []],
+]);
+
+test.each(PAGES)('in %s, playing seats %j, a clock starts after the animation, and soon after', async (game, mine) => {
   const timings = [];
   for (const seed of range(4))
-    timings.push(...(await timeMatch(game, seed % 2 ? GAMES[game].engine.maxPlayers : 2, seed)));
+    timings.push(...(await timeMatch(game, seed % 2 ? GAMES[game].engine.maxPlayers : 2, seed, mine)));
   expect(timings.filter(({ taken, allowed }) => taken > allowed).slice(0, 5)).toEqual([]);
   // Bots wait as long, so what is allowed beyond the animation is dead time.
   expect(sum(timings.map(({ allowed }) => allowed)) / sum(timings.map(({ taken }) => taken))).toBeLessThan(1.25);

@@ -45,10 +45,11 @@ const PICTURES: Readonly<Record<SeatlessMode, Picture>> = {
 
 /** A narrower frame gets the upright picture. */
 const LEAST_WIDE_SHAPE = 1.2;
-/** How far below the middle of a head the rim lies, and how wide a character is, in the units of its drawing. */
-const FIGURE = { rimLevel: 126, width: 150 };
+/** In the units of a character's drawing: how far below its head's middle the rim lies, its width, and a back row's rise. */
+const FIGURE = { rimLevel: 126, width: 150, rise: 64 };
 /** How many times larger whoever acts is. */
 const GROWTH = 1.3;
+const RAISED_GROWTH = 1.12;
 /** In CSS pixels, for a finger. */
 const SMALLEST_TOOL = 44;
 /** On an upright screen, more plates than this lie in two rows. */
@@ -81,15 +82,22 @@ export function seatlessGrid(frame: Frame): SeatlessGrid {
 }
 
 /** A character behind the rim, above the middle of its plate. `size` is the picture's pixels to a unit of its drawing. */
-export function seatBehind({ frame, scale }: SeatlessGrid, horizon: number, plate: Rect, size: number): SeatBox {
+export function seatBehind(
+  { frame, scale }: SeatlessGrid,
+  horizon: number,
+  plate: Rect,
+  size: number,
+  isRaised = false,
+): SeatBox {
+  const level = FIGURE.rimLevel + (isRaised ? FIGURE.rise : 0);
   const dropAt = (x: number) => rimDrop(frame.width, x);
   const { x } = centreOf(plate);
-  const [y, head] = [horizon + dropAt(x) - FIGURE.rimLevel * size * scale, HEAD_SIZE * size * scale];
-  const rim = { level: FIGURE.rimLevel, slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
+  const [y, head] = [horizon + dropAt(x) - level * size * scale, HEAD_SIZE * size * scale];
+  const rim = { level, slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
   return {
     plate: { ...plate, y: plate.y + dropAt(x) },
     head: rectAround({ x, y }, head, head),
-    figure: { rim, isRaised: false, growth: GROWTH },
+    figure: { rim, isRaised, growth: isRaised ? RAISED_GROWTH : GROWTH },
   };
 }
 
@@ -110,7 +118,8 @@ function seatEveryone(grid: SeatlessGrid, players: number, horizon: number, { ri
   return range(players).map((seat) => {
     const x = size[0] / 2 + (seat - (players - 1) / 2) * stride - width / 2;
     const plate = grid.box(x, rim + 1.5 * gap + (seat % rows) * (plateHeight + gap), width, plateHeight);
-    return seatBehind(grid, horizon, plate, Math.min(figureScale, (stride * 1.2) / FIGURE.width));
+    const isRaised = rows > 1 && players > MOST_IN_ROW + 1 && seat % 2 === 1;
+    return seatBehind(grid, horizon, plate, Math.min(figureScale, (stride * 1.2) / FIGURE.width), isRaised);
   });
 }
 
@@ -122,13 +131,15 @@ export function seatlessLayout(grid: SeatlessGrid, players: number, zones: Seatl
   const [side, top] = [picture.margin[0] * scale, safe.y + picture.margin[1] * scale];
   const unit = picture.unit * scale;
   const tool = Math.max(SMALLEST_TOOL, 40 * unit);
+  // Where a finger needs more than the picture gives, the tools grow away from the faces.
+  const toolsTop = Math.max(safe.y + 2, top + 40 * unit - tool);
   const horizon = box(0, zones.rim, 0, 0).y;
   return {
     mode,
     unit,
     horizon,
     title: { ...box(0, 0, ...picture.title), x: safe.x + side, y: top },
-    tools: { x: safe.x + safe.width - side - tool * 3.2, y: top, width: tool * 3.2, height: tool },
+    tools: { x: safe.x + safe.width - side - tool * 3.2, y: toolsTop, width: tool * 3.2, height: tool },
     prompt: zones.prompt,
     desk: NOWHERE,
     seats: seatEveryone(grid, players, horizon, zones),

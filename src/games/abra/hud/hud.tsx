@@ -105,6 +105,7 @@ export function useMoment(hud: AbraHudProps) {
   return {
     marks: marked?.type === 'scored' ? marked : null,
     isCleared: isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt',
+    isHeld: held !== null,
     // The sheet of marks says the news already.
     news: latest?.type === 'scored' ? '' : (held ?? hud.news),
     classes: `${isCovered ? 'covered' : ''} ${held ? 'holding' : ''} ${isFlying(hud) ? 'flying' : ''}`,

@@ -92,10 +92,12 @@ function Turn({ status: { shown }, profiles }: AbraHudProps) {
 }
 
 export function SeatlessAbraHud(hud: AbraHudProps) {
-  const { shown, activity } = hud.status;
+  const { shown, playing } = hud.status;
   const { view } = shown;
-  const { marks, isCleared, news, classes } = useMoment(hud);
-  const isTurn = turnPhaseOf(shown) !== null && activity !== 'showing';
+  const { marks, isCleared, isHeld, news, classes } = useMoment(hud);
+  const isNews =
+    isHeld || (playing === shown.log.at(-1) && playing?.type !== 'turnBegan' && playing?.type !== 'offered');
+  const isTurn = !isNews && !isCleared && playsOn(view, shown.desk);
   return (
     <div class={classes}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
