@@ -8,7 +8,7 @@ export function frameOf(width, height, [top, right, bottom, left] = [0, 0, 0, 0]
 export const named = (name, rects) =>
   Object.fromEntries(Object.entries(rects).map(([key, rect]) => [`${name} ${key}`, rect]));
 export const picked = (layout, ...names) => Object.fromEntries(names.map((name) => [name, layout[name]]));
-const shared = (first, second, start, size) =>
+export const shared = (first, second, start, size) =>
   Math.min(first[start] + first[size], second[start] + second[size]) - Math.max(first[start], second[start]);
 export const overlap = (first, second) =>
   shared(first, second, 'x', 'width') > SLACK && shared(first, second, 'y', 'height') > SLACK;

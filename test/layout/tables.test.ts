@@ -14,7 +14,7 @@ import {
 import { columns } from '../../src/scene/geometry.ts';
 import { scaleIn } from '../../src/scene/seating.ts';
 import { goalsPlace } from '../../src/screens/progress/goals-place.ts';
-import { clashes, frameOf, named, outside, overlap, picked, SLACK } from './rects.ts';
+import { clashes, frameOf, named, outside, overlap, picked, SLACK, shared } from './rects.ts';
 
 const PORTALS = [frameOf(836, 470), frameOf(1031, 580), frameOf(800, 450), frameOf(907, 510), frameOf(1280, 720)];
 const TABLETS = [frameOf(768, 1024), frameOf(1024, 768), frameOf(820, 1180), frameOf(1180, 820)];
