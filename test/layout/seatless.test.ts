@@ -111,7 +111,13 @@ function writingOf(art) {
 test.each([2, 7, 12, 20, 35, 60])('a called pile of %i cards has no writing under 24 px on a TV', (cards) => {
   vi.stubGlobal(
     'Path2D',
-    class { moveTo() {} arcTo() {} closePath() {} ellipse() {} addPath() {} }
+    class {
+      moveTo() {}
+      arcTo() {}
+      closePath() {}
+      ellipse() {}
+      addPath() {}
+    },
   );
   const view = verdictOn(cards, { count: cards + 12, animal: 'lion' });
   const pieces = faceOffPieces({ view, desk: 0, log: [], states: {} }, seatlessZooLayout(TV, 2, 0, view), FREE_FACES);

@@ -2,6 +2,7 @@ import './guess-signs.css';
 import { guessesText } from '../../../generated/text/seatless.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Guesses } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
@@ -20,16 +21,18 @@ interface GuessSignsProps {
   readonly shown: Shown;
   readonly layout: TableLayout;
   readonly profiles: readonly Profile[];
+  /** Whether another sign is on a seat's plate, which has room for one. */
+  hasSign(seat: Seat): boolean;
 }
 
 /** Who read the last call right and who did not. Nobody until this table has shown its verdict, nor after the next move. */
-export function readingsShown({ verdict }: Guesses, { view, log }: Shown) {
+function readingsShown({ verdict }: Guesses, { view, log }: Shown) {
   if (!verdict || !GAMES[view.game].claims?.hasShownVerdict(log, verdict.moveCount)) return [];
   return verdict.guesses.map(({ seat, isTrue }) => ({ seat, isRight: isTrue === verdict.isTrue }));
 }
 
 /** Who has guessed, and never what; then how they did, together during a face-off and each at their seat after it. */
-export function GuessSigns({ guesses, shown, layout, profiles }: GuessSignsProps) {
+export function GuessSigns({ guesses, shown, layout, profiles, hasSign }: GuessSignsProps) {
   const text = guessesText();
   const readings = readingsShown(guesses, shown);
   if (!layout.guesses) {
@@ -37,15 +40,17 @@ export function GuessSigns({ guesses, shown, layout, profiles }: GuessSignsProps
       readings.length > 0
         ? readings.map(({ seat, isRight }) => ({ seat, kind: isRight ? 'right' : 'wrong' }) as const)
         : guesses.guessed.map((seat) => ({ seat, kind: 'guessed' }) as const);
-    return signs.map(({ seat, kind }) => (
-      <p key={seat + kind} class={`seat-sign guess ${kind}`} style={signStyle({ layout, seat })} data-guess={kind}>
-        <Icon name={ICONS[kind]} />
-        <span class="guess-word" aria-hidden="true">
-          {text.signs[kind]}
-        </span>
-        <span class="spoken">{plain(text.spoken[kind](itemAt(profiles, seat)))}</span>
-      </p>
-    ));
+    return signs
+      .filter(({ seat }) => !hasSign(seat))
+      .map(({ seat, kind }) => (
+        <p key={seat + kind} class={`seat-sign guess ${kind}`} style={signStyle({ layout, seat })} data-guess={kind}>
+          <Icon name={ICONS[kind]} />
+          <span class="guess-word" aria-hidden="true">
+            {text.signs[kind]}
+          </span>
+          <span class="spoken">{plain(text.spoken[kind](itemAt(profiles, seat)))}</span>
+        </p>
+      ));
   }
   if (readings.length === 0) return null;
   return (

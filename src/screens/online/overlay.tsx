@@ -12,6 +12,7 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 import { Tools } from '../table/tools.tsx';
+import { GuessSigns } from './guess-signs.tsx';
 import { GuessOffer, useOwnVerdict } from './guesses.tsx';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
@@ -38,6 +39,10 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   const isTurn = toAct !== null && awaitedSeat(status) !== null;
   const clock = isTurn && table?.clock;
 
+  const hasSign = (seat: number) =>
+    toAct !== null &&
+    Boolean(seats[seat]?.isAway || seats[seat]?.standIn || (clock && seat === toAct && !layout.seatless));
+
   const signs = (
     <>
       {toAct !== null &&
@@ -45,6 +50,7 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
           <AbsenceSign key={seat} layout={layout} seat={seat} holder={holder} name={itemAt(profiles, seat).name} />
         ))}
       {clock && !seats[toAct]?.isAway && <ClockSign layout={layout} seat={toAct} clock={clock} isOwn={toAct === own} />}
+      {table?.guesses && <GuessSigns guesses={table.guesses} shown={status.shown} {...{ layout, profiles, hasSign }} />}
       {mayChat && <ReactionBubbles client={client} layout={layout} profiles={profiles} own={own} />}
     </>
   );

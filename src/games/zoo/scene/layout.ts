@@ -65,7 +65,7 @@ export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooV
   const faceOff = [aside(seatAt(middle - reach), -1), aside(seatAt(middle + reach - width), 1)] as const;
   const stampBottom = Math.min(...faceOff.map(({ plate }) => plate.y)) - 8 * unit;
   const stamp = { x: middle - stampWidth / 2, y: stampBottom - stampHeight, width: stampWidth, height: stampHeight };
-  return withFaceOff({ ...zones, mode, unit, horizon, seats, faceOff, stamp, guesses: zones.next }, view);
+  return withFaceOff({ ...zones, mode, unit, horizon, seats, faceOff, stamp, guesses: zones.title }, view);
 }
 
 /** The cards of the deck or of the pile, at the left of its zone. */
