@@ -69,7 +69,7 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   );
 }
 
-function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
+export function taskOf({ status: { shown, moves } }: AbraHudProps, forPotion: boolean): string {
   const { tasks } = abraText();
   const { view, desk } = shown;
   if (turnPhaseOf(shown) === 'peeking') return tasks.keep;
