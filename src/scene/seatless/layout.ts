@@ -37,7 +37,7 @@ const PICTURES: Readonly<Record<SeatlessMode, Picture>> = {
     unit: 1,
     smallestText: 11,
     margin: [6, 4],
-    title: [200, 44],
+    title: [150, 44],
     plateWidth: 150,
     figureScale: 0.5,
   },
