@@ -1,6 +1,7 @@
 import { SMALLEST_TEXT } from '../art/brush.ts';
 import type { Rim } from '../art/cast/rig.ts';
 import { clamp } from '../art/maths.ts';
+import type { Seat } from '../core/rules.ts';
 import type { Rect } from './geometry.ts';
 
 /** The space that the page has. */
@@ -89,6 +90,8 @@ export interface TableLayout {
   readonly seats: readonly SeatBox[];
   /** Where the verdict on the guesses goes, while those who made them are out of sight. */
   readonly guesses?: Rect;
+  /** The seats that are in sight, while the others behind the rim are not. */
+  readonly inSight?: readonly Seat[];
   /** Only at a table where this device plays no seat. It has no desk, and is read from across a room. */
   readonly seatless?: { readonly clock: Rect; readonly smallestText: number };
 }

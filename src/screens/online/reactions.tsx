@@ -2,7 +2,6 @@ import './reactions.css';
 import { useEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { REACTION_EXPRESSIONS, REACTION_SHOWN_MS } from '../../app/online/act-reactions.ts';
-import { clamp } from '../../art/maths.ts';
 import type { CharacterId } from '../../core/characters.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -15,15 +14,10 @@ import { useWatch } from '../../ui/hooks.ts';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { useSettings, useStorage } from '../../ui/storage.ts';
-
-/** Half the width of the widest bubble, in ems. */
-const BUBBLE_REACH = 4;
-/** A bubble's words are this share of its character's head, so that a big screen's read from across the room. */
-const WORDS_TO_HEAD = 0.27;
+import { bubblePlace } from './bubble-place.ts';
 
 /** The cheekiest first. Nobody can lie in a game without claims. */
-export const reactionsAt = (table: TableState | null) =>
-  REACTIONS.filter((reaction) => reaction !== 'liar' || table?.guesses);
+const reactionsAt = (table: TableState | null) => REACTIONS.filter((reaction) => reaction !== 'liar' || table?.guesses);
 
 interface ButtonsProps {
   readonly client: TableClient;
@@ -92,7 +86,7 @@ interface BubblesProps {
   readonly own: Seat | undefined;
 }
 
-/** Each seat's latest reaction, for a moment, over its head. */
+/** Each seat's latest reaction, for a moment. */
 export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps) {
   const [said, setSaid] = useState<readonly { seat: Seat; reaction: Reaction; at: number }[]>([]);
   const { reactions } = useSettings();
@@ -110,18 +104,11 @@ export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps)
   return (
     <div aria-live="polite">
       {shown.map(({ seat, reaction, at }) => {
-        const [{ head }, { name }] = [itemAt(layout.seats, seat), itemAt(profiles, seat)];
-        const size = Math.max(14, 14 * layout.unit, head.width * WORDS_TO_HEAD);
-        const middle = head.x + head.width / 2;
-        const left = clamp(middle, BUBBLE_REACH * size, innerWidth - BUBBLE_REACH * size);
-        const place = {
-          left: `${left}px`,
-          top: `${Math.max(head.y, 2 * size)}px`,
-          fontSize: `${size}px`,
-          '--tail': `${middle - left}px`,
-        };
+        const { name, face } = itemAt(profiles, seat);
+        const { kind, style } = bubblePlace(layout, seat, innerWidth);
         return (
-          <p key={`${seat} ${at}`} class={`reaction reaction-${reaction}`} style={place}>
+          <p key={`${seat} ${at}`} class={`reaction reaction-${reaction} ${kind}`} style={style}>
+            {kind === 'heckle' && <Head face={face} expression={REACTION_EXPRESSIONS[reaction]} />}
             <span class="spoken">{plain(name)}: </span>
             {onlineText().reactions[reaction]}
           </p>

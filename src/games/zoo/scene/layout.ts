@@ -27,7 +27,7 @@ export function seatsInFaceOff(seats: readonly SeatBox[], faceOff: readonly Seat
 /** The layout as it is for a view. The guesses have a place of their own only in a face-off. */
 export function withFaceOff({ guesses, ...layout }: ZooLayout, view?: ZooView): ZooLayout {
   if (!view || !isFaceOff(view)) return layout;
-  return { ...layout, guesses, seats: seatsInFaceOff(layout.seats, layout.faceOff, view) };
+  return { ...layout, guesses, inSight: partiesOf(view), seats: seatsInFaceOff(layout.seats, layout.faceOff, view) };
 }
 
 export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooView): ZooLayout {
