@@ -1,9 +1,11 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Expression } from '../art/cast/expressions.ts';
 import type { PictureName } from '../art/picture-names.ts';
+import { loadPictures } from '../art/pictures.ts';
 import type { Cue } from '../audio/sounds.ts';
 import type { RivalId } from '../core/characters.ts';
 import type { Moment, Picks, RoomLesson } from '../core/room-lesson.ts';
+import type { GameId } from '../core/rules.ts';
 
 /** How a character looks, and what it holds up. */
 export interface Pose {
@@ -30,4 +32,13 @@ export interface RoomLessonUi {
   readonly Table: ComponentType<{ readonly moment: Moment }>;
   /** For every step but the last. */
   readonly Controls: ComponentType<ControlsProps>;
+}
+
+const lessons = import.meta.glob<RoomLessonUi>('./*/room-lesson/ui.tsx', { import: 'roomLesson' });
+
+export async function loadRoomLesson(game: GameId): Promise<RoomLessonUi> {
+  const ui = await lessons[`./${game}/room-lesson/ui.tsx`]?.();
+  if (!ui) throw new Error(`The game "${game}" has no room lesson.`);
+  await loadPictures(ui.pictures);
+  return ui;
 }

@@ -12,6 +12,7 @@ import type { Session } from '../run-table.ts';
 import { onlineIndex, onlineProps } from '../screens.ts';
 import { actReactions } from './act-reactions.ts';
 import { callToTable } from './call-to-table.ts';
+import { isInLesson, reportExperience } from './experience.ts';
 import { keepAwake } from './keep-awake.ts';
 import { keepMatches } from './keep-matches.ts';
 import { watchPlay } from './news.ts';
@@ -107,6 +108,7 @@ export function openOnlineTable(services: Services, server: string, code: string
   const open = { code, client, isStage, layout, navigation, storage, signal: closed.signal };
   const stage = store<OnlineStage>('connecting');
   let shown: RemoteMatch | null = null;
+  let isLearning = false;
   const reporter = isStage ? reportShown(open, () => shown) : null;
   let resultsLeft = Number(navigation.get()[onlineIndex(navigation.get())]?.kept?.[RESULTS_LEFT] ?? 0);
 
@@ -117,7 +119,8 @@ export function openOnlineTable(services: Services, server: string, code: string
     if (table?.me != null && readPass(storage, code)) forgetPass(storage, code);
     const hasPass = !isStage && table?.me === null && readPass(storage, code) !== undefined;
     const before = shown;
-    shown = hasPass ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
+    isLearning = isInLesson(open);
+    shown = hasPass || isLearning ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
     if (shown && shown !== before) stage.set('connecting');
     if (shown) stage.set('match');
     else if (hasPass || (table && table.phase !== 'playing')) stage.set('lobby');
@@ -125,12 +128,15 @@ export function openOnlineTable(services: Services, server: string, code: string
     reporter?.check();
   }
 
-  const duties = isStage ? [keepStagePace] : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat];
+  const duties = isStage
+    ? [keepStagePace]
+    : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat, reportExperience];
   for (const attach of [keepAwake, ...duties]) attach(open);
   reportRoom(open, services.invitations);
   watchPlay(client, update);
   client.status.watch(update);
   const unwatchPass = storage.changes.watch(update);
+  const unwatchLesson = navigation.watch(() => isInLesson(open) !== isLearning && update());
 
   return {
     ...open,
@@ -154,6 +160,7 @@ export function openOnlineTable(services: Services, server: string, code: string
     },
     close() {
       unwatchPass();
+      unwatchLesson();
       closed.abort();
       sayGoodbye(open);
     },

@@ -1,3 +1,4 @@
+import { offerOnStage } from '../learn/offer.tsx';
 import './cup-stage.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
@@ -122,7 +123,8 @@ function promptOf({ table, cup }: CupProps): string | null {
   const [text, name] = [cupText(), starterName(table)];
   if (isCupOver(cup)) return name && text.pressNew({ name });
   const isAlone = everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length < MIN_PLAYERS;
-  return name === null || isAlone ? text.needsCompany : text.press({ name, ...nextMatchOf(cup) });
+  if (name === null || isAlone) return text.needsCompany;
+  return offerOnStage(table, name) ?? text.press({ name, ...nextMatchOf(cup) });
 }
 
 /** The cup on a big screen: its standings between two matches, and its champion after the last. */

@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { useStorage } from '../../ui/storage.ts';
 import { nextMatchOf, sitsOutLine, starterName } from '../cup/words.ts';
+import { LessonOffer } from '../learn/offer.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import { type Sitter, TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
@@ -108,6 +109,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       footer={
         <>
           <ConnectionNote client={client} />
+          <LessonOffer client={client} table={table} />
           <OptionsRow table={table} />
           <NextStep client={client} table={table} />
         </>

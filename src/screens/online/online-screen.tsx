@@ -1,3 +1,5 @@
+import { isInLesson } from '../../app/online/experience.ts';
+import { LazyLesson } from '../learn/offer.tsx';
 import './online.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
@@ -25,9 +27,11 @@ function OpenTableScreen({ online, isInLobby, ...screen }: ScreenProps & { onlin
   const { client, code } = online;
   const [table, status] = [useWatch(client.table), useWatch(client.status)];
   useWatch(storage.changes);
+  useWatch(online.navigation);
   const pass = table?.me === null ? readPass(storage, code) : undefined;
 
   if (pass) return <TakeSeat online={online} pass={pass} />;
+  if (table && isInLesson(online)) return <LazyLesson online={online} table={table} />;
   if (isInLobby && table) return <Lobby client={client} table={table} {...screen} />;
   return (
     <TableSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>

@@ -1,3 +1,4 @@
+import { LessonOffer } from '../learn/offer.tsx';
 import './online.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
@@ -77,7 +78,12 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   const onward = cup && table.phase === 'over' ? onwardInCup(cup) : { main: toLobby };
   const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
   const standings = cup
-    ? cup.results.length > 0 && <CupStandings table={table} cup={cup} />
+    ? cup.results.length > 0 && (
+        <>
+          <CupStandings table={table} cup={cup} />
+          {cup.coming.length > 0 && <LessonOffer client={client} table={table} />}
+        </>
+      )
     : table.matchNumber > 1 && <Tally table={table} />;
   return <ResultsSheet {...props} commands={commands} {...onward} standings={standings} news={noteOf(table)} />;
 }

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
+import { ReadinessBadge } from '../learn/offer.tsx';
 import { cupPointsOf, mayArrange, tableProfiles } from './people.ts';
 
 /** More seats than this lie side by side, so that a full table fits a phone. */
@@ -51,7 +52,12 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
             <p>
               <Name profile={profile} />
               <small>
-                {player !== 'human' && <LevelBadge level={player} />} {notes.filter(Boolean).join(' · ')}
+                {player === 'human' ? (
+                  <ReadinessBadge table={table} seat={itemAt(table.seats, index)} />
+                ) : (
+                  <LevelBadge level={player} />
+                )}{' '}
+                {notes.filter(Boolean).join(' · ')}
               </small>
             </p>
             {isArranging && index > 0 && (

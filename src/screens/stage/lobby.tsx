@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
+import { learnText } from '../../../generated/text/learn.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import { hasFreeSeat } from '../../app/online/free-seat.ts';
@@ -13,6 +14,8 @@ import type { TableState } from '../../protocol/table.ts';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { starterName } from '../cup/words.ts';
+import { readinessOf } from '../learn/learners.ts';
+import { offerOnStage } from '../learn/offer.tsx';
 import { tableProfiles } from '../online/people.ts';
 import { CodeBoard } from './code.tsx';
 import { Rim, type RimSeat, StageLine, StageSet } from './set.tsx';
@@ -27,7 +30,9 @@ export function nextStep(table: TableState): string {
   if (table.phase === 'over') return host ? text.again({ host }) : text.anyoneAgain;
   if (table.kind !== 'friends') return text.byItself;
   if (!host) return text.firstHosts;
-  return table.seats.length < MIN_PLAYERS ? text.needsCompany({ host }) : text.start({ host, game });
+  return table.seats.length < MIN_PLAYERS
+    ? text.needsCompany({ host })
+    : (offerOnStage(table, host) ?? text.start({ host, game }));
 }
 
 /** The id of the seat that was taken a moment ago. It is greeted with a chime. */
@@ -52,7 +57,8 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
     const standing = table.cup
       ? table.cup.sittingOutNext.includes(id) && cupText().sitsOut
       : wins > 0 && onlineText().lobby.wins({ count: wins });
-    const note = isAway ? onlineText().away : standing;
+    const readiness = readinessOf(table, itemAt(table.seats, index));
+    const note = isAway ? onlineText().away : readiness === 'ready' ? standing : learnText().readiness[readiness];
     return {
       key: id,
       face: profile.face,

@@ -1,3 +1,4 @@
+import { LazyLesson } from '../learn/offer.tsx';
 import './stage.css';
 import { useEffect } from 'preact/hooks';
 import type { AppSnapshot } from '../../app/chart.ts';
@@ -34,11 +35,13 @@ interface BetweenProps {
 }
 
 /** What the room sees while no match is on. A screen that does not show the code itself gets the corner's badge. */
-function BetweenMatches({ table, link }: BetweenProps) {
+function BetweenMatches({ online, table, link }: BetweenProps) {
+  const { game } = table.lesson ?? table;
   useEffect(() => {
-    audio.setGame(table.game);
-    audio.music(PAGES[table.game].music);
-  }, [table.game]);
+    audio.setGame(game);
+    audio.music(PAGES[game].music);
+  }, [game]);
+  if (table.lesson) return <LazyLesson online={online} table={table} />;
   if (table.cup?.results.length) return <CupStage table={table} cup={table.cup} />;
   return <StageLobby table={table} link={link} />;
 }

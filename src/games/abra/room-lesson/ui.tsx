@@ -7,11 +7,11 @@ import { Button } from '../../../ui/button.tsx';
 import { ART_WIDTH, FittedArt, TurningCard } from '../../../ui/lesson-card.tsx';
 import { Icon, Picture } from '../../../ui/picture.tsx';
 import type { ControlsProps, RoomLessonUi } from '../../room-lesson-ui.ts';
-import { cardFace, pileBack } from '../art/cards.ts';
+import { cardFace } from '../art/cards.ts';
 import { diplomaArt } from '../art/diploma.ts';
 import { topCardArt } from '../art/labels.ts';
 import { ABRA_PICTURES } from '../art/pictures.ts';
-import { DIPLOMAS, PILES, SAFE_CATS } from '../engine/cards.ts';
+import { BOX, DIPLOMAS, PILES, SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
 import { bankable } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
@@ -37,7 +37,7 @@ function Table({ moment }: { moment: Moment }) {
         {cardsAfter(moment.step).map(({ card, pile }, index) => (
           <TurningCard
             key={index}
-            back={pileBack(pile, ART_WIDTH)}
+            back={topCardArt(pile, BOX[pile], ART_WIDTH)}
             face={index < cards.length ? cardFace(card, pile, ART_WIDTH) : undefined}
           />
         ))}
@@ -86,7 +86,7 @@ function Controls({ step, onChoose }: ControlsProps) {
   return PILES.map((pile) => (
     <Button
       key={pile}
-      class="lesson-card"
+      class="lesson-card pile-choice"
       label={text.draw({ pile })}
       action={pile === wanted ? 'lesson-choice' : undefined}
       disabled={pile !== wanted}
@@ -98,7 +98,7 @@ function Controls({ step, onChoose }: ControlsProps) {
   ));
 }
 
-export const abraRoomLesson: RoomLessonUi = {
+export const roomLesson: RoomLessonUi = {
   ...{ lesson, sentence, cue, learnerPose, rivalPose, Table, Controls },
   rival: 'frog',
   pictures: ABRA_PICTURES,

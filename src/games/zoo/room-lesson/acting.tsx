@@ -60,6 +60,5 @@ export function rivalPose(moment: Moment): Pose {
   const name = nameOf(moment);
   if (name === 'ready') return { expression: 'sad' };
   if (moment.phase === 'outcome' && name !== 'guess') return { expression: name === 'call' ? 'caught' : 'suspicious' };
-  const expression = name !== 'call' ? 'boasting' : moment.phase === 'asking' ? 'sly' : 'worried';
-  return { expression, sign: <ClaimSign claim={rivalClaim(viewOf(moment))} /> };
+  return { expression: name !== 'call' ? 'boasting' : moment.phase === 'asking' ? 'sly' : 'worried' };
 }

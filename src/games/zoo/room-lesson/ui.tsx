@@ -128,7 +128,7 @@ function Controls({ step, onChoose }: ControlsProps) {
   }
 }
 
-export const zooRoomLesson: RoomLessonUi = {
+export const roomLesson: RoomLessonUi = {
   ...{ lesson, sentence, cue, learnerPose, rivalPose, Table, Controls },
   rival: RIVAL,
   pictures: ZOO_PICTURES,

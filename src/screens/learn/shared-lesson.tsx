@@ -1,0 +1,106 @@
+import { useState } from 'preact/hooks';
+import { learnText } from '../../../generated/text/learn.ts';
+import { markLearned } from '../../app/online/experience.ts';
+import type { OpenTable } from '../../app/online/online-table.ts';
+import { request } from '../../app/online/refusal.ts';
+import type { RoomLessonUi } from '../../games/room-lesson-ui.ts';
+import { type SharedLesson, stepOf } from '../../protocol/lesson.ts';
+import type { TableState } from '../../protocol/table.ts';
+import { listed } from '../../text/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Character } from '../../ui/character.tsx';
+import { useWatch } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/picture.tsx';
+import { ConnectionNote } from '../online/connection-note.tsx';
+import { mayHost } from '../online/people.ts';
+import { type Learner, learnersAt } from './learners.ts';
+import { useHasLasted, useSharedMoment } from './pacing.ts';
+import { Controls, isLastStep, LessonFrame, Scene, Sentence } from './parts.tsx';
+
+/** How long the host has waited before they are offered a way past someone who has put their phone down. */
+const PATIENCE_MS = 5000;
+
+interface SharedLessonProps {
+  readonly ui: RoomLessonUi;
+  readonly table: TableState;
+  readonly lesson: SharedLesson;
+}
+
+function waitingNote(learners: readonly Learner[], step: number): string {
+  const names = learners.filter(({ picks }) => picks[step] === undefined).map(({ profile }) => profile.name);
+  return names.length > 0 ? learnText().waitingFor({ names: listed(names) }) : '';
+}
+
+export function StageLesson({ ui, table, lesson }: SharedLessonProps) {
+  const moment = useSharedMoment(ui.lesson, stepOf(lesson));
+  const [showing, learners] = [{ game: lesson.game, ui, moment }, learnersAt(table)];
+  return (
+    <LessonFrame kind="stage" {...showing}>
+      <Scene {...showing} learners={learners} />
+      <Sentence {...showing} />
+      <p class="lesson-note">
+        {moment.phase === 'asking' && (
+          <>
+            <Icon name="phone" />
+            {learnText().usePhone}
+          </>
+        )}
+      </p>
+    </LessonFrame>
+  );
+}
+
+/** A person's part. A hand leaves the picture and the outcome to the stage. */
+export function PlayerLesson({ ui, table, lesson, online }: SharedLessonProps & { online: OpenTable }) {
+  const { client, storage } = online;
+  const { game } = lesson;
+  const moment = useSharedMoment(ui.lesson, stepOf(lesson));
+  const [sentFor, setSentFor] = useState<number | null>(null);
+  const isHand = useWatch(online.layout) === 'hand';
+  const [{ step, phase }, showing, learners] = [moment, { game, ui, moment }, learnersAt(table)];
+  const me = learners.find(({ seat }) => seat.id === table.me);
+  const isAsked = phase === 'asking' && sentFor !== step && me?.picks[step] === undefined;
+  const isWaiting = phase === 'asking' && !isAsked;
+  const mayGoOn = useHasLasted(isWaiting && mayHost(table) ? step : null, PATIENCE_MS);
+  const text = learnText();
+
+  async function choose(choice: number): Promise<void> {
+    setSentFor(step);
+    // Someone who came in half way is still offered the whole of it.
+    if (isLastStep(step) && me?.picks[0] !== undefined) markLearned(storage, game);
+    if (!(await request(client.answerLesson(step, choice)))) setSentFor(null);
+  }
+
+  const onSkip = mayHost(table) ? () => request(client.skipLesson()) : undefined;
+  return (
+    <LessonFrame kind={isHand ? 'hand' : 'whole'} {...showing} onSkip={onSkip}>
+      {isHand ? (
+        <div class="lesson-self">
+          {!isAsked && (
+            <p role="status">
+              <Icon name="up" />
+              {text.lookUp}
+            </p>
+          )}
+          {me && <Character face={me.profile.face} expression={isAsked ? 'thinking' : 'glad'} />}
+        </div>
+      ) : (
+        <Scene {...showing} learners={me ? [me] : []} />
+      )}
+      {(!isHand || isAsked) && <Sentence {...showing} />}
+      {isAsked ? (
+        <Controls ui={ui} step={step} onChoose={choose} />
+      ) : (
+        <div class="lesson-controls waiting">
+          {isWaiting && <p role="status">{waitingNote(learners, step)}</p>}
+          {mayGoOn && (
+            <Button class="button quiet" action="lesson-go-on" onPress={() => request(client.passLessonStep(step))}>
+              {text.goOn}
+            </Button>
+          )}
+        </div>
+      )}
+      <ConnectionNote client={client} />
+    </LessonFrame>
+  );
+}
