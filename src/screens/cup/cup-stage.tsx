@@ -2,6 +2,7 @@ import { offerOnStage } from '../learn/offer.tsx';
 import './cup-stage.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
+import { stageText } from '../../../generated/text/stage.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { audio } from '../../audio/audio.ts';
 import { MIN_PLAYERS } from '../../core/checks.ts';
@@ -28,6 +29,8 @@ import {
   verdictLine,
 } from './words.ts';
 
+/** The row of a longer cup's matches has no room for the winners' faces. */
+const MOST_WITH_FACES = 4;
 const CONFETTI = 60;
 /** Its multiples spread evenly between two whole numbers, in no visible order. */
 const GOLDEN_RATIO = 1.618034;
@@ -38,7 +41,7 @@ const loadBackdrop = async () => (await PAGES[GAME_IDS[0]].poster()).emptyAtDusk
 function Matches({ cup: { results, coming } }: Pick<CupProps, 'cup'>) {
   const text = cupText();
   return (
-    <ol class="cup-matches">
+    <ol class={`cup-matches ${results.length + coming.length > MOST_WITH_FACES ? 'long' : ''}`}>
       {results.map((result, index) => (
         <li key={index}>
           {result.best.length === 1 && <Head face={itemAt(cupProfiles(result.best), 0).face} expression="glad" />}
@@ -90,8 +93,8 @@ function Piles({ cup }: Pick<CupProps, 'cup'>) {
             </span>
             <p class="cup-plate">
               <Name profile={profile} /> <b>{points}</b>
+              {tag && <small class="cup-gain">{tag}</small>}
             </p>
-            {tag && <small class="cup-gain">{tag}</small>}
             <span class="cup-coins">
               {range(points).map((coin) => (
                 <i
@@ -121,6 +124,7 @@ function Celebration() {
 
 function promptOf({ table, cup }: CupProps): string | null {
   const [text, name] = [cupText(), starterName(table)];
+  if (table.phase === 'playing') return stageText().next.dealing;
   if (isCupOver(cup)) return name && text.pressNew({ name });
   const isAlone = everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length < MIN_PLAYERS;
   if (name === null || isAlone) return text.needsCompany;
@@ -133,7 +137,7 @@ export function CupStage({ table, cup }: CupProps) {
   const isOver = isCupOver(cup);
   const rule = cup.results.at(-1)?.isAgainstBots ? text.ruleAlone : text.rule;
   const sky = useRef<HTMLDivElement>(null);
-  const [sitsOut, prompt] = [sitsOutLine(cup), promptOf({ table, cup })];
+  const [sitsOut, prompt] = [table.phase !== 'playing' && sitsOutLine(cup), promptOf({ table, cup })];
   return (
     <div class="cup-stage" data-cup={isOver ? 'champion' : 'standings'}>
       <PosterCanvas load={loadBackdrop} room={sky} />
