@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
+import { WaitingNote } from '../cup/waiting-note.tsx';
 import { Tools } from '../table/tools.tsx';
 import { GuessSigns } from './guess-signs.tsx';
 import { GuessOffer, useOwnVerdict } from './guesses.tsx';
@@ -80,6 +81,7 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
       )}
       <div class="online-banner any-time" style={{ top: `${layout.tools.y + layout.tools.height + 4}px` }}>
         <DelayNote {...{ client, status, profiles }} />
+        {table && <WaitingNote table={table} />}
         {verdict && (
           <p class={`line-note guess-verdict ${verdict.isRight ? 'right' : ''}`} role="status">
             {verdict.line}

@@ -1,4 +1,3 @@
-import { LessonOffer } from '../learn/offer.tsx';
 import './online.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
@@ -11,7 +10,9 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { CupStandings } from '../cup/standings.tsx';
+import { useWaitForStage } from '../cup/wait-for-stage.ts';
 import { nextMatchOf, starterName, titleOf } from '../cup/words.ts';
+import { LessonOffer } from '../learn/offer.tsx';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
@@ -44,10 +45,12 @@ function Tally({ table }: { table: TableState }) {
 }
 
 /** What the results of an online match offer: the cup's standings or the evening's tally, and the way to the next match. */
-export function OnlineResults({ online: { client, leaveResults }, ...props }: ResultsProps & { online: OnlineTable }) {
+export function OnlineResults({ online, ...props }: ResultsProps & { online: OnlineTable }) {
+  const { client, leaveResults } = online;
   const text = onlineText();
   const { openPanel } = usePanels();
   const table = useWatch(client.table);
+  const isEarly = useWaitForStage(online) && table?.phase === 'over';
   if (!table) return null;
   const { cup } = table;
   const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;
@@ -65,6 +68,7 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   const onwardInCup = (cup: CupState) => {
     const words = cupText();
     const [game, name] = [cup.coming[0], starterName(table) ?? text.lobby.host];
+    if (isEarly) return { main: words.lookUp };
     if (maySit(table)) return { main: { action: 'join-cup', label: words.join, onPress: () => openPanel('joinCup') } };
     if (!callsNext)
       return { main: game ? words.waitingFor({ name, game: titleOf(game) }) : words.waitingForNew({ name }) };
@@ -78,7 +82,8 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   const onward = cup && table.phase === 'over' ? onwardInCup(cup) : { main: toLobby };
   const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
   const standings = cup
-    ? cup.results.length > 0 && (
+    ? cup.results.length > 0 &&
+      !isEarly && (
         <>
           <CupStandings table={table} cup={cup} />
           {cup.coming.length > 0 && <LessonOffer client={client} table={table} />}

@@ -37,13 +37,15 @@ interface BetweenProps {
 /** What the room sees while no match is on. A screen that does not show the code itself gets the corner's badge. */
 function BetweenMatches({ online, table, link }: BetweenProps) {
   const { game } = table.lesson ?? table;
+  const hasMatch = useWatch(online.stage) !== 'lobby';
   useEffect(() => {
     audio.setGame(game);
     audio.music(PAGES[game].music);
   }, [game]);
   if (table.lesson) return <LazyLesson online={online} table={table} />;
-  if (table.cup?.results.length) return <CupStage table={table} cup={table.cup} />;
-  return <StageLobby table={table} link={link} />;
+  if (!table.cup?.results.length) return <StageLobby table={table} link={link} />;
+  // The standings come after the match's own results, which may still be loading.
+  return table.phase === 'over' && hasMatch ? <Reaching /> : <CupStage table={table} cup={table.cup} />;
 }
 
 function OpenStage({ online, page, status, summary, ...screen }: StageScreenProps & { online: OnlineTable }) {
