@@ -30,11 +30,8 @@ export const tableLink = (site: string, code: string): string => `${site}#table=
 /** The query option that tells a link which was sent from a code that was scanned in the room. */
 export const INVITED = 'invited';
 
-export function asInvitation(link: string): string {
-  const url = new URL(link);
-  url.searchParams.set(INVITED, '1');
-  return url.href;
-}
+/** A portal's own link is left as it is. */
+export const asInvitation = (link: string) => link.replace(/^([^?#]*)#table=/, `$1?${INVITED}=1#table=`);
 
 /** Without a portal, an invitation is the game's own address. */
 export const plainInvitations: Invitations = {

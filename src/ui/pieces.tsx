@@ -1,3 +1,4 @@
+import './styles/pieces.css';
 import type { Piece } from '../art/piece.ts';
 import { Painted } from './picture.tsx';
 

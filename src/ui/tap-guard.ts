@@ -5,6 +5,7 @@ import { store } from '../core/store.ts';
 import type { Point, Rect } from '../scene/geometry.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import { useWatch } from './hooks.ts';
+import { isUsingKeyboard } from './keyboard.ts';
 
 // People tap in runs, to hurry a bot or to be rid of a result, and the next control may appear under their finger.
 // So a control that comes up under a tap waits until the tapping has stopped. Any other control is live at once.
@@ -87,9 +88,9 @@ export function noteNewControls(): void {
  * What comes up there waits, as if a run of taps had just begun.
  */
 export function expectLateTap(area?: Rect): void {
-  const earlier = tap;
-  const reaches = (control: Element) => !area || overlaps(control, area) || earlier?.reaches(control) === true;
-  setTap({ isByKey: false, ...earlier, reaches, isStale: true });
+  const [earlier, isByKey] = [tap, isUsingKeyboard()];
+  const reaches = (control: Element) => isByKey || !area || overlaps(control, area) || !!earlier?.reaches(control);
+  setTap({ ...earlier, isByKey, reaches, isStale: true });
   onRelease();
 }
 

@@ -29,7 +29,8 @@ export function preferredRole({ storage, navigation, frame }: Services, code: st
 export function followLayout(storage: GameStorage, code: string, client: TableClient): OwnLayout {
   function current(): Role {
     const [{ role }, table] = [client.requests, client.table.get()];
-    return role === 'hand' && !(table?.hasStage && table.me !== null) ? 'table' : role;
+    const isBesideStage = table?.hasStage && table.seats.some(({ id }) => id === table.me);
+    return role === 'hand' && !isBesideStage ? 'table' : role;
   }
   const layout = store(current());
   const update = () => current() !== layout.get() && layout.set(current());

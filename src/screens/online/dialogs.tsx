@@ -149,10 +149,11 @@ function Switches({ online: { client, layout }, table }: { online: OnlineTable; 
     act();
     closePanel();
   };
-  if (!table.hasStage && !mayEndMatch(table)) return null;
+  const maySwitch = table.hasStage && table.seats.some(({ id }) => id === table.me);
+  if (!maySwitch && !mayEndMatch(table)) return null;
   return (
     <div class="row">
-      {table.hasStage && (
+      {maySwitch && (
         <Button action="switch-layout" onPress={closing(() => layout.choose(isHand ? 'table' : 'hand'))}>
           {isHand ? text.showTable : text.showHand}
         </Button>

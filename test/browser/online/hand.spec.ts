@@ -1,8 +1,9 @@
 import { until } from '../../../src/core/store.ts';
 import { stageTable, TableClient } from '../../../src/online/client.ts';
+import { violationsOn } from '../helpers/axe.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
-import { test as base, sitDown } from './devices.ts';
+import { test as base, QUICK, sitDown } from './devices.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -57,6 +58,8 @@ test('a hand guesses in secret, hears of a call only after the stage, and takes 
   await actionButton(page, 'guess-bluff').tap();
   await expect.poll(() => stage.table.get().guesses.guessed).toEqual([2]);
   await expect(actionButton(page, 'guess-true')).toHaveCount(0);
+
+  expect(await violationsOn(page)).toEqual([]);
 
   await second.play('call');
   await expect(page.locator('.look-up')).toContainText('You guessed bluff');
@@ -150,10 +153,40 @@ test('a friend who came by the Invite link keeps the whole table, and a hand of 
   await far.close();
 
   await actionButton(host, 'start').tap();
+  await waitForStatus(host, 'input');
+  expect(await violationsOn(host)).toEqual([]);
   await host.locator('[data-move="draw green"]').tap();
   await expect(host.locator('.look-up')).toBeVisible();
   await expect(host.getByRole('log')).not.toContainText('drew');
   await stage.show(1);
   await expect(host.getByRole('log')).toContainText('drew');
   await expect(host.locator('.look-up')).toHaveCount(0);
+});
+
+test('a whole table guesses by keyboard, learns how it did, and offers no move in a pause', async ({
+  baseURL,
+  device,
+  friendAt,
+}) => {
+  const first = await friendAt(baseURL);
+  const second = await friendAt(baseURL, first.code);
+  const page = await device(`${QUICK}#table=${first.code}`);
+  await sitDown(page, 'Kit');
+  await start(first);
+  await first.play('draw', 'claim 1 lion');
+  await expect(actionButton(page, 'guess-true')).toBeVisible();
+  await page.keyboard.press('y');
+  await expect.poll(() => second.table.get().guesses.guessed).toEqual([2]);
+  await second.play('call');
+  await expect.poll(() => second.table.get().guesses.verdict).not.toBeNull();
+  await expect(page.locator('.guess-verdict')).toContainText(second.table.get().guesses.right[2] ? 'right' : 'wrong');
+
+  await second.play('draw', 'claim 1 lion');
+  await waitForStatus(page, 'input');
+  await page.locator('[data-move^="play"]').first().click();
+  await first.pause(true);
+  await expect(page.locator('.table-paused')).toContainText('The host has paused');
+  await expect(moves(page).or(actionButton(page, 'resume-table'))).toHaveCount(0);
+  await first.pause(false);
+  await expect(page.locator('[aria-pressed="true"][data-move]')).toBeVisible();
 });

@@ -18,12 +18,14 @@ export interface AbraHandLayout extends AbraLayout, Pick<HandLayout, 'bar' | 're
 function upright({ height, top, row }: HandGrid) {
   const room = Math.min(1, (height - 620) / 160);
   const [trackHeight, basketsHeight, footHeight] = [104 + 40 * room, 50 + 14 * room, 62 + 16 * room];
-  const basketsTop = top + 18 + trackHeight;
+  // The ears of a rabbit on a diploma need the room above.
+  const trackTop = top + 18 + 8 * room;
+  const basketsTop = trackTop + 2 + trackHeight;
   const deskBottom = basketsTop + basketsHeight + 8;
   const footTop = height - 8 - footHeight;
   return {
     desk: row(top + 6, deskBottom - top - 6),
-    track: row(top + 16, trackHeight, 0.02, 0.98),
+    track: row(trackTop, trackHeight, 0.02, 0.98),
     baskets: row(basketsTop, basketsHeight, 0.03, 0.52),
     belongings: row(basketsTop + 4, basketsHeight - 4, 0.54, 0.98),
     prompt: row(deskBottom + 5, 32),

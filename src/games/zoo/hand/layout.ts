@@ -35,18 +35,18 @@ function upright({ height, top, row }: HandGrid) {
 }
 
 function sideways({ height, top, row }: HandGrid) {
-  const claimsTop = height - 66;
+  const [claimsTop, callTop] = [height - 66, height - 56];
   const cardsTop = top + 72;
   return {
     claim: row(top + 5, 58, 0, 0.3),
     pile: row(top + 46, 18, 0.31, 0.79),
     mine: row(top + 3, 66, 0.8, 1),
     prompt: row(top + 10, 34, 0.31, 0.79),
-    hand: row(cardsTop, claimsTop - 26 - cardsTop, 0, 1),
+    hand: row(cardsTop, callTop - CLEAR_OF_CALL - cardsTop),
     claimsHeading: row(claimsTop - 21, 19, 0, 0.5),
     claims: row(claimsTop, 58, 0, 0.5),
     stepper: row(claimsTop + 4, 50, 0.51, 0.76),
-    call: row(height - 56, 50, 0.825, 1),
+    call: row(callTop, 50, 0.825, 1),
     reactions: row(claimsTop - 6, 64, 0.52, 1),
   };
 }
