@@ -27,6 +27,8 @@ export interface HudProps<
   readonly guidance: Guidance | null;
   /** A lesson is dictating the moves, so what it does not teach is held back. */
   readonly isScripted?: boolean;
+  /** Turns have a clock, so nothing is explained unasked. */
+  readonly isTimed?: boolean;
   /** Stands in for the table's own title. */
   readonly title?: string;
   play(...moves: string[]): void;

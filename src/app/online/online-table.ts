@@ -120,6 +120,8 @@ export function openOnlineTable(services: Services, server: string, code: string
     const hasPass = !isStage && table?.me === null && readPass(storage, code) !== undefined;
     const before = shown;
     isLearning = isInLesson(open);
+    // The room has cheered that podium already.
+    if (isLearning && isStage && table) resultsLeft = table.matchNumber;
     shown = hasPass || isLearning ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
     if (shown && shown !== before) stage.set('connecting');
     if (shown) stage.set('match');

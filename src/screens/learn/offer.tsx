@@ -29,12 +29,13 @@ export function LessonOffer({ client, table }: { client: TableClient; table: Tab
   const storage = useStorage();
   const [, keep] = useKept<OwnLesson | null>(OWN_LESSON, () => null);
   const [text, game, { matchNumber }] = [learnText().offer, upcomingGame(table), table];
+  const named = { game: PAGES[game].about().title };
   if (table.me === null || table.kind === 'fixed' || table.phase === 'playing' || table.startsAt !== null) return null;
   if (table.hasStage && mayHost(table) && newcomersAt(table).length > 0)
-    return <OfferButton label={text.together} onPress={() => request(client.beginLesson(game))} />;
+    return <OfferButton label={text.together(named)} onPress={() => request(client.beginLesson(game))} />;
   if (!isNewTo(storage, game)) return null;
   if (table.hasStage && client.requests.role === 'hand') return <p class="lesson-offer aside">{text.askHost}</p>;
-  return <OfferButton label={text.alone} onPress={() => keep({ game, matchNumber, step: 0, picks: [] })} />;
+  return <OfferButton label={text.alone(named)} onPress={() => keep({ game, matchNumber, step: 0, picks: [] })} />;
 }
 
 /** What a stage asks of the host, if the next game is new to someone. */

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { learnText } from '../../../generated/text/learn.ts';
-import { markLearned } from '../../app/online/experience.ts';
+import { markLearned, OWN_LESSON } from '../../app/online/experience.ts';
 import type { OpenTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import type { RoomLessonUi } from '../../games/room-lesson-ui.ts';
@@ -10,6 +10,7 @@ import { listed } from '../../text/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Character } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
+import { useKept } from '../../ui/navigation.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { ConnectionNote } from '../online/connection-note.tsx';
 import { mayHost } from '../online/people.ts';
@@ -63,6 +64,9 @@ export function PlayerLesson({ ui, table, lesson, online }: SharedLessonProps & 
   const isWaiting = phase === 'asking' && !isAsked;
   const mayGoOn = useHasLasted(isWaiting && mayHost(table) ? step : null, PATIENCE_MS);
   const text = learnText();
+  const [, keepOwnLesson] = useKept(OWN_LESSON, () => null);
+  // One that was begun alone must not come back afterwards.
+  useEffect(() => keepOwnLesson(null), []);
 
   async function choose(choice: number): Promise<void> {
     setSentFor(step);

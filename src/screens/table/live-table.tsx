@@ -28,7 +28,7 @@ function focusOffer(): void {
   cancelPendingTip();
 }
 
-interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title' | 'isScripted'> {
+interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title' | 'isScripted' | 'isTimed'> {
   readonly session: TableSession;
   readonly status: TableStatus;
   readonly services: Services;
@@ -39,7 +39,7 @@ interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title' | 'isScript
 
 /** A game's HUD, wired to the chart of a match or a puzzle. */
 export function LiveTable(props: LiveTableProps) {
-  const { session, status, services, guidance, title, isScripted, isAsking, children } = props;
+  const { session, status, services, guidance, title, isScripted, isTimed, isAsking, children } = props;
   const { ui, send } = session;
   const { shown, activity, moveCount } = status;
   const layout = ui.layOut(useWatch(services.frame), session.seats.length, shown.desk, shown.view);
@@ -73,6 +73,7 @@ export function LiveTable(props: LiveTableProps) {
     guidance,
     title,
     isScripted,
+    isTimed,
     play: (...moves: string[]) => send({ type: 'MOVE', moves, moveCount }),
     propose: (move: string, { byTouch }: Press) => send({ type: 'PROPOSE', moves: [move], moveCount, byTouch }),
     undo: () => send({ type: 'UNDO' }),

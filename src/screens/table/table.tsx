@@ -46,10 +46,11 @@ export function TableScreen({ session, status, online, services, commands }: Tab
   const title = isScripted ? tableText().lesson : openingTitle(session, moveCount);
   const showsSecrets = activity === 'input' && session.mine.length > 1 && shown.view.seat !== null;
   const onHint = activity === 'input' ? onBulb : undefined;
+  const isTimed = online?.client.table.get()?.options.turnSeconds != null;
   useCoverWhenAway(session, services);
 
   return (
-    <LiveTable {...{ session, status, services, guidance, title, isScripted }} isAsking={warning !== null}>
+    <LiveTable {...{ session, status, services, guidance, title, isScripted, isTimed }} isAsking={warning !== null}>
       {({ layout, profiles }) => (
         <>
           {activity === 'curtain' && (

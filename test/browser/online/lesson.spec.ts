@@ -60,3 +60,14 @@ test('a newcomer without a stage learns in their seat, until the match begins', 
   await host.play('draw green');
   await waitForStatus(page, 'input');
 });
+
+test('a newcomer gets no tip under a clock', async ({ ownServer, device, friendAt }) => {
+  const host = await friendAt(ownServer.url);
+  const page = await device(`${ownServer.url}${QUICK}#table=${host.code}`);
+  await sitDown(page, 'Sam');
+  await host.start();
+  await host.play('draw', 'claim 1 lion');
+  await page.locator('[data-move="call"]').click();
+  // Without a clock, the second round opens with a tip.
+  await expect(page.locator('.prompt')).toContainText('put a card in the pile');
+});

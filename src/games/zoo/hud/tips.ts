@@ -17,8 +17,8 @@ export function introductionOf(card: ZooCard): string | null {
 }
 
 /** People who share a device get no tips: a note that failed to come would tell what someone else had held. */
-const wantsTips = ({ status: { shown, activity }, profiles, guidance }: ZooHudProps) =>
-  activity === 'input' && itemAt(profiles, shown.desk).isYou && !guidance && shown.view.history.length > 0;
+const wantsTips = ({ status: { shown, activity }, profiles, guidance, isTimed }: ZooHudProps) =>
+  activity === 'input' && itemAt(profiles, shown.desk).isYou && !guidance && !isTimed && shown.view.history.length > 0;
 
 /** Something that this player has never had explained: one a turn, one card a round, and none before a first call. */
 export function useTip(hud: ZooHudProps): Tip | undefined {
@@ -41,7 +41,9 @@ export function useTip(hud: ZooHudProps): Tip | undefined {
 
 /** What to say of the card that waits for its claim: what it does, or once, that the claim may be a bluff. */
 export function useCardTip(hud: ZooHudProps, card: ZooCard | null | undefined): string | null {
-  const introduction = card ? introductionOf(card) : null;
+  // Under a clock, the first round is for learning to claim and to call.
+  const isTooSoon = hud.isTimed && hud.status.shown.view.history.length === 0;
+  const introduction = card && !isTooSoon ? introductionOf(card) : null;
   const topic = useFirstTime('zoo', card && !introduction && wantsTips(hud) ? ['bluff'] : []);
   return topic ? zooText().bluffTip : introduction;
 }
