@@ -21,13 +21,19 @@ export function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** The three ways to bring someone to a table: its code, its QR code and its link. */
-export function Invitation({ table: { code, game }, invitations }: { table: TableState; invitations: Invitations }) {
+/** The three ways to bring someone to a table: its code, its QR code and its link. A stage shows the QR code itself. */
+export function Invitation({
+  table: { code, game, hasStage },
+  invitations,
+}: {
+  table: TableState;
+  invitations: Invitations;
+}) {
   const text = onlineText().lobby;
   const link = useTableLink(code, invitations);
   return (
-    <section class="invitation place-card" aria-label={text.invite}>
-      {link && <QrCode text={link} label={text.qr} />}
+    <section class={`invitation place-card ${hasStage ? 'beside-stage' : ''}`} aria-label={text.invite}>
+      {link && !hasStage && <QrCode text={link} label={text.qr} />}
       <p class="table-code">
         <small aria-hidden="true">{text.code}</small>
         <b aria-hidden="true" translate={false} data-table-code={code}>
@@ -45,7 +51,7 @@ export function Invitation({ table: { code, game }, invitations }: { table: Tabl
           {text.invite}
         </ShareButton>
       )}
-      {link && isLoopback(link) && <p class="aside">{text.localOnly}</p>}
+      {link && !hasStage && isLoopback(link) && <p class="aside">{text.localOnly}</p>}
     </section>
   );
 }

@@ -45,12 +45,11 @@ function Tally({ table }: { table: TableState }) {
 }
 
 /** What the results of an online match offer: the cup's standings or the evening's tally, and the way to the next match. */
-export function OnlineResults({ online, ...props }: ResultsProps & { online: OnlineTable }) {
-  const { client, leaveResults } = online;
+export function OnlineResults({ online: { client, leaveResults }, ...props }: ResultsProps & { online: OnlineTable }) {
   const text = onlineText();
   const { openPanel } = usePanels();
   const table = useWatch(client.table);
-  const isEarly = useWaitForStage(online) && table?.phase === 'over';
+  const isEarly = useWaitForStage(client);
   if (!table) return null;
   const { cup } = table;
   const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;
