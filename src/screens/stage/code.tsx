@@ -31,7 +31,7 @@ function Code({ code }: { code: string }) {
 }
 
 /** The sign over the lobby, with every way to come to the table. */
-export function CodeBoard({ code, link }: CodeProps) {
+export function CodeBoard({ code, link, hasRoom }: CodeProps & { hasRoom: boolean }) {
   const [text, { lobby }] = [stageText(), onlineText()];
   const address = link && addressOf(link);
   return (
@@ -41,7 +41,7 @@ export function CodeBoard({ code, link }: CodeProps) {
         <img src={logoUrl()} alt="Abra & Zoo" {...LOGO_SIZE} />
         {address && (
           <p>
-            {text.scan}
+            {hasRoom ? text.scan : text.scanToWatch}
             <b class={`stage-address ${address.length > SHORT_ADDRESS ? 'long' : ''}`} translate={false}>
               {address}
             </b>

@@ -21,6 +21,10 @@ import { CodeBoard } from './code.tsx';
 import { Rim, type RimSeat, StageLine, StageSet } from './set.tsx';
 
 const GREETING_MS = 2500;
+/** A name of more characters is set smaller. */
+const SHORT_NAME = 8;
+
+const hasRoom = (table: TableState) => !table.isLocked && hasFreeSeat(table);
 
 /** Who must press what, for the table to go on. */
 export function nextStep(table: TableState): string {
@@ -30,9 +34,9 @@ export function nextStep(table: TableState): string {
   if (table.phase === 'over') return host ? text.again({ host }) : text.anyoneAgain;
   if (table.kind !== 'friends') return text.byItself;
   if (!host) return text.firstHosts;
-  return table.seats.length < MIN_PLAYERS
-    ? text.needsCompany({ host })
-    : (offerOnStage(table, host) ?? text.start({ host, game }));
+  if (table.seats.length < MIN_PLAYERS) return text.needsCompany({ host });
+  const start = table.cup ? text.startCup({ host, count: table.cup.length }) : text.start({ host, game });
+  return offerOnStage(table, host) ?? start;
 }
 
 /** The id of the seat that was taken a moment ago. It is greeted with a chime. */
@@ -63,7 +67,7 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
       key: id,
       face: profile.face,
       expression: id === newcomer ? 'cheering' : isAway ? 'thinking' : newcomer === null ? 'calm' : 'glad',
-      class: isAway ? 'away' : '',
+      class: `${isAway ? 'away' : ''} ${profile.name.length > SHORT_NAME ? 'long' : ''}`,
       plate: (
         <>
           {id === table.host && <Icon name="crown" />}
@@ -73,8 +77,8 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
       ),
     };
   });
-  const hasRoom = table.kind !== 'fixed' && !table.isLocked && hasFreeSeat(table);
-  const chairs = hasRoom ? (table.cup ? CUP_PLACES : GAMES[table.game].engine.maxPlayers) - seated.length : 0;
+  const places = table.cup ? CUP_PLACES : GAMES[table.game].engine.maxPlayers;
+  const chairs = table.kind !== 'fixed' && hasRoom(table) ? places - seated.length : 0;
   return [...seated, ...range(chairs).map((index) => chair(seated.length + index))];
 }
 
@@ -83,7 +87,7 @@ export function StageLobby({ table, link }: { table: TableState; link: string | 
   return (
     <StageSet game={table.game} class="stage-lobby">
       <Rim seats={seatsAtRim(table, newcomer)} />
-      <CodeBoard code={table.code} link={link} />
+      <CodeBoard code={table.code} link={link} hasRoom={hasRoom(table)} />
       <StageLine>{nextStep(table)}</StageLine>
     </StageSet>
   );

@@ -74,10 +74,14 @@ export function Rim({ seats }: { seats: readonly RimSeat[] }) {
   );
 }
 
+/** A line of more characters is set smaller. */
+const SHORT_LINE = 64;
+
 /** The one line at the foot, which says who must press what. */
 export function StageLine({ children }: { children: ComponentChildren }) {
+  const isLong = typeof children === 'string' && children.length > SHORT_LINE;
   return (
-    <p class="stage-line outlined" role="status">
+    <p class={`stage-line outlined ${isLong ? 'long' : ''}`} role="status">
       <Icon name="phone" />
       <span>{children}</span>
     </p>
