@@ -82,12 +82,11 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
       <div class="online-banner any-time" style={{ top: `${layout.tools.y + layout.tools.height + 4}px` }}>
         <DelayNote {...{ client, status, profiles }} />
         {table && <WaitingNote table={table} />}
-        {verdict && (
-          <p class={`line-note guess-verdict ${verdict.isRight ? 'right' : ''}`} role="status">
-            {verdict.line}
-          </p>
-        )}
       </div>
+      {/* The eye has the sign on the plate. */}
+      <p class="spoken guess-verdict" role="status">
+        {verdict?.line}
+      </p>
     </>
   );
 }
