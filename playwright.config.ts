@@ -27,5 +27,6 @@ export default defineConfig({
   webServer: {
     command: `node --import tsx src/cli/main.ts serve --database :memory: --port ${process.env.PORT} --dir "${process.env.SITE_DIR ?? 'dist'}"`,
     url: site,
+    env: { LOG_LEVEL: 'warn' },
   },
 });

@@ -76,9 +76,10 @@ for (const [name, [program, open]] of Object.entries(ENGINES)) {
         await browser.goto(`${webHost.url}?game=${game}&seats=human,hard&seed=7&speed=instant`);
         await until(STATUS).toBe('input');
         await browser.evaluate(`void document.getElementById('page').style.setProperty('opacity', 0)`);
-        const scene = Buffer.from(await browser.screenshot());
+        // WebKit's screenshot can be of an earlier frame.
+        const entropy = async () => (await sharp(Buffer.from(await browser.screenshot())).stats()).entropy;
+        await expect.poll(entropy, 'the table is painted').toBeGreaterThan(5);
         await browser.evaluate(`void document.getElementById('page').style.removeProperty('opacity')`);
-        expect((await sharp(scene).stats()).entropy, 'the table is painted').toBeGreaterThan(5);
 
         await browser.click('[data-move^="draw"]');
         await until(`${SAVES}.map(JSON.parse).find(({ game }) => game === '${game}').moves[0]`).toMatch(/^draw/);

@@ -119,6 +119,8 @@ test.describe('by touch', () => {
       await touches.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
       await expect(page.getByRole('tooltip')).toBeVisible();
       await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await page.getByRole('tooltip').tap();
+      await expect(page.getByRole('tooltip')).toHaveCount(0);
       await actionButton(page, 'log').tap();
       await waitForStatus(page, 'paused');
       expect((await savedRecord(page)).moves).toEqual([]);

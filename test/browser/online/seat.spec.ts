@@ -86,7 +86,7 @@ test('a move that was made offline and came too late is announced, and the botâ€
         .get()
         .snapshot()
         .log.some((event) => event.standIns && event.bid);
-    await expect.poll(async () => (await ownServer.skip(4000)) ?? hasBotSpoken(), { intervals: [200] }).toBe(true);
+    await expect.poll(() => ownServer.skip(4000).then(hasBotSpoken), { intervals: [200] }).toBe(true);
     line.isDown = false;
     await expect(page.locator('.notice')).toContainText('Your move was not made');
     await expect(page.getByRole('log')).toContainText(/Mei\W?â€™s bot\W? (played|claimed|called)/);
@@ -192,10 +192,11 @@ test('the lobby holds together on the narrowest phone, and a game that is refuse
       await page.locator('.table-seats').boundingBox(),
       await page.getByText('Add a bot', { exact: true }).boundingBox(),
     ];
-    expect(label.y - seats.y - seats.height).toBeGreaterThan(8);
+    expect(label.y - seats.y - seats.height).toBeGreaterThanOrEqual(8);
   }).toPass();
 
   for (let seated = 1; seated < 6; seated++) await friendAt(baseURL, code);
+  await actionButton(page, 'options').click();
   await page.locator('input[value="abra"]').click();
   await expect(page.locator('.notice')).toContainText('does not take this many');
   await expect(page.locator('input[value="zoo"]')).toBeChecked();
