@@ -21,7 +21,7 @@ import { followLayout, type OwnLayout, preferredRole } from './own-layout.ts';
 import { reportRoom } from './report-room.ts';
 import { explainSeat } from './seat-notices.ts';
 import { matchToShow } from './shown-match.ts';
-import { keepStagePace, reportShown } from './stage.ts';
+import { keepStagePace, reloadAfterOutage, reportShown } from './stage.ts';
 import { signalTurns } from './turn-signal.ts';
 
 /** This tab's connection to an online table. */
@@ -131,7 +131,7 @@ export function openOnlineTable(services: Services, server: string, code: string
   }
 
   const duties = isStage
-    ? [keepStagePace]
+    ? [keepStagePace, reloadAfterOutage]
     : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat, reportExperience];
   for (const attach of [keepAwake, ...duties]) attach(open);
   reportRoom(open, services.invitations);

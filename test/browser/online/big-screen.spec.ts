@@ -1,0 +1,166 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { startServerProcess } from '../../../scripts/server-process.ts';
+import { GAMES } from '../../../src/games/registry.ts';
+import { stageTable, TableClient } from '../../../src/online/client.ts';
+import { actionButton, waitForStatus } from '../helpers/page.ts';
+import { expect } from '../helpers/test.ts';
+import { codeOn, QUICK, test as withDevices } from './devices.ts';
+
+const TV = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' };
+const NAMES = ['Maya', 'WWWWWWWWWWWWWWWW', '歐陽大大大大大大大大大大大', 'Bartholomew-John', 'Noor'];
+
+const test = withDevices.extend({
+  /** Seats programs with the role of phones. */
+  async handsAt({ pageErrors: _ }, use) {
+    const hands = [];
+    await use(async (server, code, names) => {
+      for (const name of names) {
+        hands.push(new TableClient(server, code, undefined, 'hand'));
+        expect(await hands.at(-1).sit({ name })).toBeNull();
+      }
+      return hands;
+    });
+    for (const hand of hands) hand.close();
+  },
+});
+
+/** Runs in the page: lists the words that could not be read from three metres, or that a TV might crop. */
+function findUnreadable() {
+  const faults = [];
+  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || !element.checkVisibility() || element.closest('.spoken')) continue;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size < 23.99) faults.push(`“${data}” is ${size} px`);
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    const { left, right, top, bottom } = (element.closest('.name') ?? range).getBoundingClientRect();
+    // A font's own box is taller than its letters.
+    const isSafe = left >= 95 && right <= 1825 && top + size / 5 >= 53 && bottom - size / 5 <= 1027;
+    if (!isSafe) faults.push(`“${data}” is in the outer 5%`);
+  }
+  return faults;
+}
+
+const expectReadable = (page) => expect.poll(() => page.evaluate(findUnreadable), { timeout: 5000 }).toEqual([]);
+
+/** Claims in Zoo stay low until the host makes a wild one, so that the host soon loses. In Abra everyone stops early. */
+function movesFor({ game, view, mine }) {
+  const moves = GAMES[game].engine.legalMoves(view);
+  if (game === 'abra') return [moves.find((move) => !move.startsWith('draw')) ?? moves[0]];
+  const [lowest, highest] = [0, -1].map((at) => moves.filter((move) => move.startsWith('claim')).at(at));
+  if (lowest) return [mine[0] === 0 && view.bids.length > 3 ? highest : lowest];
+  return [moves.includes('draw') ? 'draw' : moves.at(-1)];
+}
+
+/** Makes the next move, and waits until the phones have been told of it. */
+async function playOn(hands) {
+  const matches = () => hands.map((hand) => hand.match.get());
+  const toAct = () => matches().find((match) => match && match.view.toAct === match.mine[0]);
+  await expect.poll(() => Boolean(toAct()), { intervals: [5] }).toBe(true);
+  const match = toAct();
+  const { moveCount } = match;
+  expect(await match.submit(match.mine[0], movesFor(match), moveCount)).toBeNull();
+  await expect.poll(() => matches().every((each) => each.moveCount > moveCount), { intervals: [5] }).toBe(true);
+}
+
+/** Whole tables do not wait for the stage. */
+async function finishMatch(hands) {
+  await Promise.all(hands.map((hand) => hand.setRole('table')));
+  while (hands[0].match.get().view.toAct !== null) await playOn(hands);
+}
+
+test('a big screen runs a room from one press, through a reload and a restart, and stores nothing', async ({
+  device,
+  handsAt,
+}, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  const server = await startServerProcess({ database: join(outputDir, 'tables.db') });
+  try {
+    const tv = await device(server.url + QUICK);
+    await actionButton(tv, 'friends-zoo').click();
+    await actionButton(tv, 'big-screen').click();
+    await expect(tv.locator('main[data-layout="stage"]')).toContainText('The first to sit down is the host.');
+    const code = await codeOn(tv);
+    expect(new URL(tv.url()).hash).toBe(`#stage=${code}`);
+    const hands = await handsAt(server.url, code, ['Maya', 'Theo']);
+    const [host] = hands;
+    await expect(tv.getByRole('status')).toHaveText('Maya, press Start on your phone for a cup of 3 matches.');
+    expect(await tv.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await host.planCup(null);
+    await host.start();
+    await playOn(hands);
+
+    // The server goes down while the reloaded page still lacks a part.
+    await tv.route('**/overlay-*.js', (route) => route.abort());
+    await tv.reload();
+    await playOn(hands);
+    await expect(tv.getByText('Part of the game did not load')).toBeAttached();
+    await server.kill();
+    await tv.unrouteAll();
+    await expect(tv.getByText('The connection has dropped.')).toBeVisible();
+    await server.restart();
+    await expect(tv.getByRole('alert')).toHaveCount(0);
+    await expect(tv.locator('[data-move]')).toHaveCount(0);
+    await playOn(hands);
+    expect(host.table.get()).toMatchObject({ hasStage: true, watchers: 0 });
+    await finishMatch(hands);
+
+    await waitForStatus(tv, 'over');
+    await expect(tv.getByRole('heading')).toHaveText('Theo wins!');
+    await expect.poll(() => host.table.get().phase).toBe('over');
+    await host.rematch('zoo');
+    await waitForStatus(tv, 'lobby');
+    expect(await tv.evaluate(() => Object.keys(localStorage))).toEqual([]);
+
+    // A remote has only arrows and OK.
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await tv.keyboard.press(key);
+    await waitForStatus(tv, 'menu');
+  } finally {
+    await server.kill();
+  }
+});
+
+for (const [game, language] of [
+  ['zoo', 'en'],
+  ['abra', 'zh-TW'],
+]) {
+  test(`the stage of ${game} reads from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
+    const code = await stageTable(baseURL, game);
+    const tv = await device(`?speed=instant&renderer=canvas&lang=${language}#stage=${code}`, TV);
+    const hands = await handsAt(baseURL, code, NAMES);
+    const [host] = hands;
+    await expect(tv.locator('.stage-plates .name')).toHaveCount(NAMES.length);
+    expect(await tv.locator('.qr-code').boundingBox()).toMatchObject({ width: 468, height: 468 });
+    await expectReadable(tv);
+
+    await host.planCup(null);
+    await host.start();
+    for (let move = 0; move < 2; move++) await playOn(hands);
+    await expect(tv.locator('[data-table-code]')).toBeVisible();
+    await expectReadable(tv);
+    await Promise.all([host.react('clap'), hands.at(-1).react('dare')]);
+    await expect(tv.locator('.reaction')).toHaveCount(2);
+    expect(await tv.evaluate(findUnreadable)).toEqual([]);
+    await host.pause(true);
+    await expect(tv.locator('[data-paused]')).toContainText('Maya');
+    await expectReadable(tv);
+    await host.pause(false);
+
+    // It draws far fewer pixels on the way to the results.
+    await tv.setViewportSize({ width: 640, height: 360 });
+    await finishMatch(hands);
+    await waitForStatus(tv, 'over');
+    await tv.setViewportSize(TV.viewport);
+    await expectReadable(tv);
+
+    await tv.goto(`${tv.url().split('#')[0]}#stage=BBBBBB`);
+    await expect(tv.getByRole('alert')).toBeVisible();
+    await expectReadable(tv);
+    await tv.getByRole('textbox').fill(code);
+    await tv.keyboard.press('Enter');
+    await waitForStatus(tv, 'over');
+  });
+}
