@@ -109,8 +109,8 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       footer={
         <>
           <ConnectionNote client={client} />
-          <LessonOffer client={client} table={table} />
           <OptionsRow table={table} />
+          <LessonOffer client={client} table={table} />
           <NextStep client={client} table={table} />
         </>
       }
