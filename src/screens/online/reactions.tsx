@@ -60,10 +60,12 @@ export function ReactionButtons({ client, face, count, onSent }: ButtonsProps) {
   );
 }
 
-export function ReactionPicker({ layout: { tools }, ...buttons }: ButtonsProps & { layout: TableLayout }) {
+export function ReactionPicker({ layout: { tools, mode }, ...buttons }: ButtonsProps & { layout: TableLayout }) {
   const storage = useStorage();
   const { reactions } = useSettings();
-  const place = { top: `${tools.y + tools.height + 6}px`, right: `calc(100% - ${tools.x + tools.width}px)` };
+  // In these arrangements the button that closes it may lie beneath the other tools.
+  const edge = tools.x + tools.width - (mode === 'low' || mode === 'wide' ? tools.height + 4 : 0);
+  const place = { top: `${tools.y + tools.height + 6}px`, right: `calc(100% - ${edge}px)` };
   return (
     <div class="reaction-picker any-time" style={place}>
       <ReactionButtons {...buttons} />

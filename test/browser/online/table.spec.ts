@@ -125,7 +125,9 @@ test('a seat comes back from the menu and in a second tab, and a spectator has n
     await expect(watcher.locator('dialog')).not.toContainText('a bot plays for you');
     await actionButton(watcher, 'unpause').click();
 
+    // The picker leaves its own button free, to close it again.
     await actionButton(page, 'react').click();
+    await actionButton(page, 'react').click({ trial: true });
     await actionButton(page, 'react-wow').click();
     await expect(watcher.locator('.reaction')).toContainText('Wow!');
     await moveButton(secondTab, 'call').click();
