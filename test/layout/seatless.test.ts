@@ -11,7 +11,7 @@ import { clashes, frameOf, named, overlap, picked } from './rects.ts';
 
 const TV = frameOf(1920, 1080);
 const UNCROPPED = { x: 96, y: 54, width: 1728, height: 972 };
-const BADGE = { x: 1484, y: 0, width: 436, height: 130 };
+const BADGE = { x: 1484, y: 0, width: 436, height: 210 };
 const SMALL = [
   frameOf(360, 640),
   frameOf(390, 844, [47, 0, 34, 0]),
@@ -60,7 +60,13 @@ function picturesOn(frame) {
   const abra = [2, 3, 4, 5].map((players) => {
     const layout = seatlessAbraLayout(frame, players);
     const diplomas = named('diploma', diplomaPlaces(layout, 5));
-    return { ...commonTo(layout), ...named('pile', layout.piles), ...named('tag', layout.tags), ...diplomas };
+    return {
+      ...commonTo(layout),
+      ...named('pile', layout.piles),
+      ...named('tag', layout.tags),
+      ...diplomas,
+      hurry: layout.loneButton,
+    };
   });
   return [...zoo, faceOff, ...abra];
 }

@@ -36,5 +36,5 @@ test('a watcher sees who has guessed, and who read it right only once the verdic
 
   await holdFrames(page, false);
   await expect(page.locator('.readers [data-guess="right"]')).toHaveCount(1);
-  await expect(page.locator('.seat-sign[data-guess]')).toHaveText([/Read it right/, /Guessed wrong/]);
+  await expect(page.locator('.seat-sign[data-guess]')).toHaveText([/Read it right/, /Misread it/]);
 });

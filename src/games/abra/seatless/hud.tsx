@@ -14,6 +14,7 @@ import { pileFacts } from '../describe.ts';
 import { PILES, type Pile } from '../engine/cards.ts';
 import { roomForCats } from '../engine/marking.ts';
 import { openRisk, playsOn } from '../engine/odds.ts';
+import { Actions, choiceOf } from '../hud/actions.tsx';
 import { scoreOf, useMoment } from '../hud/hud.tsx';
 import { MarkSheet } from '../hud/mark-sheet.tsx';
 import { type AbraHudProps, Baskets, Counted } from '../hud/notes.tsx';
@@ -98,12 +99,15 @@ export function SeatlessAbraHud(hud: AbraHudProps) {
   const isNews =
     isHeld || (playing === shown.log.at(-1) && playing?.type !== 'turnBegan' && playing?.type !== 'offered');
   const isTurn = !isNews && !isCleared && playsOn(view, shown.desk);
+  // Only a show of bots can be hurried. Online, the others would not follow.
+  const canHurry = choiceOf(hud) === 'hurry' && hud.profiles.every(({ player }) => player !== 'human');
   return (
     <div class={classes}>
       <Title hud={hud}>{abraText().title({ time: skyOf(shown), exam: view.exam })}</Title>
       <p class="turn-note" style={boxStyle(hud.layout.prompt)}>
         {isTurn ? <Turn {...hud} /> : news && <span class="news">{news}</span>}
       </p>
+      {canHurry && <Actions hud={hud} choice="hurry" rect={hud.layout.loneButton} />}
       {marks && <MarkSheet hud={hud} scored={marks} />}
       {!isCleared && !view.peekedPile && PILES.map((pile) => <Risk key={pile} hud={hud} pile={pile} />)}
       {view.scores.map((_, seat) => (

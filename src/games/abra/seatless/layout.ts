@@ -27,8 +27,9 @@ function wide(grid: SeatlessGrid) {
   return {
     rim: 402,
     plateHeight: 150,
-    prompt: box(1464, 760, 360, 266),
-    clock: box(1579, 622, 130, 130),
+    prompt: box(1464, 730, 360, 196),
+    clock: box(1589, 612, 110, 110),
+    loneButton: box(1474, 930, 340, 96),
     track: box(96, 668, 378, 276),
     ...pilesIn(grid, { left: 507, top: 612, pile: 210, gap: 22, tag: 95 }),
   };
@@ -39,20 +40,21 @@ function tall(grid: SeatlessGrid): ReturnType<typeof wide> {
   return {
     rim: 160,
     plateHeight: 58,
-    prompt: box(56, 556, 248, 78),
-    clock: box(6, 572, 46, 46),
+    prompt: box(56, 542, 248, 48),
+    clock: box(6, 544, 44, 44),
+    loneButton: box(100, 592, 160, 44),
     track: box(20, 304, 320, 62),
-    ...pilesIn(grid, { left: 6, top: 380, pile: 81, gap: 8, tag: 44 }),
+    ...pilesIn(grid, { left: 6, top: 380, pile: 81, gap: 8, tag: 36 }),
   };
 }
 
 const NOT_ASKING = { prompt: NOWHERE, actions: NOWHERE };
-const NO_DESK = { baskets: NOWHERE, oneButton: NOT_ASKING, twoButtons: NOT_ASKING, loneButton: NOWHERE };
+const NO_DESK = { baskets: NOWHERE, oneButton: NOT_ASKING, twoButtons: NOT_ASKING };
 
 /** Its track holds the diplomas alone. */
 export function seatlessAbraLayout(frame: Frame, players: number): AbraLayout {
   const grid = seatlessGrid(frame);
-  const { track, field, lanes, ...zones } = { wide, tall }[grid.mode](grid);
+  const { track, loneButton, field, lanes, ...zones } = { wide, tall }[grid.mode](grid);
   const layout = seatlessLayout(grid, players, zones);
-  return { ...layout, ...NO_DESK, ...fieldLayout(frame, layout, { field, lanes }), track };
+  return { ...layout, ...NO_DESK, ...fieldLayout(frame, layout, { field, lanes }), track, loneButton };
 }
