@@ -63,8 +63,12 @@ const reconsider = fromPromise<void, { context: TableContext; event: TableEvent 
 });
 
 const linger = fromPromise<void, { context: TableContext; milliseconds?: number }>(
-  ({ input: { context, milliseconds = LINGERING_MS }, signal }) =>
-    context.ports.pace.wait(context.isCatchingUp ? 0 : milliseconds, signal),
+  ({ input: { context, milliseconds }, signal }) => {
+    const { pace, connection } = context.ports;
+    // Online, a stage and a watcher get as long as the players do.
+    const usual = connection.waitsForTable ? LINGERING_MS : GLANCING_MS;
+    return pace.wait(context.isCatchingUp ? 0 : (milliseconds ?? usual), signal);
+  },
 );
 
 const close = fromPromise<void, TableContext>(async ({ input: { ports, isCatchingUp }, signal }) => {

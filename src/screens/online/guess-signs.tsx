@@ -39,7 +39,9 @@ export function GuessSigns({ guesses, shown, layout, profiles, hasSign }: GuessS
     const signs =
       readings.length > 0
         ? readings.map(({ seat, isRight }) => ({ seat, kind: isRight ? 'right' : 'wrong' }) as const)
-        : guesses.guessed.map((seat) => ({ seat, kind: 'guessed' }) as const);
+        : guesses.guessed
+            .filter((seat) => seat !== shown.view.seat)
+            .map((seat) => ({ seat, kind: 'guessed' }) as const);
     return signs
       .filter(({ seat }) => !hasSign(seat))
       .map(({ seat, kind }) => (
