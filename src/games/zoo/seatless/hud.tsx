@@ -3,7 +3,7 @@ import { seatlessZooText } from '../../../../generated/text/seatless.ts';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Rect } from '../../../scene/geometry.ts';
+import { centreOf, type Rect, rectAround } from '../../../scene/geometry.ts';
 import { boxStyle } from '../../../ui/control.tsx';
 import { WithName } from '../../../ui/name.tsx';
 import { Title } from '../../../ui/prompt.tsx';
@@ -58,10 +58,15 @@ function Stacks({ status, layout }: ZooHudProps) {
 }
 
 function Bidding(hud: ZooHudProps) {
+  const { claim } = hud.layout;
   const verdict = verdictOf(hud.status.shown);
   return (
     <>
-      {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <ClaimToBeat {...hud} />}
+      {verdict ? (
+        <Stamp verdict={verdict} rect={rectAround(centreOf(claim), claim.width * 0.66, claim.height * 0.64)} />
+      ) : (
+        <ClaimToBeat {...hud} />
+      )}
       <Ladder {...hud} />
       <Stacks {...hud} />
       <Turn {...hud} />
