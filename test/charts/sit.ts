@@ -40,7 +40,7 @@ export function sit(record, options = {}) {
     mine: options.mine ?? peopleAt(record.seats),
     unreadResult: options.unreadResult,
     askBot: options.askBot ?? askBot,
-    save: options.save ?? (({ from, moves }) => saves.push(from + moves.length)),
+    save: options.save ?? (({ moves }) => saves.push(room.moveCount + moves.length)),
     unpaused: pace.released,
     onError: (error) => errors.push(error),
   });
