@@ -1,5 +1,5 @@
 import './reactions.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { REACTION_EXPRESSIONS, REACTION_SHOWN_MS } from '../../app/online/act-reactions.ts';
 import type { CharacterId } from '../../core/characters.ts';
@@ -92,7 +92,7 @@ interface BubblesProps {
 export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps) {
   const [said, setSaid] = useState<readonly { seat: Seat; reaction: Reaction; at: number }[]>([]);
   const { reactions } = useSettings();
-  useEffect(
+  useLayoutEffect(
     () =>
       client.onReaction(({ seat, reaction }) => {
         const latest = { seat, reaction, at: Date.now() };

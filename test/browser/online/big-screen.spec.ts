@@ -141,8 +141,11 @@ for (const [game, language] of [
     for (let move = 0; move < 2; move++) await playOn(hands);
     await expect(tv.locator('[data-table-code]')).toBeVisible();
     await expectReadable(tv);
-    await Promise.all([host.react('clap'), hands.at(-1).react('dare')]);
-    await expect(tv.locator('.reaction')).toHaveCount(2);
+    // The clock comes with the part that shows reactions.
+    await expect(tv.getByRole('timer')).toBeVisible();
+    const areShown = tv.waitForFunction(() => document.querySelectorAll('.reaction').length === 2);
+    expect(await Promise.all([host.react('clap'), hands.at(-1).react('dare')])).toEqual([null, null]);
+    await areShown;
     expect(await tv.evaluate(findUnreadable)).toEqual([]);
     await host.pause(true);
     await expect(tv.locator('[data-paused]')).toContainText('Maya');
