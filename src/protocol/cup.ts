@@ -38,7 +38,7 @@ export interface CupResult {
   /** One person played it, who had only bots to beat. */
   readonly isAgainstBots: boolean;
   /** What it gives someone who had no seat in it. */
-  readonly middlePoints: number;
+  readonly averagePoints: number;
 }
 
 export interface CupState extends CupPlan {

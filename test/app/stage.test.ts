@@ -76,7 +76,7 @@ test.each([
   [[9, 5, 4, 3, 2, 1], 'Mei wins!'],
   [[9, 9, 4, 3, 2, 1], 'Mei and Sam share the win!'],
   [[9, 9, 9, 3, 2, 1], '3 friends share the win!'],
-  [[9, 5, 4, 9, 9, 1], 'Mei shares the win!'],
+  [[9, 5, 4, 9, 9, 1], 'Mei shares the win with 2 bots!'],
   [[1, 5, 4, 9, 9, 9], 'Sam is the top human!'],
   [[5, 5, 4, 9, 2, 1], 'Mei and Sam are the top humans!'],
   [[5, 5, 5, 9, 9, 9], 'Well fought, everyone!'],

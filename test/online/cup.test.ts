@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../src/core/lists.ts';
 import { stageTable } from '../../src/online/client.ts';
 import { applyCommand } from '../../src/server/table/commands.ts';
 import { cupState, newCup, withMatchScored } from '../../src/server/table/cup.ts';
@@ -120,13 +121,13 @@ describe('a cup’s end', () => {
   });
 
   test('never goes to someone who has not played', () => {
-    const table = cupTable(SIX.slice(0, 3), { length: 2 });
-    table.play([['Mei', 'Sam', 'Kit']]);
+    const table = cupTable(['Sam'], { bots: 2, length: 2 });
+    table.play(['bot', 'bot']);
     table.start();
     table.sit('Ola');
-    table.finish(['Sam']);
+    table.finish(['bot', 'Sam']);
     table.sit('Ben');
-    expect([table.points(), table.champions()]).toEqual([{ Sam: 2, Ola: 2, Mei: 0, Kit: 0 }, ['Sam']]);
+    expect([table.points(), table.champions()]).toEqual([{ Sam: 1, Ola: 2 }, ['Sam']]);
   });
 
   test('is followed by a new cup', () => {
@@ -154,22 +155,20 @@ describe('a cup’s end', () => {
 });
 
 describe('a cup’s seats', () => {
-  test('let six people take turns to sit out Abra, for the middle place’s points', () => {
+  test('let six people take turns to sit out Abra, for the average points', () => {
     const table = cupTable(SIX, { game: 'abra', length: 6 });
     expect(table.sit('Zed')).toBe('table-full');
     const satOut = SIX.flatMap(() => {
       const told = table.sittingOutNext();
-      table.play([
-        table
-          .setup()
-          .seats.map(({ name }) => name)
-          .filter((name) => !told.includes(name)),
-      ]);
+      table.play(SIX.filter((name) => !told.includes(name)));
+      expect(table.cup().standings.find(({ name }) => name === told[0])).toMatchObject({
+        gained: 2,
+        gainedFor: 'sitting-out',
+      });
       expect(table.waiting()).toEqual(told);
       return told;
     });
     expect(satOut).toEqual(SIX.toReversed());
-    expect(Object.values(table.points())).toEqual([2, 2, 2, 2, 2, 2]);
   });
 
   test('leave a bot out of Abra before a person, and bring it back for Zoo', () => {
@@ -183,14 +182,22 @@ describe('a cup’s seats', () => {
 
   test('take a latecomer, who starts in the middle and plays next in a bot’s place', () => {
     const table = cupTable(SIX.slice(0, 5), { bots: 1, length: 4 });
-    table.play([]);
+    table.play(SIX.slice(0, 5));
     table.start();
     const dealt = table.dealt();
     expect(table.sit('Ava')).toBeNull();
     expect([table.dealt(), table.waiting(), table.points().Ava]).toEqual([dealt, ['Ava'], 2]);
-    table.finish([]);
+    table.finish(SIX.slice(0, 5));
     table.start();
     expect([table.dealt().toSorted(), table.waiting(), table.points().Ava]).toEqual([SIX.toSorted(), [], 4]);
+  });
+
+  test('never give a latecomer as much as the winners who tied', () => {
+    const table = cupTable(SIX.slice(0, 3));
+    table.start();
+    table.sit('Ava');
+    table.finish([SIX.slice(0, 2)]);
+    expect(Object.values(table.points())).toEqual([1, 1, 0, 0]);
   });
 
   test('deal a latecomer into Abra before those who have played', () => {
@@ -240,7 +247,8 @@ describe('a cup on a server', () => {
     };
     const pointsOf = (client) => tableOf(client).cup.standings.find(({ id }) => id === tableOf(client).me).points;
     await playToEnd(clients);
-    const afterZoo = [...clients.map((client) => beaten(client, (own, other) => own < other)), 1];
+    const afterZoo = clients.map((client) => beaten(client, (own, other) => own < other));
+    afterZoo.push(Math.floor(sum(afterZoo) / 3));
 
     await first.stop();
     const { url } = await serve(options);

@@ -52,7 +52,9 @@ describe('what Zoo’s says is so', () => {
   const said = (moment) => zooActing.sentence(moment, 'Bandit');
 
   test('the rival claims, and the learner hides a card that the rival cannot see', () => {
-    expect(said(asking(0))).toBe('Bandit hides a card and claims that the pile has 1 lion, so hide your 2 lions too.');
+    expect(said(asking(0))).toBe(
+      'Bandit hides a card and claims that the pile has 1 lion, and now you hide your 2 lions.',
+    );
     expect(viewOf(asking(0))).toMatchObject({ toAct: 1, pile: [{ seat: 0, card: null }] });
     expect(said(outcome(0))).toBe('Bandit has no idea what you hid!');
     expect(viewOf(outcome(0)).pile[1]).toMatchObject({ seat: 1, card: 'lion2' });
@@ -82,7 +84,7 @@ describe('what Zoo’s says is so', () => {
   });
 
   test('calling a true claim costs the caller the pile', () => {
-    expect(said(asking(4))).toMatch(/^Call a true claim and you must take the pile/);
+    expect(said(asking(4))).toMatch(/call a true claim and you take it/);
     let { state } = zooEngine.open({ players: 2, seed: 0, deal: zoo.lesson.deal }).at(-1);
     for (const move of ['play lion1', 'claim 1 lion', 'call']) ({ state } = zooEngine.play(state, move).at(-1));
     expect(state.scores).toEqual([0, 1]);

@@ -29,7 +29,7 @@ export function roomHeadline({ scores, winners, profiles, people, compareScores 
       return count > MOST_NAMED ? text.wellFoughtAll : text.wellFought({ names });
     if (winning.length === 0) return count > MOST_NAMED ? text.manyTop({ count }) : text.top({ names, count });
     if (count > MOST_NAMED) return people.length > 0 ? text.manyShare({ count }) : text.wellFoughtAll;
-    return winners.length > 1 ? text.share({ names, count }) : text.wins({ name: names });
+    return winners.length > 1 ? text.share({ names, count, bots: winners.length - count }) : text.wins({ name: names });
   }
   return { best, line: line() };
 }

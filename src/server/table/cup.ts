@@ -33,7 +33,7 @@ const byStanding = (first: CupPlayer, second: CupPlayer) =>
 function playerAt({ players, results }: StoredCup, { id, name, face }: StoredSeat): CupPlayer {
   const known = players.find((player) => player.id === id);
   if (known) return { ...known, name, face };
-  const points = sum(results.map(({ middlePoints }) => middlePoints));
+  const points = sum(results.map(({ averagePoints }) => averagePoints));
   return { id, name, face, points, gained: points, gainedFor: 'coming-late', firsts: 0, hasPlayed: false };
 }
 
@@ -56,14 +56,14 @@ export function withMatchScored(setup: Setup, { places, standIns }: MatchOutcome
   const best = people.filter(
     (seat) => !standIns.includes(seat) && people.every((other) => placeOf(seat) <= placeOf(other)),
   );
-  const middlePoints = Math.max(0, Math.floor((field.length - 1) / 2));
+  const beatenBy = (seat: Seat) => field.filter((other) => placeOf(seat) < placeOf(other)).length;
+  const averagePoints = Math.floor(sum(field.map(beatenBy)) / Math.max(1, field.length));
 
   function gainOf(seat: StoredSeat, index: Seat): Pick<CupPlayer, 'gained' | 'gainedFor'> {
     if (standIns.includes(index)) return { gained: 0, gainedFor: 'stand-in' };
-    if (!isWaiting(seat))
-      return { gained: field.filter((other) => placeOf(index) < placeOf(other)).length, gainedFor: 'playing' };
+    if (!isWaiting(seat)) return { gained: beatenBy(index), gainedFor: 'playing' };
     if (hasLeft(seat)) return { gained: 0, gainedFor: 'absence' };
-    return { gained: middlePoints, gainedFor: seat.waits === 'late' ? 'coming-late' : 'sitting-out' };
+    return { gained: averagePoints, gainedFor: seat.waits === 'late' ? 'coming-late' : 'sitting-out' };
   }
 
   const present = seats.flatMap((seat, index): CupPlayer[] => {
@@ -79,7 +79,7 @@ export function withMatchScored(setup: Setup, { places, standIns }: MatchOutcome
     best: best.map((seat) => itemAt(seats, seat)).map(({ name, face }) => ({ name, face })),
     isWin: best.some((seat) => places[seat] === 0),
     isAgainstBots,
-    middlePoints,
+    averagePoints,
   };
   const counted = { ...cup, results: [...cup.results, result] };
   // Points wait for those who have left, for as long as the table remembers them and the cup lasts.
