@@ -10,7 +10,7 @@ interface SeatlessPlateProps extends PlateProps {
 
 /** A seat's name and score at a seatless table, over whatever else the game shows of it. */
 export function SeatlessPlate(props: SeatlessPlateProps) {
-  const { hud, seat, score, flag, standing, children } = props;
+  const { hud, seat, score, goal, flag, standing, children } = props;
   const profile = itemAt(hud.profiles, seat);
   return (
     <PlateButton {...props} class={`seatless-plate ${standing} ${props.class ?? ''}`}>
@@ -19,6 +19,7 @@ export function SeatlessPlate(props: SeatlessPlateProps) {
       <span class="score" key={score}>
         {flag}
         <b>{score}</b>
+        <span class="goal">/{goal}</span>
       </span>
       <ScoreBar {...props} />
       {children}
