@@ -7,11 +7,13 @@ import { CARDS } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import { faceOffPieces } from '../../src/games/zoo/scene/call/pieces.ts';
 import { seatlessZooLayout } from '../../src/games/zoo/seatless/layout.ts';
+import { HEAD_SIZE } from '../../src/scene/seating.ts';
+import { FIGURE } from '../../src/scene/seatless/layout.ts';
 import { clashes, frameOf, named, overlap, picked } from './rects.ts';
 
 const TV = frameOf(1920, 1080);
 const UNCROPPED = { x: 96, y: 54, width: 1728, height: 972 };
-const BADGE = { x: 1484, y: 0, width: 436, height: 210 };
+const BADGE = { x: 1364, y: 0, width: 556, height: 106 };
 const SMALL = [
   frameOf(360, 640),
   frameOf(390, 844, [47, 0, 34, 0]),
@@ -76,6 +78,23 @@ describe('a seatless table', () => {
     for (const rects of picturesOn(TV)) {
       expect(clashes(UNCROPPED, rects)).toEqual([]);
       expect(Object.keys(rects).filter((name) => overlap(rects[name], BADGE))).toEqual([]);
+    }
+  });
+
+  test('keeps the tallest hat under the title and the code, though its wearer grows to act', () => {
+    const layouts = [
+      ...[2, 3, 4, 5].map((players) => seatlessAbraLayout(TV, players)),
+      ...[2, 3, 4, 5, 6].map((players) => seatlessZooLayout(TV, players, 0)),
+      seatlessZooLayout(TV, 2, 0, verdictOn(2, { count: 1, animal: 'fox' })),
+    ];
+    for (const { seats, title } of layouts) {
+      for (const { head, figure } of seats) {
+        const size = head.height / HEAD_SIZE;
+        const top = head.y + head.height / 2 + (figure.rim.level - FIGURE.height * figure.growth) * size;
+        const hat = { x: head.x + head.width / 4, y: Math.ceil(top), width: head.width / 2, height: head.height };
+        expect([title, BADGE].filter((corner) => overlap(hat, corner))).toEqual([]);
+        expect(figure.growth).toBeGreaterThanOrEqual(1);
+      }
     }
   });
 

@@ -28,9 +28,9 @@ const PICTURES: Readonly<Record<SeatlessMode, Picture>> = {
     unit: 1.75,
     smallestText: 24,
     margin: [96, 54],
-    title: [460, 64],
+    title: [460, 52],
     plateWidth: 380,
-    figureScale: 1.17,
+    figureScale: 1.06,
   },
   tall: {
     size: [360, 640],
@@ -45,8 +45,11 @@ const PICTURES: Readonly<Record<SeatlessMode, Picture>> = {
 
 /** A narrower frame gets the upright picture. */
 const LEAST_WIDE_SHAPE = 1.2;
-/** In the units of a character's drawing: how far below its head's middle the rim lies, its width, and a back row's rise. */
-const FIGURE = { rimLevel: 126, width: 150, rise: 64 };
+/**
+ * In the units of a character's drawing: how far below its head's middle the rim lies, its width, its height above the rim
+ * in the tallest hat, and a back row's rise.
+ */
+export const FIGURE = { rimLevel: 126, width: 150, height: 260, rise: 64 };
 /** How many times larger whoever acts is. */
 const GROWTH = 1.3;
 const RAISED_GROWTH = 1.12;
@@ -81,23 +84,26 @@ export function seatlessGrid(frame: Frame): SeatlessGrid {
   };
 }
 
+/** How much room a character has above the rim. On a wide screen, the title and the code hang over those at the ends. */
+function headroomAt({ frame: { safe }, mode, scale }: SeatlessGrid, x: number, rimY: number): number {
+  const { margin, title } = PICTURES[mode];
+  const isUnderCorner = Math.min(x - safe.x, safe.x + safe.width - x) < (margin[0] + title[0]) * scale;
+  return mode === 'wide' && isUnderCorner ? rimY - safe.y - (margin[1] + title[1]) * scale : Infinity;
+}
+
 /** A character behind the rim, above the middle of its plate. `size` is the picture's pixels to a unit of its drawing. */
-export function seatBehind(
-  { frame, scale }: SeatlessGrid,
-  horizon: number,
-  plate: Rect,
-  size: number,
-  isRaised = false,
-): SeatBox {
+export function seatBehind(grid: SeatlessGrid, horizon: number, plate: Rect, size: number, isRaised = false): SeatBox {
+  const { frame, scale } = grid;
   const level = FIGURE.rimLevel + (isRaised ? FIGURE.rise : 0);
   const dropAt = (x: number) => rimDrop(frame.width, x);
   const { x } = centreOf(plate);
   const [y, head] = [horizon + dropAt(x) - level * size * scale, HEAD_SIZE * size * scale];
   const rim = { level, slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
+  const mostGrowth = headroomAt(grid, x, horizon + dropAt(x)) / (FIGURE.height * size * scale);
   return {
     plate: { ...plate, y: plate.y + dropAt(x) },
     head: rectAround({ x, y }, head, head),
-    figure: { rim, isRaised, growth: isRaised ? RAISED_GROWTH : GROWTH },
+    figure: { rim, isRaised, growth: Math.min(isRaised ? RAISED_GROWTH : GROWTH, mostGrowth) },
   };
 }
 

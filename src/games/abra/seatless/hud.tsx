@@ -5,7 +5,6 @@ import { seatlessAbraText } from '../../../../generated/text/seatless.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
-import { WithName } from '../../../ui/name.tsx';
 import { Title } from '../../../ui/prompt.tsx';
 import { SeatlessPlate } from '../../../ui/seatless/plate.tsx';
 import { useSettings } from '../../../ui/storage.ts';
@@ -80,7 +79,7 @@ function Turn({ status: { shown }, profiles }: AbraHudProps) {
   const warning = roomForCats(apprentice) === 0 && abraText().room({ cats: 0 });
   return (
     <>
-      <WithName key={desk} profile={itemAt(profiles, desk)} line={(name) => text.turn({ name })} />
+      <b key={desk}>{text.turn(itemAt(profiles, desk))}</b>
       <span>
         {phase === 'validating'
           ? text.offer({ diploma: apprentice.rabbits })

@@ -19,7 +19,7 @@ function wide({ box }: SeatlessGrid) {
     prompt: box(570, 946, 780, 80),
     clock: box(466, 934, 92, 92),
     /** The plates of the caller and the claimer, and the size of their characters. */
-    parties: { plates: [box(270, 442, 320, 116), box(1330, 442, 320, 116)] as const, size: 1.5 },
+    parties: { plates: [box(270, 442, 320, 116), box(1330, 442, 320, 116)] as const, size: 1.25 },
     table: {
       earlier: box(96, 610, 330, 416),
       claim: box(470, 610, 980, 306),
