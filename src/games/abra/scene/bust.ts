@@ -12,7 +12,7 @@ import { placardArt, RAYS } from '../art/bust.ts';
 import { SAFE_CATS } from '../engine/cards.ts';
 import { biggestDiploma } from '../engine/marking.ts';
 import type { AbraAct, EventOf } from './drawing.ts';
-import type { AbraLayout } from './layout.ts';
+import { type AbraLayout, bustSizeIn } from './layout.ts';
 import { onlookers } from './suspense.ts';
 import { bustOf, fillsStage } from './timing.ts';
 
@@ -26,13 +26,9 @@ function smoke({ effects }: AbraAct, at: Point, size: number, depth: number): vo
   effects.burst(puffs, at, { count: 14, reach: size * 0.62, fall: -size * 0.12, duration: 560, depth });
 }
 
-/** A seatless table may be on a TV, which would crop a larger placard. */
-const stageSizeIn = ({ screen, seatless }: AbraLayout) =>
-  Math.round(Math.min(screen.width * 0.92, screen.height * (seatless ? 0.64 : 0.68)));
-
 /** A character as large as its bust shows it. */
 export const bustFigure = (face: CharacterId, layout: AbraLayout, expression: 'caught' | 'out') =>
-  characterArt(face, stageSizeIn(layout), { expression });
+  characterArt(face, bustSizeIn(layout), { expression });
 
 /** The character takes the whole screen, with the animals that were too many leaping round it. */
 async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, duration: number): Promise<void> {
@@ -45,7 +41,7 @@ async function fillStage(act: AbraAct, { seat, failure }: EventOf<'failed'>, dur
       ? catsReason({ cats, room: SAFE_CATS + wool })
       : rabbitsReason({ rabbits, biggest: biggestDiploma(after.view.diplomas) });
 
-  const size = stageSizeIn(layout);
+  const size = bustSizeIn(layout);
   const middle = centreOf(screen);
   const at = { x: middle.x, y: middle.y - size * 0.15 };
   const face = itemAt(cast.faces, seat);

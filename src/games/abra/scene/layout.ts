@@ -71,3 +71,7 @@ export function placesOn(area: Rect, count: number, headroom: number): Rect[] {
   const size = Math.min(area.height / (1 + headroom), (area.width / count) * 1.06);
   return spread({ ...area, y: area.y + area.height - size, height: size }, count, size, size * 0.12);
 }
+
+/** How large a bust is drawn. A seatless table may be on a TV, which would crop a larger placard. */
+export const bustSizeIn = ({ screen, seatless }: AbraLayout) =>
+  Math.round(Math.min(screen.width * 0.92, screen.height * (seatless ? 0.64 : 0.68)));

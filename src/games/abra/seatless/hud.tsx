@@ -5,6 +5,7 @@ import { seatlessAbraText } from '../../../../generated/text/seatless.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxStyle, Control } from '../../../ui/control.tsx';
+import { WithName } from '../../../ui/name.tsx';
 import { Title } from '../../../ui/prompt.tsx';
 import { SeatlessPlate } from '../../../ui/seatless/plate.tsx';
 import { useSettings } from '../../../ui/storage.ts';
@@ -18,7 +19,9 @@ import { scoreOf, useMoment } from '../hud/hud.tsx';
 import { MarkSheet } from '../hud/mark-sheet.tsx';
 import { type AbraHudProps, Baskets, Counted } from '../hud/notes.tsx';
 import { CardsLeft, HIGH_RISK } from '../hud/piles.tsx';
+import { bustSizeIn } from '../scene/layout.ts';
 import { isBetweenExams } from '../scene/pieces.ts';
+import { fillsStage } from '../scene/timing.ts';
 
 const STANDINGS = { in: 'waiting', passed: 'ahead', failed: 'behind' } as const;
 
@@ -91,7 +94,17 @@ function Turn({ status: { shown }, profiles }: AbraHudProps) {
   );
 }
 
-export function SeatlessAbraHud(hud: AbraHudProps) {
+/** Whose bust fills the screen, on the top edge of its placard. A room knows names better than characters. */
+function BustName({ status: { playing, shown }, layout, profiles }: AbraHudProps) {
+  if (playing?.type !== 'failed' || !fillsStage(playing, shown.desk)) return null;
+  return (
+    <p class="bust-name" style={{ '--bust': `${bustSizeIn(layout)}px` }}>
+      <WithName profile={itemAt(profiles, playing.seat)} line={(name) => seatlessAbraText().bust({ name })} />
+    </p>
+  );
+}
+
+function Table(hud: AbraHudProps) {
   const { shown, playing } = hud.status;
   const { view } = shown;
   const { marks, isCleared, isHeld, news, classes } = useMoment(hud);
@@ -113,5 +126,14 @@ export function SeatlessAbraHud(hud: AbraHudProps) {
         <SeatPlate key={seat} hud={hud} seat={seat} />
       ))}
     </div>
+  );
+}
+
+export function SeatlessAbraHud(hud: AbraHudProps) {
+  return (
+    <>
+      <Table {...hud} />
+      <BustName {...hud} />
+    </>
   );
 }
