@@ -85,9 +85,9 @@ export function seatlessGrid(frame: Frame): SeatlessGrid {
 }
 
 /** How much room a character has above the rim. On a wide screen, the title and the code hang over those at the ends. */
-function headroomAt({ frame: { safe }, mode, scale }: SeatlessGrid, x: number, rimY: number): number {
+function headroomAt({ frame: { safe }, mode, scale }: SeatlessGrid, x: number, rimY: number, hatWidth: number): number {
   const { margin, title } = PICTURES[mode];
-  const isUnderCorner = Math.min(x - safe.x, safe.x + safe.width - x) < (margin[0] + title[0]) * scale;
+  const isUnderCorner = Math.min(x - safe.x, safe.x + safe.width - x) - hatWidth / 2 < (margin[0] + title[0]) * scale;
   return mode === 'wide' && isUnderCorner ? rimY - safe.y - (margin[1] + title[1]) * scale : Infinity;
 }
 
@@ -99,7 +99,7 @@ export function seatBehind(grid: SeatlessGrid, horizon: number, plate: Rect, siz
   const { x } = centreOf(plate);
   const [y, head] = [horizon + dropAt(x) - level * size * scale, HEAD_SIZE * size * scale];
   const rim = { level, slope: (dropAt(x + 1) - dropAt(x - 1)) / 2 };
-  const mostGrowth = headroomAt(grid, x, horizon + dropAt(x)) / (FIGURE.height * size * scale);
+  const mostGrowth = headroomAt(grid, x, horizon + dropAt(x), head / 2) / (FIGURE.height * size * scale);
   return {
     plate: { ...plate, y: plate.y + dropAt(x) },
     head: rectAround({ x, y }, head, head),
