@@ -22,18 +22,20 @@ function noteWriting() {
 }
 
 const SHOWS = [
-  { game: 'zoo', seats: 'easy,easy,easy,easy,easy,easy', seed: 3, until: /takes \d+ penalty cards/ },
-  { game: 'abra', seats: 'easy,easy', seed: 3, until: /Marks for exam 1/ },
+  { game: 'zoo', seats: 'easy,easy,easy,easy,easy,easy', seed: 3, until: /takes \d+ penalty cards/, says: [/^\/30$/] },
+  { game: 'abra', seats: 'easy,easy', seed: 3, until: /Marks for exam 1/, says: [/^\/22$/, /fails the exam/] },
 ];
 
 test.use({ viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 1 });
 
-for (const { until, ...show } of SHOWS) {
+for (const { until, says, ...show } of SHOWS) {
   test(`a show of ${show.game} seats everyone behind the rim, and writes nothing under 24 px`, async ({ page }) => {
     await page.addInitScript(noteWriting);
     await page.goto(addressOf({ ...show, speed: 'fast' }));
     await expect(page.locator('.table')).toContainText(until, { timeout: 40_000 });
     await expect(page.locator('.seatless-plate')).toHaveCount(show.seats.split(',').length);
+    const words = await page.evaluate(() => [...writing.dom.keys()]);
+    for (const line of says) expect(words).toContainEqual(expect.stringMatching(line));
     for (const kind of ['canvas', 'dom']) {
       const written = await page.evaluate((where) => [...writing[where]], kind);
       expect(written.length, kind).toBeGreaterThan(8);
