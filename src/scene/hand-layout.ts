@@ -5,7 +5,7 @@ import type { Frame, Grid, TableLayout } from './layout.ts';
 export interface HandLayout extends TableLayout {
   /** The menu, whose turn it is, and the clock. */
   readonly bar: Rect;
-  /** Out of turn. On one's turn, moves lie here. */
+  /** Out of turn. No move that cannot be undone ever lies here, since a tap may come late. */
   readonly reactions: Rect;
 }
 

@@ -30,19 +30,19 @@ describe.each([
 ])('a hand at %i by %i', (width, height) => {
   const frame = frameOf(width, height);
 
-  test('of Zoo has room for a thumb on everything, and keeps Call at its foot and clear of the rest', () => {
+  test('of Zoo has room for a thumb on everything, and keeps Call clear of reactions, guesses and the rest', () => {
     const { bar, cards, deck, claims, stepper, mine, call, reactions } = zooHandLayout(frame, 4, 0);
     const others = [bar, ...cards, deck, claims, stepper, mine];
     expectThumbSized([...others, call], frame);
     expectThumbSized([...cards, claims, reactions], frame);
-    expect(Math.min(...others.map((other) => gapBetween(call, other)))).toBeGreaterThan(35);
+    expect(Math.min(...[...others, reactions].map((other) => gapBetween(call, other)))).toBeGreaterThan(35);
     expect(call.y).toBeGreaterThan(0.75 * height);
   });
 
-  test('of Abra has room for a thumb on everything', () => {
-    const { bar, desk, piles, tags, peek, reactions } = abraHandLayout(frame, 4, 0);
-    expectThumbSized([bar, desk, ...Object.values(piles), ...Object.values(tags), reactions], frame);
-    expectThumbSized([desk, ...peek.map(({ card }) => card), reactions], frame);
+  test('of Abra has room for a thumb on everything, and no move where a reaction was', () => {
+    const { bar, desk, piles, tags, peek, actions, reactions } = abraHandLayout(frame, 4, 0);
+    expectThumbSized([bar, desk, ...Object.values(piles), ...Object.values(tags), actions, reactions], frame);
+    expectThumbSized([desk, ...peek.map(({ card }) => card), actions, reactions], frame);
   });
 });
 

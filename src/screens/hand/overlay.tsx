@@ -9,7 +9,7 @@ import { itemAt } from '../../core/lists.ts';
 import type { GameUi } from '../../games/game-ui.ts';
 import type { GameHand } from '../../games/hands.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { Rect } from '../../scene/geometry.ts';
+import type { HandLayout } from '../../scene/hand-layout.ts';
 import { Character } from '../../ui/character.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -22,7 +22,9 @@ import { Bar } from './bar.tsx';
 import { useLateTapGuard } from './late-tap.ts';
 
 const BUZZ_MS = 120;
-const REACTIONS_OFFERED = 4;
+const MOST_REACTIONS = 4;
+/** In units. */
+const LEAST_REACTION_WIDTH = 64;
 
 interface LookUpProps {
   readonly line: string;
@@ -58,11 +60,13 @@ function LookUpCover({ line, face, guess, style }: LookUpProps) {
   );
 }
 
-function Reactions({ client, face, area }: { client: TableClient; face: CharacterId; area: Rect }) {
+function Reactions({ client, face, layout }: { client: TableClient; face: CharacterId; layout: HandLayout }) {
+  const { reactions: area, unit } = layout;
+  const count = Math.min(MOST_REACTIONS, Math.floor(area.width / unit / LEAST_REACTION_WIDTH));
   useLateTapGuard(area);
   return (
     <div class="hand-reactions any-time" style={boxStyle(area)}>
-      <ReactionButtons client={client} face={face} count={REACTIONS_OFFERED} />
+      <ReactionButtons client={client} face={face} count={count} />
     </div>
   );
 }
@@ -105,7 +109,7 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
         <LookUpCover line={lookUp.line} face={face} guess={table.guesses?.own ?? null} style={clearOfReactions} />
       )}
       {table.isPaused && <PausedNote client={client} table={table} />}
-      {mayChat && !isOwnTurn && !table.isPaused && <Reactions client={client} face={face} area={reactions} />}
+      {mayChat && !isOwnTurn && !table.isPaused && <Reactions client={client} face={face} layout={layout} />}
       <div class="online-banner any-time" style={{ top }}>
         <DelayNote {...{ client, status, profiles }} />
       </div>

@@ -41,7 +41,7 @@ async function start(host) {
   await expect.poll(() => host.match.get()).not.toBeNull();
 }
 
-test('a hand guesses in secret, hears of a call only after the stage, and takes no late tap for a move', async ({
+test('a hand guesses in secret, hears of a call only after the stage, and keeps Call away from its reactions', async ({
   baseURL,
   device,
   friendAt,
@@ -71,23 +71,11 @@ test('a hand guesses in secret, hears of a call only after the stage, and takes 
   await expectLayout(page, 'hand');
   await expect(page.locator('#stage canvas')).toHaveCount(0);
 
-  // Call comes up where a reaction was.
-  const reaction = page.locator('.hand-reactions button').last();
-  const { x, y, width, height } = await reaction.boundingBox();
-  const late = [x + width / 2, y + height / 2];
+  const reactions = await page.locator('.hand-reactions').boundingBox();
   await second.play('draw', 'claim 1 lion');
-  const callWaits = page.evaluate(
-    (point) =>
-      new Promise((resolve) => {
-        new MutationObserver(() => {
-          const call = document.elementFromPoint(...point).closest('.call');
-          if (call) requestAnimationFrame(() => resolve(call.matches('[data-waiting]:not([data-move])')));
-        }).observe(document.body, { subtree: true, childList: true });
-      }),
-    late,
-  );
   await stage.show(5);
-  expect(await callWaits).toBe(true);
+  const call = await page.locator('[data-move="call"]').boundingBox();
+  expect(call.x - reactions.x - reactions.width).toBeGreaterThan(35);
   await page.locator('[data-move="call"]').tap();
   await expect(page.locator('.look-up')).toContainText('You call');
 });

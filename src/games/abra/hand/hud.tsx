@@ -70,12 +70,13 @@ export function AbraHand(hud: HandProps) {
   const guidance =
     hud.guidance ?? (introduction && !forPotion ? { line: introduction, moves: [], isLesson: false } : null);
   const choice = hud.status.activity === 'input' ? choiceOf(hud) : null;
+  const prompt = choice ? hud.layout.reactions : hud.layout.prompt;
   return (
     <div class="hand-layout takes-taps">
       <Pieces pieces={piecesOf(hud)} />
-      <Prompt hud={{ ...hud, guidance }} task={taskOf(hud, forPotion)} />
+      <Prompt hud={{ ...hud, guidance, layout: { ...hud.layout, prompt } }} task={taskOf(hud, forPotion)} />
       {view.peek && view.peekedPile ? <Peek hud={hud} pile={view.peekedPile} /> : <Piles hud={hud} />}
-      {choice && <Actions hud={hud} choice={choice} rect={hud.layout.reactions} />}
+      {choice && <Actions hud={hud} choice={choice} rect={hud.layout.actions} />}
       <Desk hud={hud} />
       <Belongings {...hud} />
     </div>

@@ -13,11 +13,13 @@ export interface AbraHandLayout extends AbraLayout, Pick<HandLayout, 'bar' | 're
   readonly tiles: ByPile<Rect>;
   /** Beside the baskets: potions and the feather, or how the exam has ended for this seat. */
   readonly belongings: Rect;
+  /** The buttons other than piles. While any is up, the prompt moves to where the reactions were. */
+  readonly actions: Rect;
 }
 
 function upright({ height, top, row }: HandGrid) {
   const room = Math.min(1, (height - 620) / 160);
-  const [trackHeight, basketsHeight, footHeight] = [104 + 40 * room, 50 + 14 * room, 62 + 16 * room];
+  const [trackHeight, basketsHeight, footHeight] = [104 + 40 * room, 50 + 14 * room, 58 + 16 * room];
   // The ears of a rabbit on a diploma need the room above.
   const trackTop = top + 18 + 8 * room;
   const basketsTop = trackTop + 2 + trackHeight;
@@ -28,24 +30,26 @@ function upright({ height, top, row }: HandGrid) {
     track: row(trackTop, trackHeight, 0.02, 0.98),
     baskets: row(basketsTop, basketsHeight, 0.03, 0.52),
     belongings: row(basketsTop + 4, basketsHeight - 4, 0.54, 0.98),
-    prompt: row(deskBottom + 5, 32),
-    field: row(deskBottom + 42, footTop - 10 - deskBottom - 42),
+    prompt: row(deskBottom + 8, 32),
+    actions: row(deskBottom + 6, 50),
+    field: row(deskBottom + 66, footTop - 12 - deskBottom - 66),
     reactions: row(footTop, footHeight),
   };
 }
 
 function sideways({ height, top, row }: HandGrid) {
-  const footTop = height - 68;
-  const deskHeight = footTop - 44 - top - 6;
+  const footTop = height - 60;
+  const deskHeight = footTop - 62 - top - 6;
   const basketsTop = top + deskHeight - 52;
   return {
     desk: row(top + 6, deskHeight, 0, 0.48),
     track: row(top + 16, basketsTop - top - 18, 0.01, 0.47),
     baskets: row(basketsTop, 50, 0.015, 0.25),
     belongings: row(basketsTop + 4, 46, 0.26, 0.47),
-    prompt: row(footTop - 38, 32, 0, 0.48),
+    prompt: row(footTop - 58, 32, 0, 0.48),
+    actions: row(footTop - 57, 46, 0, 0.48),
     field: row(top + 6, height - top - 14, 0.495, 1),
-    reactions: row(footTop, 62, 0, 0.48),
+    reactions: row(footTop, 56, 0, 0.48),
   };
 }
 

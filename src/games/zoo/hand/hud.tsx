@@ -50,7 +50,7 @@ function TopCard({ hud }: { hud: ZooHudProps }) {
 
 export function ZooHand(hud: HudProps<ZooView, ZooEvent, ZooHandLayout>) {
   const { status, layout } = hud;
-  const { view, desk } = status.shown;
+  const { view } = status.shown;
   const [tip, picked] = [useTip(hud), usePickedCard(hud)];
   return (
     <div class="hand-layout takes-taps">
@@ -61,7 +61,7 @@ export function ZooHand(hud: HudProps<ZooView, ZooEvent, ZooHandLayout>) {
       <Hand hud={hud} newCard={tip?.card} places={heldPlaces(view, layout)} />
       <TopCard hud={hud} />
       <ClaimsArea hud={hud} />
-      {view.toAct === desk && <CallButton hud={hud} />}
+      <CallButton hud={hud} />
       <OwnCards hud={hud} />
     </div>
   );

@@ -29,8 +29,8 @@ function upright({ height, top, row }: HandGrid) {
     claimsHeading: row(claimsTop - 21, 19),
     claims: row(claimsTop, claimsHeight),
     stepper: row(claimsTop + claimsHeight + 10, 50, 0, 0.54),
-    call: row(callTop, callHeight, 0.66, 1),
-    reactions: row(height - 78 - 14 * room, 68 + 14 * room),
+    call: row(callTop, callHeight, 0.71, 1),
+    reactions: row(height - 78 - 14 * room, 68 + 14 * room, 0, 0.6),
   };
 }
 
@@ -43,11 +43,11 @@ function sideways({ height, top, row }: HandGrid) {
     mine: row(top + 3, 66, 0.8, 1),
     prompt: row(top + 10, 34, 0.31, 0.79),
     hand: row(cardsTop, callTop - CLEAR_OF_CALL - cardsTop),
-    claimsHeading: row(claimsTop - 21, 19, 0, 0.5),
-    claims: row(claimsTop, 58, 0, 0.5),
-    stepper: row(claimsTop + 4, 50, 0.51, 0.76),
+    claimsHeading: row(claimsTop - 21, 19, 0, 0.44),
+    claims: row(claimsTop, 58, 0, 0.44),
+    stepper: row(claimsTop + 4, 50, 0.45, 0.76),
     call: row(callTop, 50, 0.825, 1),
-    reactions: row(claimsTop - 6, 64, 0.52, 1),
+    reactions: row(claimsTop - 6, 64, 0.45, 0.765),
   };
 }
 
