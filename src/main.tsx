@@ -67,7 +67,7 @@ function start(host: Host): void {
     navigation,
     storage,
   };
-  const commands = createCommands(storage, navigation, app.send);
+  const commands = createCommands(storage, navigation, app);
 
   navigation.watch((places) => pace.setHold('dialog', panelsIn(places).length > 0));
   listenToKeyboard(storage.settings);

@@ -27,7 +27,7 @@ import { withText } from '../text/messages.ts';
 import { explainRefusal } from '../text/refusal.ts';
 import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
-import type { AppEvent } from './chart.ts';
+import type { App } from './chart.ts';
 import { dailySave, dayOf, noteSeenDeal, withSeenMark } from './daily.ts';
 import { isLessonDue, journeySave, nextTable } from './journey.ts';
 import {
@@ -39,17 +39,17 @@ import {
   type Placing,
   withoutScreen,
 } from './navigation.ts';
-import { propsOf, type ReplayRequest, SCREEN_NAMES, type Screens } from './screens.ts';
+import { onlineIndex, propsOf, type ReplayRequest, SCREEN_NAMES, type Screens } from './screens.ts';
 import { seatsFor } from './tables.ts';
 
 /** The notice that says what came of the last address or file. */
 const OUTCOME = 'outcome';
 
 /** What the screens can ask of the page. Each works out where that leads, and tells the page's chart. */
-export function createCommands(storage: GameStorage, navigation: Navigation, send: (event: AppEvent) => void) {
+export function createCommands(storage: GameStorage, navigation: Navigation, app: App) {
   function go(screen: Omit<Place, 'kind'>, place: Placing, isRematch = false): void {
     dismiss(OUTCOME);
-    send({ type: 'GO', places: place(navigation.get(), { kind: 'screen', ...screen }), isRematch });
+    app.send({ type: 'GO', places: place(navigation.get(), { kind: 'screen', ...screen }), isRematch });
   }
 
   const menu = () => go(MENU, () => [MENU]);
@@ -153,13 +153,22 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     else menu();
   }
 
+  /** Back is easily pressed by accident, and would hand a seat to a bot. It opens the table's menu, which has a way out. */
+  function followBrowser(places: Places): void {
+    const page = app.getSnapshot();
+    const { places: here, online } = page.context;
+    const isSeated = page.hasTag('playing') && online.table?.client.table.get()?.me != null;
+    if (isSeated && onlineIndex(places) < 0) navigation.go([...here, { kind: 'panel', name: 'pause' }]);
+    else returnTo(places);
+  }
+
   /** Opens what the tab's history or its address names, and follows both from then on. */
   function followHistory(): void {
     const page = withoutDestination(new URL(location.href));
     const rewriteAddress = mirrorInHistory(navigation, {
       addressOf: ({ address = '' }) => withoutOutdatedOptions(new URL(address, page), storage.settings.get()),
       onArrival(stored, isFirst) {
-        if (stored) returnTo(stored);
+        if (stored) followBrowser(stored);
         // Before a changed fragment lies the place that it was typed at. Before a first address, we put the menu.
         else followAddress(location.href, isFirst ? [MENU] : []);
       },
@@ -181,7 +190,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, sen
     menu,
     /** Leaves the screen for the place that it was opened from. */
     back: () => returnTo(withoutScreen(navigation.get())),
-    reopen: () => send({ type: 'REOPEN' }),
+    reopen: () => app.send({ type: 'REOPEN' }),
     show: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
       go({ name, props }, onward),
     /** Like `show`, but Back passes over the screen that is up now. */

@@ -80,7 +80,7 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   await expect(page.locator('.look-up')).toContainText('You call');
 });
 
-test('a phone keeps its picked card through a switch, a reload, a pause and the loss of the stage', async ({
+test('a phone keeps its picked card through Back, a switch, a reload, a pause and the loss of the stage', async ({
   baseURL,
   device,
   friendAt,
@@ -101,8 +101,11 @@ test('a phone keeps its picked card through a switch, a reload, a pause and the 
     await expect(page.locator('[aria-pressed="true"]')).toHaveAttribute('data-move', card);
   }
 
-  await pressInMenu(page, 'switch-layout');
+  // Back opens the table's menu, and gives no seat away.
+  await page.goBack();
+  await actionButton(page, 'switch-layout').tap();
   await expectPicked('table');
+  expect(friend.table.get().seats.filter(({ standIn }) => standIn)).toEqual([]);
   await page.reload();
   await expectPicked('table');
   await pressInMenu(page, 'switch-layout');
