@@ -28,7 +28,7 @@ interface BarProps {
   readonly onHint: (() => void) | undefined;
 }
 
-/** The menu, whose turn it is, one's own score and the clock. It is gold on one's own turn. */
+/** The menu, whose phone this is, whose turn it is, and the clock. It is gold on one's own turn. */
 export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, onHint }: BarProps) {
   const { openPanel } = usePanels();
   const [text, tools] = [handText(), tableText()];
@@ -39,17 +39,19 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
   const standingOf = (seat: number) => text.standing({ name: itemAt(profiles, seat).name, score: scoreOf(seat) });
   const glance = lookUp?.fillsScreen === false && lookUp.line;
   const toAct = lookUp?.fillsScreen || table.isPaused ? null : view.toAct;
-  const actor = itemAt(profiles, toAct ?? desk);
+  const own = itemAt(profiles, desk);
+  const heading = toAct === desk ? text.turnOf(own) : own.name;
+  const detail = toAct === null || toAct === desk ? scoreOf(desk) : text.turnOf(itemAt(profiles, toAct));
   return (
     <header class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''}`} style={boxStyle(layout.bar)}>
       <Button class="round" action="pause" shortcut="Escape" label={text.menu} onPress={() => openPanel('pause')}>
         <Icon name="log" />
       </Button>
-      <Head face={actor.face} />
+      <Head face={own.face} />
       <div>
-        <h1 class="clipped">{glance ? text.lookUp : toAct === null ? actor.name : text.turnOf(actor)}</h1>
+        <h1 class="clipped">{glance ? text.lookUp : heading}</h1>
         <p class={`clipped ${verdict ? `guess-verdict ${verdict.isRight ? 'right' : ''}` : ''}`}>
-          {verdict?.line ?? (glance || (toAct === null ? scoreOf(desk) : standingOf(desk)))}
+          {verdict?.line ?? (glance || detail)}
         </p>
       </div>
       {table.options.hints && onHint && (

@@ -19,12 +19,12 @@ function upright({ height, top, row }: HandGrid) {
   const [callHeight, claimsHeight] = [58 + 18 * room, 62 + 34 * room];
   const callTop = height - 10 - callHeight;
   const claimsTop = callTop - CLEAR_OF_CALL - claimsHeight;
-  const cardsTop = top + 118 + 10 * room;
+  const cardsTop = top + 132 + 10 * room;
   return {
-    claim: row(top + 6, 58, 0, 0.6),
-    pile: row(top + 66, 16, 0, 0.62),
-    mine: row(top + 5, 76, 0.64, 1),
-    prompt: row(top + 83 + 5 * room, 32),
+    claim: row(top + 7, 74, 0, 0.63),
+    pile: row(top + 85, 15, 0, 0.62),
+    mine: row(top + 5, 76, 0.65, 1),
+    prompt: row(top + 99 + 5 * room, 32),
     hand: row(cardsTop, claimsTop - 24 - cardsTop),
     claimsHeading: row(claimsTop - 21, 19),
     claims: row(claimsTop, claimsHeight),
@@ -38,7 +38,7 @@ function sideways({ height, top, row }: HandGrid) {
   const [claimsTop, callTop] = [height - 66, height - 56];
   const cardsTop = top + 72;
   return {
-    claim: row(top + 5, 58, 0, 0.3),
+    claim: row(top + 3, 65, 0, 0.3),
     pile: row(top + 46, 18, 0.31, 0.79),
     mine: row(top + 3, 66, 0.8, 1),
     prompt: row(top + 10, 34, 0.31, 0.79),
