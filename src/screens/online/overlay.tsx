@@ -58,6 +58,10 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   // A stage has nothing to press, and its own words for the state of the line.
   if (client.requests.role === 'stage') return signs;
 
+  // Without a seat, the faces are at the top and nothing is pressed at the foot.
+  const bannerPlace = layout.seatless
+    ? { bottom: 'max(8px, env(safe-area-inset-bottom))' }
+    : { top: `${layout.tools.y + layout.tools.height + 4}px` };
   return (
     <>
       {signs}
@@ -79,7 +83,7 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
           onSent={() => setPicking(false)}
         />
       )}
-      <div class="online-banner any-time" style={{ top: `${layout.tools.y + layout.tools.height + 4}px` }}>
+      <div class="online-banner any-time" style={bannerPlace}>
         <DelayNote {...{ client, status, profiles }} />
         {table && <WaitingNote table={table} />}
       </div>
