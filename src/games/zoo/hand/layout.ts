@@ -38,10 +38,10 @@ function sideways({ height, top, row }: HandGrid) {
   const [claimsTop, callTop] = [height - 66, height - 56];
   const cardsTop = top + 72;
   return {
-    claim: row(top + 3, 65, 0, 0.3),
-    pile: row(top + 46, 18, 0.31, 0.79),
+    claim: row(top + 3, 65, 0, 0.32),
+    pile: row(top + 46, 18, 0.33, 0.79),
     mine: row(top + 3, 66, 0.8, 1),
-    prompt: row(top + 10, 34, 0.31, 0.79),
+    prompt: row(top + 10, 34, 0.33, 0.79),
     hand: row(cardsTop, callTop - CLEAR_OF_CALL - cardsTop),
     claimsHeading: row(claimsTop - 21, 19, 0, 0.44),
     claims: row(claimsTop, 58, 0, 0.44),
