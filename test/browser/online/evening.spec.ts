@@ -64,6 +64,8 @@ for (const game of GAMES) {
         playOwnMoves(
           phone,
           at(1, 'drop', async () => {
+            // The note comes with this button's code, which may still be on its way.
+            await expect(actionButton(phone, 'react')).toBeVisible();
             line.isDown = true;
             line.cut();
             await expect(phone.locator('[data-line="offline"]')).toBeVisible();

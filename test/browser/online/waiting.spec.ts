@@ -61,6 +61,7 @@ test('the screen stays on at a table, and a hidden tab’s turn makes one sound 
     await inPage(heldLocks).toBe(1);
     await inPage(() => sounds.some(({ source }) => source.loop && source.gainNode.gain.value > 0)).toBe(true);
     await page.evaluate(() => history.back());
+    await page.locator('dialog [data-action="menu"]').click();
     await inPage(heldLocks).toBe(0);
   } finally {
     await browser.close();
