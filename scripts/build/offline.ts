@@ -13,6 +13,9 @@ import { DESCRIPTION, PREVIEW_FILE } from './preview.ts';
 const MANIFEST_FILE = 'manifest.webmanifest';
 const WORKER_FILE = 'service-worker.js';
 
+/** The folders of online tables and of game night. */
+const ONLINE_CODE = /\/src\/(\w+\/)*(online|stage|hand|cup|learn|room-lesson)\//;
+
 const MANIFEST = {
   name: 'Abra & Zoo',
   short_name: 'Abra & Zoo',
@@ -35,7 +38,7 @@ interface Exceptions {
 }
 
 function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
-  const online = filesOnlyBehind(bundle, /\/src\/(\w+\/)?online\//);
+  const online = filesOnlyBehind(bundle, ONLINE_CODE);
   const textIn = (language: string) => filesOnlyBehind(bundle, new RegExp(`/generated/text/.+\\.${language}\\.ts$`));
   const byLanguage = Object.fromEntries(
     LANGUAGES.map((language) => [language, textIn(language).filter((file) => !online.includes(file))]),

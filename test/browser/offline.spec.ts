@@ -40,6 +40,8 @@ test("after one visit to the menu, the game is installable and both games play o
   const scripts = asked.filter((path) => path.endsWith('.js'));
   const mentions = (text) => scripts.filter((path) => readFileSync(join(webHost.folder, path), 'utf8').includes(text));
   expect([...mentions('engine.io'), ...mentions('reconnectionAttempts')], 'online code').toEqual([]);
+  const ofGameNight = ['Scan to sit', 'Look up', 'Learn together', 'data-cup', 'hand-bar', 'lesson-choice'];
+  expect(ofGameNight.flatMap(mentions), 'game night').toEqual([]);
   expect([...mentions('主選單'), ...asked.filter((path) => /huninn-(?!names)/.test(path))], 'Chinese').toEqual([]);
 
   await page.goto(game + addressOf({ lang: 'zh-TW' }));
