@@ -56,7 +56,7 @@ function Switch({ label, icon, field }: SwitchProps) {
   const storage = useStorage();
   const isOn = useSettings()[field];
   return (
-    <label class="switch-card">
+    <label class={`switch-card ${isOn ? 'on' : ''}`}>
       <Icon name={icon} />
       <span>{label}</span>
       <input type="checkbox" checked={isOn} onChange={() => storage.settings.change({ [field]: !isOn })} />

@@ -79,7 +79,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
         </>
       }
     >
-      <ol class="seats">
+      <ol class={`seats ${seats.length >= 4 ? 'many' : ''}`}>
         {seats.map((_, seat) => (
           <SeatRow
             key={seat}

@@ -2,6 +2,7 @@ import './standings.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { itemAt } from '../../core/lists.ts';
 import { Head } from '../../ui/character.tsx';
+import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { cupProfiles } from './profiles.ts';
@@ -13,8 +14,14 @@ export function CupStandings({ table, cup }: CupProps) {
   const { standings, results, length, champions } = cup;
   const [profiles, isOver] = [cupProfiles(standings), isCupOver(cup)];
   const note = isOver ? verdictLine(cup) : sitsOutLine(cup);
+  const marker = useMarkAncestor<HTMLElement>('.results', 'data-has-cup');
   return (
-    <section class="cup-standings" data-cup={isOver ? 'champion' : 'standings'} style={{ '--all': standings.length }}>
+    <section
+      class="cup-standings"
+      ref={marker}
+      data-cup={isOver ? 'champion' : 'standings'}
+      style={{ '--all': standings.length }}
+    >
       <h2>
         <Picture name="trophy" />
         {isOver ? championLine(cup) : text.after({ played: results.length, length })}

@@ -8,6 +8,7 @@ import type { Guesses } from '../../protocol/table.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { Head } from '../../ui/character.tsx';
 import { boxStyle } from '../../ui/control.tsx';
+import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Name } from '../../ui/name.tsx';
 import { plain } from '../../ui/name-text.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -54,9 +55,19 @@ export function GuessSigns({ guesses, shown, layout, profiles, hasSign }: GuessS
         </p>
       ));
   }
-  if (readings.length === 0) return null;
+  return readings.length > 0 ? <Readers readings={readings} profiles={profiles} area={layout.guesses} /> : null;
+}
+
+interface ReadersProps extends Pick<GuessSignsProps, 'profiles'> {
+  readonly readings: ReturnType<typeof readingsShown>;
+  readonly area: NonNullable<TableLayout['guesses']>;
+}
+
+function Readers({ readings, profiles, area }: ReadersProps) {
+  const text = guessesText();
+  const marker = useMarkAncestor<HTMLDivElement>('.big-screen', 'data-has-readers');
   return (
-    <div class="readers" style={boxStyle(layout.guesses)} role="status">
+    <div class="readers" ref={marker} style={boxStyle(area)} role="status">
       <div>
         <b aria-hidden="true">{readings.some(({ isRight }) => isRight) ? text.readRight : text.nobodyRight}</b>
         <ul>

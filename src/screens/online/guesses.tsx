@@ -7,6 +7,7 @@ import type { TableClient } from '../../online/client.ts';
 import type { Guesses, TableState } from '../../protocol/table.ts';
 import type { Rect } from '../../scene/geometry.ts';
 import { boxStyle, Control } from '../../ui/control.tsx';
+import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useLateTapGuard } from '../hand/late-tap.ts';
 
@@ -38,8 +39,9 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
     if (await client.guess(table.matchNumber, status.moveCount, isTrue)) setPressed(null);
   }
 
+  const marker = useMarkAncestor<HTMLDivElement>('.table', 'data-guessing');
   return (
-    <div class="guesses takes-taps" style={boxStyle(area)}>
+    <div class="guesses takes-taps" ref={marker} style={boxStyle(area)}>
       <p>
         <b role="status">{own === null ? text.question : text.made({ isTrue: own })}</b>
         <small>{own === null && count > 0 ? text.count({ count }) : text.secret}</small>

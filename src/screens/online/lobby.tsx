@@ -100,7 +100,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
 
   return (
     <TableSheet
-      class={`lobby lobby-${kind} ${isJoining ? 'joining' : ''}`}
+      class={`lobby lobby-${kind} ${isJoining ? 'joining' : ''} ${mayHost(table) ? 'hosting' : ''}`}
       game={game}
       title={PAGES[game].about().title}
       sitters={sittersAt(table)}

@@ -46,8 +46,12 @@ export function SeatList({ client, table, onEdit }: SeatListProps) {
             </li>
           );
         }
+        const hasButtons = (isArranging && (index > 0 || !(isMe || id === table.host))) || (isMe && onEdit);
         return (
-          <li key={id} class={`place-card ${isMe ? 'me' : ''} ${isAway ? 'away' : ''}`}>
+          <li
+            key={id}
+            class={`place-card ${isMe ? 'me' : ''} ${isAway ? 'away' : ''} ${hasButtons ? 'with-buttons' : ''}`}
+          >
             <Head face={profile.face} expression={isMe ? 'glad' : 'calm'} />
             <p>
               <Name profile={profile} />

@@ -1,6 +1,7 @@
 import { onlineText } from '../../../generated/text/online.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import { LOGO_SIZE, logoUrl } from '../../games/logos.ts';
+import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { QrCode } from '../online/invitation.tsx';
 import { isLoopback } from '../online/table-link.ts';
 
@@ -34,8 +35,9 @@ function Code({ code }: { code: string }) {
 export function CodeBoard({ code, link, hasRoom }: CodeProps & { hasRoom: boolean }) {
   const [text, { lobby }] = [stageText(), onlineText()];
   const address = link && addressOf(link);
+  const marker = useMarkAncestor<HTMLElement>('.big-screen', 'data-has-board');
   return (
-    <section class="stage-board" aria-label={lobby.invite}>
+    <section class="stage-board" ref={marker} aria-label={lobby.invite}>
       {link && <QrCode text={link} label={lobby.qr} />}
       <div>
         <img src={logoUrl()} alt="Abra & Zoo" {...LOGO_SIZE} />

@@ -9,6 +9,7 @@ import type { LimitReached } from '../../protocol/refusals.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Character } from '../../ui/character.tsx';
+import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { starterName } from '../cup/words.ts';
 import { CodeForm } from '../online/code-form.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
@@ -30,7 +31,7 @@ export function Interruption({ table, line: { state }, isAtRest }: InterruptionP
   if (isDown || table.isBotStuck) {
     return (
       <div key="fault" class="stage-veil patient">
-        <div class="stage-card" role="alert">
+        <div class="stage-card with-figure" role="alert">
           <Character face="explorer" expression="thinking" />
           <h1>{text.hangOn}</h1>
           <p>{isDown ? onlineText().line[state] : onlineText().botStuck}</p>
@@ -68,10 +69,11 @@ interface UnreachableProps extends ScreenProps {
 
 /** The one screen that waits for a press, since there is no table to follow. */
 export function Unreachable({ code, cause, limit, commands }: UnreachableProps) {
+  const marker = useMarkAncestor<HTMLDivElement>('main', 'data-unreachable');
   const isWrongCode = isOneOf(['bad-code', 'no-table', 'damaged'], cause);
   return (
     <StageSet class="stage-unreachable">
-      <div class="stage-card">
+      <div class="stage-card with-figure" ref={marker}>
         <Character face="witch" expression="worried" />
         <p role="alert">{describeTableRefusal(cause, limit)}</p>
         {isWrongCode && (

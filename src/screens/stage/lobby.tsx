@@ -72,7 +72,11 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
         <>
           {id === table.host && <Icon name="crown" />}
           <Name profile={profile} />
-          {(note || player !== 'human') && <small>{player === 'human' ? note : <LevelBadge level={player} />}</small>}
+          {(note || player !== 'human') && (
+            <small class={player === 'human' ? '' : 'of-bot'}>
+              {player === 'human' ? note : <LevelBadge level={player} />}
+            </small>
+          )}
         </>
       ),
     };
