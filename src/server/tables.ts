@@ -50,8 +50,7 @@ export class Tables {
   }
 
   get hasRoom(): boolean {
-    const count = this.open.size + this.opening.size;
-    return count < this.services.limits.openTables && this.memoryShare < SHARE_FOR_NEW_TABLES;
+    return this.hasRoomBelow(SHARE_FOR_NEW_TABLES);
   }
 
   /** The table as the database has it now, or why it cannot be had. */
@@ -64,7 +63,8 @@ export class Tables {
     }
     const earlier = this.unreadable.get(code) ?? this.opening.get(code);
     if (earlier) return earlier;
-    if (!this.hasRoomToReopen) return 'server-full';
+    // A table that exists may take more than a new one, so that all which were open come back after a restart.
+    if (!this.hasRoomBelow(SHARE_FOR_SOCKETS)) return 'server-full';
     const opening = this.openTable(code).finally(() => this.opening.delete(code));
     this.opening.set(code, opening);
     return opening;
@@ -76,9 +76,8 @@ export class Tables {
     for (const table of this.open.values()) table.close('unavailable');
   }
 
-  /** A table that exists may take more than a new one, so that all which were open come back after a restart. */
-  private get hasRoomToReopen(): boolean {
-    return this.open.size + this.opening.size < this.services.limits.openTables && this.memoryShare < SHARE_FOR_SOCKETS;
+  private hasRoomBelow(share: number): boolean {
+    return this.open.size + this.opening.size < this.services.limits.openTables && this.memoryShare < share;
   }
 
   private async openTable(code: string): Promise<HostedTable | RefusalCode> {

@@ -90,13 +90,16 @@ export class Devices implements Presence {
     const { table } = this;
     const { match } = table;
     if (!match) return;
+    // All the watchers get the same message.
+    const messages = new Map<Viewer, MovesMessage>();
     for (const [device, seen] of this.matchSent) {
       const viewer = match.viewerOf(device.holder);
       const waiting = this.holdBack(device);
       if (waiting) device.socket.emit('onStage', onStageMessage(match, entry));
       // A hand that is still to be sent the match gets these moves in its snapshot.
       if (seen !== seenAs(match, viewer)) continue;
-      const message = movesMessage(table, match, entry, viewer);
+      const message = messages.get(viewer) ?? movesMessage(table, match, entry, viewer);
+      messages.set(viewer, message);
       if (waiting) waiting.push(message);
       else device.socket.emit('moves', message);
     }
