@@ -125,6 +125,28 @@ test('a move is not refused while a bot’s write, which another process has ove
   expect(movesIn(await entries(code)).slice(0, 2)).toEqual(['draw green', 'draw green']);
 });
 
+test('a stand-in’s move is dropped when its person has come back through another process', async () => {
+  const held = [];
+  const wrap = (driver) => ({
+    ...driver,
+    async insertEntries(rows) {
+      const isFirstMove = held.length === 0 && JSON.parse(rows[0].body).moves;
+      if (isFirstMove) await new Promise((release) => held.push({ rows, release }));
+      return driver.insertEntries(rows);
+    },
+  });
+  const { url, driver, entries } = await serve({ wrap, times: { heartbeat: 1e8, tick: 1e8, botThinking: -60_000 } });
+  const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+  await start(clients);
+  const { at, setup } = (await entries(code)).at(-1);
+  await clients[0].leave();
+  await eventually(() => held.length).toBe(1);
+  await driver.insertEntries([{ ...held[0].rows[0], body: JSON.stringify({ at, setup }) }]);
+  held[0].release();
+  await clients[1].requests.ask({ type: 'sync' });
+  expect([tableOf(clients[1]).seats[0].standIn, movesIn(await entries(code))]).toEqual([null, []]);
+});
+
 test('a table is deleted a week after its last entry, and whoever still has it open is told', async () => {
   const { url, driver, entries, lines } = await serve({ times: { sweep: 20, heartbeat: 20 } });
   const [old, inUse] = [await gather(url, 'zoo', ['Mei', 'Sam']), await gather(url, 'zoo', ['Kit', 'Ann'])];

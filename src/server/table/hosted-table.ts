@@ -122,6 +122,8 @@ export class HostedTable {
         const refusal = typeof proposal === 'string' ? proposal : await this.append(proposal);
         if (refusal === null || !(await this.readLog())) return refusal;
         if (this.closedAs) return this.closedAs;
+        // What was read may have ended a bot's turn, as when its person is back.
+        this.bots.update();
       }
     });
   }
