@@ -3,12 +3,12 @@ import type { Answer, TableRequest } from '../protocol/messages.ts';
 import { serialQueue } from './queue.ts';
 import { newCode } from './secrets.ts';
 import type { Services } from './services.ts';
-import { applyCommand, maxSeats } from './table/commands.ts';
+import { applyCommand } from './table/commands.ts';
 import { newCup, STAGE_CUP } from './table/cup.ts';
 import { startIfDue } from './table/due-changes.ts';
 import type { Setup, SetupEntry } from './table/entries.ts';
 import { dealMatch } from './table/hosted-match.ts';
-import { addSeat, emptySetup } from './table/seats.ts';
+import { addSeat, emptySetup, maxSeats } from './table/seats.ts';
 import type { Tables } from './tables.ts';
 
 type Request = TableRequest & { readonly id: string };

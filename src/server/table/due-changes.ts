@@ -1,9 +1,9 @@
 import { MIN_PLAYERS } from '../../core/checks.ts';
 import type { Times } from '../limits.ts';
-import { maxSeats, returnToLobby } from './commands.ts';
 import type { Setup, StoredSeat } from './entries.ts';
 import { advanceLesson } from './lesson.ts';
-import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, started, withSeat } from './seats.ts';
+import { returnToLobby } from './match-commands.ts';
+import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, maxSeats, started, withSeat } from './seats.ts';
 import { type Turn, turnStart } from './turn.ts';
 
 // What changes at a table because time passes, or because people come and go. Every process that has the table open

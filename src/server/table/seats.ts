@@ -1,7 +1,9 @@
 import { RIVALS } from '../../core/characters.ts';
+import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt } from '../../core/lists.ts';
 import { comparableName, type Level, type PlayerKind } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
+import { GAMES } from '../../games/registry.ts';
 import type { Person, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
 import { BOT_NAMES, STRANGER_NAMES } from '../../text/names.ts';
 import { secureRandom } from '../secrets.ts';
@@ -13,6 +15,13 @@ const FIRST_OPTIONS: Readonly<Record<TableKind, TableOptions>> = {
   public: { turnSeconds: 30, hints: false },
   fixed: { turnSeconds: null, hints: true },
 };
+
+const PUBLIC_SEATS = 4;
+
+export function maxSeats({ kind, game }: Pick<Setup, 'kind' | 'game'>): number {
+  const { maxPlayers } = GAMES[game].engine;
+  return kind === 'public' ? Math.min(PUBLIC_SEATS, maxPlayers) : maxPlayers;
+}
 
 export function emptySetup(kind: TableKind, game: GameId, now: number): Setup {
   return {
@@ -127,6 +136,8 @@ export function takenBack(setup: Setup, seat: StoredSeat, now: number): Setup {
 /** Whether a seat would be dealt in if the match began now, and the game had room. */
 export const isDealtIn = ({ kind }: Setup, seat: StoredSeat) =>
   kind === 'fixed' || !(hasLeft(seat) || seat.isUndecided || (kind === 'public' && isAway(seat)));
+
+export const hasCompany = (setup: Setup) => setup.seats.filter((seat) => isDealtIn(setup, seat)).length >= MIN_PLAYERS;
 
 /** The table deals the cards when it sees the match's number go up. */
 export function started(setup: Setup): Setup {
