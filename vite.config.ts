@@ -51,7 +51,7 @@ export default defineConfig(({ mode }) => {
               { name: 'index', tags: ['$initial'] },
               {
                 name: 'painters',
-                test: /src[\\/](art[\\/](?!cast[\\/]characters)|scene[\\/](geometry|layout|seat-pieces|seating))/,
+                test: /src[\\/](art[\\/](?!cast[\\/]characters|places|scenery[\\/]map)|scene[\\/](geometry|layout|seat-pieces|seating))/,
                 minShareCount: 2,
               },
               {

@@ -1,8 +1,6 @@
-import { build } from 'vite';
 import type { GameId } from '../../src/core/rules.ts';
 import { inBrowser } from '../browser.ts';
-import { inScratchFolder } from '../folders.ts';
-import { serveFolder } from '../static-server.ts';
+import { withBuiltPage } from '../built-page.ts';
 import type { Cover } from './portals.ts';
 
 const PAGE = 'scripts/portal/cover/index.html';
@@ -12,15 +10,9 @@ export type CoverAddress = (cover: Cover, only: GameId | undefined) => string;
 
 /** The game's painters need a canvas, so covers are painted by a page. It is served while `work` runs. */
 export function withCoverPage<Outcome>(work: (addressOf: CoverAddress) => Promise<Outcome>): Promise<Outcome> {
-  return inScratchFolder(async (outDir) => {
-    await build({
-      configFile: false,
-      logLevel: 'warn',
-      build: { outDir, emptyOutDir: true, rolldownOptions: { input: PAGE } },
-    });
-    const { url, close } = await serveFolder(outDir);
-    return work(({ hasLogo }, only) => `${url}${PAGE}?only=${only ?? ''}${hasLogo ? '&logo' : ''}`).finally(close);
-  });
+  return withBuiltPage(PAGE, (address) =>
+    work(({ hasLogo }, only) => `${address}?only=${only ?? ''}${hasLogo ? '&logo' : ''}`),
+  );
 }
 
 /** Returns a PNG for each cover. */

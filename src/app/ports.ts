@@ -21,11 +21,9 @@ export function createPorts(services: () => Services, screens: ScreenLoaders): O
       if (!save) throw new Error('The match is no longer stored.');
       const [[{ openSession }], loaded] = await Promise.all([
         loadTableCode(screens),
-        loadGame(
-          services(),
-          save.record,
-          save.record.seats.every(({ player }) => player !== 'human'),
-        ),
+        loadGame(services(), save.record, {
+          isSeatless: save.record.seats.every(({ player }) => player !== 'human'),
+        }),
       ]);
       return async (signal) => {
         const session = openSession(services(), loaded, save);

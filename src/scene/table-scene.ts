@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { Expression } from '../art/cast/expressions.ts';
 import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
+import type { Backdrop } from '../art/scenery/description.ts';
 import { afterFrame } from '../browser/after-frame.ts';
 import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
@@ -33,6 +34,8 @@ const LONGEST_FRAME_MS = 100;
 
 export interface SceneSetting {
   readonly faces: readonly CharacterId[];
+  /** A place of the journey, in place of the game's usual scenery. */
+  readonly backdrop?: Backdrop;
   readonly frame: Watchable<Frame>;
   readonly pace: Pace;
   reducesMotion(): boolean;

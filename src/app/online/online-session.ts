@@ -45,7 +45,7 @@ export async function loadOnlineSession(
   const isSeatless = match.mine.length === 0;
   const asHand = open.layout.get() === 'hand' && !isSeatless ? await loadHand(match, connection.seats) : null;
   const loaded =
-    asHand ?? (await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats }, isSeatless));
+    asHand ?? (await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats }, { isSeatless }));
 
   /** A phone that sits out hears of the end only after the stage has shown it, and would fall behind the standings. */
   const hasStageShownEnd = () =>

@@ -1,4 +1,5 @@
 import type { Stage } from '../backdrop.ts';
+import type { Context } from '../brush.ts';
 import type { Piece } from '../piece.ts';
 import type { Light } from './light.ts';
 import type { Prop, Sprite } from './prop.ts';
@@ -8,6 +9,8 @@ export interface Backdrop {
   readonly name: string;
   /** Evenly spaced round the day, from noon. */
   readonly lights: readonly Light[];
+  /** Under water, or under a roof with no windows: there is no sun, moon or star, and the lights' sky is only a colour. */
+  readonly isCovered?: boolean;
   readonly drifters: readonly Drifter[];
   /** From far to near. */
   readonly layers: readonly Layer[];
@@ -24,15 +27,19 @@ export interface Drifter {
   readonly scale?: number;
 }
 
-/** A strip of land and what stands on it: the rows first, and then each wing. */
+/** A strip of land and what stands on it. It is painted in the order of its fields. */
 export interface Layer {
   /** From 0 at the table to 1, where all is haze. Far things have thinner, paler lines. */
   readonly distance: number;
+  readonly wall?: Wall;
   readonly ground?: Ground;
   readonly rows?: readonly Row[];
   readonly left?: readonly Spot[];
   readonly right?: readonly Spot[];
 }
+
+/** Paints anywhere between the top of the screen and the table. `art/places/wall.ts` makes these. */
+export type Wall = (context: Context, stage: Stage, light: Light, distance: number) => void;
 
 /** Rolling hills, about `rise` above the table's edge and `length` from one top to the next. */
 export interface Ground {

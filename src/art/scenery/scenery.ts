@@ -14,9 +14,11 @@ function inLight(stage: Stage, { name, layers, drifters, table }: Backdrop, ligh
   const { horizon, sag } = stage;
   const filled = layers.map((layer) => ({ ...layer, standing: standingIn(stage, layer) }));
   const all = filled.flatMap(({ standing }) => standing);
-  const top = Math.min(...all.map(({ prop, y, unit, scale }) => y - (prop.height + 4) * unit * scale));
+  const tops = all.map(({ prop, y, unit, scale }) => y - (prop.height + 4) * unit * scale);
+  const top = layers.some(({ wall }) => wall) ? 0 : Math.min(...tops);
   const land = band(`land:${name}:${light.name}`, stage, top, horizon + rimDepth(stage), (context) => {
-    for (const { ground, distance, standing } of filled) {
+    for (const { wall, ground, distance, standing } of filled) {
+      wall?.(context, stage, light, distance);
       if (ground) paintGround(context, stage, ground, { distance, bottom: horizon + sag, light });
       for (const at of standing) paintProp(context, at.prop, at, light);
     }
@@ -48,11 +50,11 @@ export function sceneryOf(backdrop: Backdrop, vista: Vista): Scenery {
     const faded = (part: 'sky' | 'cloth' | 'land'): Piece[] =>
       from === to ? [from[part]] : [from[part], { ...to[part], alpha: share }];
     const starlight = from.stars + (to.stars - from.stars) * share;
+    const shining = starlight > 0 ? [{ ...stars, alpha: starlight }] : [];
     const { drifters, sprites } = share < 0.5 ? from : to;
     return [
       ...faded('sky'),
-      ...(starlight > 0 ? [{ ...stars, alpha: starlight }] : []),
-      ...overhead(clock, hour),
+      ...(backdrop.isCovered ? [] : [...shining, ...overhead(clock, hour)]),
       ...drifters.map((at) => at(clock)),
       ...faded('cloth'),
       ...motif,

@@ -51,16 +51,18 @@ export function starsPiece(stage: Stage): Piece {
   });
 }
 
+/** Where the sun rests at noon and the moon at midnight: how far from the left, and how high above the table. */
+export const zenithOf = ({ width, horizon, unit }: Stage) => ({
+  x: width - Math.min(width * 0.34, 320 * unit),
+  climb: Math.max(198 * unit, horizon * 0.62),
+});
+
 /** The sun and the moon. Each rises on the right, rests above the right wing, and sets towards the centre. */
-export function sunAndMoon({ width, horizon, unit }: Stage): (clock: number, hour: number) => Piece[] {
-  const climb = Math.max(198 * unit, horizon * 0.62);
+export function sunAndMoon(stage: Stage): (clock: number, hour: number) => Piece[] {
+  const { horizon, unit } = stage;
+  const { x, climb } = zenithOf(stage);
   const orbit = (sprite: Sprite) => {
-    const at = animate(
-      sprite.name,
-      sprite,
-      { x: width - Math.min(width * 0.34, 320 * unit), y: horizon, unit, scale: 1, distance: 0.08 },
-      NOON,
-    );
+    const at = animate(sprite.name, sprite, { x, y: horizon, unit, scale: 1, distance: 0.08 }, NOON);
     return (clock: number, phase: number) => {
       const height = Math.cos(phase * TURN);
       const piece = at(clock, -Math.sin(phase * TURN) * 110 * unit);

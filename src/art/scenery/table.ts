@@ -11,9 +11,12 @@ const rimWidth = ({ unit }: Stage) => Math.max(6, 10 * unit);
 /** How far below the horizon the rim and its shadow end. */
 export const rimDepth = (stage: Stage) => stage.sag + rimWidth(stage) * 3;
 
+export const clothIn = ({ cloth }: Table, light: Light) =>
+  cloth.map((colour) => darker(lit(colour, light), 0.25 * light.stars));
+
 /** A smooth pool of light, painted small and stretched. */
-export function clothPiece({ width, height, horizon }: Stage, { cloth }: Table, light: Light): Piece {
-  const colours = cloth.map((colour) => darker(lit(colour, light), 0.25 * light.stars));
+export function clothPiece({ width, height, horizon }: Stage, table: Table, light: Light): Piece {
+  const colours = clothIn(table, light);
   const paint = (context: Context) =>
     placed(context, 0, 0, CLOTH_SIZE, () => fill(context, box(0, 0, 1, 1), outward(context, 0.5, 0.25, 0.8, colours)));
   return {

@@ -23,7 +23,14 @@ function paint(context: Context, { subject, shown, pace }: PositionPictureProps)
   const { loaded, advisor } = subject;
   const { view, desk } = shown;
   const faces = subject.profiles().map(({ face }) => face);
-  const scene = loaded.ui.createScene({ faces, frame: FRAME, pace, reducesMotion: () => true, hasBanter: () => false });
+  const scene = loaded.ui.createScene({
+    faces,
+    backdrop: loaded.backdrop,
+    frame: FRAME,
+    pace,
+    reducesMotion: () => true,
+    hasBanter: () => false,
+  });
   const layout = loaded.ui.layOut(FRAME.get(), faces.length, desk, view);
   drawPieces(context, [...scene.stillOf(shown), ...(advisor.overlayOf?.(view, layout) ?? [])]);
   layout.seats.forEach(({ plate }, seat) => {

@@ -1,11 +1,12 @@
 import type { Vista } from '../../../art/piece.ts';
+import { sceneryOf } from '../../../art/scenery/scenery.ts';
 import { audio } from '../../../audio/audio.ts';
 import { celebrate } from '../../../scene/act.ts';
 import type { SeatPose } from '../../../scene/cast.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
 import { figureLighting } from '../art/daylight.ts';
-import { school } from '../art/school.ts';
+import { SCHOOL } from '../art/school.ts';
 import { isCurtainDown, skyOf } from '../chart-state.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
 import { showFailure } from './bust.ts';
@@ -23,7 +24,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
   protected readonly layOut = abraLayout;
 
   protected buildScenery(vista: Vista) {
-    return school(vista);
+    return sceneryOf(this.setting.backdrop ?? SCHOOL, vista);
   }
 
   protected arrange(shown: AbraShown, layout: AbraLayout) {

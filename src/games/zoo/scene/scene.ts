@@ -1,11 +1,12 @@
 import type { Scenery, Vista } from '../../../art/piece.ts';
+import { sceneryOf } from '../../../art/scenery/scenery.ts';
 import { audio } from '../../../audio/audio.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { celebrate } from '../../../scene/act.ts';
 import type { Frame } from '../../../scene/layout.ts';
 import { selection } from '../../../scene/selection.ts';
 import { TableScene } from '../../../scene/table-scene.ts';
-import { park } from '../art/park.ts';
+import { PARK } from '../art/park.ts';
 import { isFaceOff } from '../drama.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import { showCardAdded, showClaim, showDeal, type ZooAct } from './bidding.ts';
@@ -29,8 +30,9 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
   }
 
   protected buildScenery(vista: Vista): Scenery {
-    const { frame, faces } = this.setting;
-    const [day, night] = [park(vista), nightPieces(vista, this.table.layout(frame.get(), faces.length, 0))];
+    const { frame, faces, backdrop = PARK } = this.setting;
+    const day = sceneryOf(backdrop, vista);
+    const night = nightPieces(vista, this.table.layout(frame.get(), faces.length, 0));
     const faded = (hour: number) => night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT }));
     return (clock, hour) =>
       hour === 0 ? day(clock, 0) : day(clock, hour).concat(hour === MIDNIGHT ? night : faded(hour));

@@ -1,5 +1,5 @@
-import { scalloped, slab } from '../outlines.ts';
-import type { Prop } from '../prop.ts';
+import { scalloped, slab } from '../../../../art/scenery/outlines.ts';
+import type { Prop } from '../../../../art/scenery/prop.ts';
 
 export const cauldron: Prop = {
   height: 62,

@@ -1,5 +1,5 @@
-import { DARK_LEAF } from '../colours.ts';
-import type { Prop } from '../prop.ts';
+import { DARK_LEAF } from '../../../../art/scenery/colours.ts';
+import type { Prop } from '../../../../art/scenery/prop.ts';
 
 export const pumpkin: Prop = {
   height: 36,

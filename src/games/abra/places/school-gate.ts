@@ -1,0 +1,1 @@
+export { SCHOOL as default } from '../art/school.ts';

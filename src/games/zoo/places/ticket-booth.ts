@@ -1,0 +1,1 @@
+export { PARK as default } from '../art/park.ts';
