@@ -6,7 +6,9 @@ import { zooEngine } from './games/zoo/engine/index.ts';
 
 export type { Level } from './core/players.ts';
 export type { Bot, Random, Rules, Seat } from './core/rules.ts';
+export type { AbraOptions } from './games/abra/engine/options.ts';
 export type { AbraState, AbraView } from './games/abra/engine/types.ts';
+export type { ZooOptions } from './games/zoo/engine/options.ts';
 export type { ZooState, ZooView } from './games/zoo/engine/types.ts';
 
 /** The rules of each game: pure functions over plain JSON. */

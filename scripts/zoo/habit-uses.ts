@@ -29,7 +29,7 @@ interface Aim {
 const ANY_CLAIM: Required<Aim> = { least: 1, animals: ANIMALS, reading: usualReading };
 
 function countOf(view: ZooView, reading: Reading, animal: Animal, added: readonly ZooCard[] = []): number {
-  const own = finalTally([...view.pile.flatMap(({ card }) => card ?? []), ...added], animal).count;
+  const own = finalTally([...view.pile.flatMap(({ card }) => card ?? []), ...added], animal, view.options).count;
   const isRivals = ({ seat, from }: Bid) => seat !== view.seat && from !== null;
   return own + sum(view.bids.map((bid, index) => (isRivals(bid) ? reading(bid, animal, index) : 0)));
 }
@@ -77,8 +77,9 @@ function squeezing(reading: Reading): Habit<ZooView> {
 
 /** Plays a card that helps none of these animals, in place of one that does. */
 function withholding(animals: readonly Animal[], rule: Habit<ZooView>): Habit<ZooView> {
-  const helps = (card: ZooCard) => card === 'unify-species' || animals.some((one) => finalTally([card], one).count > 0);
   return (view, usual) => {
+    const helps = (card: ZooCard) =>
+      card === 'unify-species' || animals.some((one) => finalTally([card], one, view.options).count > 0);
     const move = rule(view, usual) ?? usual;
     const [other] = view.hand.filter((card) => !helps(card)).sort((a, b) => FACES[b].count - FACES[a].count);
     return other && view.hand.some((card) => helps(card) && playMove(card) === move) ? playMove(other) : move;

@@ -17,7 +17,7 @@ export function botFor({ level, habit }: KnownRival): Bot<ZooView> {
   return withHabit(zooEngine, zooBots[level] as Bot<GameView>, habit && HABITS[habit]);
 }
 
-export function isTrueIn({ pile }: ZooState, { count, animal }: Claim): boolean {
+export function isTrueIn({ pile, options }: ZooState, { count, animal }: Claim): boolean {
   const cards = pile.map(({ card }) => card);
-  return finalTally(cards, animal).count >= count;
+  return finalTally(cards, animal, options).count >= count;
 }

@@ -9,7 +9,7 @@ import { parseGame, parsePlayer, parseRecord, parseSeed } from '../core/parse-re
 import { MAX_RECORD_BYTES, type MatchRecord, newRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, type GameId } from '../core/rules.ts';
-import { GAMES, SINGULARS } from '../games/registry.ts';
+import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { GameStorage } from '../storage/storage.ts';
@@ -130,7 +130,7 @@ export function tableCodeIn(link: string, kind: 'table' | 'stage' = 'table'): st
 export function destinationOf(storage: GameStorage, url: URL, newSeed: () => number): Destination {
   const [, kind, encoded = ''] = RECORD_FRAGMENT.exec(url.hash) ?? [];
   if (kind) {
-    const record = parseRecord(jsonIn(encoded), SINGULARS);
+    const record = parseRecord(jsonIn(encoded), GAMES);
     openMatch(GAMES[record.game].engine, record);
     if (kind.toLowerCase() === 'replay') return { kind: 'replay', record };
     const beat = unescaped(url).searchParams.get('beat') ?? '';

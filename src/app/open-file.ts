@@ -3,7 +3,7 @@ import { openMatch } from '../core/match.ts';
 import { readJson, readRecord } from '../core/read-record.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
-import { GAMES, SINGULARS } from '../games/registry.ts';
+import { GAMES } from '../games/registry.ts';
 import { BACKUP_KIND, type ImportReport, importAll, isBackup } from '../storage/backup.ts';
 import { describeImport } from '../storage/import-notice.ts';
 import type { GameStorage } from '../storage/storage.ts';
@@ -32,7 +32,7 @@ export async function openFile(storage: GameStorage, file: Blob): Promise<Opened
     const imported = importAll(storage, json);
     return { imported, describe: () => describeImport(imported) };
   }
-  const record = readRecord(bytes, SINGULARS);
+  const record = readRecord(bytes, GAMES);
   openMatch(GAMES[record.game].engine, record);
   return { record };
 }

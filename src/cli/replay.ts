@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { type Match, openMatch } from '../core/match.ts';
 import { readRecord } from '../core/read-record.ts';
 import { MAX_RECORD_BYTES } from '../core/record.ts';
-import { GAMES, SINGULARS } from '../games/registry.ts';
+import { GAMES } from '../games/registry.ts';
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -26,7 +26,7 @@ async function readUpToLimit(file: string): Promise<Uint8Array> {
 export async function openRecordIn(args: string[], command: string): Promise<Match> {
   const [file, ...others] = parseArgs({ args, allowPositionals: true }).positionals;
   if (file === undefined || others.length > 0) throw new Error(`Name one record: abra-zoo ${command} FILE`);
-  const record = readRecord(await readUpToLimit(file), SINGULARS);
+  const record = readRecord(await readUpToLimit(file), GAMES);
   return openMatch(GAMES[record.game].engine, record);
 }
 

@@ -3,6 +3,8 @@ import type { AnyEngine, Bot, GameEvent, GameView, Seat } from './rules.ts';
 
 /** One stop of a journey. The player takes seat 0. */
 export interface JourneyTable<FeatId extends string = string> {
+  /** The name of its scenery. */
+  readonly place: string;
   /** In seat order. */
   readonly rivals: readonly RivalId[];
   /** The rival whom this table introduces. */

@@ -1,5 +1,6 @@
 import { BadDeal, IllegalMove, MIN_PLAYERS, quote } from './checks.ts';
 import { lastOf } from './lists.ts';
+import { BadOption } from './options.ts';
 import type { MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import type { Engine, GameEvent, GameState, GameView, Seat, Step } from './rules.ts';
@@ -36,13 +37,14 @@ export function replaySteps<State extends GameState, View extends GameView, Even
   const history: (readonly Step<State, Event>[])[] = [];
   const places = new Set(record.standIns);
   try {
-    history.push(engine.open({ players, seed: record.seed, deal: record.deal }));
+    history.push(engine.open({ players, seed: record.seed, deal: record.deal, options: record.options }));
     for (const [place, move] of record.moves.entries()) {
       const last = lastOf(history);
       const { state } = lastOf(last);
       history.push(markStandIns(engine.play(state, move), last, { seat: state.toAct, isStandIn: places.has(place) }));
     }
   } catch (error) {
+    if (error instanceof BadOption) throw new Refusal(...error.fault);
     if (error instanceof BadDeal) throw new Refusal('deal', { reason: error.reason });
     if (!(error instanceof IllegalMove)) throw error;
     throw new Refusal('move', {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isCharacter } from './characters.ts';
 import { isSeed, quote } from './checks.ts';
+import { BadOption, houseRules, type Options, type OptionsSchema } from './options.ts';
 import {
   characters,
   MAX_NAME_LENGTH,
@@ -9,7 +10,7 @@ import {
   type PlayerKind,
   type SeatEntry,
 } from './players.ts';
-import { MAX_MOVES, type MatchRecord, RECORD_FORMAT, recordUpTo } from './record.ts';
+import { MAX_MOVES, type MatchRecord, newRecord, RECORD_FORMATS, recordUpTo } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { GAME_IDS, type GameId } from './rules.ts';
 
@@ -23,7 +24,15 @@ const withTidyKeys = (fields: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(fields).map(([key, field]) => [tidy(key), field]));
 
 /** For each plural that people type in a move or a card's name, the word that its engine takes. */
-export type Singulars = ReadonlyMap<string, string>;
+type Singulars = ReadonlyMap<string, string>;
+
+/** What reading a record needs to know of each game. */
+export type Vocabularies = Readonly<
+  Record<
+    GameId,
+    { readonly singulars: Readonly<Record<string, string>>; readonly engine: { readonly options: OptionsSchema } }
+  >
+>;
 
 /** Tidies a move or the name of a card. Its last word may be a plural, and may stand apart from a last digit. */
 function tidyName(text: string, singulars: Singulars): string {
@@ -78,11 +87,12 @@ const RecordSchema = v.pipe(
   Fields,
   v.check((fields) => 'game' in fields || 'moves' in fields),
   v.object({
-    format: v.pipe(WholeNumber, v.literal(RECORD_FORMAT)),
+    format: v.pipe(WholeNumber, v.picklist(RECORD_FORMATS)),
     game: Game,
     seed: Seed,
     seats: v.array(SeatSchema),
     moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
+    options: v.optional(v.unknown()),
     deal: v.optional(v.unknown()),
     standins: v.nullish(v.array(v.pipe(WholeNumber, v.integer(), v.minValue(0))), []),
   }),
@@ -118,14 +128,57 @@ export const parseSeed = (value: unknown): number =>
 export const parsePlayer = (value: unknown, seat: number): PlayerKind =>
   parse(Player, value, () => new Refusal('player', { seat, found: quote(value) }));
 
+const OptionValue = v.union([
+  WholeNumber,
+  v.pipe(
+    Word,
+    v.picklist(['true', 'false']),
+    v.transform((word) => word === 'true'),
+  ),
+  Word,
+  v.unknown(),
+]);
+
+/** Options as people type them, in the schema's spelling. What is no option is left for the schema to refuse. */
+function tidyOptions(typed: unknown, schema: OptionsSchema): unknown {
+  if (!isObject(typed)) return typed ?? {};
+  const nameOf = (key: string) => Object.keys(schema).find((name) => tidy(name) === tidy(key)) ?? key;
+  return Object.fromEntries(Object.entries(typed).map(([key, value]) => [nameOf(key), v.parse(OptionValue, value)]));
+}
+
+/** The house rules among some typed options. Throws a `Refusal` that names the one that is wrong. */
+export function parseOptions(typed: unknown, schema: OptionsSchema): Options {
+  try {
+    return houseRules(schema, tidyOptions(typed, schema));
+  } catch (error) {
+    throw error instanceof BadOption ? new Refusal(...error.fault) : error;
+  }
+}
+
+/** Format 1 may have any extra field, but house rules in it would replay differently in an earlier release. */
+function refuseHouseRules(typed: unknown, schema: OptionsSchema): void {
+  const tidied = tidyOptions(typed, schema);
+  const known = Object.entries(isObject(tidied) ? tidied : {}).filter(([name]) => Object.hasOwn(schema, name));
+  if (known.some(([name, value]) => value !== schema[name]?.standard)) throw new Refusal('optionsFormat');
+}
+
+const StoredOptions = v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]));
+
+function optionsIn(format: MatchRecord['format'], typed: unknown, schema?: OptionsSchema): Options {
+  if (format === 2) return schema ? parseOptions(typed, schema) : v.parse(StoredOptions, typed ?? {});
+  if (schema) refuseHouseRules(typed, schema);
+  return {};
+}
+
 /**
  * Checks the shape of a record as people retype it. Whether its moves are legal is for `Match` to say.
- * One that the game wrote itself needs no `singulars`.
+ * One that the game wrote itself needs no `games`.
  */
-export function parseRecord(value: unknown, singulars: Singulars = new Map()): MatchRecord {
-  const { deal = null, moves, standins, ...table } = parse(RecordSchema, value, refusalFor);
+export function parseRecord(value: unknown, games?: Vocabularies): MatchRecord {
+  const { format, game, seed, seats, options, deal = null, moves, standins } = parse(RecordSchema, value, refusalFor);
+  const singulars = new Map(Object.entries(games?.[game].singulars ?? {}));
   const record = {
-    ...table,
+    ...newRecord(game, seats, seed, optionsIn(format, options, games?.[game].engine.options)),
     ...(deal !== null && { deal: tidyDeal(deal, singulars) }),
     moves: moves.map((move) => tidyName(move, singulars)),
     standIns: [...new Set(standins)],

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { parse as parseWithPlaces } from '@humanwhocodes/momoa';
 import { quote } from './checks.ts';
-import { parseRecord, type Singulars } from './parse-record.ts';
+import { parseRecord, type Vocabularies } from './parse-record.ts';
 import { MAX_RECORD_BYTES, type MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 
@@ -50,7 +50,7 @@ export function readJson(bytes: Uint8Array): unknown {
 }
 
 /** Reads a record as people save or retype it. Throws a `Refusal` that names the cause. */
-export function readRecord(bytes: Uint8Array, singulars: Singulars): MatchRecord {
+export function readRecord(bytes: Uint8Array, games: Vocabularies): MatchRecord {
   if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('tooBig');
-  return parseRecord(readJson(bytes), singulars);
+  return parseRecord(readJson(bytes), games);
 }

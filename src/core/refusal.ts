@@ -17,6 +17,10 @@ export interface Causes {
   seatCount: { found: number; most: number };
   player: { seat: number; found: string };
   name: { seat: number };
+  options: { found: string };
+  optionName: { found: string; allowed: string };
+  optionValue: { name: string; found: string; allowed: string };
+  optionsFormat: unknown;
   deal: { reason: string };
   move: { number: number; move: string; reason: string };
   standIns: unknown;

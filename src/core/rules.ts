@@ -1,4 +1,5 @@
 import { lastOf } from './lists.ts';
+import type { Options, OptionsSchema } from './options.ts';
 
 export const GAME_IDS = ['abra', 'zoo'] as const;
 export type GameId = (typeof GAME_IDS)[number];
@@ -16,6 +17,8 @@ export interface GameView {
   readonly game: GameId;
   /** Whose view this is; null for a spectator. */
   readonly seat: Seat | null;
+  /** The rules in force, the standard ones too. */
+  readonly options: Options;
   readonly toAct: Seat | null;
   readonly phase: string;
   readonly scores: readonly number[];
@@ -35,6 +38,8 @@ export interface StartOptions {
   readonly seed: number;
   /** Fixes the cards. It is checked, so it may come straight from a file. */
   readonly deal?: unknown;
+  /** House rules, which are checked too. */
+  readonly options?: unknown;
 }
 
 export interface Outcome<State, Event> {
@@ -44,7 +49,7 @@ export interface Outcome<State, Event> {
 
 /** A game as the library offers it. */
 export interface Rules<State, View, Event> {
-  start(options: StartOptions): Outcome<State, Event>;
+  start(table: StartOptions): Outcome<State, Event>;
   toAct(state: State): Seat | null;
   view(state: State, seat: Seat | null): View;
   legalMoves(view: View): readonly string[];
@@ -68,7 +73,8 @@ export interface GameState {
 /** A game as the page runs it: a move comes back step by step, so that it can be shown that way. */
 export interface Engine<State extends GameState, View extends GameView, Event extends GameEvent> {
   readonly maxPlayers: number;
-  open(options: StartOptions): readonly Step<State, Event>[];
+  readonly options: OptionsSchema;
+  open(table: StartOptions): readonly Step<State, Event>[];
   play(state: State, move: string): readonly Step<State, Event>[];
   view(state: State, seat: Seat | null): View;
   legalMoves(view: View): readonly string[];
@@ -89,7 +95,7 @@ export function rulesOf<State extends GameState, View extends GameView, Event ex
     events: steps.map((step) => step.event),
   });
   return {
-    start: (options) => outcome(engine.open(options)),
+    start: (table) => outcome(engine.open(table)),
     toAct: (state) => state.toAct,
     view: engine.view,
     legalMoves: engine.legalMoves,

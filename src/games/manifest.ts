@@ -1,5 +1,6 @@
 import type { Coach } from '../core/coach.ts';
 import type { Habits } from '../core/journey.ts';
+import type { Options } from '../core/options.ts';
 import type { Level } from '../core/players.ts';
 import type { AnyEngine, GameEvent, GameView, Random, Seat } from '../core/rules.ts';
 
@@ -33,7 +34,7 @@ export interface GameManifest {
    * A record's `deal` that leaves nothing to its seed, which could be searched. Given the deal so far and the table
    * before a move, it returns that same deal, or a longer one if the game may soon need more shuffles.
    */
-  shuffle(random: Random, dealt?: { readonly deal: unknown; readonly view: GameView }): unknown;
+  shuffle(random: Random, options?: Options, dealt?: { readonly deal: unknown; readonly view: GameView }): unknown;
   /**
    * The longest that any page takes to show an event at normal speed, given a spectator's views around it. An online
    * table waits so long before a bot or a clock starts.

@@ -11,7 +11,7 @@ import type { Person, Reaction, Role, TableOptions, TableState } from './table.t
 // The socket's messages. They are private to one release of the client and the server.
 
 /** Raise it whenever a message, a view or an event changes shape: a page from before is then told to reload. */
-export const PROTOCOL = 4;
+export const PROTOCOL = 5;
 
 export const MAX_REQUEST_BYTES = 4096;
 export const MAX_MOVES_AT_ONCE = 4;

@@ -1,4 +1,5 @@
-import { RECORD_FORMAT } from '../core/record.ts';
+import { isOneOf } from '../core/lists.ts';
+import { RECORD_FORMATS } from '../core/record.ts';
 import { type Backend, KEY_PREFIX, SAVE_FOLDER } from './backend.ts';
 
 /** A finished match in the store. Its result, stars and trophies are stored apart, so only its replay goes with it. */
@@ -13,7 +14,7 @@ export function replayDate(key: string, text: string): number | null {
   if (!key.startsWith(KEY_PREFIX + SAVE_FOLDER)) return null;
   try {
     const { format, over, savedAt } = JSON.parse(text);
-    return format === RECORD_FORMAT && over === true && typeof savedAt === 'number' ? savedAt : null;
+    return isOneOf(RECORD_FORMATS, format) && over === true && typeof savedAt === 'number' ? savedAt : null;
   } catch {
     return null;
   }

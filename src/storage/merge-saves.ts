@@ -7,8 +7,8 @@ import { type MergeRule, parseStored } from './stored.ts';
 /** Two saves with one id can go different ways, as a daily deal does in two browsers. The imported one gets this. */
 const FORK = 'fork-';
 
-const tableOf = ({ record: { game, seed }, origin, mine, day }: Save) =>
-  JSON.stringify([game, seed, origin, mine, day]);
+const tableOf = ({ record: { game, seed, options }, origin, mine, day }: Save) =>
+  JSON.stringify([game, seed, options, origin, mine, day]);
 
 function isSameMatch(one: Save, other: Save): boolean {
   const mayBeCopies =

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseRecord } from '../core/parse-record.ts';
 import { peopleAt, withHabits } from '../core/players.ts';
-import { type MatchRecord, RECORD_FORMAT } from '../core/record.ts';
+import { LATEST_RECORD_FORMAT, type MatchRecord } from '../core/record.ts';
 import { SAVE_FOLDER } from './backend.ts';
 import type { GameStorage } from './storage.ts';
 import { parseStored, readStored, type StoredFormat, setAside } from './stored.ts';
@@ -34,7 +34,10 @@ const LabelSchema = v.object({
 
 type Label = Readonly<v.InferOutput<typeof LabelSchema>>;
 
-const labelFormat: StoredFormat<Label> = { format: RECORD_FORMAT, parse: (value) => v.parse(LabelSchema, value) };
+const labelFormat: StoredFormat<Label> = {
+  format: LATEST_RECORD_FORMAT,
+  parse: (value) => v.parse(LabelSchema, value),
+};
 
 /** A match in storage. What is stored is its record with the label's fields added, so a save is a record too. */
 export interface Save extends Label {
@@ -42,7 +45,7 @@ export interface Save extends Label {
 }
 
 export const saveFormat: StoredFormat<Save> = {
-  format: RECORD_FORMAT,
+  format: LATEST_RECORD_FORMAT,
   parse(value) {
     const [label, record] = [v.parse(LabelSchema, value), parseRecord(value)];
     // The first journeys' saves did not mark their rivals' seats.
@@ -115,7 +118,7 @@ export function deleteSave(storage: GameStorage, id: string): void {
 
 /** For a save that is well formed, but whose moves turn out not to be legal. */
 export function setSaveAside(storage: GameStorage, id: string): void {
-  setAside(storage, SAVE_FOLDER + id, RECORD_FORMAT);
+  setAside(storage, SAVE_FOLDER + id, LATEST_RECORD_FORMAT);
   deleteSave(storage, id);
 }
 
@@ -133,7 +136,7 @@ export function deleteAbandonedSaves(storage: GameStorage): void {
 
 /** The save that holds this very record, if one does. */
 export function saveWith(storage: GameStorage, record: MatchRecord): Save | undefined {
-  const playOf = ({ game, seed, deal, moves, seats }: MatchRecord) =>
-    JSON.stringify([game, seed, deal, moves, seats.map(({ name, player }) => [name, player])]);
+  const playOf = ({ game, seed, options, deal, moves, seats }: MatchRecord) =>
+    JSON.stringify([game, seed, options, deal, moves, seats.map(({ name, player }) => [name, player])]);
   return allSaves(storage).find((save) => save.record.seed === record.seed && playOf(save.record) === playOf(record));
 }

@@ -2,7 +2,7 @@ import { refusalText, tableText } from '../../generated/text/page.ts';
 import { MAX_SEED, MIN_PLAYERS } from '../core/checks.ts';
 import { lastOf } from '../core/lists.ts';
 import { MAX_NAME_LENGTH, PLAYER_KINDS } from '../core/players.ts';
-import { MAX_MOVES, RECORD_FORMAT } from '../core/record.ts';
+import { LATEST_RECORD_FORMAT, MAX_MOVES } from '../core/record.ts';
 import type { Causes, Refusal } from '../core/refusal.ts';
 import { GAME_IDS } from '../core/rules.ts';
 
@@ -11,7 +11,7 @@ const limits = () => ({
   maxSeed: MAX_SEED,
   maxName: MAX_NAME_LENGTH,
   minSeats: MIN_PLAYERS,
-  format: RECORD_FORMAT,
+  format: LATEST_RECORD_FORMAT,
   games: GAME_IDS.slice(0, -1).join(tableText().comma),
   lastGame: lastOf(GAME_IDS),
   players: PLAYER_KINDS.join(tableText().comma),

@@ -60,7 +60,7 @@ test.each([
   ['?game=zoo&seed=1.5', /seed must be/],
   ['#match=', /cut short/],
   ['#match=%%%', /cut short/],
-  [`#match=${encode({ ...RECORD, format: 2 })}`, /format is "2"/],
+  [`#match=${encode({ ...RECORD, format: 3 })}`, /format is "3"/],
   [`#match=${encode({ ...RECORD, moves: ['call'] })}`, /Move 1, "call", is illegal/],
   [`#replay=${encode({ ...RECORD, deal: ['ban'] })}`, /deal is wrong/],
 ])('bad address %# is refused for its cause', (tail, cause) => {

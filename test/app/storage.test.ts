@@ -128,7 +128,7 @@ describe.each(KINDS)('what is stored as %s', (name, read, write) => {
     ['', 'damaged'],
     ['null', 'damaged'],
     ['{"format":1,"seats":7,"speed":"warp"}', 'damaged'],
-    ['{"format":2,"future":true}', 'newer'],
+    ['{"format":3,"future":true}', 'newer'],
   ])('is set aside once and named if it is %j', (text, cause) => {
     const items = { [key]: text };
     const first = openTab(items);
@@ -142,7 +142,7 @@ describe.each(KINDS)('what is stored as %s', (name, read, write) => {
   });
 
   test('is not written over when there is no room to set it aside', () => {
-    const newer = JSON.stringify({ format: 2, future: 'x'.repeat(500) });
+    const newer = JSON.stringify({ format: 3, future: 'x'.repeat(500) });
     const items = { [key]: newer };
     const page = openTab(items, { quota: 600 });
     read(page);
@@ -152,7 +152,7 @@ describe.each(KINDS)('what is stored as %s', (name, read, write) => {
 });
 
 test('thirty saves of a newer format get one notice, which counts them', () => {
-  const items = Object.fromEntries(Array.from({ length: 30 }, (_, id) => [`abra-zoo:match:${id}`, '{"format":2}']));
+  const items = Object.fromEntries(Array.from({ length: 30 }, (_, id) => [`abra-zoo:match:${id}`, '{"format":3}']));
   const tab = openTab(items);
   expect([allSaves(tab), said(tab)]).toEqual([[], [expect.stringMatching(/^30 saves are from a newer release/)]]);
 });

@@ -115,7 +115,7 @@ for (const [fault, stage] of Object.entries(STORAGE_FAULTS)) {
 for (const [fault, spoil, cause] of [
   ['cut short', (text) => text.slice(0, -9), 'damaged'],
   ['with an illegal move', (text) => text.replace('draw green', 'take'), 'damaged'],
-  ['from a newer release', (text) => text.replace('"format":1', '"format":2'), 'newer release'],
+  ['from a newer release', (text) => text.replace('"format":1', '"format":3'), 'newer release'],
 ]) {
   test(`a save ${fault} is named and kept, and the game goes on`, async ({ page }) => {
     await open(page, { ...PAIR, seed: 1 });

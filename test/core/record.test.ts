@@ -6,7 +6,7 @@ import { readRecord } from '../../src/core/read-record.ts';
 import { MAX_MOVES, MAX_RECORD_BYTES, writeRecord } from '../../src/core/record.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { BOX as PILES } from '../../src/games/abra/engine/cards.ts';
-import { GAMES, SINGULARS } from '../../src/games/registry.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { explainRefusal } from '../../src/text/refusal.ts';
 import { endlessMoves } from '../browser/helpers/endless.ts';
@@ -26,7 +26,7 @@ const changed = (fields) => Buffer.from(JSON.stringify({ ...CLEAN, ...fields }))
 const named = (name) => changed({ seats: [{ name, player: 'human' }, CLEAN.seats[1]] });
 
 function open(bytes) {
-  const record = readRecord(bytes, SINGULARS);
+  const record = readRecord(bytes, GAMES);
   return openMatch(GAMES[record.game].engine, record);
 }
 
@@ -89,7 +89,7 @@ describe('anything else gets its cause', () => {
     ['not the record of a match', Buffer.from('[1]')],
     ['has no "seed"', changed({ seed: undefined })],
     ['"moves" must be a list', changed({ moves: 'draw' })],
-    ['format is "2"', changed({ format: 2 })],
+    ['format is "3"', changed({ format: 3 })],
     ['no game "yak"', changed({ game: 'yak' })],
     ['not "4294967296"', changed({ seed: 2 ** 32 })],
     ['not "1.5"', changed({ seed: 1.5 })],

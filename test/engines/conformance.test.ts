@@ -2,18 +2,22 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { IllegalMove, MAX_SEED } from '../../src/core/checks.ts';
 import { range } from '../../src/core/lists.ts';
+import { openMatch } from '../../src/core/match.ts';
+import { houseRules } from '../../src/core/options.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { readRecord } from '../../src/core/read-record.ts';
+import { newRecord, writeRecord } from '../../src/core/record.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import * as abra from '../../src/games/abra/engine/cards.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import * as zoo from '../../src/games/zoo/engine/cards.ts';
-import { randomGame, stepsOf } from './random-play.ts';
+import { anyOptions, randomGame, stepsOf } from './random-play.ts';
 import { TWINS } from './twins.ts';
 
 const GAMES = {
   abra: {
     counts: [2, 3, 4, 5],
-    box: abra.PILES.flatMap((pile) => abra.BOX[pile].map((card) => `${pile} ${card}`)),
+    boxOf: () => abra.PILES.flatMap((pile) => abra.BOX[pile].map((card) => `${pile} ${card}`)),
     cardsIn: (state) => [
       ...abra.PILES.flatMap((pile) => state.order[pile].map((card) => `${pile} ${card}`)),
       ...state.apprentices.flatMap(({ cards }) => cards.map(({ pile, card }) => `${pile} ${card}`)),
@@ -29,7 +33,7 @@ const GAMES = {
   },
   zoo: {
     counts: [2, 3, 4, 5, 6],
-    box: zoo.BOX,
+    boxOf: ({ specials = true }) => zoo.BOX.filter((card) => specials || /\d$/.test(card)),
     cardsIn: ({ deck, hands, pile, history }) => [
       ...deck,
       ...hands.flat(),
@@ -70,21 +74,26 @@ function errorOf(action) {
 }
 
 describe.each(Object.keys(GAMES))('%s', (game) => {
-  const { counts, box, cardsIn, moves: candidates, bestOf } = GAMES[game];
+  const { counts, boxOf, cardsIn, moves: candidates, bestOf } = GAMES[game];
   const engine = REGISTRY[game].engine;
   const rules = rulesOf(engine);
 
-  describe.each(counts)('with %i players', (players) => {
+  const RULE_SETS = { 'the standard rules': fc.constant({}), 'random house rules': anyOptions(engine.options) };
+  const tables = counts.flatMap((players) => Object.keys(RULE_SETS).map((name) => [players, name]));
+
+  describe.each(tables)('with %i players and %s', (players, ruleSet) => {
+    const optionSets = RULE_SETS[ruleSet];
     const viewers = [null, ...range(players)];
     const forRandomGames = (numRuns, check) =>
-      holds(numRuns, seeds, seeds, (seed, choices) => {
-        check({ options: { players, seed }, ...randomGame(rules, { players, seed }, choices) });
+      holds(numRuns, seeds, seeds, optionSets, (seed, choices, options) => {
+        const table = { players, seed, options };
+        check({ table, ...randomGame(rules, table, choices) });
       });
 
     test('cards are conserved at every step', () =>
-      forRandomGames(10, ({ options, moves }) => {
-        const whole = box.toSorted().join();
-        for (const { state } of stepsOf(engine, options, moves)) expect(cardsIn(state).sort().join()).toBe(whole);
+      forRandomGames(10, ({ table, moves }) => {
+        const whole = boxOf(table.options).toSorted().join();
+        for (const { state } of stepsOf(engine, table, moves)) expect(cardsIn(state).sort().join()).toBe(whole);
       }));
 
     test('only the seat to act has moves, until the best scores win', () =>
@@ -97,6 +106,14 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
             state === states.at(-1) ? [[], best] : [[rules.toAct(state)], []],
           );
         }
+      }));
+
+    test('a written record replays to the same end', () =>
+      forRandomGames(3, ({ table, states, moves }) => {
+        const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
+        const record = { ...newRecord(game, seats, table.seed, houseRules(engine.options, table.options)), moves };
+        const read = readRecord(Buffer.from(writeRecord(record)), REGISTRY);
+        expect(openMatch(engine, read).view(0)).toEqual(rules.view(states.at(-1), 0));
       }));
 
     test('apply takes just the legal moves, and names the cause for any other', () =>
@@ -125,14 +142,14 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
 
     test('no view and no event changes with the cards hidden from that seat', () => {
       let changedGames = 0;
-      holds(30, seeds, fc.constantFrom(...viewers), seeds, (seed, viewer, cut) => {
-        const whole = randomGame(rules, { players, seed });
+      holds(30, seeds, fc.constantFrom(...viewers), seeds, optionSets, (seed, viewer, cut, options) => {
+        const whole = randomGame(rules, { players, seed, options });
         const random = seededRandom(cut);
         const length = Math.floor(random() * whole.states.length);
         const begun = { states: whole.states.slice(0, length + 1), moves: whole.moves.slice(0, length) };
         const twin = TWINS[game](begun, viewer, random);
-        const steps = stepsOf(engine, { players, seed }, begun.moves);
-        const twinSteps = stepsOf(engine, { players, seed: cut, deal: twin.deal }, twin.moves);
+        const steps = stepsOf(engine, { players, seed, options }, begun.moves);
+        const twinSteps = stepsOf(engine, { players, seed: cut, options, deal: twin.deal }, twin.moves);
         const shown = ({ event, state }) => JSON.stringify([event, engine.view(state, viewer)]);
         expect(twinSteps.map(shown)).toEqual(steps.map(shown));
         if (cardsIn(twinSteps.at(-1).state).join() !== cardsIn(steps.at(-1).state).join()) changedGames++;

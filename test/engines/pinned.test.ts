@@ -1,4 +1,5 @@
 // Saved matches depend on these deals. If a test here fails, mend the code: never rewrite a fixture.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openMatch } from '../../src/core/match.ts';
@@ -8,6 +9,7 @@ import { BOX, byPile } from '../../src/games/abra/engine/cards.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import deals from '../fixtures/deals.json' with { type: 'json' };
 import results from '../fixtures/results.json' with { type: 'json' };
+import views from '../fixtures/views.json' with { type: 'json' };
 import { randomGame } from './random-play.ts';
 
 function examsDealt(options, choiceSeed) {
@@ -19,6 +21,17 @@ function examsDealt(options, choiceSeed) {
 test.each(Object.entries(results))('%s replays to its result', (file, result) => {
   const record = readRecord(readFileSync(`test/fixtures/${file}`));
   expect(openMatch(GAMES[record.game].engine, record).view(null)).toMatchObject({ toAct: null, ...result });
+});
+
+// The digests are of the views that release 596d085 gave, which had no `options`.
+test.each(Object.entries(views))('%s shows each seat the same views, move by move', (file, digest) => {
+  const { game, seats, seed, deal, moves } = readRecord(readFileSync(`test/fixtures/${file}`));
+  const rules = rulesOf(GAMES[game].engine);
+  const states = [rules.start({ players: seats.length, seed, deal }).state];
+  for (const move of moves) states.push(rules.apply(states.at(-1), move).state);
+  const shown = states.flatMap((state) => [null, ...seats.keys()].map((seat) => rules.view(state, seat)));
+  const text = JSON.stringify(shown.map(({ options, ...view }) => view));
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe(digest);
 });
 
 test.each(Object.entries(deals.abra))('Abra seed %s deals its exams, whoever plays and however', (seed, exams) => {

@@ -1,4 +1,12 @@
+import fc from 'fast-check';
 import { seededRandom } from '../../src/core/random.ts';
+
+/** Every mix of a game's options, for fast-check. */
+export function anyOptions(schema) {
+  const valuesOf = ({ values, min, max }) => (values ? fc.constantFrom(...values) : fc.integer({ min, max }));
+  const model = Object.fromEntries(Object.entries(schema).map(([name, spec]) => [name, valuesOf(spec)]));
+  return fc.record(model, { noNullPrototype: true });
+}
 
 /** Zoo's hundreds of claims count as one choice, and are mostly low, so that its other moves get their turn. */
 function randomMove(legal, random) {
@@ -10,9 +18,9 @@ function randomMove(legal, random) {
 }
 
 /** Plays a whole game at random. `states[n]` is the state before `moves[n]`; the last one is the end. */
-export function randomGame(rules, options, choiceSeed = options.seed) {
+export function randomGame(rules, table, choiceSeed = table.seed) {
   const random = seededRandom(choiceSeed);
-  const states = [rules.start(options).state];
+  const states = [rules.start(table).state];
   const moves = [];
   for (let seat = rules.toAct(states[0]); seat !== null; seat = rules.toAct(states.at(-1))) {
     moves.push(randomMove(rules.legalMoves(rules.view(states.at(-1), seat)), random));
@@ -22,8 +30,8 @@ export function randomGame(rules, options, choiceSeed = options.seed) {
 }
 
 /** Every step of a game, as the page gets them: the deal's, then each move's. */
-export function stepsOf(engine, options, moves) {
-  const steps = [...engine.open(options)];
+export function stepsOf(engine, table, moves) {
+  const steps = [...engine.open(table)];
   for (const move of moves) steps.push(...engine.play(steps.at(-1).state, move));
   return steps;
 }

@@ -13,13 +13,14 @@ function shuffleUnseen(cards, seen, random) {
 }
 
 function abraTwin({ states, moves }, viewer, random) {
+  const { openTops } = states[0].options;
   const exams = [];
   const examOf = (state) =>
     (exams[state.exam - 1] ??= byPile((pile) => ({
       cards: state.order[pile],
       left: range(12),
       twinPlaces: range(12),
-      seen: new Set(),
+      seen: new Set(openTops ? [0] : []),
     })));
 
   const twinMoves = moves.map((move, index) => {
@@ -33,8 +34,9 @@ function abraTwin({ states, moves }, viewer, random) {
       return move;
     }
     const alike = cards[first] === cards[second] || !(seen.has(first) || seen.has(second));
-    const mirrored = action === 'keep' && state.toAct !== viewer && alike;
+    const mirrored = action === 'keep' && state.toAct !== viewer && alike && !openTops;
     seen.add(left.splice(word === 'second' ? 1 : 0, 1)[0]);
+    if (openTops) seen.add(left[0]);
     if (!mirrored) return move;
     // A rival keeps the same card from the other depth.
     if (cards[first] === cards[second]) seen.add(first).add(second);
@@ -54,6 +56,7 @@ function abraTwin({ states, moves }, viewer, random) {
 }
 
 function zooTwin({ states, moves }, viewer, random) {
+  const { openFirst, openDraws } = states[0].options;
   const cards = [...states[0].hands.flat(), ...states[0].deck];
   const deck = range(cards.length);
   const hands = states[0].hands.map(() => []);
@@ -72,14 +75,18 @@ function zooTwin({ states, moves }, viewer, random) {
   refill(0);
   const played = moves.map((move, index) => {
     const { toAct, opener } = states[index];
-    if (move === 'draw') pile.push(takeFromDeck(toAct));
+    const add = (place) => {
+      if ((openFirst && pile.length === 0) || (openDraws && move === 'draw')) seen.add(place);
+      pile.push(place);
+    };
+    if (move === 'draw') add(takeFromDeck(toAct));
     if (move === 'call') {
       for (const place of pile.splice(0)) seen.add(place);
       if (states[index + 1].toAct !== null) refill(opener);
     }
     if (!move.startsWith('play')) return null;
     const held = hands[toAct].findIndex((place) => move === `play ${cards[place]}`);
-    pile.push(...hands[toAct].splice(held, 1));
+    add(hands[toAct].splice(held, 1)[0]);
     return pile.at(-1);
   });
 

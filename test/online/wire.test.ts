@@ -61,7 +61,7 @@ test('the protocol’s number goes up when a view or an event gains or loses a f
     .update([...fields].sort().join())
     .digest('hex')
     .slice(0, 8);
-  expect([PROTOCOL, hash], 'Raise PROTOCOL, and put both new values here').toEqual([4, '086b67ae']);
+  expect([PROTOCOL, hash], 'Raise PROTOCOL, and put both new values here').toEqual([5, '5c2dec7f']);
 });
 
 test('codes have no characters that can be taken for each other', () => {

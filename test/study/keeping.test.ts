@@ -112,12 +112,12 @@ describe('an import', () => {
     const items = {};
     const here = openTab(items);
     writeSave(here, saveOf('a', table, { moves: opening }));
-    const file = exportOf({ 'match:a': '{"format":2}' });
+    const file = exportOf({ 'match:a': '{"format":3}' });
     expect([await openFile(here, file), await openFile(here, file)]).toMatchObject([
       { imported: { added: 1 } },
       { imported: { added: 0 } },
     ]);
-    expect(Object.values(items)).toContain('{"format":2}');
+    expect(Object.values(items)).toContain('{"format":3}');
     expect(readSave(here, 'a').record.moves).toEqual(opening);
   });
 

@@ -5,13 +5,12 @@ import { defaultSeats } from '../../src/app/tables.ts';
 import { intervalOf } from '../../src/cli/arena/display.ts';
 import { nextMove, scriptOf, sentenceOf, stepsAfter } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
-import { WINNING_SCORE } from '../../src/games/abra/engine/cards.ts';
 import { failureOf, holdingAfter } from '../../src/games/abra/engine/marking.ts';
 import { riskOfDraw } from '../../src/games/abra/scene/timing.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
 import { callMatters } from '../../src/games/zoo/drama.ts';
-import { ANIMALS, CARDS, FACES, LOSING_PENALTY } from '../../src/games/zoo/engine/cards.ts';
+import { ANIMALS, CARDS, FACES } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { lessonGuidance } from '../../src/screens/table/lesson-guidance.ts';
 import { newSave, saveFormat, saveText } from '../../src/storage/saves.ts';
@@ -19,6 +18,7 @@ import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
 import { facesOf } from '../../src/ui/profiles.ts';
 import { GAMES, recordOf } from '../browser/helpers/records.ts';
+import { STANDARD } from '../engines/standard.ts';
 
 const NAMES = ['You', 'Pip', 'Bao'];
 const recordAt = (game, { players, deal }, moves, seed = 1) => ({ ...recordOf(game, players, { deal, seed }), moves });
@@ -137,7 +137,7 @@ const FACTS = {
     ],
     playOn: ({ view }) => [
       /^Night has new diplomas.* you choose.* 22 points/,
-      [view.diplomas, view.toAct, view.phase, WINNING_SCORE],
+      [view.diplomas, view.toAct, view.phase, STANDARD.abra.goal],
       [[3, 5, 7, 9, 11], 0, 'drawing', 22],
     ],
   },
@@ -160,7 +160,7 @@ const FACTS = {
     ],
     call({ view }) {
       const counts = CARDS.flatMap((one) =>
-        CARDS.map((other) => finalTally(['lion1', one, 'lion2', other], 'elephant').count),
+        CARDS.map((other) => finalTally(['lion1', one, 'lion2', other], 'elephant', STANDARD.zoo).count),
       );
       return [
         /^9 elephants in just 4 cards.* is bluffing/,
@@ -184,7 +184,7 @@ const FACTS = {
       [eventOf(beats, 'judged')],
       [{ bid: { seat: 0, count: 1 }, count: 1, loser: 1 }],
     ],
-    playOn: ({ view }) => [/you choose.* 30 cards loses/, [view.toAct, LOSING_PENALTY], [0, 30]],
+    playOn: ({ view }) => [/you choose.* 30 cards loses/, [view.toAct, view.options.limit], [0, 30]],
   },
 };
 

@@ -13,6 +13,7 @@ import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
 import { profilesAt } from '../../src/screens/review/stand-ins.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
+import { STANDARD } from '../engines/standard.ts';
 import careless from '../fixtures/zoo-careless.json';
 
 const ADVISORS = { abra: abraAdvisor, zoo: zooAdvisor };
@@ -95,7 +96,7 @@ describe('a review of Zoo', () => {
     const top = [...hand, 'lion3', 'ban', 'ban', 'ban', 'ban'];
     const moves = ['play mouse1', 'claim 1 lion', 'play lion3', 'claim 2 lion', 'claim 3 lion', 'claim 4 lion', 'call'];
     const { history } = stateOf(zooRecord(top, moves));
-    expect([0, 1].map((seat) => honestyOf(history, seat))).toEqual([
+    expect([0, 1].map((seat) => honestyOf({ history, options: STANDARD.zoo }, seat))).toEqual([
       { claims: 2, bluffs: 1, escaped: 1 },
       { claims: 2, bluffs: 1, escaped: 0 },
     ]);

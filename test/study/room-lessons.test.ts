@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { WINNING_SCORE } from '../../src/games/abra/engine/cards.ts';
 import { failureOf } from '../../src/games/abra/engine/marking.ts';
 import { bankable, drawOdds, fateOf } from '../../src/games/abra/engine/odds.ts';
 import * as abraActing from '../../src/games/abra/room-lesson/acting.tsx';
@@ -12,6 +11,7 @@ import * as zoo from '../../src/games/zoo/room-lesson/steps.ts';
 import { LESSON_STEPS, MAX_LESSON_CHOICES } from '../../src/protocol/lesson.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
+import { STANDARD } from '../engines/standard.ts';
 
 const GAMES = { abra: { ...abra, ...abraActing }, zoo: { ...zoo, ...zooActing } };
 
@@ -66,14 +66,14 @@ describe('what Zoo’s says is so', () => {
     expect(claims).toEqual(['claim 2 mouse', 'claim 2 rabbit', 'claim 2 fox', 'claim 2 lion', 'claim 1 elephant']);
     expect(zooEngine.legalMoves(viewOf(asking(1)))).toEqual(expect.arrayContaining(claims));
     expect(said(outcome(1))).toBe('A claim need not be true: you may bluff!');
-    const isTrue = ({ count, animal }) => finalTally(['lion1', 'lion2'], animal).count >= count;
+    const isTrue = ({ count, animal }) => finalTally(['lion1', 'lion2'], animal, STANDARD.zoo).count >= count;
     expect(OWN_CLAIMS.map(isTrue)).toEqual([false, false, false, true, false]);
   });
 
   test('the next claim could be true, and a guess changes nothing', () => {
     expect(said(asking(2))).toBe('Bandit hides another card and claims 5 lions: is that true, or a bluff?');
     expect(viewOf(asking(2)).pile.map(({ card }) => card)).toEqual([null, 'lion2', null]);
-    expect(finalTally(['lion1', 'lion2', 'lion2'], 'lion').count).toBe(5);
+    expect(finalTally(['lion1', 'lion2', 'lion2'], 'lion', STANDARD.zoo).count).toBe(5);
     for (const guess of [0, 1]) expect(viewOf(outcome(2), [0, 0, guess])).toEqual(viewOf(asking(2)));
   });
 
@@ -127,7 +127,7 @@ describe('what Abra’s says is so', () => {
   });
 
   test('too many rabbits fail too, and the goal is the game’s', () => {
-    expect(said(asking(4))).toMatch(new RegExp(`^Too many rabbits .* race to ${WINNING_SCORE} points!$`));
+    expect(said(asking(4))).toMatch(new RegExp(`^Too many rabbits .* race to ${STANDARD.abra.goal} points!$`));
     expect(failureOf({ rabbits: 9, cats: 0, wool: 0 }, viewOf(asking(4)).diplomas)).toBe('rabbits');
   });
 });

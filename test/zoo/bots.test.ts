@@ -8,6 +8,7 @@ import { cardNamed, countOf, joined, NO_CARDS } from '../../src/games/zoo/bots/t
 import { ANIMALS, BOX } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+import { STANDARD } from '../engines/standard.ts';
 import { afterMoves, frozen, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
@@ -45,7 +46,7 @@ test('the packed tally counts any pile as the engine does', () => {
     const pile = shuffled(BOX, seededRandom(seed)).slice(0, seed % 2 ? seed % 108 : seed % 12);
     const tally = pile.map(cardNamed).reduce(joined, NO_CARDS);
     expect(ANIMALS.map((_, animal) => countOf(tally, animal))).toEqual(
-      ANIMALS.map((animal) => finalTally(pile, animal).count),
+      ANIMALS.map((animal) => finalTally(pile, animal, STANDARD.zoo).count),
     );
   }
 });

@@ -11,6 +11,7 @@ import { meterSteps } from '../../src/games/zoo/scene/call/meter.ts';
 import { zooPoses } from '../../src/games/zoo/scene/poses.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
 import { drain, sit } from '../charts/sit.ts';
+import { STANDARD } from '../engines/standard.ts';
 import { actOut } from './act-out.ts';
 import { pileRecord } from './called-pile.ts';
 
@@ -106,7 +107,7 @@ test.each([
   [['wild1', 'ban'], ['Wilds count as foxes.']],
   [['fox1', 'lion2'], []],
 ])('the verdict on %j explains its special cards', (cards, notes) => {
-  expect(explainCount(cards, 'fox')).toEqual(notes);
+  expect(explainCount(cards, 'fox', STANDARD.zoo)).toEqual(notes);
 });
 
 test('the characters sit the same, whatever the hidden cards are', () => {

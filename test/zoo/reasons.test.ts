@@ -7,6 +7,7 @@ import { master } from '../../src/games/zoo/bots/master.ts';
 import { cardName } from '../../src/games/zoo/describe.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+import { STANDARD } from '../engines/standard.ts';
 import { checkSentence, hintCases, puzzleCases } from '../study/seeded-hints.ts';
 
 // Each sentence is read as a player would. Its counts are checked in the engine at once, and its odds over all cases.
@@ -24,7 +25,7 @@ function resultOf(before, moves, rival = master) {
   if (state.phase === 'claiming') state = rules.apply(state, master(viewOf(state), random)).state;
   const own = state.pile.filter((played) => played.seat === seat).map(({ card }) => card);
   const { count, animal } = state.bids.at(-1);
-  const backed = finalTally(own, animal).count;
+  const backed = finalTally(own, animal, STANDARD.zoo).count;
   const [called, hand] = [rival(viewOf(state), random) === 'call', state.hands[seat].map(cardName)];
   const raises = rules.legalMoves(viewOf(state)).filter((move) => move.startsWith('claim')).length;
   return { holds: isWonBy(state), called, raises, stake: state.pile.length, count, backed, own, hand };

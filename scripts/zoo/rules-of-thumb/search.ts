@@ -1,7 +1,7 @@
 import { itemAt, lastOf, range, sum } from '../../../src/core/lists.ts';
 import type { Random, Seat } from '../../../src/core/rules.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { LOSING_PENALTY } from '../../../src/games/zoo/engine/cards.ts';
+import { ZOO_OPTIONS } from '../../../src/games/zoo/engine/options.ts';
 import { anyOf } from '../../any-of.ts';
 import { finalShares, type Standing } from '../fast-game.ts';
 import { type RuleKind, SETTING_COUNT } from './kinds.ts';
@@ -27,7 +27,7 @@ type RuleSearch = Generator<Policy, Policy, number>;
 export function fitnessOf(standings: readonly Standing[], seat: Seat): number {
   const { scores } = lastOf(standings);
   const lead = sum(scores) / scores.length - itemAt(scores, seat);
-  return itemAt(finalShares(standings), seat) / 2 + (2 * lead) / LOSING_PENALTY;
+  return itemAt(finalShares(standings), seat) / 2 + (2 * lead) / ZOO_OPTIONS.limit.standard;
 }
 
 function childOf(one: Rule, other: Rule, random: Random): number[] {

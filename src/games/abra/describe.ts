@@ -8,7 +8,7 @@ import { listed } from '../../text/language.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { describeWinners, inOneParagraph } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
-import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile, WINNING_SCORE } from './engine/cards.ts';
+import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
 import type { AbraEvent, AbraView, Mark } from './engine/types.ts';
@@ -68,7 +68,7 @@ export function seatFacts(view: AbraView, seat: Seat): string[] {
   const text = abraText();
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, cats, potions } = apprentice;
-  const score = text.score({ score: itemAt(view.scores, seat), goal: WINNING_SCORE });
+  const score = text.score({ score: itemAt(view.scores, seat), goal: view.options.goal });
   if (failure) return [score, text.failures[failure]];
   const [mark, finishing] = [bankable(view, seat), finishingDiploma(view, seat)];
   return [
@@ -79,7 +79,7 @@ export function seatFacts(view: AbraView, seat: Seat): string[] {
     mark && (diploma === null ? text.wouldBank : text.banked)({ points: mark.total }),
     hasDeclined(view, seat) && text.mustDraw,
     view.feather === seat && (diploma === null ? text.hasFeather : text.featherAtRisk),
-    finishing !== null && text.finishing({ diploma: finishing, goal: WINNING_SCORE }),
+    finishing !== null && text.finishing({ diploma: finishing, goal: view.options.goal }),
   ].filter((fact) => typeof fact === 'string');
 }
 

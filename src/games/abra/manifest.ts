@@ -1,6 +1,6 @@
 import type { GameManifest } from '../manifest.ts';
 import { abraEngine } from './engine/index.ts';
-import { shuffleAhead } from './engine/shuffle.ts';
+import { type Dealt, shuffleAhead } from './engine/shuffle.ts';
 import { showMs } from './show-time.ts';
 
 export const abra: GameManifest = {
@@ -15,6 +15,6 @@ export const abra: GameManifest = {
   },
   habits: async () => (await import('./journey/habits.ts')).abraHabits,
   coach: async () => (await import('./coach/index.ts')).abraCoach,
-  shuffle: shuffleAhead,
+  shuffle: (random, _, dealt?: Dealt) => shuffleAhead(random, dealt),
   showMs,
 };

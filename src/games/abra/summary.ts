@@ -2,7 +2,6 @@ import { abraEndText } from '../../../generated/text/abra-screens.ts';
 import type { Shown } from '../../charts/shown.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Profile } from '../../ui/profiles.ts';
-import { WINNING_SCORE } from './engine/cards.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
 
 export { awardsOf } from './awards.ts';
@@ -10,7 +9,7 @@ export { awardsOf } from './awards.ts';
 /** The mark that won the match. */
 export function explainEnd({ view }: Shown<AbraView, AbraEvent>, profiles: readonly Profile[]): string {
   const text = abraEndText();
-  const goal = WINNING_SCORE;
+  const goal = view.options.goal;
   if (view.winners.length > 1) return text.tie({ goal });
   const winner = itemAt(view.winners, 0);
   const { diploma, cats, feather } = itemAt(lastOf(view.history).marks, winner);

@@ -6,8 +6,9 @@ import { listed } from '../../text/language.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { describeWinners } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
-import { ANIMALS, type Animal, FACES, type FunctionCard, LOSING_PENALTY, type ZooCard } from './engine/cards.ts';
+import { ANIMALS, type Animal, FACES, type FunctionCard, type ZooCard } from './engine/cards.ts';
 import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
+import type { ZooOptions } from './engine/options.ts';
 import type { Bid, Twist, ZooEvent, ZooView } from './engine/types.ts';
 
 export function cardName(card: ZooCard): string {
@@ -54,10 +55,10 @@ export function describeTwist(event: Twist, cards: readonly ZooCard[]): string {
 }
 
 /** What the special cards of a called pile came to. */
-export function explainCount(cards: readonly ZooCard[], animal: Animal): string[] {
+export function explainCount(cards: readonly ZooCard[], animal: Animal, options: ZooOptions): string[] {
   const text = zooText().showdown;
   const [bans, functionCards] = [bansIn(cards), functionCardsIn(cards)];
-  const { inForce } = finalTally(cards, animal);
+  const { inForce } = finalTally(cards, animal, options);
   const notes = inForce.map((card) => describeUnifier(card, animal));
   if (bans > 0 && bans % 2 === 0) notes.unshift(text.pairedBans({ bans }));
   if (inForce.length < functionCards.length) notes.push(text.banned({ bans, cards: namesOf(functionCards) }));
@@ -106,7 +107,7 @@ export function describeLastCall({ history }: ZooView): string {
 export function seatFacts(view: ZooView, seat: Seat): string[] {
   const text = zooText();
   const facts = [
-    text.penalty({ score: itemAt(view.scores, seat), limit: LOSING_PENALTY }),
+    text.penalty({ score: itemAt(view.scores, seat), limit: view.options.limit }),
     text.inHand({ count: itemAt(view.handSizes, seat) }),
   ];
   return view.opener === seat ? [...facts, text.starter] : facts;

@@ -2,7 +2,6 @@ import type { Shown } from '../../charts/shown.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
-import { LOSING_PENALTY } from './engine/cards.ts';
 import type { Twist, ZooEvent, ZooView } from './engine/types.ts';
 
 // How much is made of a call. It follows from what everyone knew before a card was turned, and from nothing else.
@@ -22,8 +21,8 @@ export function partiesOf({ showdown, bids }: ZooView): Seat[] {
 export const isFaceOff = ({ showdown, pile }: ZooView) => showdown !== null && pile.length > 1;
 
 /** Whether taking the pile would bring a seat to the limit, and so end the match. */
-export const isInDanger = ({ scores, pile }: ZooView, seat: Seat) =>
-  itemAt(scores, seat) + pile.length >= LOSING_PENALTY;
+export const isInDanger = ({ options, scores, pile }: ZooView, seat: Seat) =>
+  itemAt(scores, seat) + pile.length >= options.limit;
 
 /** Whether the standing claim asks for more animals than the pile has cards, which is seldom true. */
 export const isBold = ({ bids, pile }: ZooView) => (bids.at(-1)?.count ?? 0) > pile.length;

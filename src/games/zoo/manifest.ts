@@ -1,8 +1,9 @@
+import { fullOptions } from '../../core/options.ts';
 import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
 import { zooClaims } from './claims.ts';
-import { BOX } from './engine/cards.ts';
 import { zooEngine } from './engine/index.ts';
+import { boxOf, ZOO_OPTIONS } from './engine/options.ts';
 import { showMs } from './show-time.ts';
 
 export const zoo: GameManifest = {
@@ -18,6 +19,6 @@ export const zoo: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).zooHabits,
   claims: zooClaims,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
-  shuffle: (random, dealt) => dealt?.deal ?? shuffled(BOX, random),
+  shuffle: (random, options, dealt) => dealt?.deal ?? shuffled(boxOf(fullOptions(ZOO_OPTIONS, options)), random),
   showMs,
 };

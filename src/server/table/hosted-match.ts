@@ -89,7 +89,8 @@ export class HostedMatch {
 
   /** The longer deal that must be stored with the next move, if one must. */
   longerDeal(random: Random): unknown {
-    const longer = this.manifest.shuffle(random, { deal: this.deal, view: this.live.view(null) });
+    const view = this.live.view(null);
+    const longer = this.manifest.shuffle(random, view.options, { deal: this.deal, view });
     return longer === this.deal ? undefined : longer;
   }
 

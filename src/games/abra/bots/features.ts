@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/rules.ts';
-import { CARDS, DIPLOMAS, MAX_PLAYERS, WINNING_SCORE } from '../engine/cards.ts';
+import { CARDS, DIPLOMAS, MAX_PLAYERS } from '../engine/cards.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import {
   addToHand,
   catsIn,
@@ -38,7 +39,7 @@ const PILE_CARDS = FULL_STOCKS.flatMap(({ draws }, pile) =>
   draws.map(({ card, copies }) => ({ pile, kind: CARDS.indexOf(card), copies })),
 );
 const LOWEST_TOLD_APART = 6;
-const HIGHEST_TOLD_APART = WINNING_SCORE + 3;
+const HIGHEST_TOLD_APART = ABRA_OPTIONS.goal.standard + 3;
 const TOTALS = HIGHEST_TOLD_APART - LOWEST_TOLD_APART + 1;
 
 const TABLE = layOut({

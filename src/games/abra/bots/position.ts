@@ -1,6 +1,7 @@
 import { itemAt, repeat, replaceAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { BOX, DIPLOMAS, PILES, type Time, WINNING_SCORE } from '../engine/cards.ts';
+import { BOX, DIPLOMAS, PILES, type Time } from '../engine/cards.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 import {
   addToHand,
@@ -93,7 +94,7 @@ export function totalsAtEnd({ exam, hands }: Position): number[] {
 function closeIfEmpty(position: Position): Position {
   if (position.inExam !== 0) return position;
   const scores = totalsAtEnd(position);
-  if (Math.max(...scores) >= WINNING_SCORE) return position;
+  if (Math.max(...scores) >= ABRA_OPTIONS.goal.standard) return position;
   const { time, opener } = position.exam;
   return dealt({ time: time === 'day' ? 'night' : 'day', opener: (opener + 1) % scores.length, scores });
 }

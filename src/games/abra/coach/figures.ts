@@ -6,9 +6,10 @@ import { networkFor } from '../bots/networks.ts';
 import { optionsIn } from '../bots/options.ts';
 import { positionIn } from '../bots/position.ts';
 import { pairsIn, stocksIn } from '../bots/stock.ts';
-import { type AbraCard, EFFECTS, PILES, type Pile, WINNING_SCORE } from '../engine/cards.ts';
+import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import { biggestDiploma, failureOf, holdingAfter, markWith } from '../engine/marking.ts';
 import { drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 import { type AbraFacts, GAINS, type Gain, type Keeping, type Likeliest, type Offer, type Prospect } from './facts.ts';
 
@@ -38,12 +39,14 @@ function gainsOf(view: AbraView, seat: Seat, card: AbraCard): Record<Gain, numbe
   const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
   const diploma = reachesNewDiploma(view, seat, card) ? itemAt(view.apprentices, seat).rabbits + rabbits : 0;
   const taken = diploma > 0 ? taking(view, seat, diploma) : null;
-  const isAhead = taken !== null && taken.total >= WINNING_SCORE && taken.total > taken.rivalTotal;
+  const isAhead = taken !== null && taken.total >= ABRA_OPTIONS.goal.standard && taken.total > taken.rivalTotal;
   const safe = Number(fateOf(view, seat, card) !== 'fail');
   return {
     safe,
     win: Number(isAhead && taken.endsExam),
-    catchUp: Number(taken !== null && taken.rivalTotal >= WINNING_SCORE && taken.total >= taken.rivalTotal),
+    catchUp: Number(
+      taken !== null && taken.rivalTotal >= ABRA_OPTIONS.goal.standard && taken.total >= taken.rivalTotal,
+    ),
     diploma,
     feather: safe * Number(feather && view.feather !== seat),
     wool,
@@ -113,7 +116,9 @@ function offerIn(view: AbraView, seat: Seat, action: Offer['action']): Offer {
   const threats = rivalsIn(view, seat).flatMap(([rival, { rabbits }]) =>
     view.diplomas.filter((diploma) => {
       const total = itemAt(view.scores, rival) + markWith(view, rival, diploma).total;
-      return diploma !== taken.diploma && diploma >= rabbits && total >= WINNING_SCORE && total > taken.total;
+      return (
+        diploma !== taken.diploma && diploma >= rabbits && total >= ABRA_OPTIONS.goal.standard && total > taken.total
+      );
     }),
   );
   const riskAt = (pile: Pile) => drawOdds(view, seat, pile).fail;

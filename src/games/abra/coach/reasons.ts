@@ -3,7 +3,7 @@ import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { Appraisal } from '../../../core/coach.ts';
 import { sum } from '../../../core/lists.ts';
 import { percent } from '../../../text/language.ts';
-import { WINNING_SCORE } from '../engine/cards.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import { type AbraFacts, type Drawing, GAINS, type Gain, type Keeping, type Offer, type Prospect } from './facts.ts';
 
 /** A smaller lead in a chance is not worth naming. */
@@ -118,18 +118,18 @@ function whyKeep(own: Keeping, other: Keeping): string | null {
 }
 
 /** It would leave the player behind a rival who is sure to end the game. */
-const isTooLittle = ({ total, rivalTotal }: Offer) => rivalTotal >= WINNING_SCORE && total < rivalTotal;
+const isTooLittle = ({ total, rivalTotal }: Offer) => rivalTotal >= ABRA_OPTIONS.goal.standard && total < rivalTotal;
 
 function whyTake(offer: Offer): string {
   const text = abraCoachText().takes;
   const { points, total, rivalTotal, risk, potionRisk } = offer;
-  if (offer.endsExam && total >= Math.max(WINNING_SCORE, rivalTotal))
+  if (offer.endsExam && total >= Math.max(ABRA_OPTIONS.goal.standard, rivalTotal))
     return (total > rivalTotal ? text.wins : text.sharesWin)({ total });
   if (offer.stranded > 0) return text.strands({ points });
   if (offer.top === offer.diploma) return text.biggest({ points });
   if (potionRisk !== null && potionRisk > 0) return text.riskyWithPotion({ points, risk: potionRisk });
   if (potionRisk === null && risk > 0) return text.risky({ points, risk });
-  return total >= WINNING_SCORE ? text.reachesGoal({ total }) : text.banks({ points });
+  return total >= ABRA_OPTIONS.goal.standard ? text.reachesGoal({ total }) : text.banks({ points });
 }
 
 function whyDecline(offer: Offer): string {

@@ -6,7 +6,8 @@ import { networkFor } from '../bots/networks.ts';
 import { afterTaking, dealt, examOf, positionIn } from '../bots/position.ts';
 import { sharesAfter } from '../bots/search.ts';
 import { suspectedStocks } from '../bots/suspicion.ts';
-import { PILES, WINNING_SCORE } from '../engine/cards.ts';
+import { PILES } from '../engine/cards.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 
 /** Enough to smooth the network's errors, and quick enough to run after every move. */
@@ -15,7 +16,7 @@ const TURNS_AHEAD = 2;
 /** Each seat's share of the win if everyone plays on like `master`. */
 export function winChances(view: AbraView): Shares {
   const { scores, toAct, peekedPile } = view;
-  if (Math.max(...scores) >= WINNING_SCORE) return finalShares(scores);
+  if (Math.max(...scores) >= ABRA_OPTIONS.goal.standard) return finalShares(scores);
   const rate = raterOf(networkFor(scores.length), scores.length);
   const searched = (rated: Rated) => sharesAfter(rate, rated, TURNS_AHEAD, view.seat);
   if (toAct === null) return searched(rate(dealt(examOf(view.history.length + 1, scores))));

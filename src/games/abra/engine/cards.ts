@@ -62,7 +62,6 @@ export type Time = 'day' | 'night';
 export const DIPLOMAS: Readonly<Record<Time, readonly number[]>> = { day: [4, 5, 6, 7, 8], night: [3, 5, 7, 9, 11] };
 
 export const MAX_PLAYERS = 5;
-export const WINNING_SCORE = 22;
 export const FEATHER_POINTS = 3;
 /** How many cats an apprentice without wool can bear. */
 export const SAFE_CATS = 2;

@@ -1,20 +1,22 @@
 import { BadDeal, checkCards, checkStart } from '../../../core/checks.ts';
 import { indexesOf, itemAt, repeat } from '../../../core/lists.ts';
+import { fullOptions } from '../../../core/options.ts';
 import { STREAMS, seededRandom, shuffled } from '../../../core/random.ts';
 import type { StartOptions, Step } from '../../../core/rules.ts';
-import { BOX, byPile, DIPLOMAS, MAX_PLAYERS, WINNING_SCORE } from './cards.ts';
+import { BOX, byPile, DIPLOMAS, MAX_PLAYERS } from './cards.ts';
 import { markWith } from './marking.ts';
+import { ABRA_OPTIONS, startingPotions, timeOf } from './options.ts';
 import type { AbraDeal, AbraEvent, AbraState, Apprentice } from './types.ts';
 
 export type AbraStep = Step<AbraState, AbraEvent>;
 
-const newcomer = (): Apprentice => ({
+const newcomer = (potions: number): Apprentice => ({
   status: 'in',
   cards: [],
   rabbits: 0,
   cats: 0,
   wool: 0,
-  potions: 0,
+  potions,
   diploma: null,
   failure: null,
 });
@@ -27,14 +29,15 @@ function checkDeal(deal: unknown): AbraDeal {
   );
 }
 
-type Carried = Pick<AbraState, 'seed' | 'deal' | 'scores' | 'history' | 'looks'>;
+type Carried = Pick<AbraState, 'options' | 'seed' | 'deal' | 'scores' | 'history' | 'looks'>;
 
-function dealExam({ seed, deal, scores, history, looks }: Carried): AbraStep {
+function dealExam({ options, seed, deal, scores, history, looks }: Carried): AbraStep {
   const exam = history.length + 1;
-  const time = exam % 2 === 1 ? 'day' : 'night';
+  const time = timeOf(options, exam);
   const opener = (exam - 1) % scores.length;
   const random = seededRandom(STREAMS.abraDeal, seed, exam);
   const state: AbraState = {
+    options,
     phase: 'drawing',
     toAct: opener,
     exam,
@@ -45,7 +48,7 @@ function dealExam({ seed, deal, scores, history, looks }: Carried): AbraStep {
     diplomas: [...DIPLOMAS[time]],
     feather: null,
     piles: byPile((pile) => [...BOX[pile]]),
-    apprentices: scores.map(newcomer),
+    apprentices: scores.map(() => newcomer(startingPotions(options))),
     peekedPile: null,
     turns: [],
     history,
@@ -58,11 +61,11 @@ function dealExam({ seed, deal, scores, history, looks }: Carried): AbraStep {
   return { event: { type: 'dealt', exam, time, opener }, state };
 }
 
-export function openGame(options: StartOptions): AbraStep[] {
-  checkStart(options, MAX_PLAYERS);
-  const { players, seed } = options;
-  const deal = checkDeal(options.deal);
-  return [dealExam({ seed, deal, scores: repeat(0, players), history: [], looks: repeat([], players) })];
+export function openGame(table: StartOptions): AbraStep[] {
+  checkStart(table, MAX_PLAYERS);
+  const { players, seed } = table;
+  const [options, deal] = [fullOptions(ABRA_OPTIONS, table.options), checkDeal(table.deal)];
+  return [dealExam({ options, seed, deal, scores: repeat(0, players), history: [], looks: repeat([], players) })];
 }
 
 /** Scores the exam, then ends the game or deals the next one. */
@@ -74,12 +77,13 @@ export function closeExam(state: AbraState): AbraStep[] {
   const scored: AbraStep = { event: { type: 'scored', exam: state.exam, marks }, state: marked };
 
   const best = Math.max(...scores);
-  if (best >= WINNING_SCORE) {
+  if (best >= state.options.goal) {
     const winners = indexesOf(scores, best);
     return [scored, { event: { type: 'ended', winners }, state: { ...marked, phase: 'over', winners } }];
   }
   const dealt = dealExam(marked);
   const { time } = dealt.state;
+  if (time === state.time) return [scored, dealt];
   return [
     scored,
     { event: { type: 'skyTurned', time }, state: { ...dealt.state, phase: 'scoring', toAct: null } },

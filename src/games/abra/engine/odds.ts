@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { type AbraCard, EFFECTS, type Effect, type Pile, WINNING_SCORE } from './cards.ts';
+import { type AbraCard, EFFECTS, type Effect, type Pile } from './cards.ts';
 import { failureOf, holdingAfter, markWith } from './marking.ts';
 import type { AbraView, Mark } from './types.ts';
 
@@ -37,6 +37,7 @@ export function drawOdds(view: AbraView, seat: Seat, pile: Pile): { readonly fai
 
 /** The chance that a draw fails, by the count that everyone can make. */
 export function openRisk(view: AbraView, seat: Seat, pile: Pile): number {
+  if (view.options.openTops) return drawOdds(view, seat, pile).fail;
   const cards = view.piles[pile];
   return cards.filter((card) => fateOf(view, seat, card) === 'fail').length / Math.max(1, cards.length);
 }
@@ -54,7 +55,7 @@ export function finishingDiploma(view: AbraView, seat: Seat): number | null {
   const { status, diploma, rabbits } = itemAt(view.apprentices, seat);
   const candidates = status === 'in' ? view.diplomas.filter((value) => value >= rabbits) : [diploma];
   const reaches = (value: number | null) =>
-    itemAt(view.scores, seat) + markWith(view, seat, value).total >= WINNING_SCORE;
+    itemAt(view.scores, seat) + markWith(view, seat, value).total >= view.options.goal;
   return candidates.find(reaches) ?? null;
 }
 

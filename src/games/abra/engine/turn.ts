@@ -52,6 +52,7 @@ export function getCard(before: AbraState, seat: Seat, pile: Pile, depth: number
 
   // Field by field: most moves come here, and spreading the whole state costs more than all the rest.
   const drawn: AbraState = {
+    options: before.options,
     phase: 'drawing',
     toAct: seat,
     exam: before.exam,

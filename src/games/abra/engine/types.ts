@@ -1,5 +1,6 @@
 import type { GameView, Seat } from '../../../core/rules.ts';
 import type { AbraCard, ByPile, Pile, Time } from './cards.ts';
+import type { AbraOptions } from './options.ts';
 
 /** `scoring` is only passed through: no move ends there. */
 export type Phase = 'drawing' | 'peeking' | 'validating' | 'scoring' | 'over';
@@ -51,6 +52,7 @@ export interface Look {
 
 /** All that lies in the open. */
 export interface OpenTable {
+  readonly options: AbraOptions;
   readonly phase: Phase;
   readonly toAct: Seat | null;
   /** Counts from 1. */
@@ -85,8 +87,9 @@ export interface AbraState extends OpenTable {
 
 export interface AbraView extends GameView, OpenTable {
   readonly game: 'abra';
+  readonly options: AbraOptions;
   readonly phase: Phase;
-  /** The top cards that this seat knows from its potions. */
+  /** The top cards that this seat knows: from its potions, or because they lie face up. */
   readonly knownTops: ByPile<AbraCard | null>;
   /** The two cards that this seat's potion is showing now, top first. */
   readonly peek: readonly AbraCard[] | null;

@@ -1,16 +1,18 @@
 import { checkSeat } from '../../../core/checks.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { byPile } from './cards.ts';
+import { byPile, type Pile } from './cards.ts';
 import type { AbraState, AbraView } from './types.ts';
 
 /** Built field by field, so that a new field of the state cannot leak. */
 export function view(state: AbraState, seat: Seat | null): AbraView {
   checkSeat(seat, state.scores.length);
-  const { peekedPile } = state;
+  const { options, peekedPile } = state;
+  const knowsTop = (pile: Pile) => options.openTops || (seat !== null && state.topKnownTo[pile].includes(seat));
   return {
     game: 'abra',
     seat,
+    options,
     phase: state.phase,
     toAct: state.toAct,
     exam: state.exam,
@@ -24,16 +26,14 @@ export function view(state: AbraState, seat: Seat | null): AbraView {
     peekedPile,
     turns: state.turns,
     history: state.history,
-    knownTops: byPile((pile) =>
-      seat !== null && state.topKnownTo[pile].includes(seat) ? itemAt(state.order[pile], 0) : null,
-    ),
+    knownTops: byPile((pile) => (knowsTop(pile) && state.order[pile][0]) || null),
     peek: peekedPile && seat === state.toAct ? state.order[peekedPile].slice(0, 2) : null,
     looks: seat === null ? [] : itemAt(state.looks, seat),
   };
 }
 
-export function holdsSecret({ peek, knownTops }: AbraView): boolean {
-  return peek !== null || Object.values(knownTops).some((card) => card !== null);
+export function holdsSecret({ options, peek, knownTops }: AbraView): boolean {
+  return peek !== null || (!options.openTops && Object.values(knownTops).some((card) => card !== null));
 }
 
 export function openView(state: AbraState, seat: Seat): AbraView {

@@ -11,7 +11,6 @@ import { profilesAt } from '../../../ui/stand-ins.ts';
 import { useSettings } from '../../../ui/storage.ts';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
 import { seatFacts } from '../describe.ts';
-import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
@@ -31,7 +30,7 @@ export function scoreOf(view: AbraView, seat: Seat) {
   const { diploma, cards } = itemAt(view.apprentices, seat);
   return {
     score: itemAt(view.scores, seat),
-    goal: WINNING_SCORE,
+    goal: view.options.goal,
     pending: diploma === null || isBetweenExams(view) ? 0 : bankable(view, seat)?.total,
     flag: finishingDiploma(view, seat) !== null && <Picture name="trophy" />,
     facts: seatFacts(view, seat),

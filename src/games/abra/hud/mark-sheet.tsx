@@ -5,7 +5,6 @@ import { Head } from '../../../ui/character.tsx';
 import { boxStyle } from '../../../ui/control.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { Picture } from '../../../ui/picture.tsx';
-import { WINNING_SCORE } from '../engine/cards.ts';
 import type { EventOf } from '../scene/drawing.ts';
 import { MARK_PARTS, PART_MS } from '../scene/timing.ts';
 import type { AbraHudProps } from './notes.tsx';
@@ -50,7 +49,7 @@ export function MarkSheet({ hud, scored }: { hud: AbraHudProps; scored: EventOf<
                   ),
                 )}
                 <span class="running">
-                  {status.shown.view.scores[seat]}/{WINNING_SCORE}
+                  {status.shown.view.scores[seat]}/{status.shown.view.options.goal}
                 </span>
               </li>
             );

@@ -5,8 +5,8 @@ import { itemAt, range } from '../../../core/lists.ts';
 import type { Moment, Picks } from '../../../core/room-lesson.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import type { Pose } from '../../room-lesson-ui.ts';
-import { WINNING_SCORE } from '../engine/cards.ts';
 import { bankable } from '../engine/odds.ts';
+import { ABRA_OPTIONS } from '../engine/options.ts';
 import { lesson, PUSH_ON, viewOf } from './steps.ts';
 
 const RIVAL_SEAT = 1;
@@ -19,7 +19,7 @@ export function sentence(moment: Moment): string {
   const line = moment.phase === 'outcome' && name !== 'ready' ? outcome[name] : asking[name];
   const { rabbits, cats } = itemAt(view.apprentices, lesson.seat);
   const points = bankable(view, lesson.seat)?.total ?? 0;
-  return typeof line === 'string' ? line : line({ rabbits, cats, points, goal: WINNING_SCORE });
+  return typeof line === 'string' ? line : line({ rabbits, cats, points, goal: ABRA_OPTIONS.goal.standard });
 }
 
 export function cue(moment: Moment): Cue | undefined {

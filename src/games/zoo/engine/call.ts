@@ -26,7 +26,7 @@ function countingEvent(turned: readonly ZooCard[], bid: Bid, was: number, count:
  * cards up to the next. Its count is that of the turned cards alone, so no step tells what is still face down.
  */
 export function call(before: ZooState, caller: Seat): ZooStep[] {
-  const { bids, pile } = before;
+  const { options, bids, pile } = before;
   const bid = lastOf(bids);
   const cards = pile.map(({ card }) => card);
   const steps: ZooStep[] = [];
@@ -36,12 +36,12 @@ export function call(before: ZooState, caller: Seat): ZooStep[] {
   };
 
   reveal({ type: 'called', caller, bid }, {});
-  let tally = finalTally([], bid.animal);
+  let tally = finalTally([], bid.animal, options);
   for (let index = 0; index < cards.length; index++) {
     const deciding = decidingCard(cards, index);
     if (!deciding && !decidingCard(cards, index + 1) && index < cards.length - 1) continue;
     const [turned, was] = [cards.slice(0, index + 1), tally.count];
-    tally = finalTally(turned, bid.animal);
+    tally = finalTally(turned, bid.animal, options);
     reveal(countingEvent(turned, bid, was, tally.count), { tally, deciding });
   }
 

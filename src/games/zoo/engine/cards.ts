@@ -38,4 +38,3 @@ export const BOX: readonly ZooCard[] = KINDS.flatMap(({ card, copies }) => repea
 
 export const MAX_PLAYERS = 6;
 export const HAND_SIZE = 5;
-export const LOSING_PENALTY = 30;

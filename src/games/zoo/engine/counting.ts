@@ -1,5 +1,6 @@
 import { isOneOf, sum } from '../../../core/lists.ts';
 import { type Animal, FACES, FUNCTION_CARDS, type FunctionCard, type ZooCard } from './cards.ts';
+import type { ZooOptions } from './options.ts';
 
 /** A count of the pile, card by card, with some function cards in force. */
 export interface Tally {
@@ -8,16 +9,15 @@ export interface Tally {
   readonly count: number;
 }
 
-function worth(card: ZooCard, animal: Animal, inForce: readonly FunctionCard[]): number {
+/** Whether a card counts as whichever animal is claimed. */
+export const isWild = (card: ZooCard, { wildMice }: ZooOptions) =>
+  FACES[card].kind === 'wild' || (wildMice && FACES[card].kind === 'mouse');
+
+function worth(card: ZooCard, animal: Animal, inForce: readonly FunctionCard[], options: ZooOptions): number {
   const { kind, count } = FACES[card];
-  const counts = kind === animal || kind === 'wild' || inForce.includes('unify-species');
+  const counts = kind === animal || isWild(card, options) || inForce.includes('unify-species');
   if (!counts) return 0;
   return inForce.includes('unify-count') ? Math.min(count, 1) : count;
-}
-
-export function tally(cards: readonly ZooCard[], animal: Animal, inForce: readonly FunctionCard[]): Tally {
-  const values = cards.map((card) => worth(card, animal, inForce));
-  return { inForce, values, count: sum(values) };
 }
 
 export function functionCardsIn(cards: readonly ZooCard[]): FunctionCard[] {
@@ -29,6 +29,8 @@ export function bansIn(cards: readonly ZooCard[]): number {
 }
 
 /** The count that decides a call. */
-export function finalTally(cards: readonly ZooCard[], animal: Animal): Tally {
-  return tally(cards, animal, bansIn(cards) % 2 === 1 ? [] : functionCardsIn(cards));
+export function finalTally(cards: readonly ZooCard[], animal: Animal, options: ZooOptions): Tally {
+  const inForce = bansIn(cards) % 2 === 1 ? [] : functionCardsIn(cards);
+  const values = cards.map((card) => worth(card, animal, inForce, options));
+  return { inForce, values, count: sum(values) };
 }

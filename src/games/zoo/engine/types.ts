@@ -2,6 +2,7 @@ import type { GameView, Seat } from '../../../core/rules.ts';
 import type { FunctionCard, ZooCard } from './cards.ts';
 import type { Claim } from './claims.ts';
 import type { Tally } from './counting.ts';
+import type { ZooOptions } from './options.ts';
 
 /** `claiming`: a card is down and its claim is owed. `showdown` and `refilling` are only passed through. */
 export type Phase = 'opening' | 'raising' | 'claiming' | 'showdown' | 'refilling' | 'over';
@@ -40,6 +41,7 @@ export interface Showdown {
 
 /** All that lies in the open. */
 export interface OpenTable {
+  readonly options: ZooOptions;
   readonly phase: Phase;
   readonly toAct: Seat | null;
   /** Counts from 1. */
@@ -64,11 +66,12 @@ export interface ZooState extends OpenTable {
 
 export interface ZooView extends GameView, OpenTable {
   readonly game: 'zoo';
+  readonly options: ZooOptions;
   readonly phase: Phase;
   readonly hand: readonly ZooCard[];
   readonly handSizes: readonly number[];
   readonly deckSize: number;
-  /** In the order played. `card` is null unless this seat played it, or a call has turned it. */
+  /** In the order played. `card` is null unless this seat played it, it lies face up, or a call has turned it. */
   readonly pile: readonly PileCard<ZooCard | null>[];
   /** Only in a replay with all cards open. */
   readonly laidOpen?: Pick<ZooState, 'deck' | 'hands'>;

@@ -2,6 +2,7 @@ import { checkSeat } from '../../../core/checks.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { ZooCard } from './cards.ts';
+import { liesOpen } from './options.ts';
 import type { OpenTable, ZooState, ZooView } from './types.ts';
 
 const turnedCount = ({ showdown }: OpenTable) => showdown?.tally?.values.length ?? 0;
@@ -13,6 +14,7 @@ export function view(state: ZooState, seat: Seat | null): ZooView {
   return {
     game: 'zoo',
     seat,
+    options: state.options,
     phase: state.phase,
     toAct: state.toAct,
     round: state.round,
@@ -28,13 +30,13 @@ export function view(state: ZooState, seat: Seat | null): ZooView {
     pile: state.pile.map((played, index) => ({
       seat: played.seat,
       from: played.from,
-      card: index < turned || played.seat === seat ? played.card : null,
+      card: index < turned || played.seat === seat || liesOpen(state.options, index, played.from) ? played.card : null,
     })),
   };
 }
 
-export function holdsSecret({ hand, pile }: ZooView): boolean {
-  return hand.length > 0 || pile.some(({ card }) => card !== null);
+export function holdsSecret({ options, hand, pile }: ZooView): boolean {
+  return hand.length > 0 || pile.some(({ card, from }, place) => card !== null && !liesOpen(options, place, from));
 }
 
 export function openView(state: ZooState, seat: Seat): ZooView {

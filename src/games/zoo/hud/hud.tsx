@@ -8,7 +8,7 @@ import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { callStepOf, turnPhaseOf } from '../chart-state.ts';
 import { cardName, seatFacts } from '../describe.ts';
 import { isFaceOff } from '../drama.ts';
-import { LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
+import type { ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
 import { seatsOnShow, unclaimedCard, type ZooShown } from '../scene/pieces.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
@@ -95,7 +95,7 @@ export function penaltiesOf(shown: ZooShown) {
   const scores = verdict ? replaceAt(view.scores, verdict.loser, verdict.total) : view.scores;
   return scores.map((score, seat) => ({
     score,
-    goal: LOSING_PENALTY,
+    goal: view.options.limit,
     pending: verdict ? 0 : view.pile.length,
     flag: <i class="penalty-mark" />,
     facts: seatFacts({ ...view, scores }, seat),

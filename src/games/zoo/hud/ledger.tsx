@@ -5,7 +5,7 @@ import { percent } from '../../../text/language.ts';
 import { ColumnHeadings } from '../../../ui/column-headings.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Profile } from '../../../ui/profiles.ts';
-import { checkedBids, honestyIn } from '../engine/ledger.ts';
+import { honestyIn, pastBids } from '../engine/ledger.ts';
 import type { ZooView } from '../engine/types.ts';
 
 interface LedgerProps {
@@ -17,8 +17,7 @@ interface LedgerProps {
 /** A stand-in's claims have a row of their own, as they say nothing of the person. */
 export function Ledger({ view, record: { moves, standIns = [] }, profiles }: LedgerProps) {
   const isOwn = moves.flatMap((move, place) => (move.startsWith('claim') ? [!standIns.includes(place)] : []));
-  const bidsBy = (isPerson: boolean) =>
-    view.history.flatMap(checkedBids).filter((_, index) => isOwn[index] === isPerson);
+  const bidsBy = (isPerson: boolean) => pastBids(view).filter((_, index) => isOwn[index] === isPerson);
   const rows = profiles.flatMap((profile, seat) => {
     const own = { profile, ...honestyIn(bidsBy(true), seat) };
     const standIn = {

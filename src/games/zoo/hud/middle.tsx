@@ -8,7 +8,6 @@ import { CardStrip } from '../../../ui/card-notes.tsx';
 import { Control, type Press } from '../../../ui/control.tsx';
 import { noteNewControls } from '../../../ui/tap-guard.ts';
 import { isInDanger } from '../drama.ts';
-import { LOSING_PENALTY } from '../engine/cards.ts';
 import { stackIn } from '../scene/layout.ts';
 import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
 import { usePickedCard } from './hand.tsx';
@@ -89,7 +88,7 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
       rect={layout.pile}
       class="stack zoo-pile"
       label={isFatal ? size + tableText().stop + text.fatalStake : size}
-      explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule({ limit: LOSING_PENALTY })}</p>)}
+      explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule({ limit: view.options.limit })}</p>)}
     >
       <span class="beside" style={besideStack(layout.pile)}>
         <b>{size}</b>

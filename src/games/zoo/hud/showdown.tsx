@@ -148,7 +148,7 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
             {verdict && loser ? (
               <>
                 <Takes loser={loser} cards={verdict.taken} />
-                <small>{explainCount(turnedCards(shown.view), verdict.bid.animal).join(' ')}</small>
+                <small>{explainCount(turnedCards(shown.view), verdict.bid.animal, shown.view.options).join(' ')}</small>
               </>
             ) : (
               <Remark hud={hud} />

@@ -19,15 +19,17 @@ const hasWonCall = ({ hasCaught, hasHeld }: Round) => hasCaught || hasHeld;
 /** The seat won the call, and would have lost it without a card of this kind that it played. */
 function wonBy(isKind: (card: ZooCard) => boolean): Feat {
   return inARound((round, seat) => {
-    const { pile, bid, count } = round;
+    const { options, pile, bid, count } = round;
     const cards = pile.map(({ card }) => card);
-    const isTrueWithout = (card: ZooCard) => finalTally(withoutOne(cards, card), bid.animal).count >= bid.count;
+    const isTrueWithout = (card: ZooCard) =>
+      finalTally(withoutOne(cards, card), bid.animal, options).count >= bid.count;
     const turnsCall = (card: ZooCard) => isKind(card) && isTrueWithout(card) !== count >= bid.count;
     return hasWonCall(round) && pile.some((played) => played.seat === seat && turnsCall(played.card));
   });
 }
 
-const hasBluffed = (round: Round, seat: Seat) => checkedBids(round).some((bid) => bid.seat === seat && !bid.wasTrue);
+const hasBluffed = (round: Round, seat: Seat) =>
+  checkedBids(round, round.options).some((bid) => bid.seat === seat && !bid.wasTrue);
 
 function staysClean(length: number): Feat {
   return (played) => {
@@ -42,7 +44,7 @@ const endsWithAtMost = (cards: number) => (played: ZooPlayed) => itemAt(played.v
 /** What each asks is in locales/en/zoo-screens.pot. */
 export const zooFeats = {
   catchOne: inARound(({ hasCaught }) => hasCaught),
-  bluffOne: ({ view, seat }) => honestyOf(view.history, seat).escaped >= 1,
+  bluffOne: ({ view, seat }) => honestyOf(view, seat).escaped >= 1,
   holdOne: inARound(({ hasHeld }) => hasHeld),
   catchTwo: inRounds(2, ({ hasCaught }) => hasCaught),
   catchElephants: inARound(({ hasCaught, bid }) => hasCaught && bid.animal === 'elephant'),
@@ -52,7 +54,7 @@ export const zooFeats = {
   catchDeck: inRounds(2, ({ hasCaught, bid }) => hasCaught && bid.from === 'deck'),
   cleanFour: staysClean(4),
   allSame: wonBy((card) => card === 'unify-species'),
-  bluffThree: ({ view, seat }) => honestyOf(view.history, seat).escaped >= 3,
+  bluffThree: ({ view, seat }) => honestyOf(view, seat).escaped >= 3,
   sureCalls(played) {
     const calls = roundsOf(played).filter(({ caller }) => caller === played.seat);
     return calls.length >= 2 && calls.every(({ hasCaught }) => hasCaught);
@@ -67,7 +69,7 @@ export const zooFeats = {
   holdTwice: inRounds(2, ({ hasHeld }) => hasHeld),
   comeback: (played) => hasWon(played) && itemAt(played.view.scores, played.seat) > 0,
   neverCaught({ view, seat }) {
-    const { bluffs, escaped } = honestyOf(view.history, seat);
+    const { bluffs, escaped } = honestyOf(view, seat);
     return bluffs >= 2 && escaped === bluffs;
   },
   spotless: endsWithAtMost(0),

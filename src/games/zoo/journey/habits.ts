@@ -38,7 +38,8 @@ function naming(animal: Animal | undefined, { bids }: ZooView, usual: string): s
 function namingOneOf(animals: readonly Animal[], view: ZooView, usual: string): string | null {
   if (isOneOf(animals, claimIn(usual)?.animal)) return null;
   const cards = view.pile.flatMap(({ card }) => card ?? []);
-  const spare = (animal: Animal) => finalTally(cards, animal).count - lowestCount(view.bids.at(-1), animal);
+  const spare = (animal: Animal) =>
+    finalTally(cards, animal, view.options).count - lowestCount(view.bids.at(-1), animal);
   return naming([...animals].sort((one, other) => spare(other) - spare(one))[0], view, usual);
 }
 

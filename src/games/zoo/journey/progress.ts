@@ -12,7 +12,7 @@ export const progress: GameProgress<ZooView, ZooEvent> = {
   figuresOf(played) {
     const calls = roundsOf(played).filter(({ caller }) => caller === played.seat);
     return {
-      ...honestyOf(played.view.history, played.seat),
+      ...honestyOf(played.view, played.seat),
       calls: calls.length,
       rightCalls: calls.filter(({ hasCaught }) => hasCaught).length,
       spotlessWins: Number(hasWon(played) && zooFeats.spotless(played)),

@@ -1,11 +1,13 @@
 import type { Played } from '../../../core/journey.ts';
 import { lastOf } from '../../../core/lists.ts';
+import type { ZooOptions } from '../engine/options.ts';
 import type { Bid, PastRound, ZooEvent, ZooView } from '../engine/types.ts';
 
 export type ZooPlayed = Played<ZooView, ZooEvent>;
 
 /** One round of a finished match, from a seat. */
 export interface Round extends PastRound {
+  readonly options: ZooOptions;
   /** The claim that was called. */
   readonly bid: Bid;
   /** The seat called, and was right. */
@@ -20,6 +22,7 @@ export function roundsOf({ seat, view }: ZooPlayed): Round[] {
     const [bid, hasLost] = [lastOf(round.bids), round.loser === seat];
     return {
       ...round,
+      options: view.options,
       bid,
       hasLost,
       hasCaught: round.caller === seat && !hasLost,

@@ -10,7 +10,8 @@ import type { ControlsProps, RoomLessonUi } from '../../room-lesson-ui.ts';
 import { cardBack, cardFace } from '../art/cards.ts';
 import { ZOO_PICTURES } from '../art/pictures.ts';
 import { cardName } from '../describe.ts';
-import { ANIMALS, LOSING_PENALTY, type ZooCard } from '../engine/cards.ts';
+import { ANIMALS, type ZooCard } from '../engine/cards.ts';
+import { ZOO_OPTIONS } from '../engine/options.ts';
 import type { ZooView } from '../engine/types.ts';
 import { ClaimSign, cue, learnerPose, nameOf, rivalClaim, rivalPose, sentence } from './acting.tsx';
 import { GUESSES, lesson, OWN_CARD, OWN_CLAIMS, viewOf } from './steps.ts';
@@ -56,7 +57,7 @@ function Table({ moment }: { moment: Moment }) {
       <>
         <p class="lesson-claim place-card">
           <Head face={RIVAL} expression="sad" />
-          <small>{text.penalty({ score, limit: LOSING_PENALTY })}</small>
+          <small>{text.penalty({ score, limit: ZOO_OPTIONS.limit.standard })}</small>
         </p>
         <Pile view={view} />
       </>

@@ -4,7 +4,6 @@ import type { Seat } from '../../../core/rules.ts';
 import type { SeatPose } from '../../../scene/cast.ts';
 import { cardBack } from '../art/cards.ts';
 import { isBold, isFaceOff, isInDanger, partiesOf } from '../drama.ts';
-import { LOSING_PENALTY } from '../engine/cards.ts';
 import type { ZooView } from '../engine/types.ts';
 import { seatsOnShow } from './pieces.ts';
 
@@ -22,7 +21,7 @@ export function facesInCall({ bids, pile }: ZooView, turned: number, count: numb
 function expressionOf(view: ZooView, seat: Seat): Expression {
   const { showdown, winners, scores, bids, toAct } = view;
   if (winners.length > 0)
-    return winners.includes(seat) ? 'cheering' : itemAt(scores, seat) >= LOSING_PENALTY ? 'out' : 'sad';
+    return winners.includes(seat) ? 'cheering' : itemAt(scores, seat) >= view.options.limit ? 'out' : 'sad';
   if (showdown) {
     const { caller, loser, tally } = showdown;
     const side = partiesOf(view).indexOf(seat);

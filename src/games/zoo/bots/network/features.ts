@@ -1,6 +1,7 @@
 import { itemAt } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
-import { HAND_SIZE, LOSING_PENALTY, MAX_PLAYERS } from '../../engine/cards.ts';
+import { HAND_SIZE, MAX_PLAYERS } from '../../engine/cards.ts';
+import { ZOO_OPTIONS } from '../../engine/options.ts';
 import { SPECIES } from '../table/actions.ts';
 import { stretchOf } from '../table/habits.ts';
 import type { Simulation } from '../table/simulation.ts';
@@ -25,7 +26,7 @@ function writeStakes(out: FeatureWriter, table: Simulation, before: Seat, after:
   out.oneOf(players, 2, MAX_PLAYERS);
   out.put(Math.min(table.roundsPlayed, 16) / 8);
   out.put(Math.max(0, 1 - spareCards(table) / 25));
-  out.put(Math.max(...scores) / LOSING_PENALTY);
+  out.put(Math.max(...scores) / ZOO_OPTIONS.limit.standard);
   out.put(ifOwn + ifBefore - 1);
   out.put(swing * 2);
   out.put(((ifBefore - ifAfter) / swing) * 2);
@@ -34,9 +35,9 @@ function writeStakes(out: FeatureWriter, table: Simulation, before: Seat, after:
 function writeSeat(out: FeatureWriter, table: Simulation, seat: Seat): void {
   const score = itemAt(table.scores, seat);
   out.put((score - Math.min(...table.scores)) / 15);
-  out.put(Math.max(0, 1 - (LOSING_PENALTY - score) / 15));
-  out.flag(score + table.pileSize >= LOSING_PENALTY);
-  out.flag(score + table.pileSize + 2 >= LOSING_PENALTY);
+  out.put(Math.max(0, 1 - (ZOO_OPTIONS.limit.standard - score) / 15));
+  out.flag(score + table.pileSize >= ZOO_OPTIONS.limit.standard);
+  out.flag(score + table.pileSize + 2 >= ZOO_OPTIONS.limit.standard);
   out.put((HAND_SIZE - itemAt(table.handSizes, seat)) / 3);
   out.putAll(itemAt(table.habits, seat).deviations);
 }

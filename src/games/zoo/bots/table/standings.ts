@@ -1,6 +1,7 @@
 import { indexesOf, itemAt, replaceAt, sum } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
-import { HAND_SIZE, LOSING_PENALTY } from '../../engine/cards.ts';
+import { HAND_SIZE } from '../../engine/cards.ts';
+import { ZOO_OPTIONS } from '../../engine/options.ts';
 import type { Simulation } from './simulation.ts';
 
 /** By the number of players from two: how widely the penalties still to come may fall (scripts/zoo/fit-standings.ts). */
@@ -14,7 +15,8 @@ export function spareCards({ deckSize, handSizes }: Pick<Simulation, 'deckSize' 
   return deckSize + sum(handSizes) - HAND_SIZE * handSizes.length;
 }
 
-export const isOver = (scores: readonly number[], spare: number) => spare < 0 || Math.max(...scores) >= LOSING_PENALTY;
+export const isOver = (scores: readonly number[], spare: number) =>
+  spare < 0 || Math.max(...scores) >= ZOO_OPTIONS.limit.standard;
 
 /** Each seat's expected share of the win between rounds, among equals. A lead counts for more as the end nears. */
 export function winShares(
@@ -29,7 +31,7 @@ export function winShares(
   }
   // Plain loops, as the network asks for this on every run.
   let nearness = 0;
-  for (const score of scores) nearness += 1 / (LOSING_PENALTY + OVERSHOOT - score);
+  for (const score of scores) nearness += 1 / (ZOO_OPTIONS.limit.standard + OVERSHOOT - score);
   const scale = spread * Math.sqrt(Math.min(scores.length / nearness, (spare + OVERSHOOT) / scores.length));
   const shares: number[] = [];
   let total = 0;

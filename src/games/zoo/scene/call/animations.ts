@@ -63,7 +63,8 @@ interface Turn {
 function prepareTurns({ before, after, layout, cast, board }: ZooAct): Turn[] {
   const cards = turnedCards(after.view);
   const { width } = itemAt(revealedCards(layout, after.view.pile.length), 0);
-  const countOf = (length: number) => finalTally(cards.slice(0, length), lastOf(after.view.bids).animal).count;
+  const countOf = (length: number) =>
+    finalTally(cards.slice(0, length), lastOf(after.view.bids).animal, after.view.options).count;
   return range(cards.length)
     .slice(turnedCards(before.view).length)
     .map((index) => {

@@ -65,10 +65,10 @@ export function faceOffPieces(
   faces: readonly CharacterId[],
   turned = Number.POSITIVE_INFINITY,
 ): Piece[] {
-  const { pile, bids } = shown.view;
+  const { options, pile, bids } = shown.view;
   const bid = lastOf(bids);
   const cards = turnedCards(shown.view).slice(0, turned);
-  const counted = { animal: bid.animal, cards, tally: finalTally(cards, bid.animal) };
+  const counted = { animal: bid.animal, cards, tally: finalTally(cards, bid.animal, options) };
   const places = revealedCards(layout, pile.length);
   const layers = pile.map(({ seat }, index) => {
     const place = itemAt(places, index);
