@@ -8,6 +8,7 @@ import { chooseAwards } from '../../src/screens/results/awards.tsx';
 import { percent } from '../../src/text/language.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf } from '../browser/helpers/records.ts';
+import { STANDARD } from '../engines/standard.ts';
 
 const bid = (seat, count, animal, from = 'hand') => ({ seat, count, animal, from });
 const pileOf = (...cards) => cards.map((card) => ({ card }));
@@ -49,7 +50,7 @@ test('Zoo’s boldest bluff is judged on the pile as it was, and is one that nob
     caller: 0,
     loser: 1,
   };
-  expect(zooAwards({ history: [round] }, [0, 1])).toEqual([
+  expect(zooAwards({ options: STANDARD.zoo, history: [round] }, [0, 1])).toEqual([
     { seat: 1, title: 'Boldest bluff', detail: 'Got away with “4 lions” when the pile had 1' },
     { seat: 0, title: 'Sharpest call', detail: 'Caught “20 lions” with 3 cards at stake' },
   ]);
@@ -57,8 +58,8 @@ test('Zoo’s boldest bluff is judged on the pile as it was, and is one that nob
 
 test('a match of true claims and wrong calls has neither a bluff nor a catch', () => {
   const round = { bids: [bid(0, 1, 'lion')], pile: pileOf('lion1', 'lion1', 'lion1'), caller: 1, loser: 1 };
-  expect(zooAwards({ history: [round] }, [0, 1])).toEqual([]);
-  expect(zooAwards({ history: Array(5).fill(round) }, [0, 1])).toEqual([
+  expect(zooAwards({ options: STANDARD.zoo, history: [round] }, [0, 1])).toEqual([]);
+  expect(zooAwards({ options: STANDARD.zoo, history: Array(5).fill(round) }, [0, 1])).toEqual([
     { seat: 0, title: 'Never bluffed', detail: 'Made 5 claims, and all were true' },
   ]);
 });

@@ -9,6 +9,7 @@ import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, GAMES, recordOf } from '../browser/helpers/records.ts';
+import { STANDARD } from '../engines/standard.ts';
 
 const WORDS = { abra: { ...abraWords, ...abraSummary }, zoo: { ...zooWords, ...zooSummary } };
 
@@ -44,7 +45,10 @@ describe('the results tell', () => {
 
   test('which ending a game of Zoo had', () => {
     const explain = (scores, deckSize, loser, log = []) =>
-      zooSummary.explainEnd({ view: { scores, handSizes: [4, 3], deckSize, history: [{ loser }] }, log }, profiles);
+      zooSummary.explainEnd(
+        { view: { options: STANDARD.zoo, scores, handSizes: [4, 3], deckSize, history: [{ loser }] }, log },
+        profiles,
+      );
     expect(explain([4, 32], 50, 1)).toBe('Ben lost a call and hit the limit of 30.');
     expect(explain([29, 4], 2, 0)).toBe('The deck ran too low for another round.');
     expect(explain([4, 32], 50, 1, [{ type: 'called', standIns: [1] }])).toMatch(/^Ben’s bot lost/);
@@ -52,7 +56,10 @@ describe('the results tell', () => {
 
   test('the mark that won a game of Abra', () => {
     const explain = (scores, winners, mark) =>
-      abraSummary.explainEnd({ view: { scores, winners, history: [{ marks: [mark, mark] }] } }, profiles);
+      abraSummary.explainEnd(
+        { view: { options: STANDARD.abra, scores, winners, history: [{ marks: [mark, mark] }] } },
+        profiles,
+      );
     expect(explain([24, 9], [0], { diploma: 8, cats: 1, feather: 0 })).toBe('Diploma 8 and a cat took you past 22.');
     expect(explain([9, 22], [1], { diploma: 5, cats: 0, feather: 0 })).toBe('Diploma 5 took Ben to 22.');
     expect(explain([9, 30], [1], { diploma: 9, cats: 2, feather: 2 })).toBe(

@@ -81,12 +81,19 @@ describe('a face-off', () => {
     ['a small pile that could end the match', 4, [0, 26, 0], 2, true],
     ['one card, whatever it could do', 1, [29, 29, 0], 0, false],
   ])('gets its full length or not, for %s', (_, size, scores, desk, matters) => {
-    const view = { scores, pile: repeat({}, size), bids: [{ seat: 1 }], showdown: { caller: 0 } };
+    const view = {
+      options: STANDARD.zoo,
+      scores,
+      pile: repeat({}, size),
+      bids: [{ seat: 1 }],
+      showdown: { caller: 0 },
+    };
     expect(callMatters({ view, desk })).toBe(matters);
   });
 
   test('gets its full length for a tall story, but only from those who are in it', () => {
     const view = (count) => ({
+      options: STANDARD.zoo,
       scores: [0, 0, 0],
       pile: repeat({}, 4),
       bids: [{ seat: 1, count }],
