@@ -36,7 +36,7 @@ export class Tables {
     metrics.gauge('tables', () => this.open.size);
     metrics.gauge(
       'people',
-      total(({ devices }) => new Set(devices.holders).size),
+      total(({ devices }) => devices.peopleCount),
     );
     metrics.gauge(
       'matches',

@@ -165,3 +165,17 @@ test('a match waits while everyone is away, and their clock starts afresh', asyn
   expect(tableOf(mei).seats.map(({ standIn }) => standIn)).toEqual([null, null]);
   expect((await entries(code)).filter(({ moves }) => moves)).toEqual([]);
 });
+
+test('someone who has left and still watches is not seated again when their process is taken for dead', async () => {
+  const { url, driver, entries } = await serve({ times: { ...HASTY, botThinking: 600_000 } });
+  const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+  await start(clients);
+  await clients[1].leave();
+  const log = await entries(code);
+  const { at, setup } = log.at(-1);
+  const seats = setup.seats.with(1, { ...setup.seats[1], via: null });
+  const body = JSON.stringify({ at, setup: { ...setup, seats } });
+  await driver.insertEntries([{ code, n: log.length, at: Date.now(), body }]);
+  await eventually(async () => (await entries(code)).length).toBe(log.length + 2);
+  expect((await entries(code)).at(-1).setup.seats[1]).toMatchObject({ standIn: 'left', via: expect.any(String) });
+});

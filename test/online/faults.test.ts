@@ -226,8 +226,12 @@ describe.skipIf(!initdb && !process.env.REQUIRE_ALL)('two processes on PostgreSQ
     await eventually(() => [clients[1].match.get().moveCount, heard]).toEqual([2, ['wow', 'wow']]);
   });
 
-  test('agree on a stand-in’s moves, and on a seat that has moved from one to the other', async () => {
-    const [first, second] = await twoServers({ ...HASTY, away: 600_000, botBackup: 0 });
+  // Until their first heartbeats, each takes the other for dead.
+  test.each([
+    ['with', HASTY.heartbeat],
+    ['before', 1e8],
+  ])('agree on a stand-in’s moves, and on a seat that has moved, %s their heartbeats', async (_, heartbeat) => {
+    const [first, second] = await twoServers({ ...HASTY, heartbeat, away: 600_000, botBackup: 0 });
     const { code, clients } = await gather(first.url, 'zoo', ['Mei', 'Sam'], { Sam: second.url });
     const [mei, sam] = clients;
     await start(clients);

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import { sum } from '../../core/lists.ts';
 import type { ClientMessages, MovesMessage, ReactionMessage, ServerMessages } from '../../protocol/messages.ts';
 import type { RefusalCode } from '../../protocol/refusals.ts';
 import type { Role } from '../../protocol/table.ts';
@@ -21,12 +22,17 @@ const seenAs = (match: HostedMatch | null, viewer: Viewer) => `${match?.number} 
 
 /** The devices that this process serves at one table. */
 export class Devices implements Presence {
+  arrivalCount = 0;
   /** For each device, the match that it has been sent, and the seat that it was seen from. */
   private readonly matchSent = new Map<Device, string>();
   /** The hands that are owed news of the table, each with the moves that wait for the stage. */
   private readonly held = new Map<Device, MovesMessage[]>();
   private stageLeftAt = 0;
-  private readonly arrivals = new Set<string>();
+  /** How many devices each holder has here. A stage is not among them. */
+  private readonly counts = new Map<string, number>();
+  private stages = 0;
+  /** Who has connected, each with the `arrivalCount` that they brought about. */
+  private readonly arrivals = new Map<string, number>();
   private readonly departures = new Map<string, number>();
   private readonly table: LoggedTable;
   private readonly facts: () => TableFacts;
@@ -40,36 +46,38 @@ export class Devices implements Presence {
     return this.matchSent.size;
   }
 
-  /** One for each device but a stage. */
-  get holders(): string[] {
-    return [...this.matchSent.keys()].filter(({ role }) => role !== 'stage').map(({ holder }) => holder);
+  get peopleCount(): number {
+    return this.counts.size;
   }
 
   countOf(holder: string): number {
-    return this.holders.filter((each) => each === holder).length;
+    return this.counts.get(holder) ?? 0;
   }
 
   add(device: Device): void {
     this.matchSent.set(device, '');
-    this.arrivals.add(device.holder);
+    this.count(device, 1);
+    this.arrivals.set(device.holder, ++this.arrivalCount);
     this.sendTable([device]);
   }
 
   remove(device: Device): void {
-    this.matchSent.delete(device);
+    if (this.matchSent.delete(device)) this.count(device, -1);
     this.held.delete(device);
     if (device.role === 'stage') this.stageLeftAt = this.table.clock.now();
     if (seatOf(this.table.setup, device.holder)) this.departures.set(device.holder, this.table.clock.now());
   }
 
-  isHere = (holder: string) => this.holders.includes(holder);
+  isHere = (holder: string) => this.counts.has(holder);
   hasArrived = (holder: string) => this.arrivals.has(holder);
   leftAt = (holder: string) => this.departures.get(holder) ?? 0;
-  watcherCount = () => this.holders.filter((holder) => !seatOf(this.table.setup, holder)).length;
-  stageSeenAt = () => (this.holders.length < this.size ? Infinity : this.stageLeftAt);
+  watcherCount = () =>
+    this.size - this.stages - sum(this.table.setup.seats.map(({ holder }) => (holder ? this.countOf(holder) : 0)));
+  stageSeenAt = () => (this.stages > 0 ? Infinity : this.stageLeftAt);
 
-  forgetArrivals(): void {
-    if (this.arrivals.size > 0) this.arrivals.clear();
+  /** Those who came later than that count are still news. */
+  forgetArrivals(upTo: number): void {
+    for (const [holder, number] of this.arrivals) if (number <= upTo) this.arrivals.delete(holder);
   }
 
   sendTable(devices: Iterable<Device> = this.matchSent.keys()): void {
@@ -126,6 +134,15 @@ export class Devices implements Presence {
     for (const { socket } of this.matchSent.keys()) socket.emit('dropped', cause);
     this.matchSent.clear();
     this.held.clear();
+    this.counts.clear();
+    this.stages = 0;
+  }
+
+  private count({ role, holder }: Device, change: 1 | -1): void {
+    const count = this.countOf(holder) + change;
+    if (role === 'stage') this.stages += change;
+    else if (count > 0) this.counts.set(holder, count);
+    else this.counts.delete(holder);
   }
 
   private mustWait({ role }: Device): boolean {

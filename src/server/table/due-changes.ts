@@ -56,9 +56,10 @@ export function startIfDue(setup: Setup, now: number, times: Times): Setup {
   return startsAt !== null && now >= startsAt ? started(setup) : setup;
 }
 
-function arrive(setup: Setup, seat: StoredSeat, { now, processId, isAlive }: DueContext): Setup {
+function arrive(setup: Setup, seat: StoredSeat, hasConnected: boolean, { now, processId, isAlive }: DueContext): Setup {
   const wasCutOff = !setup.seats.some(({ via }) => via !== null && isAlive(via));
-  const back = seat.standIn === 'away' || hasLeft(seat) ? { standIn: null, backAt: now } : {};
+  // Someone who has left and goes on watching is not back merely because another process took this one for dead.
+  const back = seat.standIn === 'away' || (hasLeft(seat) && hasConnected) ? { standIn: null, backAt: now } : {};
   return withSeat(wasCutOff ? { ...setup, resumedAt: now } : setup, seat.id, { via: processId, since: now, ...back });
 }
 
@@ -67,13 +68,14 @@ function checkPresence(setup: Setup, seat: StoredSeat, context: DueContext): Set
   const { holder, via, since } = seat;
   if (holder === null) return setup;
   if (presence.isHere(holder)) {
+    const hasConnected = presence.hasArrived(holder);
     // Two tabs on two processes must not take the seat from each other for ever.
-    const isNews = via === null || ((via !== processId || hasLeft(seat)) && presence.hasArrived(holder));
-    return isNews ? arrive(setup, seat, context) : setup;
+    const isNews = via === null || ((via !== processId || hasLeft(seat)) && hasConnected);
+    return isNews ? arrive(setup, seat, hasConnected, context) : setup;
   }
   if (isRecovering) return setup;
   if (via !== null) {
-    const dueAt = hasLeft(seat) ? 0 : Math.max(since, presence.leftAt(holder)) + times.away;
+    const dueAt = hasLeft(seat) && via === processId ? 0 : Math.max(since, presence.leftAt(holder)) + times.away;
     const isGone = (via === processId || !isAlive(via)) && now >= dueAt;
     return isGone ? withSeat(setup, seat.id, { via: null, since: now }) : setup;
   }

@@ -96,10 +96,15 @@ export class HostedTable {
   async storeDueChanges(): Promise<void> {
     if (this.isStoringDueChanges || performance.now() < this.troubleAt + RETRY_MS) return;
     this.isStoringDueChanges = true;
+    let arrivalsSeen = 0;
+    const due = () => {
+      arrivalsSeen = this.devices.arrivalCount;
+      return this.dueSetup();
+    };
     try {
-      const isDue = this.dueSetup() !== this.logged.setup;
-      const refusal = isDue && (await this.change(() => proposeSetup(this.logged, this.dueSetup(), this.services)));
-      if (!refusal) this.devices.forgetArrivals();
+      const isDue = due() !== this.logged.setup;
+      const refusal = isDue && (await this.change(() => proposeSetup(this.logged, due(), this.services)));
+      if (!refusal) this.devices.forgetArrivals(arrivalsSeen);
     } catch (error) {
       if (!(error instanceof DatabaseDown)) this.fail(error);
     } finally {
