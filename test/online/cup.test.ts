@@ -46,7 +46,7 @@ function cupTable(names, { game = 'zoo', length = 3, alternates = false, bots = 
           )
           .flat().length;
       setup = withMatchScored(setup, {
-        places: dealt.map(ahead),
+        places: dealt.map((name) => 1 + ahead(name)),
         standIns: standIns.map((name) => dealt.indexOf(name)),
       });
       turn = null;

@@ -5,6 +5,7 @@ import { resultsText } from '../../../generated/text/screens.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
+import { placesOf } from '../../core/ranking.ts';
 import type { GameView, Seat } from '../../core/rules.ts';
 import type { Watchable } from '../../core/store.ts';
 import type { GameUi } from '../../games/game-ui.ts';
@@ -12,7 +13,6 @@ import { Character, Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import type { Profile } from '../../ui/profiles.ts';
-import { placeOf } from './places.ts';
 
 /** A screen that is too narrow for every seat has this many steps. */
 const STEPS = 3;
@@ -41,7 +41,8 @@ interface PodiumProps {
 
 /** Everyone stands on a step. Where there is no room, only the first three and the winners do, over a list of the rest. */
 export function Podium({ ui, view: { scores, winners }, profiles, authorship }: PodiumProps) {
-  const place = (seat: Seat) => placeOf(ui, scores, seat);
+  const places = placesOf(scores, ui.compareScores);
+  const place = (seat: Seat) => itemAt(places, seat);
   const ranking = range(profiles.length).sort((first, second) => place(first) - place(second));
   const hasRoom = useIsWiderThan(ranking.length * STEP_WIDTH_PX);
   const standing = hasRoom ? ranking : ranking.slice(0, Math.max(STEPS, winners.length));

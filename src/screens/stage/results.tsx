@@ -6,6 +6,7 @@ import type { Session } from '../../app/run-table.ts';
 import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { peopleAt } from '../../core/players.ts';
+import { placesOf } from '../../core/ranking.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { MatchSummary } from '../../games/game-ui.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -13,7 +14,6 @@ import type { TableState } from '../../protocol/table.ts';
 import { Character } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { profilesOf } from '../../ui/profiles.ts';
-import { placeOf } from '../results/places.ts';
 import { roomHeadline } from './headline.ts';
 import { nextStep } from './lobby.tsx';
 import { StageLine } from './set.tsx';
@@ -51,7 +51,8 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
     if (isRead && hasMovedOn) online.leaveResults();
   }, [isRead, hasMovedOn]);
 
-  const place = (seat: Seat) => placeOf(ui, scores, seat);
+  const places = placesOf(scores, ui.compareScores);
+  const place = (seat: Seat) => itemAt(places, seat);
   const isBot = (seat: Seat) => Number(!people.includes(seat));
   const ranking = range(seats.length).sort(
     (first, second) => place(first) - place(second) || isBot(first) - isBot(second),

@@ -9,7 +9,7 @@ import { hasLeft } from './seats.ts';
 
 /** How a match ended. */
 export interface MatchOutcome {
-  /** By seat: how many seats did better. */
+  /** By seat, from 1. */
   readonly places: readonly number[];
   /** The people's seats that a stand-in mostly played. */
   readonly standIns: readonly Seat[];
@@ -77,7 +77,7 @@ export function withMatchScored(setup: Setup, { places, standIns }: MatchOutcome
     matchNumber,
     game,
     best: best.map((seat) => itemAt(seats, seat)).map(({ name, face }) => ({ name, face })),
-    isWin: best.some((seat) => places[seat] === 0),
+    isWin: best.some((seat) => places[seat] === 1),
     isAgainstBots,
     averagePoints,
   };

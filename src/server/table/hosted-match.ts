@@ -1,6 +1,7 @@
 import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { indexesOf, sum } from '../../core/lists.ts';
+import { placesOf } from '../../core/ranking.ts';
 import { MAX_MOVES, type MatchRecord, newRecord, type Seating } from '../../core/record.ts';
 import type { Random, Seat } from '../../core/rules.ts';
 import type { GameManifest } from '../../games/manifest.ts';
@@ -65,7 +66,7 @@ export class HostedMatch {
   /** Once the match is over: those who won it, unless a stand-in mostly played for them. */
   get winners(): readonly Seat[] {
     const { outcome } = this;
-    return outcome ? indexesOf(outcome.places, 0).filter((seat) => !outcome.standIns.includes(seat)) : [];
+    return outcome ? indexesOf(outcome.places, 1).filter((seat) => !outcome.standIns.includes(seat)) : [];
   }
 
   get turn(): Turn | null {
@@ -109,7 +110,7 @@ export class HostedMatch {
     const { engine, compareScores } = this.manifest;
     const [record, { scores }] = [this.live.record(), this.live.view(null)];
     return {
-      places: scores.map((score) => scores.filter((other) => compareScores(other, score) < 0).length),
+      places: placesOf(scores, compareScores),
       standIns: record.standIns ? indexesOf(authorshipOf(engine, record).map(isMostlyStandIn), true) : [],
     };
   }
