@@ -41,12 +41,14 @@ async function lay(driver, game, seed, deal) {
 }
 
 /** Every byte that one viewer is sent: from the first snapshot, through refused probes, to a second tab's snapshot. */
-async function transcript({ url, driver }, game, seed, { deal, moves }, viewer, probes) {
+async function transcript({ url, driver }, game, seed, { deal, moves }, { viewer, role }, probes) {
   const { code, record } = await lay(driver, game, seed, deal);
   const states = statesOf({ ...record, moves });
+  const stage = role === 'hand' ? await rawSocket(url) : null;
+  await stage?.ask({ type: 'open', code, role: 'stage' });
   const enter = async (seat) => {
     const socket = await rawSocket(url, { token: tokenOf(seat) });
-    await socket.ask({ type: 'open', code });
+    await socket.ask({ type: 'open', code, role });
     // Settles after the entry that says that they have come.
     await socket.ask({ type: 'back' });
     return socket;
@@ -62,32 +64,40 @@ async function transcript({ url, driver }, game, seed, { deal, moves }, viewer, 
       expect((await own.ask({ type: 'move', match: 1, moveCount, moves: batch })).refusal).toMatch(/^not-/);
     }
     expect(await sockets[toAct].ask({ type: 'move', match: 1, moveCount, moves: [move] })).toEqual({});
+    await stage?.ask({ type: 'shown', match: 1, moveCount: moveCount + 1 });
     await own.ask({ type: 'sync' });
   }
   const secondTab = await enter(viewer);
   await own.ask({ type: 'sync' });
   const text = [...own.frames, ...secondTab.frames].join('\n').replaceAll(code, 'CODE');
   for (const { socket } of [...sockets, own, secondTab]) socket.close();
+  stage?.socket.close();
   return text;
 }
 
-test.each(GAME_IDS)('all that a seat or a spectator is sent in %s is the same, whatever is hidden', async (game) => {
-  const server = await serve({ hasRateLimits: false, times: { tick: 1e8 } });
-  const random = seededRandom(5);
-  for (const [seed, viewer] of [0, 1, 2, null, 0, null].entries()) {
-    const deal = GAMES[game].shuffle(random);
-    const whole = randomGame(games[game], { players: PLAYERS, seed, deal });
-    const cut = Math.min(8 + 9 * seed, whole.moves.length - 1);
-    const begun = { states: whole.states.slice(0, cut + 1), moves: whole.moves.slice(0, cut) };
-    const twin = TWINS[game](begun, viewer, random);
-    expect(twin.deal).not.toEqual(deal.slice(0, twin.deal.length));
+const DEVICES = GAME_IDS.flatMap((game) => ['table', 'hand'].map((role) => [role, game]));
 
-    const probes = whole.moves.filter((move) => !move.startsWith('claim'));
-    const sent = await transcript(server, game, seed, { deal, moves: begun.moves }, viewer, probes);
-    expect(sent.match(/^2\["moves"/gm).length).toBe(cut);
-    expect(await transcript(server, game, seed + 100, twin, viewer, probes)).toBe(sent);
-  }
-});
+test.each(DEVICES)(
+  'all that a %s is sent in %s, with a seat or without, is the same whatever is hidden',
+  async (role, game) => {
+    const server = await serve({ hasRateLimits: false, times: { tick: 1e8 } });
+    const random = seededRandom(5);
+    for (const [seed, viewer] of [0, 1, 2, null, 0, null].entries()) {
+      const deal = GAMES[game].shuffle(random);
+      const whole = randomGame(games[game], { players: PLAYERS, seed, deal });
+      const cut = Math.min(8 + 9 * seed, whole.moves.length - 1);
+      const begun = { states: whole.states.slice(0, cut + 1), moves: whole.moves.slice(0, cut) };
+      const twin = TWINS[game](begun, viewer, random);
+      expect(twin.deal).not.toEqual(deal.slice(0, twin.deal.length));
+
+      const probes = whole.moves.filter((move) => !move.startsWith('claim'));
+      const sent = await transcript(server, game, seed, { deal, moves: begun.moves }, { viewer, role }, probes);
+      expect(sent.match(/^2\["moves"/gm).length).toBe(cut);
+      expect(sent.match(/^2\["onStage",\{/gm)?.length).toBe(role === 'hand' ? cut : undefined);
+      expect(await transcript(server, game, seed + 100, twin, { viewer, role }, probes)).toBe(sent);
+    }
+  },
+);
 
 test.each(GAME_IDS)('the seed in a record of %s deals nothing', async (game) => {
   const { clients } = await gather((await serve()).url, game, ['Mei', 'Sam']);
