@@ -104,11 +104,12 @@ export class TableClient {
 
   /** For a stage, each time that it comes to rest. Hands, bots and the clock wait for this. */
   reportShown = (match: number, moveCount: number): Outcome => this.ask({ type: 'shown', match, moveCount });
+  reportCue = (cue: string): Outcome => this.ask({ type: 'shownCue', cue });
   /** At the claim that stood after that many moves. It is `stale` if the claim has changed, or this seat may not. */
   guess = (match: number, moveCount: number, isTrue: boolean): Outcome =>
     this.ask({ type: 'guess', match, moveCount, isTrue });
 
-  /** `seat` is an index of the table's seats. One's own reactions come back too. */
+  /** One's own reactions come back too. */
   onReaction(listener: (reaction: ReactionMessage) => void): () => void {
     this.requests.socket.on('reaction', listener);
     return () => this.requests.socket.off('reaction', listener);

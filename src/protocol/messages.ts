@@ -53,6 +53,12 @@ export interface ShownRequest {
   readonly moveCount: number;
 }
 
+/** The stage has put up what the cue names. */
+export interface CueRequest {
+  readonly type: 'shownCue';
+  readonly cue: string;
+}
+
 /** What makes or finds a table. The answer has its code. */
 export type TableRequest =
   | { readonly type: 'create'; readonly game: GameId; readonly seats: readonly PlayerKind[] }
@@ -69,6 +75,7 @@ export type RequestBody =
   | MoveRequest
   | GuessRequest
   | ShownRequest
+  | CueRequest
   | Command;
 
 /** The id is stored with what a request changes, so a request that is sent again changes nothing more. */
@@ -114,6 +121,7 @@ export interface MovesMessage {
 }
 
 export interface ReactionMessage {
+  /** An index of `everyoneAt`. */
   readonly seat: Seat;
   readonly reaction: Reaction;
 }

@@ -82,14 +82,14 @@ export interface Guess {
   readonly isTrue: boolean;
 }
 
-/** What those out of turn make of the standing claim. It changes no rule or score. */
+/** What those out of turn make of the standing claim. It changes no rule or score. A seat is an index of `everyoneAt`. */
 export interface Guesses {
   /** Who has guessed, and never what. */
   readonly guessed: readonly Seat[];
   readonly own: boolean | null;
   /** Of the last call, which took the match to `moveCount`. A table that is still showing that call must keep it back. */
   readonly verdict: { readonly moveCount: number; readonly isTrue: boolean; readonly guesses: readonly Guess[] } | null;
-  /** By seat, how many called claims it has read right in this match, that one included. */
+  /** By seat, how many called claims it has read right in this match, that one included. It may end before a waiting seat. */
   readonly right: readonly number[];
 }
 
@@ -118,6 +118,8 @@ export interface TableState {
   readonly watchers: number;
   /** A stage is connected, and is keeping up. */
   readonly hasStage: boolean;
+  /** What a stage is still to put up. While the table has one, hands keep it back. */
+  readonly awaitedCue: string | null;
   /** By the host. No move is taken, and no clock or bot runs. */
   readonly isPaused: boolean;
   readonly lesson: SharedLesson | null;

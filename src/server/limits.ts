@@ -43,7 +43,7 @@ export const TIMES = {
   standIn: 17_000,
   /** After a restart or trouble with the database, nobody is marked away or out of time for this long. */
   recovery: 5000,
-  /** How much longer than usual a stage may take to show a move before the phones become whole tables. */
+  /** How much longer than usual a stage may take to show a move or a cue before the phones become whole tables. */
   stageLate: 10_000,
   botThinking: 500,
   /** A bot that has failed tries again after this long, and after longer with each failure. */

@@ -9,7 +9,6 @@ import type { NewTables } from './new-tables.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { readRequest } from './requests.ts';
 import type { Services } from './services.ts';
-import { isWaiting } from './table/cup-seats.ts';
 import type { Device } from './table/devices.ts';
 import { type HostedTable, reportError } from './table/hosted-table.ts';
 import { tidyName } from './table/names.ts';
@@ -26,7 +25,8 @@ export interface RequestServices extends Services {
 /** More tabs than this on one seat count as watchers do. */
 const TABS_PER_SEAT = 8;
 
-const STAGE_REQUESTS: readonly Request['type'][] = ['open', 'sync', 'shown'];
+const STAGE_REPORTS: readonly Request['type'][] = ['shown', 'shownCue'];
+const STAGE_REQUESTS: readonly Request['type'][] = ['open', 'sync', ...STAGE_REPORTS];
 
 const answerOf = (refusal: RefusalCode | null): Answer => (refusal ? { refusal } : {});
 
@@ -78,7 +78,8 @@ export class RequestHandler {
     const { table, device } = this;
     // The name as it would be shown. One that is too long is refused later, without the cost of filtering it.
     if (hasNameFilter && 'name' in request && isAbusive(tidyName(request.name) ?? '')) return answerOf('rude-name');
-    const isAllowed = device.role === 'stage' ? STAGE_REQUESTS.includes(request.type) : request.type !== 'shown';
+    const isAllowed =
+      device.role === 'stage' ? STAGE_REQUESTS.includes(request.type) : !STAGE_REPORTS.includes(request.type);
     if (!isAllowed) return answerOf('not-allowed');
     switch (request.type) {
       case 'create':
@@ -128,7 +129,7 @@ export class RequestHandler {
 
   private async react(table: HostedTable, reaction: Reaction): Promise<Answer> {
     const { rates, store } = this.services;
-    const seat = table.logged.setup.seats.findIndex((each) => each.holder === this.device.holder && !isWaiting(each));
+    const seat = table.logged.setup.seats.findIndex(({ holder }) => holder === this.device.holder);
     if (seat < 0) return answerOf('not-seated');
     const refused = await rates.take('reactions', this.device.holder);
     if (refused) return refused;

@@ -22,6 +22,7 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('open'), code: v.string(), role: v.optional(v.picklist(ROLES)) }),
   v.object({ id, type: v.literal('setRole'), role: v.picklist(['table', 'hand']) }),
   v.object({ id, type: v.literal('shown'), match: count, moveCount: count }),
+  v.object({ id, type: v.literal('shownCue'), cue: v.string() }),
   v.object({ id, type: v.literal('guess'), match: count, moveCount: count, isTrue: v.boolean() }),
   v.object({ id, type: v.literal('pause'), isPaused: v.boolean() }),
   v.object({ id, type: v.literal('create'), game, seats: v.array(v.picklist(PLAYER_KINDS)) }),

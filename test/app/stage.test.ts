@@ -9,23 +9,37 @@ afterEach(() => vi.unstubAllGlobals());
 function stage() {
   const page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal('document', page);
-  const [match, reports] = [{ number: 1, moveCount: 0 }, []];
+  const [match, reports, cues] = [{ number: 1, moveCount: 0 }, [], []];
   const client = {
     match: store(match),
+    table: store({ awaitedCue: null }),
+    reportCue: (cue) => cues.push(cue),
     status: store({ state: 'online' }),
     reportShown: (_, moveCount) => reports.push(moveCount),
   };
   const onPage = store(match);
   const reporter = reportShown({ client, signal: new AbortController().signal }, onPage.get);
-  for (const source of [client.status, onPage]) source.watch(reporter.check);
+  for (const source of [client.status, client.table, onPage]) source.watch(reporter.check);
   const chart = store({ activity: 'busy', moveCount: 0 });
   reporter.follow(match, chart);
   function reach(activity, moveCount) {
     match.moveCount = moveCount;
     chart.set({ activity, moveCount });
   }
-  return { page, client, onPage, reports, reach };
+  return { page, client, onPage, reports, cues, reporter, reach };
 }
+
+test('a stage reports a cue once it is both awaited and on the screen, or at once while it is hidden', () => {
+  const { page, client, cues, reporter } = stage();
+  reporter.showCue('lesson 0');
+  client.table.set({ awaitedCue: 'lesson 1' });
+  expect(cues).toEqual([]);
+  reporter.showCue('lesson 1');
+  client.table.set({ awaitedCue: 'lesson 1' });
+  page.hidden = true;
+  client.table.set({ awaitedCue: 'lesson 2' });
+  expect(cues).toEqual(['lesson 1', 'lesson 2']);
+});
 
 test('a stage reports a move once, and only after its result has had its time', () => {
   const { reports, reach } = stage();

@@ -237,7 +237,7 @@ describe('a cup on a server', () => {
     await clients[0].planCup({ length: 2, alternates: true });
     await start(clients);
     const late = await open(first.url, code);
-    expect([await late.sit({ name: 'Ola' }), await late.react('clap')]).toEqual([null, 'not-seated']);
+    expect([await late.sit({ name: 'Ola' }), await late.react('clap')]).toEqual([null, null]);
     expect(tableOf(late)).toMatchObject({ seats: { length: 3 }, waiting: [{ id: tableOf(late).me, isLate: true }] });
     expect(late.match.get().view.seat).toBeNull();
 

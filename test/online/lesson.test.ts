@@ -4,8 +4,21 @@ import { range } from '../../src/core/lists.ts';
 import { findTable, stageTable } from '../../src/online/client.ts';
 import { createTable } from '../../src/online/index.ts';
 import { newToken } from '../../src/online/request-socket.ts';
+import { lessonCue } from '../../src/protocol/cues.ts';
 import { LESSON_STEPS, stepOf } from '../../src/protocol/lesson.ts';
-import { eventually, folder, gather, HASTY, NO_PINGS, open, seatNamed, serve, start, tableOf } from './helpers.ts';
+import {
+  eventually,
+  folder,
+  gather,
+  HASTY,
+  NO_PINGS,
+  open,
+  seatNamed,
+  serve,
+  skip,
+  start,
+  tableOf,
+} from './helpers.ts';
 
 const TIMES = { ...HASTY, ...NO_PINGS, standIn: 600_000 };
 const NEW = { newTo: ['zoo'], isLearning: false };
@@ -37,6 +50,36 @@ test.each([1, 6])('each step waits for all of %i people, and for no bot or watch
     }
   }
   await eventually(() => tableOf(stage)).toMatchObject({ lesson: null, phase: 'lobby' });
+});
+
+test('each step is awaited until the stage says that it is up, and only the stage can say so', async () => {
+  const {
+    stage,
+    hands: [hand],
+  } = await classroom(await serve({ times: TIMES }), 1);
+  const awaitedAfter = async (cue) => {
+    await stage.reportCue(cue);
+    await hand.requests.ask({ type: 'sync' });
+    return tableOf(hand).awaitedCue;
+  };
+  expect([await hand.reportCue(lessonCue(0)), await awaitedAfter(lessonCue(0))]).toEqual(['not-allowed', null]);
+  await hand.answerLesson(0, 0);
+  expect([await awaitedAfter(lessonCue(0)), await awaitedAfter(lessonCue(1))]).toEqual([lessonCue(1), null]);
+});
+
+test.each(['is closed', 'hangs'])('a stage that %s keeps nobody waiting for a step', async (fate) => {
+  const {
+    stage,
+    hands: [hand],
+  } = await classroom(await serve({ times: TIMES }), 1);
+  if (fate === 'hangs') skip(17_000);
+  else stage.close();
+  await eventually(() => tableOf(hand).hasStage).toBe(false);
+  await hand.answerLesson(0, 0);
+  expect(tableOf(hand).hasStage).toBe(false);
+  if (fate !== 'hangs') return;
+  await stage.reportCue(lessonCue(1));
+  expect(tableOf(stage)).toMatchObject({ hasStage: true, awaitedCue: null });
 });
 
 test('a second press, or a late one, changes nothing', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { findTable, stageTable } from '../../src/online/client.ts';
 import { newToken } from '../../src/online/request-socket.ts';
+import { standingsCue } from '../../src/protocol/cues.ts';
 import {
   eventually,
   folder,
@@ -9,6 +10,7 @@ import {
   makeMove,
   NO_PINGS,
   open,
+  playToEnd,
   rawSocket,
   seatNamed,
   serve,
@@ -108,6 +110,30 @@ describe('a stage', () => {
     expect(tableOf(hands[1]).hasStage).toBe(true);
   });
 
+  test.each(['shows them', 'hangs', 'comes after them'])(
+    'that %s ends the wait for a cup’s standings',
+    async (fate) => {
+      const server = await serve({ times: TIMES });
+      const { code, stage, hands, showAll } = await room(server, ['Mei', 'Sam']);
+      if (fate === 'comes after them') stage.close();
+      await start(hands);
+      for (const hand of hands) await hand.setRole('table');
+      await playToEnd(hands);
+      if (fate === 'comes after them') {
+        await eventually(() => tableOf(hands[0]).hasStage).toBe(false);
+        await open(server.url, code, newToken(), 'stage');
+      } else {
+        await showAll();
+        expect(tableOf(hands[0])).toMatchObject({ hasStage: true, awaitedCue: standingsCue(1) });
+        if (fate === 'hangs') skip(60_000);
+        else await stage.reportCue(standingsCue(1));
+      }
+      await eventually(() => tableOf(hands[0])).toMatchObject(
+        fate === 'hangs' ? { hasStage: false } : { hasStage: true, awaitedCue: null },
+      );
+    },
+  );
+
   test('among strangers only watches', async () => {
     const { url } = await serve({ times: TIMES });
     const { code, token } = await findTable(url, 'zoo');
@@ -145,6 +171,38 @@ describe('a guess', () => {
     const isTrue = stage.match.get().view.history[0].loser === 1;
     expect(tableOf(kit).guesses).toMatchObject({ guessed: [], own: null, verdict: { moveCount: 3, isTrue } });
     expect(tableOf(stage).guesses.right).toEqual([0, 0, Number(isTrue), Number(!isTrue)]);
+  });
+
+  test('and a reaction come from those who wait too, whose guesses stay theirs when one of them leaves', async () => {
+    const server = await serve({ times: TIMES });
+    const { code, stage, hands, showAll } = await room(server, ['Mei', 'Sam']);
+    await start(hands);
+    await makeMove(hands[0], CLAIM);
+    await showAll();
+    const [ola, ben, watcher] = await Promise.all([1, 2, 3].map(() => open(server.url, code, newToken(), 'hand')));
+    await ola.sit({ name: 'Ola' });
+    await ben.sit({ name: 'Ben' });
+    const heard = [];
+    stage.onReaction((reaction) => heard.push(reaction));
+    const answers = [];
+    for (const client of [ola, ben, watcher])
+      answers.push(await client.guess(1, 2, client === ola), await client.react('wow'));
+    expect(answers).toEqual([null, null, null, null, 'not-seated', 'not-seated']);
+    expect(await ben.requests.ask({ type: 'move', match: 1, moveCount: 2, moves: ['call'] })).toEqual({
+      refusal: 'not-seated',
+    });
+    await sync(stage);
+    expect([heard.map(({ seat }) => seat), tableOf(stage).guesses]).toMatchObject([
+      [2, 3],
+      { guessed: [2, 3], own: null },
+    ]);
+
+    await ola.leave();
+    expect([await ben.guess(1, 2, true), tableOf(ben).guesses]).toMatchObject(['stale', { guessed: [2], own: false }]);
+    await makeMove(hands[1], ['call']);
+    await showAll();
+    const { verdict, right } = tableOf(stage).guesses;
+    expect([verdict.guesses, right]).toEqual([[{ seat: 2, isTrue: false }], [0, 0, Number(!verdict.isTrue)]]);
   });
 
   test('changes nothing that a stage or another hand is sent before the call, and nor do hidden cards', async () => {

@@ -10,7 +10,7 @@ interface KeepingUp {
   queue(): readonly Beat[];
   /** When this device's own turn clock starts, if it is about to run. */
   ownClockStart(): number | undefined;
-  /** It is hidden, or is a hand. */
+  /** It is hidden, or a stage has acted everything out already. */
   showsNothing(): boolean;
   send(event: TableEvent): void;
 }

@@ -9,6 +9,7 @@ import { keepFinished, seatsAt } from './keep-matches.ts';
 import { keepUp } from './keep-up.ts';
 import { loadHand } from './load-hand.ts';
 import type { OpenTable } from './online-table.ts';
+import { followsStage } from './own-layout.ts';
 import { announceRefusal, dismissRefusal } from './refusal.ts';
 import { switchLayout } from './switch-layout.ts';
 
@@ -47,10 +48,6 @@ export async function loadOnlineSession(
   const loaded =
     asHand ?? (await loadGame({ ...services, pace }, { game: match.game, seats: connection.seats }, { isSeatless }));
 
-  /** A phone that sits out hears of the end only after the stage has shown it, and would fall behind the standings. */
-  const hasStageShownEnd = () =>
-    client.requests.role === 'hand' && client.table.get()?.hasStage === true && match.view.winners.length > 0;
-
   return () => {
     let save = keepFinished(open, match);
     const table = runTable(storage, loaded, { connection, rules: GAMES[match.game].engine, pace, onResultRead() {} });
@@ -58,7 +55,7 @@ export async function loadOnlineSession(
       connection: match,
       queue: table.queue,
       ownClockStart: () => (match.view.toAct === match.mine[0] ? client.table.get()?.clock?.startsAt : undefined),
-      showsNothing: () => document.hidden || asHand !== null || hasStageShownEnd(),
+      showsNothing: () => document.hidden || asHand !== null || followsStage(client),
       send: table.send,
     });
     const stops = [follower.stop, client.table.watch(() => queueMicrotask(follower.check))];

@@ -47,6 +47,8 @@ export interface OnlineTable extends OpenTable {
   loadMatch(): Promise<() => Session>;
   /** Goes from a match's results to the lobby, or to the next match if that has begun. */
   leaveResults(): void;
+  /** For a stage: says which cue it has on the screen, or null for none. */
+  showCue(cue: string | null): void;
   close(): void;
 }
 
@@ -160,6 +162,7 @@ export function openOnlineTable(services: Services, server: string, code: string
       shown = null;
       update();
     },
+    showCue: (cue) => reporter?.showCue(cue),
     close() {
       unwatchPass();
       unwatchLesson();

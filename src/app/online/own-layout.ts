@@ -26,6 +26,13 @@ export function preferredRole({ storage, navigation, frame }: Services, code: st
   return readSeatKey(storage, code)?.role ?? (isNearStage ? 'hand' : 'table');
 }
 
+/** Whether this phone is told of things only once the stage has shown them. That holds for one without cards too. */
+export const followsStage = (client: TableClient) =>
+  client.requests.role === 'hand' && client.table.get()?.hasStage === true;
+
+/** Whether it must still keep back a lesson's next step, or the cup's standings. */
+export const awaitsCue = (client: TableClient) => followsStage(client) && client.table.get()?.awaitedCue != null;
+
 export function followLayout(storage: GameStorage, code: string, client: TableClient): OwnLayout {
   function current(): Role {
     const [{ role }, table] = [client.requests, client.table.get()];

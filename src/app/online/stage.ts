@@ -25,11 +25,12 @@ export function reloadAfterOutage({ client, signal }: OpenTable): void {
 export const isAtRest = ({ activity }: Pick<TableStatus, 'activity'>) => activity === 'thinking' || activity === 'over';
 
 /**
- * Tells the server how far this stage has shown the match, which the phones, the bots and the clock wait for.
+ * Tells the server how far this stage has shown the match, the lesson or the cup, which the phones, the bots and the clock wait for.
  * Call `check` whenever the table, its match or the connection changes.
  */
 export function reportShown({ client, signal }: OpenTable, matchOnPage: () => RemoteMatch | null) {
   let chart: { readonly match: RemoteMatch; readonly status: Watchable<TableStatus> } | null = null;
+  let cueOnPage: string | null = null;
   let reported = '';
 
   function movesShown(match: RemoteMatch): number | null {
@@ -40,17 +41,19 @@ export function reportShown({ client, signal }: OpenTable, matchOnPage: () => Re
   }
 
   function check(): void {
-    const match = client.match.get();
-    if (signal.aborted || !match || client.status.get().state !== 'online') {
+    if (signal.aborted || client.status.get().state !== 'online') {
       // A server that has restarted may not have stored the last report.
       reported = '';
       return;
     }
-    const moveCount = movesShown(match);
-    const report = `${match.number} ${moveCount}`;
-    if (moveCount === null || report === reported) return;
+    const [match, cue] = [client.match.get(), client.table.get()?.awaitedCue];
+    const moveCount = match && movesShown(match);
+    const shownCue = cue && (document.hidden || cue === cueOnPage) ? cue : null;
+    const report = `${match?.number} ${moveCount} ${shownCue}`;
+    if (report === reported || (moveCount === null && shownCue === null)) return;
     reported = report;
-    void client.reportShown(match.number, moveCount);
+    if (match && moveCount !== null) void client.reportShown(match.number, moveCount);
+    if (shownCue !== null) void client.reportCue(shownCue);
   }
 
   document.addEventListener('visibilitychange', check, { signal });
@@ -59,6 +62,10 @@ export function reportShown({ client, signal }: OpenTable, matchOnPage: () => Re
     follow(match: RemoteMatch, status: Watchable<TableStatus>): void {
       chart = { match, status };
       status.watch(check);
+    },
+    showCue(cue: string | null): void {
+      cueOnPage = cue;
+      check();
     },
   };
 }

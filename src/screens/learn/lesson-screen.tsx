@@ -1,6 +1,6 @@
 import { useCallback } from 'preact/hooks';
 import { ownLessonAt, upcomingGame } from '../../app/online/experience.ts';
-import type { OpenTable } from '../../app/online/online-table.ts';
+import type { OnlineTable } from '../../app/online/online-table.ts';
 import { loadRoomLesson } from '../../games/room-lesson-ui.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
@@ -9,7 +9,7 @@ import { LessonAlone } from './own-lesson.tsx';
 import { PlayerLesson, StageLesson } from './shared-lesson.tsx';
 
 /** The lesson that has this device's screen: the room's, or its person's own. */
-export function LessonScreen({ online, table }: { online: OpenTable; table: TableState }) {
+export function LessonScreen({ online, table }: { online: OnlineTable; table: TableState }) {
   const [{ lesson }, own] = [table, ownLessonAt(useWatch(online.navigation), table)];
   const game = lesson?.game ?? upcomingGame(table);
   const load = useCallback(() => loadRoomLesson(game), [game]);
@@ -17,7 +17,7 @@ export function LessonScreen({ online, table }: { online: OpenTable; table: Tabl
     <Lazy load={load} fillsScreen>
       {(ui) => {
         if (!lesson) return own && <LessonAlone {...{ ui, table, own }} />;
-        if (online.isStage) return <StageLesson {...{ ui, table, lesson }} />;
+        if (online.isStage) return <StageLesson {...{ ui, table, lesson, online }} />;
         return <PlayerLesson {...{ ui, table, lesson, online }} />;
       }}
     </Lazy>

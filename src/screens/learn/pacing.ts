@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { itemAt } from '../../core/lists.ts';
 import type { Moment, RoomLesson } from '../../core/room-lesson.ts';
 
-// Only what follows a press is timed. A question waits for as long as it takes.
+// Only what follows a press is timed. A question waits for as long as it takes, and a hand for the stage's word.
 
 /** Long enough for the last press to be seen, and for a double tap to pass. */
 const PAUSE_MS = 500;

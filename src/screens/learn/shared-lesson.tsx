@@ -1,19 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { learnText } from '../../../generated/text/learn.ts';
 import { markLearned, OWN_LESSON } from '../../app/online/experience.ts';
-import type { OpenTable } from '../../app/online/online-table.ts';
+import type { OnlineTable } from '../../app/online/online-table.ts';
+import { awaitsCue, followsStage } from '../../app/online/own-layout.ts';
 import { request } from '../../app/online/refusal.ts';
+import type { Moment } from '../../core/room-lesson.ts';
 import type { RoomLessonUi } from '../../games/room-lesson-ui.ts';
+import { lessonCue } from '../../protocol/cues.ts';
 import { type SharedLesson, stepOf } from '../../protocol/lesson.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { listed } from '../../text/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Character } from '../../ui/character.tsx';
-import { useWatch } from '../../ui/hooks.ts';
 import { useKept } from '../../ui/navigation.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { ConnectionNote } from '../online/connection-note.tsx';
 import { mayHost } from '../online/people.ts';
+import { useCue } from '../stage/use-cue.ts';
 import { type Learner, learnersAt } from './learners.ts';
 import { useHasLasted, useSharedMoment } from './pacing.ts';
 import { Controls, isLastStep, LessonFrame, Scene, Sentence } from './parts.tsx';
@@ -25,6 +28,7 @@ interface SharedLessonProps {
   readonly ui: RoomLessonUi;
   readonly table: TableState;
   readonly lesson: SharedLesson;
+  readonly online: OnlineTable;
 }
 
 function waitingNote(learners: readonly Learner[], step: number): string {
@@ -32,8 +36,9 @@ function waitingNote(learners: readonly Learner[], step: number): string {
   return names.length > 0 ? learnText().waitingFor({ names: listed(names) }) : '';
 }
 
-export function StageLesson({ ui, table, lesson }: SharedLessonProps) {
+export function StageLesson({ ui, table, lesson, online }: SharedLessonProps) {
   const moment = useSharedMoment(ui.lesson, stepOf(lesson));
+  useCue(online, lessonCue(moment.step));
   const [showing, learners] = [{ game: lesson.game, ui, moment }, learnersAt(table)];
   return (
     <LessonFrame kind="stage" {...showing}>
@@ -51,13 +56,32 @@ export function StageLesson({ ui, table, lesson }: SharedLessonProps) {
   );
 }
 
-/** A person's part. A hand leaves the picture and the outcome to the stage. */
-export function PlayerLesson({ ui, table, lesson, online }: SharedLessonProps & { online: OpenTable }) {
+/** A person's part. A hand leaves the picture, the outcome and the pace to the stage. */
+export function PlayerLesson(props: SharedLessonProps) {
+  const { client } = props.online;
+  if (!followsStage(client)) return <AtOwnPace {...props} />;
+  const step = stepOf(props.lesson);
+  const moment: Moment = awaitsCue(client)
+    ? { step: Math.max(0, step - 1), phase: 'outcome' }
+    : { step, phase: 'asking' };
+  return <PlayerStep {...props} moment={moment} isHand />;
+}
+
+function AtOwnPace(props: SharedLessonProps) {
+  return <PlayerStep {...props} moment={useSharedMoment(props.ui.lesson, stepOf(props.lesson))} isHand={false} />;
+}
+
+function PlayerStep({
+  ui,
+  table,
+  lesson,
+  online,
+  moment,
+  isHand,
+}: SharedLessonProps & { moment: Moment; isHand: boolean }) {
   const { client, storage } = online;
   const { game } = lesson;
-  const moment = useSharedMoment(ui.lesson, stepOf(lesson));
   const [sentFor, setSentFor] = useState<number | null>(null);
-  const isHand = useWatch(online.layout) === 'hand';
   const [{ step, phase }, showing, learners] = [moment, { game, ui, moment }, learnersAt(table)];
   const me = learners.find(({ seat }) => seat.id === table.me);
   const isAsked = phase === 'asking' && sentFor !== step && me?.picks[step] === undefined;

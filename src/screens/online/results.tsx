@@ -2,6 +2,7 @@ import './online.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
+import { awaitsCue } from '../../app/online/own-layout.ts';
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { CupState } from '../../protocol/cup.ts';
@@ -10,7 +11,6 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { CupStandings } from '../cup/standings.tsx';
-import { useWaitForStage } from '../cup/wait-for-stage.ts';
 import { nextMatchOf, starterName, titleOf } from '../cup/words.ts';
 import { LessonOffer } from '../learn/offer.tsx';
 import type { ResultsProps } from '../results/finished-match.ts';
@@ -49,7 +49,8 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   const text = onlineText();
   const { openPanel } = usePanels();
   const table = useWatch(client.table);
-  const isEarly = useWaitForStage(client);
+  // A hand neither names the champion first, nor hurries the room on.
+  const isEarly = awaitsCue(client);
   if (!table) return null;
   const { cup } = table;
   const callsNext = (table.phase === 'over' && mayRematch(table)) || ownSeat(table)?.isUndecided;

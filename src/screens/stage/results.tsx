@@ -17,8 +17,9 @@ import { profilesOf } from '../../ui/profiles.ts';
 import { roomHeadline } from './headline.ts';
 import { nextStep } from './lobby.tsx';
 import { StageLine } from './set.tsx';
-import { RESULTS_MS } from './times.ts';
 
+/** The results stay for at least this long, and in a cup give way to the standings then. */
+const RESULTS_MS = 6000;
 /** A headline of more characters is set smaller. */
 const SHORT_HEADLINE = 22;
 

@@ -10,6 +10,7 @@ import type { TableStatus } from '../../charts/status.ts';
 import type { MatchSummary } from '../../games/game-ui.ts';
 import { PAGES } from '../../games/pages.ts';
 import { onlineServer } from '../../online/server-address.ts';
+import { standingsCue } from '../../protocol/cues.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { CupStage } from '../cup/cup-stage.tsx';
@@ -21,6 +22,7 @@ import { SoundNote, StageControls } from './controls.tsx';
 import { Interruption, Reaching, Unreachable } from './interruptions.tsx';
 import { StageLobby } from './lobby.tsx';
 import { StageResults } from './results.tsx';
+import { useCue } from './use-cue.ts';
 
 interface StageScreenProps extends ScreenProps {
   readonly page: AppSnapshot;
@@ -42,10 +44,12 @@ function BetweenMatches({ online, table, link }: BetweenProps) {
     audio.setGame(game);
     audio.music(PAGES[game].music);
   }, [game]);
+  // The standings come after the match's own results, which may still be loading.
+  const isTooSoon = table.phase === 'over' && hasMatch;
+  useCue(online, table.phase === 'over' && !hasMatch && !table.lesson ? standingsCue(table.matchNumber) : null);
   if (table.lesson) return <LazyLesson online={online} table={table} />;
   if (!table.cup?.results.length) return <StageLobby table={table} link={link} />;
-  // The standings come after the match's own results, which may still be loading.
-  return table.phase === 'over' && hasMatch ? <Reaching /> : <CupStage table={table} cup={table.cup} />;
+  return isTooSoon ? <Reaching /> : <CupStage table={table} cup={table.cup} />;
 }
 
 function OpenStage({ online, page, status, summary, ...screen }: StageScreenProps & { online: OnlineTable }) {

@@ -3,7 +3,18 @@ import type { Times } from '../limits.ts';
 import type { Setup, StoredSeat } from './entries.ts';
 import { advanceLesson } from './lesson.ts';
 import { returnToLobby } from './match-commands.ts';
-import { hasLeft, isAway, isDealtIn, isPresent, isVacant, keepSeats, maxSeats, started, withSeat } from './seats.ts';
+import {
+  hasLeft,
+  hasStage,
+  isAway,
+  isDealtIn,
+  isPresent,
+  isVacant,
+  keepSeats,
+  maxSeats,
+  started,
+  withSeat,
+} from './seats.ts';
 import { type Turn, turnStart } from './turn.ts';
 
 // What changes at a table because time passes, or because people come and go. Every process that has the table open
@@ -32,7 +43,7 @@ export interface DueContext {
   readonly turn: Turn | null;
   /** The match is not over, and a record holds no more moves. */
   readonly isCutShort: boolean;
-  /** When the stage should have shown the last moves, if it has not. */
+  /** When the stage should have shown the last moves or its cue, if it has not. */
   readonly stageDueAt: number | null;
 }
 
@@ -113,8 +124,8 @@ function checkStages(setup: Setup, context: DueContext): Setup {
   if (stagesVia.length < before.length) {
     return { ...setup, stagesVia, isStageLate: (stagesVia.length > 0 && setup.isStageLate) || undefined };
   }
-  if (setup.isInLobby) return setup.isStageLate ? { ...setup, isStageLate: undefined } : setup;
-  const isLate = stageDueAt !== null && now > stageDueAt + times.stageLate && !isRecovering;
+  if (stageDueAt === null) return setup.isInLobby && setup.isStageLate ? { ...setup, isStageLate: undefined } : setup;
+  const isLate = hasStage(setup) && now > stageDueAt + times.stageLate && !isRecovering;
   return isLate ? { ...setup, isStageLate: true } : setup;
 }
 

@@ -63,7 +63,7 @@ export interface Setup {
   readonly watchers: Readonly<Record<string, number>>;
   /** The processes that a stage is connected to. */
   readonly stagesVia?: readonly string[];
-  /** No stage has shown the last move in good time, so nobody waits for one until it has. */
+  /** No stage has shown the last move or cue in good time, so nobody waits for one until it has. */
   readonly isStageLate?: boolean | undefined;
   readonly isPaused?: boolean | undefined;
   readonly lesson?: SharedLesson | undefined;
@@ -107,4 +107,9 @@ export interface ShownEntry extends Stamped {
   readonly shown: number;
 }
 
-export type Entry = SetupEntry | MovesEntry | GuessEntry | ShownEntry;
+/** A stage has put up what the cue names. */
+export interface CueEntry extends Stamped {
+  readonly cue: string;
+}
+
+export type Entry = SetupEntry | MovesEntry | GuessEntry | ShownEntry | CueEntry;

@@ -43,7 +43,17 @@ export class GuessBook {
     if (outcome === 'made') return;
     this.verdict = { moveCount, isTrue: outcome, guesses };
     const isRight = (seat: Seat) => guesses.some((guess) => guess.seat === seat && guess.isTrue === outcome);
-    this.right = this.right.map((count, seat) => count + (isRight(seat) ? 1 : 0));
+    const seats = Math.max(this.right.length, ...guesses.map(({ seat }) => seat + 1));
+    this.right = range(seats).map((seat) => (this.right[seat] ?? 0) + (isRight(seat) ? 1 : 0));
+  }
+
+  /** Someone who waited for the next match has gone, and those after them move up. */
+  removeSeat(gone: Seat): void {
+    const others = (guesses: readonly Guess[]) =>
+      guesses.flatMap(({ seat, isTrue }) => (seat === gone ? [] : { seat: seat > gone ? seat - 1 : seat, isTrue }));
+    this.standing = others(this.standing);
+    this.verdict &&= { ...this.verdict, guesses: others(this.verdict.guesses) };
+    this.right = this.right.filter((_, seat) => seat !== gone);
   }
 
   seenBy(viewer: Viewer): Guesses {

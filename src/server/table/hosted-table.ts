@@ -154,7 +154,8 @@ export class HostedTable {
     const [setup, guessChanges] = [logged.setup, logged.match?.guesses?.changes];
     logged.apply(entry, size);
     if ('moves' in entry) devices.sendMoves(entry);
-    const isNews = logged.setup !== setup || logged.match?.guesses?.changes !== guessChanges || 'shown' in entry;
+    const isNews =
+      logged.setup !== setup || logged.match?.guesses?.changes !== guessChanges || 'shown' in entry || 'cue' in entry;
     if (isNews || !logged.turn) devices.sendTable();
     devices.release();
     // Comings and goings are written past the log's limit, but not for ever.
@@ -204,7 +205,7 @@ export class HostedTable {
 
   private dueSetup(): Setup {
     const { times, processes } = this.services;
-    const { setup, match, clock, turn, isAheadOfStage } = this.logged;
+    const { setup, match, clock, turn, stageDueAt } = this.logged;
     // Whoever opens the table next works out its time from the last entry's, so a step calls for a new entry.
     return withDueChanges(clock.hasMachineClockStepped ? { ...setup } : setup, {
       now: clock.now(),
@@ -214,7 +215,7 @@ export class HostedTable {
       isRecovering: performance.now() < Math.max(this.openedAt, this.troubleAt) + times.recovery,
       presence: this.devices,
       turn,
-      stageDueAt: match && isAheadOfStage ? match.shownAt : null,
+      stageDueAt,
       isCutShort: match?.isCutShort === true,
     });
   }

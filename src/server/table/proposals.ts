@@ -1,4 +1,4 @@
-import type { Command, GuessRequest, MoveRequest, ShownRequest } from '../../protocol/messages.ts';
+import type { Command, CueRequest, GuessRequest, MoveRequest, ShownRequest } from '../../protocol/messages.ts';
 import type { RefusalCode } from '../../protocol/refusals.ts';
 import type { BotTurn } from '../../room/room.ts';
 import type { Services } from '../services.ts';
@@ -11,7 +11,7 @@ import type { LoggedTable } from './logged-table.ts';
 /** The entry that would do what was asked, or why none may. Null if there is nothing to change. */
 export type Proposal = Entry | RefusalCode | null;
 
-export type TableChange = (Command | MoveRequest | GuessRequest | ShownRequest) & { readonly id: string };
+export type TableChange = (Command | MoveRequest | GuessRequest | ShownRequest | CueRequest) & { readonly id: string };
 
 export interface Sender {
   readonly holder: string;
@@ -43,7 +43,7 @@ export function proposeBotMove(table: LoggedTable, { seat, moveCount }: BotTurn,
 
 function proposeInMatch(
   table: LoggedTable,
-  request: Exclude<TableChange, Command>,
+  request: Exclude<TableChange, Command | CueRequest>,
   holder: string,
   services: Services,
 ): Proposal {
@@ -54,7 +54,7 @@ function proposeInMatch(
     if (request.moveCount > match.live.moveCount) return 'stale';
     return request.moveCount > table.shownOnStage ? { at: clock.now(), shown: request.moveCount } : null;
   }
-  const seat = match.viewerOf(holder);
+  const seat = request.type === 'move' ? match.viewerOf(holder) : table.guesserOf(holder);
   if (seat === null) return 'not-seated';
   if (request.type === 'move') return proposeMoves(table, match, { ...request, seat }, services);
   if (!match.turn || !match.guesses?.allows(seat, request.moveCount, match.live.view(null))) return 'stale';
@@ -64,6 +64,8 @@ function proposeInMatch(
 export function proposeRequest(table: LoggedTable, request: TableChange, sender: Sender, services: Services): Proposal {
   const { setup, match } = table;
   if (table.hasRequest(request.id)) return null;
+  if (request.type === 'shownCue')
+    return request.cue === table.awaitedCue ? { at: table.clock.now(), cue: request.cue } : null;
   if ('match' in request) return proposeInMatch(table, request, sender.holder, services);
   const { processes, times, limits } = services;
   if (table.size >= limits.logSize && request.type !== 'back') return 'too-long';
