@@ -21,6 +21,12 @@ export function tableOf({ journeyTable, origin, record }: Save): number | undefi
   return number && number <= PAGES[record.game].journey.length ? number : undefined;
 }
 
+/** The place to fetch for a match. The first table's is the game's usual scenery, which is already there. */
+export function placeOf(save: Save): string | undefined {
+  const number = tableOf(save);
+  return number && number > 1 ? tableAt(save.record.game, number).place : undefined;
+}
+
 export function journeySave(storage: GameStorage, game: GameId, number: number): Save {
   const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
   const seats = withHabits([...seatsFor(storage, ['human']), ...nameSeats(rivals)]);

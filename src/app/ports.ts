@@ -3,6 +3,7 @@ import { readCode } from '../protocol/codes.ts';
 import { readSave } from '../storage/saves.ts';
 import { warmUpIntl } from '../text/language.ts';
 import type { AppPorts } from './chart.ts';
+import { placeOf } from './journey.ts';
 import { loadGame, loadStage, type Services } from './load-game.ts';
 import { orNotLoaded } from './not-loaded.ts';
 
@@ -23,6 +24,7 @@ export function createPorts(services: () => Services, screens: ScreenLoaders): O
         loadTableCode(screens),
         loadGame(services(), save.record, {
           isSeatless: save.record.seats.every(({ player }) => player !== 'human'),
+          place: placeOf(save),
         }),
       ]);
       return async (signal) => {

@@ -25,9 +25,9 @@ export function sceneryPen(context: Context, light: Light, distance: number, sca
       pen.line(path);
     },
     /** Light with no outline, which shows only while the lamps are lit. */
-    glow(path: string, opacity: number): void {
+    glow(path: string, opacity: number, colour = LAMP): void {
       context.globalAlpha = opacity;
-      if (light.lampsLit) fill(context, path, LAMP);
+      if (light.lampsLit) fill(context, path, colour);
       context.globalAlpha = 1;
     },
   };

@@ -1,5 +1,6 @@
 import './grades.css';
 import { useCallback, useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { placeOf } from '../../app/journey.ts';
 import { loadGame, type Services } from '../../app/load-game.ts';
 import { keepMistakes } from '../../app/puzzles/own-mistakes.ts';
 import type { ReplayRequest } from '../../app/screens.ts';
@@ -7,6 +8,7 @@ import { beatAfter } from '../../charts/replay-chart.ts';
 import type { Seat } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { Rect } from '../../scene/geometry.ts';
+import { readSave } from '../../storage/saves.ts';
 import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Lazy } from '../../ui/lazy.tsx';
@@ -139,11 +141,13 @@ export function ReviewScreen(props: ReviewScreenProps) {
     [services],
   );
   const load = useCallback(async () => {
-    const { record } = replay;
+    const { record, saveId } = replay;
+    const save = saveId === undefined ? null : readSave(storage, saveId);
+    const place = save ? placeOf(save) : undefined;
     return subjectOf(
       storage,
       replay,
-      ...(await Promise.all([loadGame(tableServices, record), PAGES[record.game].advisor()])),
+      ...(await Promise.all([loadGame(tableServices, record, { place }), PAGES[record.game].advisor()])),
     );
   }, [tableServices]);
   return (
