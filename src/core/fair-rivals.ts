@@ -1,0 +1,27 @@
+import { itemAt } from './lists.ts';
+import { LEVELS, type Level } from './players.ts';
+import { shuffled } from './random.ts';
+import { expectedShare, levelAbove, levelReached, logOdds, type RatingScale } from './rating.ts';
+import type { Random } from './rules.ts';
+
+/** Small tables come more often, since they are won more often and say more about the player. */
+const SIZES = [2, 2, 3, 3, 3, 4, 4, 5, 6];
+/** In log odds. It allows 43% to 57% at a table of two, and 20% to 31% at one of four. */
+const FAIR_WITHIN = 0.3;
+
+const lineUps = (levels: readonly Level[], count: number): Level[][] =>
+  count === 0 ? [[]] : lineUps(levels, count - 1).flatMap((rivals) => levels.map((level) => [...rivals, level]));
+
+/**
+ * Rivals against whom this rating wins one match in as many as there are seats, or as near to that as there are. They
+ * are of the levels on either side of it, in playing order from the seat after the player's.
+ */
+export function fairRivals(scale: RatingScale, value: number, maxPlayers: number, random: Random): Level[] {
+  const levels = LEVELS.filter((level) => level === levelReached(scale, value) || level === levelAbove(scale, value));
+  const unfairness = (rivals: readonly Level[]) =>
+    Math.abs(logOdds(expectedShare(scale, value, rivals)) - logOdds(1 / (rivals.length + 1)));
+  const sizes = shuffled(SIZES, random).filter((size) => size <= maxPlayers);
+  const bySize = sizes.map((size) => shuffled(lineUps(levels, size - 1), random));
+  const fair = bySize.flat().find((rivals) => unfairness(rivals) <= FAIR_WITHIN);
+  return fair ?? itemAt(bySize, 0).reduce((best, rivals) => (unfairness(rivals) < unfairness(best) ? rivals : best));
+}
