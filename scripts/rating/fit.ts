@@ -6,7 +6,7 @@ import { itemAt, replaceAt, sum } from '../../src/core/lists.ts';
 import { parseGame } from '../../src/core/parse-record.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { hashSeed } from '../../src/core/random.ts';
-import { expectedShares, FIRST_RATING, type RatingScale } from '../../src/core/rating.ts';
+import { expectedShares, FIRST_VALUE, type RatingScale } from '../../src/core/rating.ts';
 import { percent } from '../../src/text/language.ts';
 import { printRow } from '../print-row.ts';
 import { type PlayedTable, playMixedTable, shareOf } from './play.ts';
@@ -25,7 +25,7 @@ while (tables.length < matches) tables.push(await playMixedTable(game, hashSeed(
  * table of four feels them, which keeps them from pulling against `crowding`.
  */
 function scaleFrom([medium = 0, hard = 0, master = 0, crowding = 0, next = 0, previous = 0]: number[]): RatingScale {
-  const rated = (gap: number) => Math.round(FIRST_RATING.value + 10 * gap * 2 ** (crowding / 100));
+  const rated = (gap: number) => Math.round(FIRST_VALUE + 10 * gap * 2 ** (crowding / 100));
   const bots = {
     easy: rated(0),
     medium: rated(medium),
@@ -33,6 +33,7 @@ function scaleFrom([medium = 0, hard = 0, master = 0, crowding = 0, next = 0, pr
     master: rated(medium + hard + master),
   };
   return {
+    ...current,
     bots: values['keep-bots'] ? current.bots : bots,
     crowding: crowding / 100,
     fromNext: next / 100,

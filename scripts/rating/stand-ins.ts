@@ -6,7 +6,7 @@ import { sum } from '../../src/core/lists.ts';
 import { parseGame } from '../../src/core/parse-record.ts';
 import { LEVELS, type Level } from '../../src/core/players.ts';
 import { hashSeed, seededRandom } from '../../src/core/random.ts';
-import { FIRST_RATING, isUnsure, type RatingScale, ratingAfter } from '../../src/core/rating.ts';
+import { firstRating, isUnsure, type RatingScale, ratingAfter } from '../../src/core/rating.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { percent } from '../../src/text/language.ts';
 import { printRow } from '../print-row.ts';
@@ -21,7 +21,7 @@ const { scale }: { scale: RatingScale } = await import(`../../src/games/${game}/
 async function playRun(level: Level, run: number) {
   const random = seededRandom(Number(seed), LEVELS.indexOf(level), run);
   const matches = [];
-  let rating = FIRST_RATING;
+  let rating = firstRating(scale);
   while (matches.length < MATCHES) {
     const rivals = fairRivals(scale, rating.value, GAMES[game].engine.maxPlayers, random);
     const seat = Math.floor(random() * (rivals.length + 1));

@@ -29,7 +29,7 @@ import type { PropsArgument } from '../ui/panels.ts';
 import { type Destination, destinationOf, withoutDestination, withoutOutdatedOptions } from './address.ts';
 import type { App } from './chart.ts';
 import { dailySave, dayOf, noteSeenDeal, withSeenMark } from './daily.ts';
-import { isLessonDue, journeySave, nextTable } from './journey.ts';
+import { isJourneyDone, isLessonDue, journeySave, nextTable } from './journey.ts';
 import {
   besideMenu,
   insteadOfScreen,
@@ -39,6 +39,7 @@ import {
   type Placing,
   withoutScreen,
 } from './navigation.ts';
+import { orNotLoaded } from './not-loaded.ts';
 import { onlineIndex, propsOf, type ReplayRequest, SCREEN_NAMES, type Screens } from './screens.ts';
 import { seatsFor } from './tables.ts';
 
@@ -116,6 +117,14 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
   function playTable(game: GameId, number: number): void {
     if (number === 1 && !storage.settings.isTaught(game)) teach(game);
     else open(journeySave(storage, game, number));
+  }
+
+  /** Its code is fetched first, so a second press, or going elsewhere meanwhile, must deal nothing. */
+  function playFairTable(game: GameId, place?: Placing, isRematch?: boolean): void {
+    const from = navigation.get();
+    orNotLoaded(import('./fair-table.ts'))
+      .then(({ fairSave }) => from === navigation.get() && open(fairSave(storage, game), place, isRematch))
+      .catch((error: unknown) => app.send({ type: 'FAILED', error }));
   }
 
   const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
@@ -204,11 +213,15 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
     watch,
     teach,
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
-    quickPlay: (game: GameId) => playTable(game, isLessonDue(storage, game) ? 1 : nextTable(storage, game)),
+    quickPlay: (game: GameId) =>
+      isJourneyDone(storage, game)
+        ? playFairTable(game)
+        : playTable(game, isLessonDue(storage, game) ? 1 : nextTable(storage, game)),
     playTable,
     showMap: (game: GameId) => go({ name: 'journey', props: { game } }, besideMenu),
     /** From one match of the journey to another. */
     moveToTable: (game: GameId, number: number) => open(journeySave(storage, game, number), insteadOfTable, true),
+    moveToFairTable: (game: GameId) => playFairTable(game, insteadOfTable, true),
     start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
     rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, true),
     daily: (game: GameId) => resume(dailySave(storage, game, dayOf(new Date()))),

@@ -7,7 +7,7 @@ import type { GameId, Seat } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { journeyProgress, type Star } from '../storage/journey.ts';
 import { newSave, randomUint32, type Save } from '../storage/saves.ts';
-import { isUnaided, isWin, resultsOf } from '../storage/statistics.ts';
+import { isWin, resultsOf, showsSkill } from '../storage/statistics.ts';
 import type { GameStorage } from '../storage/storage.ts';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { seatsFor } from './tables.ts';
@@ -49,7 +49,7 @@ export function habitNamedAt(storage: GameStorage, game: GameId, rival: RivalId)
 /** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */
 function headStart(storage: GameStorage, game: GameId): number {
   const beaten = resultsOf(storage, game).flatMap((result) =>
-    isWin(result) && isUnaided(result) ? result.against : [],
+    isWin(result) && showsSkill(result) ? result.against : [],
   );
   const levels = PAGES[game].journey.map(({ host }) => levelOf(host));
   return 1 + Math.max(0, ...levels.map((level) => (beaten.includes(level) ? levels.indexOf(level) : 0)));
@@ -70,7 +70,13 @@ export const lastOpenTable = (storage: GameStorage, game: GameId) =>
 const isWon = (stars: readonly Star[], number: number) =>
   stars.some(({ table, name }) => table === number && name === WIN);
 
-/** Where Play goes: on from the table reached, then back to those not won, then to those that still hold a star. */
+/** Once every table is won, Play deals fair tables. */
+export function isJourneyDone(storage: GameStorage, game: GameId): boolean {
+  const { stars } = journeyProgress(storage, game);
+  return PAGES[game].journey.every((_, index) => isWon(stars, index + 1));
+}
+
+/** Where the journey goes: on from the table reached, then back to those not won, then to those that still hold a star. */
 export function nextTable(storage: GameStorage, game: GameId): number {
   const { reached, stars } = journeyProgress(storage, game);
   const from = reached || headStart(storage, game);

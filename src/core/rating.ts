@@ -5,6 +5,8 @@ import type { Seat } from './rules.ts';
 /** How ratings turn into wins in one game. `scripts/rating/fit.ts` measures it. */
 export interface RatingScale {
   readonly bots: Readonly<Record<Level, number>>;
+  /** The doubt about a newcomer, which is greater where the levels lie further apart. */
+  readonly firstDoubt: number;
   /** How much more luck decides at a bigger table: a gap in ratings is multiplied by (2 / seats) to this power. */
   readonly crowding: number;
   /** With three seats or more, the parts of its neighbours' ratings that a seat's own gains. */
@@ -26,7 +28,9 @@ export interface RatedMatch {
 }
 
 /** A newcomer is taken to play like `easy`, which has this rating in every game. */
-export const FIRST_RATING: Rating = { value: 1000, doubt: 300 };
+export const FIRST_VALUE = 1000;
+
+export const firstRating = ({ firstDoubt }: RatingScale): Rating => ({ value: FIRST_VALUE, doubt: firstDoubt });
 
 const LOWEST = 100;
 /** People get better, so each match adds this much doubt, and the rating never sets. */
@@ -61,7 +65,7 @@ export const expectedShare = (scale: RatingScale, value: number, rivals: readonl
 export function ratingAfter(scale: RatingScale, { value, doubt }: Rating, { rivals, share }: RatedMatch): Rating {
   const expected = expectedShare(scale, value, rivals);
   const slope = logOdds(expectedShare(scale, value + 1, rivals)) - logOdds(expected);
-  const prior = Math.min(doubt ** 2 + DRIFT ** 2, FIRST_RATING.doubt ** 2);
+  const prior = Math.min(doubt ** 2 + DRIFT ** 2, scale.firstDoubt ** 2);
   const variance = 1 / (1 / prior + slope ** 2 * expected * (1 - expected));
   // A favourite's shared win is less than was expected, but no win may cost points.
   const surprise = share > 0 ? Math.max(0, share - expected) : -expected;

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { botNames, screenText, tableText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
 import { today } from '../app/daily.ts';
-import { isLessonDue, nextTable, tableAt } from '../app/journey.ts';
+import { isJourneyDone, isLessonDue, nextTable, tableAt } from '../app/journey.ts';
 import { stepsLeft } from '../app/lessons.ts';
 import { outcomeOf } from '../app/outcome.ts';
 import type { GameId } from '../core/rules.ts';
@@ -47,8 +47,9 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
   const { title, pitch } = PAGES[game].about();
 
   const number = nextTable(storage, game);
-  const onward =
-    !isLessonDue(storage, game) && text.nextTable({ number, host: botNames()[tableAt(game, number).host] });
+  const onward = isJourneyDone(storage, game)
+    ? text.fairTable
+    : !isLessonDue(storage, game) && text.nextTable({ number, host: botNames()[tableAt(game, number).host] });
   const playLabel = onward ? text.playOn({ game: title, table: onward }) : text.playGame({ game: title });
   const { reached, stars } = journeyProgress(storage, game);
   const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;

@@ -17,9 +17,16 @@ const ResultSchema = v.object({
   against: v.picklist(PLAYER_KINDS),
   /** `left`: an online match whose end this browser never saw, or that a stand-in mostly played. */
   outcome: v.picklist(['won', 'shared', 'lost', 'left']),
+  /** How many shared the win. Earlier releases did not store it. */
+  winners: v.optional(v.pipe(v.number(), v.minValue(2))),
   at: v.number(),
   /** The other people had devices of their own, so the outcome is this player's. */
   online: v.optional(v.boolean()),
+  /** Who sat at an online table. Other keys hold that themselves. */
+  players: v.optional(v.array(v.picklist(PLAYER_KINDS))),
+  /** It was played at a fair table. */
+  fair: v.optional(v.boolean()),
+  houseRules: v.optional(v.boolean()),
   hinted: v.optional(v.boolean()),
   /** A daily deal whose cards had been seen before. */
   seen: v.optional(v.boolean()),
@@ -53,7 +60,7 @@ function freeKey(storage: GameStorage, key: string, at: number): string {
  * Each result has a key of its own, named after the deal and the table, so two tabs cannot overwrite each other's, and
  * neither a reload, an import nor a second try at the same deal counts twice. Null for a match that does not count.
  */
-function keyOf(storage: GameStorage, save: Save): string | null {
+export function keyOf(storage: GameStorage, save: Save): string | null {
   const { origin, savedAt, journeyTable, record } = save;
   const { game, seed, seats, deal } = record;
   if (origin === 'retry' || mySeats(save).length === 0) return null;
@@ -70,7 +77,7 @@ function keyOf(storage: GameStorage, save: Save): string | null {
 
 const onlineKey = (game: GameId, id: string) => `${FOLDER}${game}-${id}`;
 
-function resultFor({ game, seats }: Seating, outcome: Result['outcome'], at: number): Result {
+function resultFor({ game, seats, options }: Seating, outcome: Result['outcome'], at: number): Result {
   const strongest = LEVELS.findLast((level) => seats.some(({ player }) => player === level));
   return {
     format: FORMAT,
@@ -78,6 +85,7 @@ function resultFor({ game, seats }: Seating, outcome: Result['outcome'], at: num
     against: peopleAt(seats).length === 1 && strongest ? strongest : 'human',
     outcome,
     at,
+    houseRules: options && true,
   };
 }
 
@@ -96,9 +104,14 @@ export function countResult(
   const hasWon = mine.some((seat) => winners.includes(seat));
   const outcome = shares.some(isMostlyStandIn) ? 'left' : !hasWon ? 'lost' : winners.length > 1 ? 'shared' : 'won';
   const standIn = shares.some((share) => share.standIn > 0) || undefined;
-  const { record, savedAt, origin, hinted, seen } = save;
-  const online = origin === 'online' || undefined;
-  storage.write(key, JSON.stringify({ ...resultFor(record, outcome, savedAt), online, hinted, seen, standIn }));
+  const { record, savedAt, origin, hinted, seen, fairTable } = save;
+  const result: Result = {
+    ...resultFor(record, outcome, savedAt),
+    ...(outcome === 'shared' && { winners: winners.length }),
+    ...(origin === 'online' && { online: true, players: record.seats.map(({ player }) => player) }),
+    ...(fairTable && { fair: true }),
+  };
+  storage.write(key, JSON.stringify({ ...result, hinted, seen, standIn }));
 }
 
 /** Written by `countAsLeft`, and not yet replaced by the match's end. */
@@ -146,19 +159,26 @@ export function isSecondTry(storage: GameStorage, key: string, text: string): bo
   return own ? own.at !== incoming.at && !isProvisional(own) : false;
 }
 
-/** The earliest first. */
-export function resultsOf(storage: GameStorage, game: GameId): Result[] {
+/** The earliest first, and then by key, so that every browser has the same order. */
+export function keyedResults(storage: GameStorage, game: GameId): [key: string, result: Result][] {
   return storage
     .keys(`${FOLDER}${game}-`)
-    .flatMap((key) => readStored(storage, key, resultFormat) ?? [])
-    .sort((first, second) => first.at - second.at);
+    .sort()
+    .flatMap((key): [string, Result][] => {
+      const result = readResult(storage, key);
+      return result ? [[key, result]] : [];
+    })
+    .sort(([, first], [, second]) => first.at - second.at);
 }
+
+export const resultsOf = (storage: GameStorage, game: GameId) =>
+  keyedResults(storage, game).map(([, result]) => result);
 
 /** Where people shared the device, a result is nobody's own. */
 export const isOwn = ({ against, online }: Result) => against !== 'human' || online === true;
 
 export const isWin = (result: Result) => isOwn(result) && (result.outcome === 'won' || result.outcome === 'shared');
 
-/** Only such a match says anything of the player's skill. */
-export const isUnaided = ({ hinted, seen, standIn, outcome }: Result) =>
-  !hinted && !seen && !standIn && outcome !== 'left';
+/** Only a match that was played unaided, and by the standard rules, says anything of the player's skill. */
+export const showsSkill = ({ hinted, seen, standIn, houseRules, outcome }: Result) =>
+  !hinted && !seen && !standIn && !houseRules && outcome !== 'left';

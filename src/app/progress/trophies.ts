@@ -10,7 +10,7 @@ import type { TrophyText } from '../../games/progress.ts';
 import { dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { journeyProgress, starCount } from '../../storage/journey.ts';
 import { solvedCount } from '../../storage/puzzles.ts';
-import { isUnaided, isWin, type Result, resultsOf } from '../../storage/statistics.ts';
+import { isWin, type Result, resultsOf, showsSkill } from '../../storage/statistics.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import { addTrophies } from '../../storage/trophies.ts';
 import type { IconName } from '../../ui/picture.tsx';
@@ -35,7 +35,7 @@ export const totalOf = (results: readonly Result[], figure: string) =>
 export const mostStars = () => STARS_A_TABLE * sum(GAME_IDS.map((game) => PAGES[game].journey.length));
 
 function commonTrophies(storage: GameStorage, results: readonly Result[]): Trophy[] {
-  const unaided = results.filter(isUnaided);
+  const unaided = results.filter(showsSkill);
   const wins = results.filter(isWin);
   const beaten = unaided.filter(isWin).map(({ against }) => LEVELS.indexOf(against as Level));
   const dailies = GAME_IDS.flatMap((each) => dailyResults(storage, each));
@@ -78,7 +78,7 @@ function commonTrophies(storage: GameStorage, results: readonly Result[]): Troph
 
 async function gameTrophies(game: GameId, results: readonly Result[]): Promise<Trophy[]> {
   const { trophies, text } = await PAGES[game].progress();
-  const unaided = results.filter((result) => result.game === game && isUnaided(result));
+  const unaided = results.filter((result) => result.game === game && showsSkill(result));
   return Object.entries(trophies).map(([name, { picture, figure, goal }]) => ({
     id: `${game}-${name}`,
     emblem: { picture },

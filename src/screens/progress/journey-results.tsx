@@ -1,13 +1,14 @@
 import { botNames } from '../../../generated/text/page.ts';
 import { progressText } from '../../../generated/text/screens.ts';
-import { tableAfter, tableAt } from '../../app/journey.ts';
+import { isJourneyDone, tableAfter, tableAt } from '../../app/journey.ts';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { useStorage } from '../../ui/storage.ts';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
+import { toFairTable } from './fair-table.tsx';
 
-/** A win leads to the next table, and a loss to the same one. */
+/** A win leads to the next table, or to a fair one once all are won, and a loss to the same one. */
 export function JourneyResults({ table, ...props }: ResultsProps & { table: number }) {
   const storage = useStorage();
   useWatch(storage.changes);
@@ -29,5 +30,6 @@ export function JourneyResults({ table, ...props }: ResultsProps & { table: numb
     ),
     onPress: () => commands.moveToTable(game, next),
   };
-  return <ResultsSheet {...props} main={isWon ? onward : again} />;
+  const afterWin = isJourneyDone(storage, game) ? toFairTable(commands, game) : onward;
+  return <ResultsSheet {...props} main={isWon ? afterWin : again} />;
 }

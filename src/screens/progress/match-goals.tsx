@@ -10,6 +10,7 @@ import { boxStyle } from '../../ui/control.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
+import { FairGoal } from './fair-table.tsx';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { goalsPlace } from './goals-place.ts';
 import { useProgress } from './use-progress.ts';
@@ -59,10 +60,11 @@ function DailyGoal({ game, day, seen }: { game: GameId; day: string; seen?: bool
   );
 }
 
-/** What there is to play for: a journey's stars, or a daily deal's par. */
+/** What there is to play for: a journey's stars, a daily deal's par, or the rating. */
 export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: boolean }) {
-  const { day, journeyTable, hinted, seen, record } = save;
+  const { day, journeyTable, fairTable, hinted, seen, record } = save;
   if (day) return <DailyGoal game={record.game} day={day} seen={seen} />;
+  if (fairTable) return <FairGoal save={save} table={fairTable} isBrief={isBrief} />;
   return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
 }
 

@@ -22,9 +22,10 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const storage = useStorage();
   const text = matchesText();
   const [isAsking, setAsking] = useState(false);
-  const { id, record, savedAt, origin, over, day, journeyTable, hinted, inherited } = save;
+  const { id, record, savedAt, origin, over, day, journeyTable, fairTable, hinted, inherited } = save;
   const outcome = outcomeOf(save);
-  const kind = origin === 'table' ? journeyTable && screenText().table({ number: journeyTable }) : text.origins[origin];
+  const table = fairTable ? screenText().fairTable : journeyTable && screenText().table({ number: journeyTable });
+  const kind = origin === 'table' ? table : text.origins[origin];
   // A daily deal stays under its own date, whenever it was played.
   const date = dateText(day ?? dayOf(new Date(savedAt)));
   // A record does not say when it was played.

@@ -45,6 +45,7 @@ export function Shelf() {
             <ShelfItem key={trophy.id} trophy={trophy} isEarned={trophy.id in earned} />
           ))}
       </ul>
+      <p class="aside">{progressText().statistics.shelfNote}</p>
     </>
   );
 }

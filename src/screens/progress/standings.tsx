@@ -13,10 +13,12 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
   const wins = results.filter(isWin);
   const shared = wins.filter(({ outcome }) => outcome === 'shared').length;
   const hinted = wins.filter((win) => win.hinted).length;
+  const houseRules = wins.filter((win) => win.houseRules).length;
   const left = results.filter(({ outcome }) => outcome === 'left').length;
   const notes = [
     shared > 0 && text.shared({ wins: shared }),
     hinted > 0 && text.hinted({ wins: hinted }),
+    houseRules > 0 && text.houseRules({ wins: houseRules }),
     left > 0 && text.left({ matches: left }),
   ].filter(Boolean);
   return (

@@ -19,6 +19,7 @@ import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { Files, Matches } from './matches.tsx';
+import { RatingLadder } from './rating.tsx';
 import { Shelf } from './shelf.tsx';
 import { Standings } from './standings.tsx';
 import { AccuracyTrend, RateTrend } from './trends.tsx';
@@ -36,12 +37,15 @@ function GameStatistics({ game, commands }: { game: GameId; commands: Commands }
     dailyResults(storage, game).length,
   ];
   if (results.length === 0) return null;
+  // House rules change how often things happen, and how well the coach can judge.
+  const standard = results.filter(({ houseRules }) => !houseRules);
   return (
     <section class={`game-statistics theme-${game}`}>
       <h3>{PAGES[game].about().title}</h3>
-      <AccuracyTrend results={results} />
+      <RatingLadder game={game} />
+      <AccuracyTrend results={standard} />
       {Object.entries(progress?.rates ?? {}).map(([name, rate]) => (
-        <RateTrend key={name} label={progress?.text().rates[name] ?? name} rate={rate} results={results} />
+        <RateTrend key={name} label={progress?.text().rates[name] ?? name} rate={rate} results={standard} />
       ))}
       <Standings game={game} results={results} />
       <div class="row">

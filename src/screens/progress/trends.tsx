@@ -4,6 +4,7 @@ import { sum } from '../../core/lists.ts';
 import type { Rate } from '../../games/progress.ts';
 import type { Result } from '../../storage/statistics.ts';
 import { percent } from '../../text/language.ts';
+import { Figure } from './figure.tsx';
 
 /** A figure for the last few matches is set beside that for all the earlier ones. */
 const RECENT = 10;
@@ -19,24 +20,6 @@ function split<Item>(items: readonly Item[]): [recent: Item[], earlier: Item[]] 
 }
 
 const mean = (numbers: readonly number[]) => sum(numbers) / numbers.length;
-
-interface FigureProps {
-  readonly label: string;
-  readonly value: string;
-  readonly notes: readonly (string | false)[];
-}
-
-function Figure({ label, value, notes }: FigureProps) {
-  return (
-    <p class="trend">
-      <b>{value}</b>
-      <span>
-        {label}
-        <small>{notes.filter(Boolean).join(' · ')}</small>
-      </span>
-    </p>
-  );
-}
 
 /** Nothing, until there has been an occasion for it. */
 export function RateTrend({ label, rate, results }: { label: string; rate: Rate; results: readonly Result[] }) {

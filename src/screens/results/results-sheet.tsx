@@ -9,6 +9,7 @@ import { RecordButton } from '../../ui/download.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { noteNewControls } from '../../ui/tap-guard.ts';
+import { MatchRating } from '../progress/rating.tsx';
 import { useCredit } from '../progress/use-credit.ts';
 import { type ResultsProps, useFinishedMatch } from './finished-match.ts';
 import { headline, isCauseForCheer, standInNote } from './headline.ts';
@@ -74,6 +75,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
       <div class="ending">
         <p role="status">{news ?? summary.explainEnd(shown, profiles)}</p>
         {caveat && <p class="aside">{caveat}</p>}
+        <MatchRating save={save} />
         {standings}
       </div>
       <div class="onward">

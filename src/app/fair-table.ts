@@ -1,0 +1,42 @@
+import { RIVALS } from '../core/characters.ts';
+import { fairRivals } from '../core/fair-rivals.ts';
+import { itemAt, range } from '../core/lists.ts';
+import { LEVELS } from '../core/players.ts';
+import { STREAMS, seededRandom, shuffled } from '../core/random.ts';
+import { newRecord } from '../core/record.ts';
+import type { GameId } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
+import { scaleOf } from '../games/rating-scales.ts';
+import { GAMES } from '../games/registry.ts';
+import { newSave, randomUint32, type Save } from '../storage/saves.ts';
+import { resultsOf } from '../storage/statistics.ts';
+import type { GameStorage } from '../storage/storage.ts';
+import { nameSeats } from '../ui/profiles.ts';
+import { ratingOf } from './progress/rating.ts';
+import { seatsFor } from './tables.ts';
+
+/**
+ * A new deal against rivals who suit the rating. All but the cards follows from the stored results, so the table stays
+ * the same until a match has been finished.
+ */
+export function fairSave(storage: GameStorage, game: GameId): Save {
+  const results = resultsOf(storage, game);
+  const played = results.filter(({ fair }) => fair).length;
+  // The time of their first match gives each player a run of tables of their own.
+  const ownSeed = (results[0]?.at ?? 0) >>> 0;
+  const tour = shuffled(range(PAGES[game].journey.length), seededRandom(STREAMS.fairTable, ownSeed));
+  const fairTable = itemAt(tour, played % tour.length) + 1;
+
+  const random = seededRandom(STREAMS.fairTable, ownSeed, played);
+  const { value } = ratingOf(storage, game).rating;
+  const levels = fairRivals(scaleOf(game), value, GAMES[game].engine.maxPlayers, random);
+  const casts = LEVELS.map((level) => shuffled(RIVALS[level], random));
+  const rivals = levels.map((player, index) => ({
+    player,
+    face: itemAt(itemAt(casts, LEVELS.indexOf(player)), index),
+  }));
+  const seats = [...seatsFor(storage, ['human']), ...nameSeats(rivals)];
+  const opener = Math.floor(random() * seats.length);
+  const record = newRecord(game, [...seats.slice(opener), ...seats.slice(0, opener)], randomUint32());
+  return { ...newSave(record), fairTable };
+}
