@@ -23,8 +23,8 @@ export function tableOf({ journeyTable, origin, record }: Save): number | undefi
 
 /** The place to fetch for a match. The first table's is the game's usual scenery, which is already there. */
 export function placeOf(save: Save): string | undefined {
-  const number = tableOf(save);
-  return number && number > 1 ? tableAt(save.record.game, number).place : undefined;
+  const number = save.fairTable ?? tableOf(save);
+  return number && number > 1 ? PAGES[save.record.game].journey[number - 1]?.place : undefined;
 }
 
 export function journeySave(storage: GameStorage, game: GameId, number: number): Save {

@@ -3,7 +3,16 @@ import type { Random } from './rules.ts';
 // Saved records depend on every constant here: a seed must deal the same cards in every release.
 
 /** Keeps the numbers drawn for one purpose apart from those drawn for another. */
-export const STREAMS = { abraDeal: 1, zooDeal: 2, bot: 3, coach: 4, arena: 5, daily: 6, fairTable: 7 } as const;
+export const STREAMS = {
+  abraDeal: 1,
+  zooDeal: 2,
+  bot: 3,
+  coach: 4,
+  arena: 5,
+  daily: 6,
+  fairTable: 7,
+  fairTour: 8,
+} as const;
 
 function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

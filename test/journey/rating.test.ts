@@ -170,6 +170,9 @@ test.each(GAMES)('fair tables of %s stay until they are played, and then vary', 
   const kindsOf = (read) => new Set(tables.flatMap(read)).size;
   expect(kindsOf(({ fairTable }) => fairTable)).toBe(12);
   expect(kindsOf(({ seats }) => seats.length)).toBeGreaterThan(2);
+  const rules = tables.flatMap(({ options }) => (options ? JSON.stringify(Object.entries(options)) : []));
+  expect(tables.map(({ options = {} }) => Object.keys(options).length).join('')).toBe('0001000100010001');
+  expect([new Set(rules).size, ratingOf(page, game).steps.length]).toEqual([4, 1 + 12]);
   expect(kindsOf(({ seat }) => seat)).toBeGreaterThan(2);
   expect(kindsOf(({ seats }) => seats.map(({ name }) => name))).toBeGreaterThan(8);
 });
