@@ -32,7 +32,7 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
   protected buildScenery(vista: Vista): Scenery {
     const { frame, faces, backdrop = PARK } = this.setting;
     const day = sceneryOf(backdrop, vista);
-    const night = nightPieces(vista, this.table.layout(frame.get(), faces.length, 0));
+    const night = nightPieces(vista, this.table.layout(frame.get(), faces.length, 0), backdrop.table);
     const faded = (hour: number) => night.map((piece) => ({ ...piece, alpha: ((piece.alpha ?? 1) * hour) / MIDNIGHT }));
     return (clock, hour) =>
       hour === 0 ? day(clock, 0) : day(clock, hour).concat(hour === MIDNIGHT ? night : faded(hour));
