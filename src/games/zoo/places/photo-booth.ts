@@ -13,7 +13,7 @@ import { monstera } from './props/monstera.ts';
 import { peepBoard } from './props/peep-board.ts';
 import { studioLamp } from './props/studio-lamp.ts';
 
-const SNAPSHOT = 'M-8-10H8V10H-8ZM-5-7V3H5V-7Z';
+const MOUSTACHE = 'M0-2C-4-8-8 2-13-3C-12 6-4 6 0 2C4 6 12 6 13-3C8 2 4-8 0-2Z';
 const SKIES = [BLUE, GOLD, VIOLET, '#3cc4bd', RED];
 
 const wallpaper = wall({
@@ -56,5 +56,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#9c3468', '#7c2552', '#551739'], rim: '#8fe4d0', motif: clothPrint(SNAPSHOT) },
+  table: { cloth: ['#63506b', '#4c3c56', '#32273c'], rim: '#8fe4d0', motif: clothPrint(MOUSTACHE) },
 } satisfies Backdrop;

@@ -16,8 +16,8 @@ function gingham({ width, height, horizon, sag }: Stage): Piece[] {
   const [top, check] = [horizon, Math.max(26, width / 30)];
   const paint = (context: Context) => {
     for (let x = ((width / 2) % (2 * check)) - 2.5 * check; x < width; x += 2 * check)
-      fill(context, box(x, 0, check, height), '#1c04141a');
-    for (let y = sag + check; y < height - top; y += 2 * check) fill(context, box(0, y, width, check), '#1c04141a');
+      fill(context, box(x, 0, check, height), '#04140a24');
+    for (let y = sag + check; y < height - top; y += 2 * check) fill(context, box(0, y, width, check), '#04140a24');
   };
   return [
     {
@@ -57,5 +57,5 @@ export default {
     },
     { distance: 0.08, rows: [{ prop: tulips, every: 96, scale: 0.85, variety: 0.5 }], left: [[picnic, 150, 2, 1.05]] },
   ],
-  table: { cloth: ['#8f3f4a', '#73303d', '#50202e'], rim: '#fff0dc', motif: gingham },
+  table: { cloth: ['#3f7a3a', '#2f622f', '#1f4423'], rim: '#fff0dc', motif: gingham },
 } satisfies Backdrop;
