@@ -1,10 +1,10 @@
 import { wall } from '../../../art/places/wall.ts';
 import { BLUE, DARK_LEAF, GOLD, RED, VIOLET, WHITE, WOOD } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
+import { type Light, MIDNIGHT, NOON } from '../../../art/scenery/light.ts';
 import { slab } from '../../../art/scenery/outlines.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { clothPrint } from './parts/cloth-print.ts';
-import { dayAndNight } from './parts/day-and-night.ts';
 import { garland } from './parts/garland.ts';
 import { boxCamera } from './props/box-camera.ts';
 import { costumeStand } from './props/costume-stand.ts';
@@ -15,6 +15,8 @@ import { studioLamp } from './props/studio-lamp.ts';
 
 const MOUSTACHE = 'M0-2C-4-8-8 2-13-3C-12 6-4 6 0 2C4 6 12 6 13-3C8 2 4-8 0-2Z';
 const SKIES = [BLUE, GOLD, VIOLET, '#3cc4bd', RED];
+/** The pale wall would stay bright by moonlight, and the call's beams would not show. */
+const LIGHTS_OUT: Light = { ...MIDNIGHT, name: 'lights-out', white: '#5c56b0', haze: '#262a80' };
 
 const wallpaper = wall({
   colour: '#ffc9dc',
@@ -36,7 +38,7 @@ const snapshots = garland(280, 5, ({ flat, patch, oval }, index) => {
 
 export default {
   name: 'photo-booth',
-  lights: dayAndNight('studio', ['#ffc9dc', '#ffc9dc', '#ffe4ec']),
+  lights: [NOON, LIGHTS_OUT],
   isCovered: true,
   drifters: [],
   layers: [
