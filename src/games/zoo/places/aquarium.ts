@@ -20,8 +20,8 @@ const SHALLOWS: Light = {
   white: '#eefcff',
 };
 
-const surface = spanning(({ line, patch, oval }, { across, top }) => {
-  patch(`M-9999 ${top - 9}${across(60, (x) => `L${x} ${top + 8}q30 16 60 0`).join('')}V${top - 9}Z`, '#d6faff');
+const surface = spanning(({ line, patch, oval }, { across, top, left }) => {
+  patch(`M${left - 60} ${top - 9}${across(60, (x) => `L${x} ${top + 8}q30 16 60 0`).join('')}V${top - 9}Z`, '#d6faff');
   const bubbles = across(
     170,
     (x, step) =>

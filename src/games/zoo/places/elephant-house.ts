@@ -1,5 +1,5 @@
 import { times } from '../../../art/maths.ts';
-import { wall } from '../../../art/places/wall.ts';
+import { type Expanse, wall } from '../../../art/places/wall.ts';
 import { GOLD, RED, WHITE } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
 import { cloud } from '../../../art/scenery/props/cloud.ts';
@@ -16,8 +16,13 @@ const TILE = '#2fb0b8';
 const BAY = 180;
 const LOTUS = 'M0 7Q-6-2 0-10Q6-2 0 7ZM-2 8Q-11 6-11-4Q-4-1-2 8ZM2 8Q11 6 11-4Q4-1 2 8Z';
 
-const windowAt = (x: number) =>
-  `M${x - 52}-64v-74q-12-26 14-40q4-22 26-24q8-4 12-14q4 10 12 14q22 2 26 24q26 14 14 40v74Z`;
+/** They are as tall as the screen allows. */
+const windows = ({ across, top }: Expanse) =>
+  across(
+    BAY,
+    (x) => `M${x - 52}-64V${top + 122}q-12-26 14-40q4-22 26-24q8-4 12-14q4 10 12 14q22 2 26 24q26 14 14 40V-64Z`,
+    BAY / 2,
+  ).join('');
 
 const hall = wall({
   colour: '#f7a55c',
@@ -28,10 +33,11 @@ const hall = wall({
       '#fbbf7c',
     );
   },
-  openings: ({ across }) => across(BAY, windowAt, BAY / 2).join(''),
-  fittings(pen, { across, strip, top, bottom }) {
+  openings: windows,
+  fittings(pen, expanse) {
+    const { across, strip, top, bottom } = expanse;
     const { tube, line, flat, patch, dots, at } = pen;
-    const frames = across(BAY, windowAt, BAY / 2).join('');
+    const frames = windows(expanse);
     tube(frames, WHITE, 8);
     line(frames, TILE, 2.5);
     flat(strip(-62, bottom), TILE);
@@ -39,8 +45,8 @@ const hall = wall({
     dots(RED, 4, ...across(36, (x) => [x, -34] as const));
     flat(strip(-66, -57), GOLD);
     across(BAY, (x) => {
-      line(`M${x} ${top}V-230`);
-      at(x, -236, () => piercedLamp.paint(pen));
+      line(`M${x} ${top}v30`);
+      at(x, top + 24, () => piercedLamp.paint(pen));
     });
     flat(across(45, (x) => `M${x} ${top - 4}v14q22.5 22 45 0v-14Z`).join(''), RED);
   },

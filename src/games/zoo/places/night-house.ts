@@ -20,12 +20,12 @@ const GLOOM: Light = {
 };
 const [TEAL, ROSE] = [glowingFungi('#4ff0d0'), glowingFungi('#ff8fd8')];
 
-const stalactites = spanning(({ flat }, { across, top }) => {
+const stalactites = spanning(({ flat }, { across, top, left }) => {
   const points = across(
     58,
     (x, step) => `L${x} ${top + 12}q16 4 24 ${18 + scatter(step, 4) * 44}Q${x + 32} ${top + 16} ${x + 58} ${top + 12}`,
   );
-  flat(`M-9999 ${top - 9}${points.join('')}V${top - 9}Z`, '#6a58b8');
+  flat(`M${left - 58} ${top - 9}${points.join('')}V${top - 9}Z`, '#6a58b8');
 });
 
 export default {

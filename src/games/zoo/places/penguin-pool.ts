@@ -13,12 +13,12 @@ import { ripples } from './props/ripples.ts';
 
 const SNOWFLAKE = 'M0-10V10M-9-5L9 5M-9 5L9-5M-3-9L0-6L3-9M-3 9L0 6L3 9';
 
-const icicles = spanning(({ flat }, { across, top }) => {
+const icicles = spanning(({ flat }, { across, top, left }) => {
   const drips = across(
     34,
     (x, step) => `L${x} ${top + 9}l8 ${12 + scatter(step, 2) * 26}L${x + 16} ${top + 9}q9 7 18 0`,
   );
-  flat(`M-9999 ${top - 9}${drips.join('')}V${top - 9}Z`, '#f4fcff');
+  flat(`M${left - 34} ${top - 9}${drips.join('')}V${top - 9}Z`, '#f4fcff');
 });
 
 export default {

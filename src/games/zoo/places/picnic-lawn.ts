@@ -11,7 +11,7 @@ import { kite } from './props/kite.ts';
 import { picnic } from './props/picnic.ts';
 import { tulips } from './props/tulips.ts';
 
-/** Checks, painted small and stretched. They begin under the rim. */
+/** Checks, painted small and stretched.  */
 function gingham({ width, height, horizon, sag }: Stage): Piece[] {
   const [top, check] = [horizon, Math.max(26, width / 30)];
   const paint = (context: Context) => {
