@@ -26,14 +26,14 @@ afterEach(() => loadLanguage('en'));
 describe.each(Object.keys(GAMES))('the room lesson of %s', (game) => {
   const { lesson, viewOf, sentence, learnerPose } = GAMES[game];
 
-  test('is legal to its end whatever is pressed, and shows no special card', () => {
+  test('is legal to its end whatever is pressed, and shows no special card but a wild', () => {
     expect(lesson.steps).toHaveLength(LESSON_STEPS);
     for (const { choices } of lesson.steps) expect(choices.length).toBeLessThanOrEqual(MAX_LESSON_CHOICES);
     for (const pick of [undefined, ...range(MAX_LESSON_CHOICES)]) {
       const picks = range(LESSON_STEPS).map(() => pick);
       for (const moment of MOMENTS) {
         const { hand, pile, turns } = viewOf(moment, picks);
-        expect(JSON.stringify([hand, pile, turns])).not.toMatch(/wild|unify|ban|potion|wool|grimoire/);
+        expect(JSON.stringify([hand, pile, turns])).not.toMatch(/unify|ban|potion|wool|grimoire/);
         expect(learnerPose(moment, picks).expression).toBeDefined();
       }
     }
@@ -51,13 +51,12 @@ describe('what Zoo’s says is so', () => {
   const { viewOf, OWN_CLAIMS } = zoo;
   const said = (moment) => zooActing.sentence(moment, 'Bandit');
 
-  test('the rival claims, and the learner hides a card that the rival cannot see', () => {
-    expect(said(asking(0))).toBe(
-      'Bandit hides a card and claims that the pile has 1 lion, and now you hide your 2 lions.',
-    );
+  test('the rival claims, and the learner hides a wild, which counts as any animal', () => {
+    expect(said(asking(0))).toBe('Bandit hides a card and claims that the pile has 1 lion: now hide your wild.');
     expect(viewOf(asking(0))).toMatchObject({ toAct: 1, pile: [{ seat: 0, card: null }] });
-    expect(said(outcome(0))).toBe('Bandit has no idea what you hid!');
-    expect(viewOf(outcome(0)).pile[1]).toMatchObject({ seat: 1, card: 'lion2' });
+    expect(said(outcome(0))).toBe('A wild counts as whichever animal is claimed!');
+    for (const { animal } of OWN_CLAIMS) expect(finalTally(['wild1'], animal, STANDARD.zoo).count).toBe(1);
+    expect(viewOf(outcome(0)).pile[1]).toMatchObject({ seat: 1, card: 'wild1' });
   });
 
   test('each claim on offer has more animals or a bigger one, and a bluff is allowed', () => {
@@ -66,27 +65,34 @@ describe('what Zoo’s says is so', () => {
     expect(claims).toEqual(['claim 2 mouse', 'claim 2 rabbit', 'claim 2 fox', 'claim 2 lion', 'claim 1 elephant']);
     expect(zooEngine.legalMoves(viewOf(asking(1)))).toEqual(expect.arrayContaining(claims));
     expect(said(outcome(1))).toBe('A claim need not be true: you may bluff!');
-    const isTrue = ({ count, animal }) => finalTally(['lion1', 'lion2'], animal, STANDARD.zoo).count >= count;
-    expect(OWN_CLAIMS.map(isTrue)).toEqual([false, false, false, true, false]);
+    const isTrue = ({ count, animal }) => finalTally(['lion2', 'wild1'], animal, STANDARD.zoo).count >= count;
+    expect(OWN_CLAIMS.map(isTrue)).toEqual([false, false, false, true, true]);
   });
 
   test('the next claim could be true, and a guess changes nothing', () => {
-    expect(said(asking(2))).toBe('Bandit hides another card and claims 5 lions: is that true, or a bluff?');
-    expect(viewOf(asking(2)).pile.map(({ card }) => card)).toEqual([null, 'lion2', null]);
-    expect(finalTally(['lion1', 'lion2', 'lion2'], 'lion', STANDARD.zoo).count).toBe(5);
+    expect(said(asking(2))).toBe('Bandit hides the deck’s top card and claims 5 lions: just for fun, is it true?');
+    expect(viewOf(asking(2)).pile.map(({ card }) => card)).toEqual([null, 'wild1', null]);
+    expect(viewOf(asking(2)).pile[2].from).toBe('deck');
+    expect(finalTally(['lion2', 'wild1', 'lion2'], 'lion', STANDARD.zoo).count).toBe(5);
     for (const guess of [0, 1]) expect(viewOf(outcome(2), [0, 0, guess])).toEqual(viewOf(asking(2)));
+  });
+
+  test('the learner could go on in each of the three ways, or call', () => {
+    expect(said(outcome(2))).toBe('On your turn, claim higher in any of these three ways.');
+    const moves = ['play fox1', 'draw', 'claim 6 lion', 'call'];
+    expect(zooEngine.legalMoves(viewOf(asking(3)))).toEqual(expect.arrayContaining(moves));
   });
 
   test('the call catches the bluff, and not before the suspense is over', () => {
     expect(viewOf({ step: 3, phase: 'suspense' })).toMatchObject({ toAct: 1, showdown: null });
-    expect(said(outcome(3))).toBe('Only 3 lions, so Bandit must take the whole pile!');
-    expect(viewOf(outcome(3)).showdown).toMatchObject({ caller: 1, loser: 0, tally: { values: [1, 2, 0] } });
+    expect(said(outcome(3))).toBe('Only 3 lions, counting the wild, so Bandit takes the pile!');
+    expect(viewOf(outcome(3)).showdown).toMatchObject({ caller: 1, loser: 0, tally: { values: [2, 1, 0] } });
   });
 
   test('calling a true claim costs the caller the pile', () => {
-    expect(said(asking(4))).toMatch(/call a true claim and you take it/);
+    expect(said(asking(4))).toMatch(/^Call a true claim and you take the pile/);
     let { state } = zooEngine.open({ players: 2, seed: 0, deal: zoo.lesson.deal }).at(-1);
-    for (const move of ['play lion1', 'claim 1 lion', 'call']) ({ state } = zooEngine.play(state, move).at(-1));
+    for (const move of ['play lion2', 'claim 1 lion', 'call']) ({ state } = zooEngine.play(state, move).at(-1));
     expect(state.scores).toEqual([0, 1]);
   });
 });

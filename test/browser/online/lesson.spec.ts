@@ -23,7 +23,7 @@ test('a room learns on the stage, and no phone shows an outcome', async ({ ownSe
   await expect(host.getByText(/Waiting for .?Sam/)).toBeVisible();
   await guest.reload();
   await actionButton(guest, 'lesson-choice').click();
-  await expect(stage.getByText('has no idea what you hid')).toBeVisible();
+  await expect(stage.getByText('A wild counts as')).toBeVisible();
   await expect(at(guest, 1, 'outcome')).toHaveText(/Look up!$/);
   await expect(at(stage, 2, 'asking')).toBeVisible({ timeout: 15_000 });
   await expect(actionButton(guest, 'skip-lesson')).toHaveCount(0);

@@ -5,10 +5,9 @@ import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Moment, Picks } from '../../../core/room-lesson.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import type { Pose } from '../../room-lesson-ui.ts';
-import { cardName } from '../describe.ts';
 import type { Claim } from '../engine/claims.ts';
 import type { ZooView } from '../engine/types.ts';
-import { GUESSES, lesson, OWN_CARD, viewOf } from './steps.ts';
+import { GUESSES, lesson, viewOf } from './steps.ts';
 
 const GUESS_STEP = lesson.steps.findIndex(({ name }) => name === 'guess');
 
@@ -31,7 +30,7 @@ export function sentence(moment: Moment, rival: string): string {
   const { asking, outcome } = zooRoomText();
   const line = moment.phase === 'outcome' && name !== 'ready' ? outcome[name] : asking[name];
   const found = animals({ ...claim, count: view.showdown?.tally?.count ?? 0 });
-  return typeof line === 'string' ? line : line({ rival, claim: animals(claim), card: cardName(OWN_CARD), found });
+  return typeof line === 'string' ? line : line({ rival, claim: animals(claim), found });
 }
 
 export function cue(moment: Moment): Cue | undefined {

@@ -18,7 +18,7 @@ import { GUESSES, lesson, OWN_CARD, OWN_CLAIMS, viewOf } from './steps.ts';
 
 const RIVAL = 'raccoon';
 
-const faceOf = (card: ZooCard) => cardFace(card, ART_WIDTH, '');
+const faceOf = (card: ZooCard) => cardFace(card, ART_WIDTH, card === OWN_CARD ? zooText().captions.wild : '');
 
 function Pile({ view: { pile, showdown } }: { view: ZooView }) {
   return (
@@ -26,7 +26,7 @@ function Pile({ view: { pile, showdown } }: { view: ZooView }) {
       {pile.map(({ card }, index) => (
         <span key={index} class={showdown?.tally?.values[index] === 0 ? 'uncounted' : ''} style={{ '--index': index }}>
           <TurningCard back={cardBack(ART_WIDTH)} face={showdown && card ? faceOf(card) : undefined} />
-          {card && !showdown && <small>{zooRoomText().yours({ card: cardName(card) })}</small>}
+          {card && !showdown && <small>{zooRoomText().yours}</small>}
         </span>
       ))}
     </div>
@@ -46,6 +46,47 @@ function AnimalOrder() {
       <small>{zooText().claimsHeading.idle}</small>
     </p>
   );
+}
+
+/** The learner's card, and every animal that it can be. */
+function Wild() {
+  return (
+    <p class="lesson-wild">
+      <FittedArt art={faceOf(OWN_CARD)} />=
+      {ANIMALS.map((animal) => (
+        <Picture key={animal} name={animal} />
+      ))}
+    </p>
+  );
+}
+
+/** What can go with a claim. */
+function Ways({ view }: { view: ZooView }) {
+  const back = cardBack(ART_WIDTH);
+  const piles = { hand: view.hand.slice(-3).map(faceOf), deck: [back, back, back], none: [] };
+  return (
+    <ul class="lesson-ways">
+      {(['hand', 'deck', 'none'] as const).map((way) => (
+        <li key={way}>
+          <span class={`way-${way}`}>
+            {piles[way].map((art, index) => (
+              <FittedArt key={index} art={art} />
+            ))}
+          </span>
+          {zooRoomText().ways[way]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Cards({ moment, view }: { moment: Moment; view: ZooView }) {
+  const [name, { phase }] = [nameOf(moment), moment];
+  if (name === 'pick' && phase === 'outcome') return <Wild />;
+  if (name === 'claim') return <AnimalOrder />;
+  // They stay through the next question, which has no clock.
+  if ((name === 'guess' && phase === 'outcome') || (name === 'call' && phase === 'asking')) return <Ways view={view} />;
+  return <Pile view={view} />;
 }
 
 function Table({ moment }: { moment: Moment }) {
@@ -79,7 +120,7 @@ function Table({ moment }: { moment: Moment }) {
           <small>{text.showdown.found({ claim: text.animals(claim), count })}</small>
         </p>
       )}
-      {name === 'claim' ? <AnimalOrder /> : <Pile view={view} />}
+      <Cards moment={moment} view={view} />
     </>
   );
 }
