@@ -21,6 +21,8 @@ export interface TableContext {
   readonly isHurrying: boolean;
   /** Everything in the queue passes without delay, results too. */
   readonly isCatchingUp: boolean;
+  /** The beat at which catching up stops short, if any. */
+  readonly catchesUpTo?: Beat | undefined;
   /** Nothing may be pressed, as while a puzzle's verdict is up. */
   readonly isLocked: boolean;
   readonly error: unknown;

@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import { itemAt } from '../core/lists.ts';
-import { type MoveRefusal, type Update, viewOf } from '../room/connection.ts';
+import { type Beat, type MoveRefusal, type Update, viewOf } from '../room/connection.ts';
 import type { StateMeta } from './named-states.ts';
 import { delay, GLANCING_MS } from './pace.ts';
 import type { Ports } from './ports.ts';
@@ -22,7 +22,9 @@ export type TableEvent =
   | { type: 'PROPOSE'; moves: readonly string[]; moveCount: number; byTouch: boolean }
   | { type: 'LOCK'; isLocked: boolean }
   | { type: 'UPDATE'; update: Update }
-  | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'CATCH_UP' | 'COVER' | 'UNDO' | 'LAND' | 'TURN_SKY' };
+  /** Passes all that is queued, or only what comes before that beat. */
+  | { type: 'CATCH_UP'; upTo?: Beat | undefined }
+  | { type: 'CONTINUE' | 'SKIP' | 'HURRY' | 'COVER' | 'UNDO' | 'LAND' | 'TURN_SKY' };
 
 export type TableTag =
   'input' | 'reconsidering' | 'submitting' | 'curtain' | 'waiting' | 'showing' | 'thinking' | 'over' | 'failed';
@@ -109,11 +111,14 @@ export const tableSetup = setup({
     }),
     takeSnapshot: assign(({ context }) => openingContext(context.ports, context.shown.states)),
     land: assign(({ context }) => landed(context)),
-    dequeue: assign(({ context: { queue, isCatchingUp } }) => ({
+    dequeue: assign(({ context: { queue, isCatchingUp, catchesUpTo } }) => ({
       queue: queue.slice(1),
-      isCatchingUp: isCatchingUp && queue.length > 1,
+      isCatchingUp: isCatchingUp && queue.length > 1 && queue[1] !== catchesUpTo,
     })),
-    catchUp: assign({ isCatchingUp: ({ context }) => context.queue.length > 0 }),
+    catchUp: assign(({ context, event }) => {
+      assertEvent(event, 'CATCH_UP');
+      return { isCatchingUp: context.queue.length > 0, catchesUpTo: event.upTo };
+    }),
     setHurrying: assign((_, isHurrying: boolean) => ({ isHurrying })),
     seatPerson: assign({ shown: ({ context }) => ({ ...context.shown, desk: seatToAct(context) }) }),
     liftCurtain: assign(({ context }) => seenBy(context, seatToAct(context))),

@@ -12,7 +12,7 @@ function table({ clockStart, isHidden = false } = {}) {
     queue: () => queue,
     ownClockStart: () => clockStart,
     showsNothing: () => isHidden,
-    send: ({ type }) => sent.push(type),
+    send: ({ type, upTo }) => sent.push(upTo ? `${type} to beat ${queue.indexOf(upTo)}` : type),
   });
   function arrive() {
     const beats = [{}, {}];
@@ -30,10 +30,11 @@ test('a long move that was begun in time is shown whole', async () => {
 });
 
 test.each([
-  ['skips ahead once a move has waited too long', 0, ['CATCH_UP']],
-  ['skips nothing if it reaches that move in time', 2, []],
+  ['skips to the newest move once one has waited too long', 0, ['CATCH_UP to beat 4']],
+  ['skips nothing if it reaches that move in time', 4, []],
 ])('a table %s', async (_, beatsShown, expected) => {
   const { queue, sent, arrive } = table();
+  arrive();
   arrive();
   arrive();
   await vi.advanceTimersByTimeAsync(LONGEST_LAG_MS - 1);

@@ -62,7 +62,8 @@ describe.each(GAMES)('the chart of %s', (game) => {
     expect(refusals.filter(({ moves }) => moves.length > 0).length).toBeGreaterThanOrEqual(counts.refused);
   });
 
-  test('catches up without an animation or a result to read', async () => {
+  /** A table that is still acting out its first beat when the match is over. */
+  async function leftBehind() {
     const connect = (direct) => {
       direct.watch(({ moveCount }) => direct.ready(moveCount));
       direct.ready(0);
@@ -70,6 +71,19 @@ describe.each(GAMES)('the chart of %s', (game) => {
     };
     const table = sit(recordOf(game, ['easy', 'easy']), { mine: [0], connect, show: () => new Promise(() => {}) });
     await vi.waitFor(() => expect(table.room.toAct).toBeNull(), 20_000);
+    return table;
+  }
+
+  test('catches up as far as a beat, and acts that out', async () => {
+    const table = await leftBehind();
+    const upTo = table.actor.getSnapshot().context.queue.at(-2);
+    table.actor.send({ type: 'CATCH_UP', upTo });
+    await vi.waitFor(() => expect(table.seen.filter(({ by }) => by === 'show')).toHaveLength(2), 20_000);
+    expect(table.status().playing).toEqual(upTo.event);
+  });
+
+  test('catches up without an animation or a result to read', async () => {
+    const table = await leftBehind();
     table.actor.send({ type: 'CATCH_UP' });
     expect(await table.rest()).toMatchObject({ activity: 'over', shown: { log: eventsOf(table.room) } });
     expect(table.seen.filter(({ by }) => by === 'show')).toHaveLength(1);

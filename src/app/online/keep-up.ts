@@ -1,7 +1,7 @@
 import type { TableEvent } from '../../charts/table-setup.ts';
 import type { Beat, Connection } from '../../room/connection.ts';
 
-/** A table may start on a move this long after it arrived. Later than that, it skips to the present. */
+/** A table may start on a move this long after it arrived. Later than that, it skips to the newest move, and acts that out. */
 export const LONGEST_LAG_MS = 12_000;
 
 interface KeepingUp {
@@ -25,11 +25,16 @@ export function keepUp({ connection, queue, ownClockStart, showsNothing, send }:
 
   function check(): void {
     clearTimeout(timer);
-    const [, ...waiting] = queue();
-    const oldest = waiting.map((beat) => arrivals.get(beat)).find((arrival) => arrival !== undefined);
-    const deadline = showsNothing() ? 0 : Math.min((oldest ?? Infinity) + LONGEST_LAG_MS, ownClockStart() ?? Infinity);
-    if (deadline <= Date.now()) send({ type: 'CATCH_UP' });
-    else if (deadline < Infinity) timer = setTimeout(check, deadline - Date.now());
+    const waiting = queue().filter((beat, index) => index > 0 && arrivals.has(beat));
+    const lateAt = Math.min(...waiting.map((beat) => arrivals.get(beat) ?? Infinity)) + LONGEST_LAG_MS;
+    const [dueAt, now] = [showsNothing() ? 0 : (ownClockStart() ?? Infinity), Date.now()];
+    if (dueAt <= now) {
+      send({ type: 'CATCH_UP' });
+      return;
+    }
+    if (lateAt <= now) send({ type: 'CATCH_UP', upTo: waiting.at(-1) });
+    const next = lateAt <= now ? dueAt : Math.min(lateAt, dueAt);
+    if (next < Infinity) timer = setTimeout(check, next - now);
   }
 
   const unwatch = connection.watch(({ beats: [first] }) => {
