@@ -3,11 +3,11 @@ import type { Rect } from '../../scene/geometry.ts';
 import { useSettings } from '../../ui/storage.ts';
 import { expectLateTap, noteNewControls, wasTouch } from '../../ui/tap-guard.ts';
 
-/** For buttons that go when someone else moves, while a finger may be on its way to them. Null once none would be. */
-export function useLateTapGuard(area: Rect | null): void {
+/** For buttons that go when someone else moves, while a finger may be on its way to them. */
+export function useLateTapGuard(area: Rect): void {
   const { speed } = useSettings();
   const onGone = useRef(() => {});
-  onGone.current = () => area && (speed !== 'instant' || wasTouch()) && expectLateTap(area);
+  onGone.current = () => (speed !== 'instant' || wasTouch()) && expectLateTap(area);
   useLayoutEffect(() => {
     noteNewControls();
     return () => onGone.current();

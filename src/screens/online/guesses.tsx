@@ -32,7 +32,8 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
   const [pressed, setPressed] = useState<boolean | null>(null);
   const own = pressed ?? table.guesses?.own ?? null;
   const count = table.guesses?.right[status.shown.desk] ?? 0;
-  useLateTapGuard(own === null ? area : null);
+  // Someone who has guessed may still try to change their mind.
+  useLateTapGuard(area);
 
   async function guess(isTrue: boolean): Promise<void> {
     setPressed(isTrue);

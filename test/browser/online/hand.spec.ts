@@ -1,7 +1,7 @@
 import { until } from '../../../src/core/store.ts';
 import { stageTable, TableClient } from '../../../src/online/client.ts';
 import { violationsOn } from '../helpers/axe.ts';
-import { actionButton, waitForStatus } from '../helpers/page.ts';
+import { actionButton, centreOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { test as base, QUICK, sitDown } from './devices.ts';
 
@@ -24,6 +24,25 @@ const test = base.extend({
     });
     for (const stage of stages) stage.close();
   },
+  /** Opens a table on such a stage, seats that many friends without a page, and then Kit on a phone. */
+  async roomOf({ baseURL, device, friendAt, stageAt }, use) {
+    await use(async (game, friendCount = 0, phoneOptions = {}) => {
+      const code = await stageTable(baseURL, game);
+      const stage = await stageAt(code);
+      const friends = [];
+      while (friends.length < friendCount) friends.push(await friendAt(baseURL, code));
+      const page = await device(`#table=${code}`, { ...PHONE, ...phoneOptions });
+      await sitDown(page, 'Kit');
+      return { code, stage, friends, page };
+    });
+  },
+  /** Such a room of Zoo, in which the first of two friends has claimed, so that Kit may guess. */
+  async guessing({ roomOf }, use) {
+    const { stage, friends, page } = await roomOf('zoo', 2);
+    await openWithClaim(friends[0]);
+    await stage.show(2);
+    await use({ stage, second: friends[1], page });
+  },
 });
 
 const expectLayout = (page, layout) => expect(page.locator('main')).toHaveAttribute('data-layout', layout);
@@ -35,26 +54,16 @@ async function pressInMenu(page, action) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-async function start(host) {
+async function openWithClaim(host) {
   await host.setOptions({ turnSeconds: null, hints: true });
   await host.start();
   await expect.poll(() => host.match.get()).not.toBeNull();
+  await host.play('draw', 'claim 1 lion');
 }
 
 test('a hand guesses in secret, hears of a call only after the stage, and keeps Call away from its reactions', async ({
-  baseURL,
-  device,
-  friendAt,
-  stageAt,
+  guessing: { stage, second, page },
 }) => {
-  const code = await stageTable(baseURL, 'zoo');
-  const stage = await stageAt(code);
-  const [first, second] = [await friendAt(baseURL, code), await friendAt(baseURL, code)];
-  const page = await device(`#table=${code}`, PHONE);
-  await sitDown(page, 'Kit');
-  await start(first);
-  await first.play('draw', 'claim 1 lion');
-  await stage.show(2);
   await actionButton(page, 'guess-bluff').tap();
   await expect.poll(() => stage.table.get().guesses.guessed).toEqual([2]);
   await expect(actionButton(page, 'guess-true')).toHaveCount(0);
@@ -80,16 +89,42 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   await expect(page.locator('.look-up')).toContainText('You call');
 });
 
+for (const [tap, hasGuessed] of [
+  ['a guess', false],
+  ['a change of mind', true],
+]) {
+  test(`${tap} that comes too late makes no claim`, async ({ guessing: { stage, second, page } }) => {
+    const spot = await centreOf(actionButton(page, 'guess-true'));
+    if (hasGuessed) await actionButton(page, 'guess-bluff').tap();
+    // The page's time passes only when the test says so.
+    await page.clock.install({ time: Date.now() });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await second.play('claim 2 lion');
+    await stage.show(3);
+    await expect(page.locator('.claims button')).toHaveCount(5);
+    for (const lateMs of [0, 800, 800]) {
+      await page.clock.runFor(lateMs);
+      await page.touchscreen.tap(...spot);
+      await expect(page.locator('.second-thought')).toHaveCount(0);
+    }
+    await page.clock.runFor(5000);
+    expect(stage.match.get().moveCount).toBe(3);
+
+    // The same spot does claim, for a tap that is meant.
+    await page.touchscreen.tap(...spot);
+    await expect(page.locator('.second-thought')).toBeVisible();
+    await page.clock.resume();
+    await stage.show(4);
+  });
+}
+
 test('a phone keeps its picked card through Back, a switch, a reload, a pause and the loss of the stage', async ({
   baseURL,
-  device,
   friendAt,
+  roomOf,
   stageAt,
 }) => {
-  const code = await stageTable(baseURL, 'zoo');
-  const stage = await stageAt(code);
-  const page = await device(`#table=${code}`, PHONE);
-  await sitDown(page, 'Kit');
+  const { code, stage, page } = await roomOf('zoo');
   const friend = await friendAt(baseURL, code);
   await actionButton(page, 'start').tap();
   await waitForStatus(page, 'input');
@@ -127,14 +162,10 @@ test('a phone keeps its picked card through Back, a switch, a reload, a pause an
 });
 
 test('a friend who came by the Invite link keeps the whole table, and a hand of Abra looks up for its draw', async ({
-  baseURL,
   device,
-  stageAt,
+  roomOf,
 }) => {
-  const code = await stageTable(baseURL, 'abra');
-  const stage = await stageAt(code);
-  const host = await device(`#table=${code}`, { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
-  await sitDown(host, 'Kit');
+  const { stage, page: host } = await roomOf('abra', 0, { permissions: ['clipboard-read', 'clipboard-write'] });
   await actionButton(host, 'invite').tap();
   const far = await device(await host.evaluate('navigator.clipboard.readText()'), PHONE);
   await sitDown(far, 'Far');
@@ -163,8 +194,7 @@ test('a whole table guesses by keyboard, learns how it did, and offers no move i
   const second = await friendAt(baseURL, first.code);
   const page = await device(`${QUICK}#table=${first.code}`);
   await sitDown(page, 'Kit');
-  await start(first);
-  await first.play('draw', 'claim 1 lion');
+  await openWithClaim(first);
   await expect(actionButton(page, 'guess-true')).toBeVisible();
   await page.keyboard.press('y');
   await expect.poll(() => second.table.get().guesses.guessed).toEqual([2]);
