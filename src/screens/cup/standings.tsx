@@ -5,6 +5,8 @@ import { Head } from '../../ui/character.tsx';
 import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
+import { learnersAt, newcomersAt } from '../learn/learners.ts';
+import { ReadinessBadge } from '../learn/offer.tsx';
 import { cupProfiles } from './profiles.ts';
 import { type CupProps, championLine, isCupOver, sitsOutLine, verdictLine } from './words.ts';
 
@@ -14,6 +16,8 @@ export function CupStandings({ table, cup }: CupProps) {
   const { standings, results, length, champions } = cup;
   const [profiles, isOver] = [cupProfiles(standings), isCupOver(cup)];
   const note = isOver ? verdictLine(cup) : sitsOutLine(cup);
+  // The badges come and go with the offer of a lesson.
+  const learners = !isOver && newcomersAt(table).length > 0 ? learnersAt(table) : [];
   const marker = useMarkAncestor<HTMLElement>('.results', 'data-has-cup');
   return (
     <section
@@ -39,6 +43,7 @@ export function CupStandings({ table, cup }: CupProps) {
               <b>{points}</b> {gained > 0 && <small>{text.plus({ count: gained })}</small>}
             </span>
             <span class="spoken">{text.points({ count: points })}</span>
+            {learners.map(({ seat }) => seat.id === id && <ReadinessBadge key={id} table={table} seat={seat} />)}
           </li>
         ))}
       </ol>

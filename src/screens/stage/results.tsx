@@ -64,8 +64,8 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
 
   return (
     <div class={`stage-frame stage-results theme-${shown.view.game}`}>
-      <header class="outlined">
-        <h1 class={line.length > SHORT_HEADLINE ? 'long' : ''}>{line}</h1>
+      <header>
+        <h1 class={`outlined ${line.length > SHORT_HEADLINE ? 'long' : ''}`}>{line}</h1>
         <p>{summary?.explainEnd(shown, profiles)}</p>
       </header>
       <ol>
