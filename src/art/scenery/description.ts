@@ -63,6 +63,8 @@ export type Spot = readonly [prop: Prop, inset: number, rise: number, scale?: nu
 export interface Table {
   /** From its lit centre to its corners. */
   readonly cloth: readonly string[];
+  /** How much of its own colour the cloth keeps whatever the light, from 0 to 1. */
+  readonly fastness?: number;
   readonly rim: string;
   /** What is printed on the cloth. */
   motif(stage: Stage): readonly Piece[];

@@ -11,8 +11,8 @@ const rimWidth = ({ unit }: Stage) => Math.max(6, 10 * unit);
 /** How far below the horizon the rim and its shadow end. */
 export const rimDepth = (stage: Stage) => stage.sag + rimWidth(stage) * 3;
 
-export const clothIn = ({ cloth }: Table, light: Light) =>
-  cloth.map((colour) => darker(lit(colour, light), 0.25 * light.stars));
+export const clothIn = ({ cloth, fastness = 0 }: Table, light: Light) =>
+  cloth.map((colour) => darker(mix(lit(colour, light), colour, fastness), 0.25 * light.stars));
 
 /** A smooth pool of light, painted small and stretched. */
 export function clothPiece({ width, height, horizon }: Stage, table: Table, light: Light): Piece {

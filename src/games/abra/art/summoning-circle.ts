@@ -5,8 +5,8 @@ import type { Piece } from '../../../art/piece.ts';
 
 const SIGNS = 24;
 
-/** The ring of stars, or of another emblem, that is stitched into the velvet. */
-export function summoningCircle(stage: Stage, emblem = STAR): Piece[] {
+/** The ring of stars that is stitched into the velvet. */
+export function summoningCircle(stage: Stage): Piece[] {
   const { width, height, horizon } = stage;
   const depth = height - horizon;
   const radius = clamp(depth * 1.25, width * 0.36, width * 0.56);
@@ -19,7 +19,7 @@ export function summoningCircle(stage: Stage, emblem = STAR): Piece[] {
     for (let sign = 0; sign < SIGNS; sign++) {
       const angle = (sign / SIGNS) * TURN;
       const [x, y] = [Math.sin(angle) * 88, Math.cos(angle) * 88];
-      stamp(context, sign % 2 ? GLINT : emblem, x, y, sign % 2 ? 3 : 5, GOLD, (-sign / SIGNS) * 360);
+      stamp(context, sign % 2 ? GLINT : STAR, x, y, sign % 2 ? 3 : 5, GOLD, (-sign / SIGNS) * 360);
     }
   });
   // Too faint to be worth a finer texture.
