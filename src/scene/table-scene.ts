@@ -2,18 +2,17 @@ import Phaser from 'phaser';
 import type { Expression } from '../art/cast/expressions.ts';
 import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
-import type { Backdrop } from '../art/scenery/description.ts';
 import { afterFrame } from '../browser/after-frame.ts';
-import type { Pace } from '../charts/pace.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
-import type { CharacterId, Occasion } from '../core/characters.ts';
+import type { Occasion } from '../core/characters.ts';
 import { itemAt } from '../core/lists.ts';
 import type { GameEvent, GameView, Seat } from '../core/rules.ts';
-import type { Watchable } from '../core/store.ts';
 import { language } from '../text/language.ts';
 import { withText } from '../text/messages.ts';
 import { type Act, confettiOf, isDefeat } from './act.ts';
+import { Afterglow } from './afterglow.ts';
+import { Baker } from './baker.ts';
 import type { Banter } from './banter.ts';
 import { Board } from './board.ts';
 import { Cast, type Company, type SeatPose } from './cast.ts';
@@ -22,25 +21,10 @@ import { DEPTHS, Layer } from './layer.ts';
 import { type Frame, type SeatBox, smallestTextIn, type TableLayout } from './layout.ts';
 import { Motion } from './motion.ts';
 import { changeSelection, selection } from './selection.ts';
+import type { SceneSetting } from './setting.ts';
 
-/** The scenery lives on for this long after anything happens, slowing to a stop. Then nothing is drawn at all. */
-const AFTERGLOW_MS = 1800;
-/** A table that has been still for longer than a bot thinks is waiting for a person, and has time to bake art ahead. */
-const WAITING_MS = 250;
-/** How much art a frame may bake, by the board's cost: at a table that waits, and before there is one to draw. */
-const BAKING_BUDGET = { waiting: 3, loading: 10 };
 const LINE_MS = 2400;
 const LONGEST_FRAME_MS = 100;
-
-export interface SceneSetting {
-  readonly faces: readonly CharacterId[];
-  /** A place of the journey, in place of the game's usual scenery. */
-  readonly backdrop?: Backdrop;
-  readonly frame: Watchable<Frame>;
-  readonly pace: Pace;
-  reducesMotion(): boolean;
-  hasBanter(): boolean;
-}
 
 /** What both games' scenes share: they lay out what is shown, act out events, and sleep when all is still. */
 export abstract class TableScene<
@@ -55,6 +39,8 @@ export abstract class TableScene<
   /** The time of day that the scenery shows. */
   protected hour = 0;
   private readonly board = new Board(this);
+  private readonly baker = new Baker(this.board);
+  private readonly afterglow = new Afterglow();
   private readonly effects: Effects;
   private readonly cast: Cast;
   private readonly backdrop = new Layer(this.board, DEPTHS.scenery);
@@ -66,11 +52,8 @@ export abstract class TableScene<
   /** The event being acted out, and the small moves in between that follow the pointer or the seating. */
   private acting: Motion | null = null;
   private adjusting: Motion | null = null;
-  private likelyArt: Iterator<Art> | null = null;
   private banter: Banter | null = null;
   private isBare = false;
-  private sceneryClock = 0;
-  private afterglow = 0;
   /** With reduced motion, and at instant speed. It is read on waking, since asking the browser on every frame is slow. */
   private skipsIdleMotion = false;
 
@@ -134,9 +117,7 @@ export abstract class TableScene<
 
   /** Bakes these pictures over several frames, and then draws the first. It is for a stage that is still covered. */
   async bakeAhead(pictures: readonly Shown<View, Event>[], signal: AbortSignal): Promise<void> {
-    const queue = this.artOfStills(pictures);
-    do await afterFrame();
-    while (!signal.aborted && this.board.prepareSome(queue, BAKING_BUDGET.loading));
+    await this.baker.bakeAll(this.artOfStills(pictures), signal);
     if (!signal.aborted) this.sync(itemAt(pictures, 0));
     await afterFrame();
   }
@@ -225,6 +206,7 @@ export abstract class TableScene<
   }
 
   override update(_time: number, delta: number): void {
+    const { afterglow, baker } = this;
     const { pace } = this.setting;
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const rate = pace.isHeld() ? 0 : 1 / Math.max(0.01, pace.stretch());
@@ -233,16 +215,11 @@ export abstract class TableScene<
     this.moveCast(elapsed * rate);
 
     const isBusy = this.acting !== null || this.adjusting !== null || this.effects.isBusy;
-    this.afterglow = isBusy ? AFTERGLOW_MS : this.afterglow - elapsed;
-    if (!this.skipsIdleMotion)
-      this.sceneryClock += (elapsed / 1000) * Math.max(0, Math.min(1, (2 * this.afterglow) / AFTERGLOW_MS));
-    if (this.scenery) this.backdrop.follow(this.scenery(this.sceneryClock, this.hour));
+    afterglow.advance(elapsed, isBusy, this.skipsIdleMotion);
+    if (this.scenery) this.backdrop.follow(this.scenery(afterglow.clock, this.hour));
+    if (afterglow.isWaiting) baker.bakeSome();
 
-    const isWaiting = this.afterglow < AFTERGLOW_MS - WAITING_MS;
-    if (isWaiting && this.likelyArt && !this.board.prepareSome(this.likelyArt, BAKING_BUDGET.waiting))
-      this.likelyArt = null;
-
-    const isStill = !isBusy && !this.cast.isBusy && (this.afterglow <= 0 || (this.skipsIdleMotion && !this.likelyArt));
+    const isStill = !isBusy && !this.cast.isBusy && (afterglow.isOver || (this.skipsIdleMotion && !baker.likely));
     if (isStill || pace.isHeld()) this.game.loop.sleep();
   }
 
@@ -303,7 +280,7 @@ export abstract class TableScene<
     this.scenery ??= this.buildScenery({ width: frame.width, height: frame.height, horizon: layout.horizon });
     this.cast.rest(this.companyOf(this.shown, layout));
     const bakesAhead = !this.isBare && this.setting.pace.stretch() > 0;
-    this.likelyArt = bakesAhead ? this.artAhead(this.scenery, this.shown, layout) : null;
+    this.baker.likely = bakesAhead ? this.artAhead(this.scenery, this.shown, layout) : null;
     this.stopMotion();
     if (duration === 0 || this.setting.pace.isHeld()) this.layer.place(pieces);
     else void this.glideTo(pieces, duration);
@@ -337,7 +314,7 @@ export abstract class TableScene<
   }
 
   private wake(): void {
-    this.afterglow = AFTERGLOW_MS;
+    this.afterglow.renew();
     this.skipsIdleMotion = this.setting.reducesMotion() || this.setting.pace.stretch() === 0;
     this.game.loop.wake();
   }
