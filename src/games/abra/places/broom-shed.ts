@@ -129,5 +129,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#70492b', '#4fb8a8', 'M-.1-1H.1V0Q.6.4.6 1H-.6Q-.6.4-.1 0Z'),
+  table: velvet('#754c2c', '#4fb8a8', 'M-.1-1H.1V0Q.6.4.6 1H-.6Q-.6.4-.1 0Z'),
 } satisfies Backdrop;

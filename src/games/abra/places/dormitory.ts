@@ -116,5 +116,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#40548f', PINK, 'M.2-1A1 1 0 1 0 1 .4A.8.8 0 0 1 .2-1Z'),
+  table: velvet('#584c9c', PINK, 'M.2-1A1 1 0 1 0 1 .4A.8.8 0 0 1 .2-1Z'),
 } satisfies Backdrop;

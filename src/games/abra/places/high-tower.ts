@@ -103,5 +103,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#4d4a68', '#f0566e', 'M-.8.7L-1-.6L-.4-.1L0-.9L.4-.1L1-.6L.8.7Z'),
+  table: velvet('#52526e', '#f0566e', 'M-.8.7L-1-.6L-.4-.1L0-.9L.4-.1L1-.6L.8.7Z'),
 } satisfies Backdrop;

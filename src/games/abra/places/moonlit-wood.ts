@@ -112,5 +112,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#3f5a24', '#a87a58', 'M-1 .1C-1-1.2 1-1.2 1 .1H.3L.4 1H-.4L-.3.1Z'),
+  table: velvet('#3f5e24', '#a87a58', 'M-1 .1C-1-1.2 1-1.2 1 .1H.3L.4 1H-.4L-.3.1Z'),
 } satisfies Backdrop;

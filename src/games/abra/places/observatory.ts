@@ -125,5 +125,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#243c7c', BRASS, GLINT),
+  table: velvet('#2a5098', BRASS, GLINT),
 } satisfies Backdrop;

@@ -107,5 +107,5 @@ export default {
       ],
     },
   ],
-  table: velvet('#5c2a68', '#8ff06b', 'M-.25-1V-.3L-.9 1H.9L.25-.3V-1Z'),
+  table: velvet('#7c3e7a', '#8ff06b', 'M-.25-1V-.3L-.9 1H.9L.25-.3V-1Z'),
 } satisfies Backdrop;
