@@ -21,7 +21,9 @@ export function fairRivals(scale: RatingScale, value: number, maxPlayers: number
   const unfairness = (rivals: readonly Level[]) =>
     Math.abs(logOdds(expectedShare(scale, value, rivals)) - logOdds(1 / (rivals.length + 1)));
   const sizes = shuffled(SIZES, random).filter((size) => size <= maxPlayers);
-  const bySize = sizes.map((size) => shuffled(lineUps(levels, size - 1), random));
-  const fair = bySize.flat().find((rivals) => unfairness(rivals) <= FAIR_WITHIN);
-  return fair ?? itemAt(bySize, 0).reduce((best, rivals) => (unfairness(rivals) < unfairness(best) ? rivals : best));
+  const choices = sizes.flatMap((size) => shuffled(lineUps(levels, size - 1), random));
+  // Beyond the bots' range no table is fair, and the fairest would always be of one size.
+  if (levels.length === 1) return itemAt(choices, 0);
+  const fair = choices.find((rivals) => unfairness(rivals) <= FAIR_WITHIN);
+  return fair ?? choices.reduce((best, rivals) => (unfairness(rivals) < unfairness(best) ? rivals : best));
 }
