@@ -18,7 +18,7 @@ function storeHistory() {
 
 test('after the journey Play deals a fair table, which moves the rating and leads to the next', async ({ page }) => {
   await page.addInitScript(() => {
-    let seed = 100 * localStorage.length;
+    let seed = 100;
     crypto.getRandomValues = (numbers) => numbers.fill(++seed);
   });
   await open(page);
@@ -26,7 +26,7 @@ test('after the journey Play deals a fair table, which moves the rating and lead
   await open(page);
   await expect(actionButton(page, 'play-abra')).toContainText('Fair table');
   await actionButton(page, 'play-abra').dblclick();
-  await expect(page.locator('.opening-goals')).toContainText(/Fair table · .*Provisional rating 1148 92 to Medium/);
+  await expect(page.locator('.opening-goals')).toContainText(/Fair table · .*Provisional rating 1148 · 92 to Medium/);
   const { seats, seed } = await savedRecord(page);
   await page.reload();
   await playToResults(page);

@@ -17,6 +17,8 @@ const LADDER_ENDS = 200;
 
 const pointsOf = ({ value }: Rating) => Math.round(value);
 
+const signed = (change: number) => (change > 0 ? '+' : change < 0 ? '−' : '±') + Math.abs(change);
+
 /** A level that has just been reached, or else the way to the next. */
 function landmark(game: GameId, points: number, before = points): string {
   const [text, names, scale] = [ratingText(), commonText().players, scaleOf(game)];
@@ -33,7 +35,7 @@ export function RatingLine({ game, rating, before }: { game: GameId; rating: Rat
   return (
     <p class="rating-line" data-rating={points}>
       <b>{ratingText()[isUnsure(rating) ? 'provisionalIs' : 'is']({ rating: String(points) })}</b>{' '}
-      {before && <bdi class={change > 0 ? 'change gain' : 'change'}>{change < 0 ? `−${-change}` : `+${change}`}</bdi>}{' '}
+      {before ? <bdi class={change > 0 ? 'change gain' : 'change'}>{signed(change)}</bdi> : '·'}{' '}
       <span>{landmark(game, points, points - change)}</span>
     </p>
   );
