@@ -89,10 +89,10 @@ test('a table is won, and its stars, habit, trophy and card back are there after
   expect(await page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(0);
 
   await press(page, 'matches');
-  await expect(page.locator('.trend').first()).toContainText(/^\d+Accuracy/, { timeout: 60_000 });
+  await expect(page.locator('.trend').nth(1)).toContainText(/^\d+Accuracy/, { timeout: 60_000 });
   await importInNewBrowser(page);
   await expect(page.locator('.standings li')).toContainText(['won 1 of 1']);
-  await expect(page.locator('.trend').first()).toContainText('Accuracy');
+  await expect(page.locator('.trend').nth(1)).toContainText('Accuracy');
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Trophies' }).check();
   await expect(page.locator('[data-trophy="threeStars"]')).toHaveAttribute('data-earned', 'true');
