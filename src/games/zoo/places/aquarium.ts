@@ -4,6 +4,7 @@ import { GOLD } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
 import { type Light, MIDNIGHT, NOON } from '../../../art/scenery/light.ts';
 import { clothPrint } from './parts/cloth-print.ts';
+import { felt } from './parts/felt.ts';
 import { coral } from './props/coral.ts';
 import { jellyfish } from './props/jellyfish.ts';
 import { kelp } from './props/kelp.ts';
@@ -73,5 +74,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#2456a8', '#1a4088', '#112a60'], rim: '#ff9f8a', motif: clothPrint(BUBBLES, 1.8) },
+  table: felt('#245aac', '#ff9f8a', clothPrint(BUBBLES, 1.8)),
 } satisfies Backdrop;

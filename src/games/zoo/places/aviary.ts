@@ -8,6 +8,7 @@ import { flamingo } from '../../../art/scenery/props/flamingo.ts';
 import { tree } from '../../../art/scenery/props/tree.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { birdBath } from './props/bird-bath.ts';
 import { nestBox } from './props/nest-box.ts';
 import { perchTree } from './props/perch-tree.ts';
@@ -61,5 +62,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#1c6a80', '#145066', '#0d3548'], rim: '#ff9ab8', motif: clothPrint(FEATHER) },
+  table: felt('#2c6584', '#ff9ab8', clothPrint(FEATHER)),
 } satisfies Backdrop;

@@ -5,6 +5,7 @@ import { lantern } from '../../../art/scenery/props/lantern.ts';
 import { stall } from '../../../art/scenery/props/stall.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { clothPrint } from './parts/cloth-print.ts';
+import { felt } from './parts/felt.ts';
 import { garland } from './parts/garland.ts';
 import { bigTop } from './props/big-top.ts';
 import { carousel } from './props/carousel.ts';
@@ -61,5 +62,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#6a3aa0', '#522a82', '#36195c'], rim: '#ffc94d', motif: clothPrint(STAR_PRINT) },
+  table: felt('#723fa8', '#ffc94d', clothPrint(STAR_PRINT)),
 } satisfies Backdrop;

@@ -7,6 +7,7 @@ import { elephant } from '../../../art/scenery/props/elephant.ts';
 import { palm } from '../../../art/scenery/props/palm.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { bathingElephant } from './props/bathing-elephant.ts';
 import { beachBall } from './props/beach-ball.ts';
 import { piercedLamp } from './props/pierced-lamp.ts';
@@ -76,5 +77,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#83406f', '#672f59', '#461d3f'], rim: '#ffc94d', motif: clothPrint(LOTUS) },
+  table: felt('#874579', '#ffc94d', clothPrint(LOTUS)),
 } satisfies Backdrop;

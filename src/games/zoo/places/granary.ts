@@ -5,6 +5,7 @@ import type { Backdrop } from '../../../art/scenery/description.ts';
 import { slab } from '../../../art/scenery/outlines.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { grainHopper } from './props/grain-hopper.ts';
 import { grainSacks } from './props/grain-sacks.ts';
 import { strawBales } from './props/straw-bales.ts';
@@ -64,5 +65,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#6e5a3c', '#57452c', '#3a2d1c'], rim: '#ffd866', motif: clothPrint(EAR, 1.8) },
+  table: felt('#75603f', '#ffd866', clothPrint(EAR, 1.8)),
 } satisfies Backdrop;

@@ -5,6 +5,7 @@ import type { Backdrop } from '../../../art/scenery/description.ts';
 import { palm } from '../../../art/scenery/props/palm.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { garland } from './parts/garland.ts';
 import { bananaPlant } from './props/banana-plant.ts';
 import { hibiscus } from './props/hibiscus.ts';
@@ -69,5 +70,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#56732a', '#41591e', '#2a3d14'], rim: '#a8703f', motif: clothPrint(LEAF_PRINT) },
+  table: felt('#56732a', '#a8703f', clothPrint(LEAF_PRINT)),
 } satisfies Backdrop;

@@ -4,6 +4,7 @@ import type { Backdrop } from '../../../art/scenery/description.ts';
 import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { maple } from './props/maple.ts';
 import { railwaySignal } from './props/railway-signal.ts';
 import { station } from './props/station.ts';
@@ -58,5 +59,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#566378', '#414b5e', '#2a3140'], rim: '#e8525a', motif: clothPrint(TRACK, 1.6) },
+  table: felt('#566378', '#e8525a', clothPrint(TRACK, 1.6)),
 } satisfies Backdrop;

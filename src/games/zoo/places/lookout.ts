@@ -6,6 +6,7 @@ import { mountain } from '../../../art/scenery/props/mountain.ts';
 import { pine } from '../../../art/scenery/props/pine.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { cableCar } from './props/cable-car.ts';
 import { cloudBank } from './props/cloud-bank.ts';
 import { coinTelescope } from './props/coin-telescope.ts';
@@ -53,5 +54,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#2f5560', '#23424c', '#172c35'], rim: '#c98d5a', motif: clothPrint(COMPASS) },
+  table: felt('#3a6270', '#c98d5a', clothPrint(COMPASS)),
 } satisfies Backdrop;

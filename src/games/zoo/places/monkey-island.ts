@@ -4,6 +4,7 @@ import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { palm } from '../../../art/scenery/props/palm.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { garland } from './parts/garland.ts';
 import { bananaPlant } from './props/banana-plant.ts';
 import { monkeyPole } from './props/monkey-pole.ts';
@@ -50,5 +51,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#12797c', '#0c5f66', '#08414a'], rim: '#f2cf6b', motif: clothPrint(BANANA) },
+  table: felt('#12797c', '#f2cf6b', clothPrint(BANANA)),
 } satisfies Backdrop;

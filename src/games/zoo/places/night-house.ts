@@ -3,6 +3,7 @@ import { spanning } from '../../../art/places/wall.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
 import { type Light, MIDNIGHT, NOON } from '../../../art/scenery/light.ts';
 import { clothPrint } from './parts/cloth-print.ts';
+import { felt } from './parts/felt.ts';
 import { fireflies } from './props/fireflies.ts';
 import { flyingBat } from './props/flying-bat.ts';
 import { glowingFungi } from './props/glowing-fungi.ts';
@@ -67,5 +68,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#41397f', '#302a66', '#1e1a47'], rim: '#4fd8c0', motif: clothPrint(CRESCENT) },
+  table: felt('#544a9c', '#4fd8c0', clothPrint(CRESCENT)),
 } satisfies Backdrop;

@@ -3,6 +3,7 @@ import { spanning } from '../../../art/places/wall.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { flurry } from './props/flurry.ts';
 import { iceFloe } from './props/ice-floe.ts';
 import { iceSlide } from './props/ice-slide.ts';
@@ -65,5 +66,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#27749c', '#1b587f', '#123b5c'], rim: '#e4f6ff', motif: clothPrint(SNOWFLAKE, 1.8) },
+  table: felt('#1f759f', '#e4f6ff', clothPrint(SNOWFLAKE, 1.8)),
 } satisfies Backdrop;

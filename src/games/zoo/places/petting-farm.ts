@@ -4,6 +4,7 @@ import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { tree } from '../../../art/scenery/props/tree.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { barn } from './props/barn.ts';
 import { railFence } from './props/rail-fence.ts';
 import { sheep } from './props/sheep.ts';
@@ -62,5 +63,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#3f6a9c', '#2f527f', '#1f3859'], rim: '#f2c25c', motif: clothPrint(HOOF) },
+  table: felt('#3f6a9c', '#f2c25c', clothPrint(HOOF)),
 } satisfies Backdrop;

@@ -5,6 +5,7 @@ import { type Light, MIDNIGHT, NOON } from '../../../art/scenery/light.ts';
 import { slab } from '../../../art/scenery/outlines.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { clothPrint } from './parts/cloth-print.ts';
+import { felt } from './parts/felt.ts';
 import { garland } from './parts/garland.ts';
 import { boxCamera } from './props/box-camera.ts';
 import { costumeStand } from './props/costume-stand.ts';
@@ -58,5 +59,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#63506b', '#4c3c56', '#32273c'], rim: '#8fe4d0', motif: clothPrint(MOUSTACHE) },
+  table: felt('#6b5673', '#8fe4d0', clothPrint(MOUSTACHE)),
 } satisfies Backdrop;

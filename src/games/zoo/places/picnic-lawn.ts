@@ -5,6 +5,7 @@ import { BLUE, RED } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
 import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { bandstand } from './props/bandstand.ts';
 import { blossomTree } from './props/blossom-tree.ts';
 import { kite } from './props/kite.ts';
@@ -57,5 +58,5 @@ export default {
     },
     { distance: 0.08, rows: [{ prop: tulips, every: 96, scale: 0.85, variety: 0.5 }], left: [[picnic, 150, 2, 1.05]] },
   ],
-  table: { cloth: ['#3f7a3a', '#2f622f', '#1f4423'], rim: '#fff0dc', motif: gingham },
+  table: felt('#3f7a3a', '#fff0dc', gingham),
 } satisfies Backdrop;

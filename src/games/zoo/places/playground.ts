@@ -4,6 +4,7 @@ import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { tree } from '../../../art/scenery/props/tree.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { beachBall } from './props/beach-ball.ts';
 import { playTower } from './props/play-tower.ts';
 import { sandcastle } from './props/sandcastle.ts';
@@ -50,5 +51,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#5458b0', '#404290', '#2a2b66'], rim: '#ff7d6b', motif: clothPrint(HOPSCOTCH, 1.3) },
+  table: felt('#5560c0', '#ff7d6b', clothPrint(HOPSCOTCH, 1.3)),
 } satisfies Backdrop;

@@ -4,6 +4,7 @@ import { birds } from '../../../art/scenery/props/birds.ts';
 import { bamboo } from './parts/bamboo.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { hiddenTiger } from './props/hidden-tiger.ts';
 import { longGrass } from './props/long-grass.ts';
 import { ruinedTemple } from './props/ruined-temple.ts';
@@ -36,5 +37,5 @@ export default {
       right: [[hiddenTiger, 112, 0, 1.1]],
     },
   ],
-  table: { cloth: ['#8a5226', '#6e3d1c', '#4a2712'], rim: '#b5d45a', motif: clothPrint(STRIPES) },
+  table: felt('#8a5226', '#b5d45a', clothPrint(STRIPES)),
 } satisfies Backdrop;

@@ -2,6 +2,7 @@ import type { Backdrop } from '../../../art/scenery/description.ts';
 import { cloud } from '../../../art/scenery/props/cloud.ts';
 import { clothPrint } from './parts/cloth-print.ts';
 import { dayAndNight } from './parts/day-and-night.ts';
+import { felt } from './parts/felt.ts';
 import { giantTortoise } from './props/giant-tortoise.ts';
 import { lettuce } from './props/lettuce.ts';
 import { mesa } from './props/mesa.ts';
@@ -42,5 +43,5 @@ export default {
       ],
     },
   ],
-  table: { cloth: ['#4f7360', '#3b5a4b', '#273e34'], rim: '#e8845c', motif: clothPrint(PLATE, 1.6) },
+  table: felt('#4f7360', '#e8845c', clothPrint(PLATE, 1.6)),
 } satisfies Backdrop;
