@@ -5,6 +5,7 @@ import { CREAM, channelOf } from '../../src/art/brush.ts';
 import { standingIn } from '../../src/art/scenery/land.ts';
 import { lit } from '../../src/art/scenery/light.ts';
 import { clothIn } from '../../src/art/scenery/table.ts';
+import { GAME_IDS } from '../../src/core/rules.ts';
 import { LIGHTS } from '../../src/games/abra/art/daylight.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { backdropOf } from '../../src/games/places.ts';
@@ -35,7 +36,7 @@ async function placesOf(game) {
   return Promise.all(names.map(async (place) => ({ ...(await backdropOf(game, place)), place })));
 }
 
-const GAMES = await Promise.all(['abra'].map(async (game) => ({ game, places: await placesOf(game) })));
+const GAMES = await Promise.all(GAME_IDS.map(async (game) => ({ game, places: await placesOf(game) })));
 
 describe.each(GAMES)('the places of $game', ({ game, places }) => {
   const wanted = PAGES[game].journey.map(({ place }) => place);
@@ -100,4 +101,19 @@ test("each of Abra's places turns with the sky, and its night is far darker than
     expect(contrastOf(noon.sky[1], midnight.sky[1]), `the sky of ${place}`).toBeGreaterThan(4.5);
     expect(contrastOf(lit(CREAM, noon), lit(CREAM, midnight)), `the walls of ${place}`).toBeGreaterThan(2);
   }
+});
+
+test("night falls on each of Zoo's places for a call", async () => {
+  const wallIn = (light) => luminanceOf(lit(CREAM, light));
+  for (const { place, lights } of await placesOf('zoo')) {
+    const [day, night] = lights;
+    expect(lights, place).toHaveLength(2);
+    expect(wallIn(night), `the walls of ${place}`).toBeLessThan(wallIn(day) / 2);
+    expect(luminanceOf(night.sky[1]), `the sky of ${place}`).toBeLessThan(luminanceOf(day.sky[1]));
+  }
+});
+
+test("no two of Zoo's lights share a name and differ, since their pictures are kept by that name", async () => {
+  const lights = [...new Set((await placesOf('zoo')).flatMap(({ lights }) => lights))];
+  expect(new Set(lights.map(({ name }) => name)).size).toBe(lights.length);
 });

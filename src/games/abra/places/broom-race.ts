@@ -1,5 +1,6 @@
 import { darker } from '../../../art/brush.ts';
 import { times } from '../../../art/maths.ts';
+import { paintGarland } from '../../../art/places/garland.ts';
 import { spanning } from '../../../art/places/wall.ts';
 import { BLUE, GOLD, LEAF, PINK, PUPIL, RED, VIOLET, WHITE } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
@@ -9,7 +10,7 @@ import { broomRider } from '../../../art/scenery/props/broom-rider.ts';
 import { flagAt } from '../../../art/scenery/props/flag.ts';
 import { tree } from '../../../art/scenery/props/tree.ts';
 import { lightsOf } from './parts/lights.ts';
-import { inTurn, paintGarland } from './parts/patterns.ts';
+import { inTurn } from './parts/patterns.ts';
 import { velvet } from './parts/velvet.ts';
 import { CLOUDS } from './props/clouds.ts';
 

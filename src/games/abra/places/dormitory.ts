@@ -1,4 +1,5 @@
 import { times } from '../../../art/maths.ts';
+import { paintGarland } from '../../../art/places/garland.ts';
 import { spanning, wall } from '../../../art/places/wall.ts';
 import { BLUE, GOLD, PINK, RED, WHITE, WOOD } from '../../../art/scenery/colours.ts';
 import type { Backdrop } from '../../../art/scenery/description.ts';
@@ -6,7 +7,7 @@ import { slab } from '../../../art/scenery/outlines.ts';
 import type { SceneryPen } from '../../../art/scenery/pen.ts';
 import type { Prop } from '../../../art/scenery/prop.ts';
 import { roomLights } from './parts/lights.ts';
-import { inTurn, paintGarland, paintPanels } from './parts/patterns.ts';
+import { inTurn, paintPanels } from './parts/patterns.ts';
 import { velvet } from './parts/velvet.ts';
 import { VIEW, windows } from './parts/windows.ts';
 import { bookPile } from './props/books.ts';

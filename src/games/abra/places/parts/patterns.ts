@@ -1,5 +1,5 @@
 import { darker, lighter } from '../../../../art/brush.ts';
-import { fraction, scatter, times } from '../../../../art/maths.ts';
+import { scatter, times } from '../../../../art/maths.ts';
 import type { Expanse } from '../../../../art/places/wall.ts';
 import { slab } from '../../../../art/scenery/outlines.ts';
 import type { SceneryPen } from '../../../../art/scenery/pen.ts';
@@ -29,14 +29,3 @@ export function paintPanels({ flat, line }: SceneryPen, expanse: Expanse, height
 /** The item for a step of a pattern, which may be negative. */
 export const inTurn = <Item>(items: readonly Item[], step: number) =>
   itemAt(items, ((step % items.length) + items.length) % items.length);
-
-/** A string of things that hangs in loops from the top of the screen. */
-export function paintGarland(pen: SceneryPen, { across, top }: Expanse, paint: (step: number) => void): void {
-  const [span, drop, count] = [240, 34, 8];
-  pen.line(across(span, (x) => `M${x} ${top + 4}q${span / 2} ${2 * drop} ${span} 0`).join(''));
-  across(span / count, (x, step) => {
-    const along = fraction((step + 0.5) / count);
-    const y = top + 4 + 4 * drop * along * (1 - along);
-    pen.at(x + span / count / 2, y, () => paint(step), 30 - 60 * along);
-  });
-}
