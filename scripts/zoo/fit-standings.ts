@@ -17,8 +17,8 @@ function bestSpread(players: number): number {
     const standings = playFast(repeat(player, players), random);
     const [positions, shares] = [standings.slice(1), finalShares(standings)];
     CANDIDATES.forEach((spread, index) => {
-      const misses = positions.flatMap(({ scores, spare }) =>
-        winShares(scores, spare, spread).map((chance, seat) => (chance - itemAt(shares, seat)) ** 2),
+      const misses = positions.flatMap((standing) =>
+        winShares(standing, spread).map((chance, seat) => (chance - itemAt(shares, seat)) ** 2),
       );
       errors[index] = itemAt(errors, index) + sum(misses);
     });

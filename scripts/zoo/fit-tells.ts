@@ -7,7 +7,6 @@ import { indexesOf, isOneOf, itemAt, lastOf, range, replaceAt } from '../../src/
 import { LEVELS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
-import { KINDS } from '../../src/games/zoo/bots/table/tally.ts';
 import { evidenceOn, guessPiles } from '../../src/games/zoo/coach/piles.ts';
 import { forEachSign, SIGN_COUNT } from '../../src/games/zoo/coach/signs.ts';
 import { NO_TELLS, type SeenRound, seenRounds, type Tells } from '../../src/games/zoo/coach/tells.ts';
@@ -42,7 +41,7 @@ function gather(rival: KnownRival, count: number, from: (states: ZooState[], riv
 }
 
 /** Each card that a seat played, among the kinds that it could have been, after each of the seat's later claims. */
-function cardsIn({ turns: round, copies }: SeenRound, seat: number): Example[] {
+function cardsIn({ turns: round, kinds, copies }: SeenRound, seat: number): Example[] {
   const own = range(Math.min(round.length, MOST_TURNS)).filter((index) => itemAt(round, index).seat === seat);
   return own.flatMap((last) => {
     const turns = round.slice(0, last + 1);
@@ -50,7 +49,7 @@ function cardsIn({ turns: round, copies }: SeenRound, seat: number): Example[] {
     return own.flatMap((index) => {
       const card = cards[index];
       if (!card) return [];
-      const options = KINDS.map((kind) => {
+      const options = kinds.map((kind) => {
         const inputs: [number, number][] = [];
         forEachSign(turns, replaceAt(cards, index, kind), seat, (sign) => inputs.push([sign, 1]));
         return { prior: itemAt(copies, kind.id) - indexesOf(cards, kind).length + Number(kind === card), inputs };

@@ -15,7 +15,6 @@ import {
 } from '../../src/games/zoo/bots/table/actions.ts';
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import type { Simulation } from '../../src/games/zoo/bots/table/simulation.ts';
-import { KINDS } from '../../src/games/zoo/bots/table/tally.ts';
 import { factsOf } from '../../src/games/zoo/coach/figures.ts';
 import { after, type Plan, soundPlans } from '../../src/games/zoo/coach/plans.ts';
 import { type Gap, stakeOf, Trials } from '../../src/games/zoo/coach/trials.ts';
@@ -80,7 +79,7 @@ function bySafety(table: Simulation) {
 
 function kindOf([first = CALL]: Plan): string {
   if (first >= CALL) return first === CALL ? 'call' : 'claim';
-  return itemAt(KINDS, first).animal < 0 ? 'special card' : 'animal card';
+  return first >= 3 * SPECIES ? 'special card' : 'animal card';
 }
 
 /** The answer, every other move, and how many cards each must lose. The master's moves come first, as the likeliest. */

@@ -12,9 +12,9 @@ export function afterMoves(moves, options = {}) {
 }
 
 /** Every state of a game that one bot plays in all seats, the finished one too. */
-export function positionsOf(bot, players, seed) {
+export function positionsOf(bot, players, seed, options = {}) {
   const random = seededRandom(seed);
-  const states = [rules.start({ players, seed }).state];
+  const states = [rules.start({ players, seed, options }).state];
   for (let state = states[0]; state.toAct !== null; states.push(state)) {
     state = rules.apply(state, bot(rules.view(state, state.toAct), random)).state;
   }
@@ -24,10 +24,11 @@ export function positionsOf(bot, players, seed) {
 /** Deals again every card that the seat to act cannot see. */
 export function withHiddenCardsShuffled(state, random) {
   const isHidden = (seat) => seat !== state.toAct;
-  const inPile = state.pile.filter(({ seat }) => isHidden(seat)).map(({ card }) => card);
+  const seen = rules.view(state, state.toAct).pile;
+  const inPile = state.pile.filter((_, place) => !seen[place].card).map(({ card }) => card);
   const cards = shuffled([...state.hands.filter((_, seat) => isHidden(seat)).flat(), ...inPile, ...state.deck], random);
   const hands = state.hands.map((hand, seat) => (isHidden(seat) ? cards.splice(0, hand.length) : hand));
-  const pile = state.pile.map((played) => (isHidden(played.seat) ? { ...played, card: cards.pop() } : played));
+  const pile = state.pile.map((played, place) => (seen[place].card ? played : { ...played, card: cards.pop() }));
   return { ...state, hands, pile, deck: cards };
 }
 
@@ -37,6 +38,15 @@ export function frozen(value) {
   }
   return value;
 }
+
+/** By the number of seats. Every two house rules meet at one of these tables. */
+export const HOUSE_TABLES = {
+  2: { limit: 50, openFirst: true, openDraws: true, wildMice: true },
+  3: { limit: 10, specials: false, openDraws: true },
+  4: { specials: false, openFirst: true, wildMice: true },
+  5: { limit: 17, openFirst: true },
+  6: { limit: 42, openDraws: true },
+};
 
 const drawing = (times) => range(times).flatMap((rank) => ['draw', CLAIM_MOVES[rank]]);
 const emptyingHands = () => {

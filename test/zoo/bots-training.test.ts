@@ -8,13 +8,14 @@ import { Settings } from '../../scripts/zoo/rules-of-thumb/parts.ts';
 import { finishAgainst, freshSearch, standardLearner } from '../../scripts/zoo/training/challengers.ts';
 import { Magnet } from '../../scripts/zoo/training/magnet.ts';
 import { fromStored, Model } from '../../scripts/zoo/training/model.ts';
-import { RECIPES, selfPlay } from '../../scripts/zoo/training/self-play.ts';
+import { HOUSE_RECIPES, RECIPES, selfPlay } from '../../scripts/zoo/training/self-play.ts';
 import { plainPartner, sparringPartner } from '../../scripts/zoo/training/sparring.ts';
 import start from '../../scripts/zoo/training/start/weights.json' with { type: 'json' };
 import { Whitener } from '../../scripts/zoo/training/whitener.ts';
 import { range, sum } from '../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import houseChanges from '../../src/games/zoo/bots/house-changes.json' with { type: 'json' };
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { masterNetwork } from '../../src/games/zoo/bots/master.ts';
 import { Choices, VALUE_CELL } from '../../src/games/zoo/bots/network/choices.ts';
@@ -25,9 +26,10 @@ import { blustering } from '../../src/games/zoo/bots/players/tells.ts';
 import { moveOf } from '../../src/games/zoo/bots/table/actions.ts';
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
 import weights from '../../src/games/zoo/bots/weights.json' with { type: 'json' };
-import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { afterMoves, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
+import { boxOf } from '../../src/games/zoo/engine/options.ts';
+import { STANDARD } from '../engines/standard.ts';
+import { afterMoves, HOUSE_TABLES, ODD_HISTORIES, positionsOf } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
 const seenAt = (state) => simulationOf(rules.view(state, state.toAct));
@@ -35,8 +37,13 @@ const KINDS = Object.entries({ ...TRAINED_KINDS, ...UNSEEN_KINDS });
 const beginner = counter({ faith: 1, hope: 0.4, patience: 1, nerve: 0.4, fidget: 0.15 });
 
 /** A fast game holds every hidden card, so a player could peek there. Each must choose as it does from the view. */
-function playBesideEngine(seats, seed) {
-  let { state } = rules.start({ players: seats.length, seed, deal: shuffled(BOX, seededRandom(seed)) });
+function playBesideEngine(seats, seed, options) {
+  let { state } = rules.start({
+    players: seats.length,
+    seed,
+    options,
+    deal: shuffled(boxOf(options), seededRandom(seed)),
+  });
   let moves = 0;
   const watched = seats.map((player) => (table) => {
     expect([table.toAct, table.scores]).toEqual([state.toAct, state.scores]);
@@ -45,38 +52,50 @@ function playBesideEngine(seats, seed) {
     state = rules.apply(state, moveOf(action)).state;
     return action;
   });
-  const shares = finalShares(playFast(watched, seededRandom(seed)));
+  const shares = finalShares(playFast(watched, seededRandom(seed), options));
   expect(range(seats.length).filter((seat) => shares[seat] > 0)).toEqual(state.winners);
 }
 
-describe.each([2, 3, 4, 5, 6])('a fast game of %i follows the engine, and hidden cards sway no move', (players) => {
-  test('of the network', () => {
-    const reading = (table, random) => {
-      const cells = masterNetwork(table).slice();
-      readings.push(cells.join());
-      return networked(() => cells)(table, random);
-    };
-    const readings = [];
-    playBesideEngine(range(players).fill(reading), players);
-    expect(readings.filter((_, index) => index % 2 === 0)).toEqual(readings.filter((_, index) => index % 2 === 1));
-  });
+const TABLES = [2, 3, 4, 5, 6].flatMap((players) => [
+  [players, STANDARD.zoo],
+  [players, { ...STANDARD.zoo, ...HOUSE_TABLES[players] }],
+]);
 
-  test('of the players that the other levels and the sparring partners are made from', () => {
-    for (const seed of range(3)) {
-      const random = seededRandom(players, seed);
-      const others = range(players - 1).map(() => sparringPartner(random));
-      playBesideEngine([[beginner, plainPartner(players, random), blustering(others[0], 0.8)][seed], ...others], seed);
-    }
-  });
+describe.each(TABLES)(
+  'a fast game of %i follows the engine, and hidden cards sway no move, under %j',
+  (players, options) => {
+    test('of the network', () => {
+      const reading = (table, random) => {
+        const cells = masterNetwork(table).slice();
+        readings.push(cells.join());
+        return networked(() => cells)(table, random);
+      };
+      const readings = [];
+      playBesideEngine(range(players).fill(reading), players, options);
+      expect(readings.filter((_, index) => index % 2 === 0)).toEqual(readings.filter((_, index) => index % 2 === 1));
+    });
 
-  test('of a rule of thumb', () => {
-    for (const [seed, [, kind]] of KINDS.entries()) {
-      const random = seededRandom(players, seed);
-      const seats = range(players).map(() => anyRule(kind, random));
-      playBesideEngine(seats, seed);
-    }
-  });
-});
+    test('of the players that the other levels and the sparring partners are made from', () => {
+      for (const seed of range(3)) {
+        const random = seededRandom(players, seed);
+        const others = range(players - 1).map(() => sparringPartner(random));
+        playBesideEngine(
+          [[beginner, plainPartner(players, random), blustering(others[0], 0.8)][seed], ...others],
+          seed,
+          options,
+        );
+      }
+    });
+
+    test('of a rule of thumb', () => {
+      for (const [seed, [, kind]] of KINDS.entries()) {
+        const random = seededRandom(players, seed);
+        const seats = range(players).map(() => anyRule(kind, random));
+        playBesideEngine(seats, seed, options);
+      }
+    });
+  },
+);
 
 test.each(Object.entries(ODD_HISTORIES))('every kind of rule finds a legal move after %s', (_, moves) => {
   const state = afterMoves(moves);
@@ -87,7 +106,9 @@ test.each(Object.entries(ODD_HISTORIES))('every kind of rule finds a legal move 
 });
 
 test("the trainer's kernels compute the master's network, and its true gradient", () => {
-  expect([weights, start].flatMap(Object.values).map(({ length }) => length)).toEqual(range(4).fill(WEIGHT_COUNT));
+  expect([weights, start, houseChanges].flatMap(Object.values).map(({ length }) => length)).toEqual(
+    range(6).fill(WEIGHT_COUNT),
+  );
   const table = seenAt(positionsOf(zooBots.easy, 3, 1)[30]);
   const model = new Model(fromStored(weights.crowd));
   const expected = masterNetwork(table);
@@ -176,10 +197,13 @@ test('the master beats a rule that lets the pile grow without end', () => {
   expect(shareAgainst(master, rule, 2, 400, seededRandom(1))).toBeGreaterThan(0.75);
 });
 
-test.each(Object.keys(RECIPES))('training the %s network is decided by its seed', (name) => {
-  const trained = (seed) => selfPlay(fromStored(start[name]), { ...RECIPES[name], games: 40 }, seededRandom(seed));
-  const first = trained(1);
-  expect(first.every(Number.isFinite)).toBe(true);
-  expect(trained(1).join()).toBe(first.join());
-  expect(trained(2).join()).not.toBe(first.join());
-});
+test.each([...Object.entries(RECIPES), ['duel', HOUSE_RECIPES.duel]])(
+  'training the %s network is decided by its seed',
+  (name, recipe) => {
+    const trained = (seed) => selfPlay(fromStored(start[name]), { ...recipe, games: 40 }, seededRandom(seed));
+    const first = trained(1);
+    expect(first.every(Number.isFinite)).toBe(true);
+    expect(trained(1).join()).toBe(first.join());
+    expect(trained(2).join()).not.toBe(first.join());
+  },
+);

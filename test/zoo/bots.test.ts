@@ -4,7 +4,8 @@ import { LEVELS } from '../../src/core/players.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
-import { cardNamed, countOf, joined, NO_CARDS } from '../../src/games/zoo/bots/table/tally.ts';
+import { cardNamed, packedBox } from '../../src/games/zoo/bots/table/box.ts';
+import { countOf, joined, NO_CARDS } from '../../src/games/zoo/bots/table/tally.ts';
 import { ANIMALS, BOX } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
@@ -41,12 +42,13 @@ describe.each(LEVELS)('%s', (level) => {
   });
 });
 
-test('the packed tally counts any pile as the engine does', () => {
+test.each([false, true])('the packed tally counts any pile as the engine does, with wild mice %s', (wildMice) => {
+  const options = { ...STANDARD.zoo, wildMice };
   for (const seed of range(1500)) {
     const pile = shuffled(BOX, seededRandom(seed)).slice(0, seed % 2 ? seed % 108 : seed % 12);
-    const tally = pile.map(cardNamed).reduce(joined, NO_CARDS);
+    const tally = pile.map((name) => cardNamed(packedBox(options), name)).reduce(joined, NO_CARDS);
     expect(ANIMALS.map((_, animal) => countOf(tally, animal))).toEqual(
-      ANIMALS.map((animal) => finalTally(pile, animal, STANDARD.zoo).count),
+      ANIMALS.map((animal) => finalTally(pile, animal, options).count),
     );
   }
 });

@@ -12,6 +12,7 @@ import { chanceOfHolding, likelyPiles } from '../../src/games/zoo/coach/piles.ts
 import { chancesIfTakenBy } from '../../src/games/zoo/coach/win-chances.ts';
 import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+import { STANDARD } from '../engines/standard.ts';
 import { afterMoves, frozen, ODD_HISTORIES, positionsOf, withHiddenCardsShuffled } from './bots-positions.ts';
 
 const rules = rulesOf(zooEngine);
@@ -175,7 +176,12 @@ test.each([2, 3, 6])('win chances at a table of %i start even, sum to 1 and end 
 });
 
 test('no lead is safe from one huge pile until the game is over', () => {
-  const table = Object.assign(new Simulation(2), { scores: [0, 27], handSizes: [5, 5], deckSize: 60, pileSize: 2 });
+  const table = Object.assign(new Simulation(2, STANDARD.zoo), {
+    scores: [0, 27],
+    handSizes: [5, 5],
+    deckSize: 60,
+    pileSize: 2,
+  });
   expect(chancesIfTakenBy(table, 1)[0]).toBeCloseTo(0.95, 1);
   expect(chancesIfTakenBy(table, 1)[0]).toBeLessThan(0.96);
   table.pileSize = 3;

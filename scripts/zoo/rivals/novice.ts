@@ -2,6 +2,7 @@ import { range } from '../../../src/core/lists.ts';
 import { CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { headsOf, NO_CARDS, type Tally } from '../../../src/games/zoo/bots/table/tally.ts';
+import { isHiddenFrom } from '../../../src/games/zoo/bots/table/turn.ts';
 import { raise } from './quirks.ts';
 
 /** The 30 of an animal and the 18 wilds, over the 107 cards. */
@@ -10,9 +11,9 @@ const ON_ANY_CARD = 48 / 107;
 /** Claims only what it believes, and calls when it cannot. It expects `told` animals on a card that claimed them. */
 export function novice(told: number, untold = ON_ANY_CARD): Policy {
   const bestClaim = (table: Simulation, card: Tally) => {
-    const hidden = table.turns.filter(({ from, seat }) => from && seat !== table.toAct);
+    const hidden = table.turns.filter((turn) => isHiddenFrom(turn, table.toAct));
     const spares = range(SPECIES).map((animal) => {
-      const own = headsOf(table.ownCards, animal) + headsOf(card, animal) - table.lowestCount(animal);
+      const own = headsOf(table.knownCards, animal) + headsOf(card, animal) - table.lowestCount(animal);
       return hidden.reduce((count, turn) => count + (turn.animal === animal ? told : untold), own);
     });
     const spare = Math.max(...spares);

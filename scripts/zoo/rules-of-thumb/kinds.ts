@@ -134,13 +134,13 @@ export const UNSEEN_KINDS = {
         return trap && ownCards(table) === 0 ? trap.id : usual.adds(table, random);
       },
       counts: (table, animal, random) =>
-        unifySpeciesIn(table.ownCards) > 0
-          ? allHeads(table.ownCards) + perHidden * hiddenCards(table) + base
+        unifySpeciesIn(table.knownCards) > 0
+          ? allHeads(table.knownCards) + perHidden * hiddenCards(table) + base
           : usual.counts(table, animal, random),
       calls: (table, last, random) => {
-        if (unifyCountIn(table.ownCards) > 0) return last.count > 1 + perCard * table.pileSize;
-        if (unifySpeciesIn(table.ownCards) === 0) return usual.calls(table, last, random);
-        return last.count > allHeads(table.ownCards) + 1.7 * hiddenCards(table);
+        if (unifyCountIn(table.knownCards) > 0) return last.count > 1 + perCard * table.pileSize;
+        if (unifySpeciesIn(table.knownCards) === 0) return usual.calls(table, last, random);
+        return last.count > allHeads(table.knownCards) + 1.7 * hiddenCards(table);
       },
     });
   },

@@ -3,7 +3,7 @@ import type { Random } from '../../../src/core/rules.ts';
 import { type Action, CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { type Card, countOf, joined } from '../../../src/games/zoo/bots/table/tally.ts';
-import type { Turn } from '../../../src/games/zoo/bots/table/turn.ts';
+import { isHiddenFrom, type Turn } from '../../../src/games/zoo/bots/table/turn.ts';
 import { anyOf } from '../../any-of.ts';
 import { raise } from '../rivals/quirks.ts';
 
@@ -55,9 +55,8 @@ function bestBy<Item>(items: readonly Item[], worthOf: (item: Item) => number): 
   return items.reduce((best, item) => (worthOf(item) >= worthOf(best) ? item : best));
 }
 
-export const ownCount = (table: Simulation, animal: number) => countOf(table.ownCards, animal);
-export const hiddenCards = ({ turns, toAct }: Simulation) =>
-  turns.filter(({ from, seat }) => from && seat !== toAct).length;
+export const ownCount = (table: Simulation, animal: number) => countOf(table.knownCards, animal);
+export const hiddenCards = ({ turns, toAct }: Simulation) => turns.filter((turn) => isHiddenFrom(turn, toAct)).length;
 const timesNamed = ({ turns, toAct }: Simulation, animal: number) =>
   turns.filter((turn) => turn.animal === animal && turn.seat !== toAct).length;
 
@@ -83,13 +82,13 @@ export function naming(settings: Settings): Parts['names'] {
 }
 
 function spareWith(table: Simulation, card: Card): number {
-  const pile = joined(table.ownCards, card);
+  const pile = joined(table.knownCards, card);
   return Math.max(...ALL_ANIMALS.map((animal) => countOf(pile, animal) - table.lowestCount(animal)));
 }
 
 const CARD_WORTHS: readonly ((table: Simulation, card: Card) => number)[] = [
   spareWith,
-  (table, card) => countOf(joined(table.ownCards, card), table.last?.animal ?? SPECIES - 1),
+  (table, card) => countOf(joined(table.knownCards, card), table.last?.animal ?? SPECIES - 1),
   (_, card) => card.count,
   (_, card) => -card.count,
   (table, card) => -spareWith(table, card),

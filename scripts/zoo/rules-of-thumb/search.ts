@@ -1,9 +1,9 @@
 import { itemAt, lastOf, range, sum } from '../../../src/core/lists.ts';
 import type { Random, Seat } from '../../../src/core/rules.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { ZOO_OPTIONS } from '../../../src/games/zoo/engine/options.ts';
+import type { Standing } from '../../../src/games/zoo/bots/table/standings.ts';
 import { anyOf } from '../../any-of.ts';
-import { finalShares, type Standing } from '../fast-game.ts';
+import { finalShares } from '../fast-game.ts';
 import { type RuleKind, SETTING_COUNT } from './kinds.ts';
 import { Settings } from './parts.ts';
 
@@ -25,9 +25,9 @@ type RuleSearch = Generator<Policy, Policy, number>;
 
 /** The margin counts as well as the win, as it tells apart two rules that nearly always lose. */
 export function fitnessOf(standings: readonly Standing[], seat: Seat): number {
-  const { scores } = lastOf(standings);
+  const { scores, limit } = lastOf(standings);
   const lead = sum(scores) / scores.length - itemAt(scores, seat);
-  return itemAt(finalShares(standings), seat) / 2 + (2 * lead) / ZOO_OPTIONS.limit.standard;
+  return itemAt(finalShares(standings), seat) / 2 + (2 * lead) / limit;
 }
 
 function childOf(one: Rule, other: Rule, random: Random): number[] {

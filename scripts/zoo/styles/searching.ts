@@ -6,7 +6,6 @@ import { botOf } from '../../../src/games/zoo/bots/table/from-view.ts';
 import { Unseen } from '../../../src/games/zoo/bots/table/guess.ts';
 import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
 import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { joined } from '../../../src/games/zoo/bots/table/tally.ts';
 import { samplerWith } from '../rivals/plain.ts';
 import { raise } from '../rivals/quirks.ts';
 
@@ -27,7 +26,7 @@ function guessWorld(known: Simulation, unseen: Unseen): Simulation {
   table.turns = known.turns.map((turn) => {
     if (!turn.from || turn.card) return turn;
     const card = unseen.behind(turn, 0.8 * itemAt(known.habits, turn.seat).share(HABIT.backsClaim));
-    table.played[turn.seat] = joined(itemAt(table.played, turn.seat), card);
+    table.fillIn(turn.seat, card);
     return { ...turn, card };
   });
   const dealt = (size: number) => range(size).map(() => unseen.any());

@@ -1,7 +1,8 @@
 import type { Random, Seat } from '../../../src/core/rules.ts';
 import { networked } from '../../../src/games/zoo/bots/players/networked.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { playFast, type Standing, seatedAt } from '../fast-game.ts';
+import type { Standing } from '../../../src/games/zoo/bots/table/standings.ts';
+import { playFast, seatedAt } from '../fast-game.ts';
 import type { RuleKind } from '../rules-of-thumb/kinds.ts';
 import { fitnessOf, ruleSearch } from '../rules-of-thumb/search.ts';
 import { Learner, type Pace } from './learner.ts';

@@ -1,4 +1,4 @@
-import { itemAt, lastOf, replaceAt, sum } from '../../../src/core/lists.ts';
+import { itemAt, lastOf, sum } from '../../../src/core/lists.ts';
 import type { Seat } from '../../../src/core/rules.ts';
 import {
   Choices,
@@ -10,10 +10,9 @@ import {
 } from '../../../src/games/zoo/bots/network/choices.ts';
 import { CALL, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
-import { spareCards, winShares } from '../../../src/games/zoo/bots/table/standings.ts';
-import { countOf, joined } from '../../../src/games/zoo/bots/table/tally.ts';
+import { type Standing, standingIfTakenBy, winShares } from '../../../src/games/zoo/bots/table/standings.ts';
+import { countOf } from '../../../src/games/zoo/bots/table/tally.ts';
 import { Adam } from '../../adam.ts';
-import type { Standing } from '../fast-game.ts';
 import type { Magnet } from './magnet.ts';
 import { Model } from './model.ts';
 import type { Whitener } from './whitener.ts';
@@ -60,20 +59,20 @@ export interface Pace {
   readonly haste: number;
 }
 
-function worthsOf({ scores, spare }: Standing): number[] {
+function worthsOf(standing: Standing): number[] {
+  const { scores } = standing;
   const total = sum(scores);
-  return winShares(scores, spare).map((share, seat) => {
+  return winShares(standing).map((share, seat) => {
     const lead = (total - itemAt(scores, seat)) / (scores.length - 1) - itemAt(scores, seat);
     return (share + WORTH_OF_A_CARD * lead) * REWARD_SCALE;
   });
 }
 
 function expectedWorthOfCall(table: Simulation, cells: Float32Array): number {
-  const { scores, pileSize, toAct, turns } = table;
-  const [ifTrue = 0, ifFalse = 0] = [toAct, lastOf(turns).seat].map((loser) => {
-    const after = replaceAt(scores, loser, itemAt(scores, loser) + pileSize);
-    return itemAt(worthsOf({ scores: after, spare: spareCards(table) }), toAct);
-  });
+  const { toAct, turns } = table;
+  const [ifTrue = 0, ifFalse = 0] = [toAct, lastOf(turns).seat].map((loser) =>
+    itemAt(worthsOf(standingIfTakenBy(table, loser)), toAct),
+  );
   return ifFalse + chanceOf(cells[LAST_TRUE_CELL] ?? 0) * (ifTrue - ifFalse);
 }
 
@@ -126,7 +125,7 @@ export class Learner {
 
   /** Plays for any number of seats in one game, and remembers each decision until `learn`. */
   readonly policy: Policy = (table, random) => {
-    const { toAct: seat, roundsPlayed: round, last } = table;
+    const { toAct: seat, roundsPlayed: round, last, pile } = table;
     const frame = this.decisions.length;
     if (frame === this.choicesByFrame.length) this.choicesByFrame.push(new Choices());
     const cells = this.model.run(table, frame);
@@ -134,7 +133,6 @@ export class Learner {
     const made = choices.pick(random);
     const action = choices.actions[made] ?? CALL;
 
-    const pile = table.played.reduce(joined);
     const spares: number[] = [];
     for (let animal = 0; animal < SPECIES; animal++) spares.push(countOf(pile, animal) - table.lowestCount(animal));
     const lastIsTrue = last && countOf(pile, last.animal) >= last.count;

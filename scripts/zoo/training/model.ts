@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../../src/core/lists.ts';
 import { writeFeatures } from '../../../src/games/zoo/bots/network/features.ts';
 import { CELL_COUNT, INPUTS_END, WEIGHT_COUNT } from '../../../src/games/zoo/bots/network/layout.ts';
-import { type Network, WEIGHT_UNIT } from '../../../src/games/zoo/bots/network/run.ts';
+import { CHANGE_STEP, type Network, WEIGHT_UNIT } from '../../../src/games/zoo/bots/network/run.ts';
 import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { CELL_SLOPES_AT, FRAMES_AT, type Kernels, kernelsOn, WEIGHT_SLOPES_AT, WEIGHTS_AT } from './kernels.ts';
 import { FLOAT, PAGE } from './wat.ts';
@@ -53,6 +53,9 @@ export class Model {
 
 export const toStored = (weights: Float32Array) => Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT));
 export const fromStored = (stored: readonly number[]) => Float32Array.from(stored, (weight) => weight * WEIGHT_UNIT);
+
+export const changesFrom = (stored: readonly number[], weights: Float32Array) =>
+  toStored(weights).map((weight, index) => Math.round((weight - itemAt(stored, index)) / CHANGE_STEP));
 
 export function moveTowards(weights: Float32Array, goal: Float32Array, share: number): void {
   for (let index = 0; index < weights.length; index++) {

@@ -1,8 +1,11 @@
 import { itemAt, range, repeat } from '../../../src/core/lists.ts';
 import type { Random } from '../../../src/core/rules.ts';
 import type { Policy } from '../../../src/games/zoo/bots/table/simulation.ts';
+import type { Standing } from '../../../src/games/zoo/bots/table/standings.ts';
+import type { ZooOptions } from '../../../src/games/zoo/engine/options.ts';
 import { anyOf } from '../../any-of.ts';
-import { finalShares, playFast, type Standing, seatedAt } from '../fast-game.ts';
+import { anyHouseRules } from '../any-house-rules.ts';
+import { finalShares, playFast, seatedAt } from '../fast-game.ts';
 import { anyRule, TRAINED_KINDS } from '../rules-of-thumb/kinds.ts';
 import { Learner } from './learner.ts';
 import { Magnet } from './magnet.ts';
@@ -18,11 +21,19 @@ export interface Recipe {
   readonly rules: number;
   readonly partners: number;
   readonly haste: number;
+  /** Draws each game's rules. Without it they are the standard ones. */
+  readonly options?: (random: Random) => ZooOptions;
 }
 
 export const RECIPES = {
   crowd: { games: 220_000, tables: [3, 4, 3, 5, 3, 4, 3, 6], rules: 0.06, partners: 0.24, haste: 0.02 },
   duel: { games: 300_000, tables: [2], rules: 0.12, partners: 0.1, haste: 0.01 },
+} satisfies Record<string, Recipe>;
+
+/** These carry on from the finished networks. */
+export const HOUSE_RECIPES = {
+  crowd: { ...RECIPES.crowd, games: 30_000, options: anyHouseRules },
+  duel: { ...RECIPES.duel, games: 50_000, options: anyHouseRules },
 } satisfies Record<string, Recipe>;
 
 const KINDS = Object.values(TRAINED_KINDS);
@@ -43,19 +54,19 @@ const freshRule = (random: Random) => anyRule(anyOf(KINDS, random), random);
  * A rule that wins takes a second place in the list. Fresh rules alone are mostly feeble, and a long run then forgets how
  * to answer the few that build a huge pile.
  */
-function playRule(rules: Policy[], self: Policy, players: number, random: Random): Standing[] {
+function playRule(rules: Policy[], self: Policy, players: number, random: Random, options?: ZooOptions): Standing[] {
   const anyPlace = (count: number) => Math.floor(random() * count);
   const [place, seat] = [anyPlace(rules.length), anyPlace(players)];
   const rule = itemAt(rules, place);
-  const standings = playFast(seatedAt(seat, rule, self, players), random);
+  const standings = playFast(seatedAt(seat, rule, self, players), random, options);
   if (finalShares(standings)[seat] === 1) rules[anyPlace(rules.length)] = rule;
   else if (random() < RULE_TURNOVER) rules[place] = freshRule(random);
   return standings;
 }
 
-function playPartners(self: Policy, players: number, random: Random): Standing[] {
+function playPartners(self: Policy, players: number, random: Random, options?: ZooOptions): Standing[] {
   const partner = random() < 0.5 ? plainPartner(players, random) : sparringPartner(random);
-  return playFast(seatedAt(Math.floor(random() * players), self, partner, players), random);
+  return playFast(seatedAt(Math.floor(random() * players), self, partner, players), random, options);
 }
 
 /** Returns the mean of its late weights, which is harder to beat than any one of them. */
@@ -66,10 +77,10 @@ export function selfPlay(start: Float32Array, recipe: Recipe, random: Random): F
   const rules = range(RULES_KEPT).map(() => freshRule(random));
 
   function play(players: number): Standing[] {
-    const luck = random();
-    if (luck < recipe.rules) return playRule(rules, learner.policy, players, random);
-    if (luck < recipe.rules + recipe.partners) return playPartners(learner.policy, players, random);
-    return playFast(repeat(learner.policy, players), random);
+    const [luck, options] = [random(), recipe.options?.(random)];
+    if (luck < recipe.rules) return playRule(rules, learner.policy, players, random, options);
+    if (luck < recipe.rules + recipe.partners) return playPartners(learner.policy, players, random, options);
+    return playFast(repeat(learner.policy, players), random, options);
   }
 
   const mean = new Float32Array(start.length);

@@ -22,6 +22,8 @@ export interface Draw extends Figures {
   readonly kind: 'draw';
   /** The chance that the next player calls. */
   readonly called: number;
+  /** The card that this move adds will lie face up. */
+  readonly isOpen: boolean;
 }
 
 export interface Raise extends Omit<Draw, 'kind'> {
@@ -29,11 +31,15 @@ export interface Raise extends Omit<Draw, 'kind'> {
   readonly claim: Claim;
   /** The card that this move adds from the hand; null if it adds none, or its card is already down. */
   readonly card: ZooCard | null;
-  /** How many of the claimed animal the player's own cards in the pile make. */
+  /** The card counts as any animal. */
+  readonly isWild: boolean;
+  /** How many of the claimed animal the cards that the player can see in the pile make. */
   readonly backed: number;
+  /** Those are all the player's own: no rival's card lies face up. */
+  readonly seesOnlyOwn: boolean;
   /** How many of those come with `card`. */
   readonly adds: number;
-  /** The card is a function card or a ban, and none of the player's own has done its work or cancels it. */
+  /** The card is a function card or a ban played face down, and none that the player can see has done its work or cancels it. */
   readonly isPlant: boolean;
 }
 

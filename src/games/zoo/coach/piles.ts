@@ -7,7 +7,7 @@ import { chanceOf, LAST_TRUE_CELL } from '../bots/network/choices.ts';
 import { animalClaimed, CALL, countClaimed } from '../bots/table/actions.ts';
 import { simulationOf } from '../bots/table/from-view.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { type Card, countOf, joined, KINDS, NO_CARDS, type Tally } from '../bots/table/tally.ts';
+import { type Card, countOf, joined, NO_CARDS, type Tally } from '../bots/table/tally.ts';
 import type { ZooView } from '../engine/types.ts';
 import type { Plan } from './plans.ts';
 import { fitOf, type Tells, tellsAt } from './tells.ts';
@@ -24,7 +24,7 @@ const PILES = 1000;
 const [SWAPS_BETWEEN, SWAPS_BEFORE] = [12, 60];
 
 export const unseenCards = (table: Simulation): Card[] =>
-  table.unseen().flatMap((copies, id) => repeat(itemAt(KINDS, id), copies));
+  table.unseen().flatMap((copies, id) => repeat(itemAt(table.box.kinds, id), copies));
 
 /**
  * Guesses the pile many times, each as often as the unseen cards and the claimers' tells make it likely. It swaps one
@@ -101,7 +101,7 @@ export function likelyPiles(view: ZooView, rivals: KnownRivals, random: Random):
 export function chanceOfHolding(table: Simulation, piles: readonly GuessedPile[], plan: Plan): number {
   const action = lastOf(plan);
   if (action === CALL) return sidesOf(table, piles).lies.length / piles.length;
-  const added = plan.length > 1 ? itemAt(KINDS, itemAt(plan, 0)) : NO_CARDS;
+  const added = plan.length > 1 ? itemAt(table.box.kinds, itemAt(plan, 0)) : NO_CARDS;
   return (
     piles.filter((pile) => bearsOut(pile, countClaimed(action), animalClaimed(action), added)).length / piles.length
   );

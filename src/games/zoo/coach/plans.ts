@@ -3,6 +3,7 @@ import type { Random } from '../../../core/rules.ts';
 import { masterNetwork } from '../bots/master.ts';
 import { networked, soundChoices } from '../bots/players/networked.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../bots/table/actions.ts';
+import { lastIsShown } from '../bots/table/evident.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
 import { chanceOfHolding, type GuessedPile } from './piles.ts';
 
@@ -59,7 +60,7 @@ export function candidatePlans(table: Simulation, piles: readonly GuessedPile[])
   function add(plan: Plan): void {
     if (!plans.some((other) => isSamePlan(other, plan))) plans.push(plan);
   }
-  if (table.last && !table.added) add([CALL]);
+  if (table.last && !table.added && !lastIsShown(table)) add([CALL]);
   raisesBySafety(table, piles).forEach((plan, rank) => {
     const isNewClaim = plans.every((other) => lastOf(other) !== lastOf(plan));
     if (rank === 0 || (isNewClaim && plans.length < FEWEST_PLANS)) add(plan);

@@ -3,6 +3,7 @@ import { seededRandom } from '../../../core/random.ts';
 import type { Random, Seat } from '../../../core/rules.ts';
 import type { Choice } from '../bots/network/choices.ts';
 import { type Action, CALL } from '../bots/table/actions.ts';
+import { lastIsShown } from '../bots/table/evident.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
 import type { Plan } from './plans.ts';
 import type { Player } from './rivals.ts';
@@ -62,7 +63,7 @@ export function playOut({ table: start, seed }: World, plan: Plan, players: read
     if (!table.added) {
       const [loser, raised] = [table.loserOfCall(), totalOf(raises) / totalOf(choices)];
       if (turn === 0) [outcome.called, outcome.held] = [1 - raised, Number(loser !== seat)];
-      const calls = 1 - raised * (turn === 0 ? 1 - player.hunch : 1);
+      const calls = 1 - raised * (turn === 0 && !lastIsShown(table) ? 1 - player.hunch : 1);
       if (calls > 0) addPile(outcome, table, seat, loser, uncalled * calls);
       uncalled *= 1 - calls;
       if (++turn >= TURNS || uncalled < NEGLIGIBLE) break;

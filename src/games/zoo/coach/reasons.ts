@@ -2,7 +2,7 @@ import { zooCoachText } from '../../../../generated/text/zoo-screens.ts';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { isOneOf } from '../../../core/lists.ts';
 import { cardName } from '../describe.ts';
-import { FACES, FUNCTION_CARDS, type ZooCard } from '../engine/cards.ts';
+import { FACES, FUNCTION_CARDS } from '../engine/cards.ts';
 import { rankOf } from '../engine/claims.ts';
 import type { Call, Draw, Raise, ZooFacts } from './facts.ts';
 
@@ -24,6 +24,9 @@ export const roughCards = (cards: number) => (cards < 3 ? Math.round(10 * cards)
 const leads = (own: number, other: number, by = CLEAR_LEAD) => own - other >= by && roughly(own) > roughly(other);
 const isAsSafe = (own: ZooFacts, other: ZooFacts) => other.holds - own.holds < CLEAR_LEAD;
 const missingFrom = ({ claim, backed }: Raise) => Math.max(0, claim.count - backed);
+
+/** The reasons that count the cards in sight, which may be more than the player's own. */
+const countingText = ({ seesOnlyOwn }: Raise) => (seesOnlyOwn ? zooCoachText().reasons : zooCoachText().reasons.faceUp);
 
 /** The other move, by what sets it apart from this one. */
 function nameBeside(own: ZooFacts, other: ZooFacts): string {
@@ -51,10 +54,10 @@ function whyNotCall(own: Draw | Raise, other: Call): string | null {
     : null;
 }
 
-/** How much nearer the player's own cards come to making one claim than the other. */
+/** How much nearer the cards in sight come to making one claim than the other. */
 function whyNearer(own: Draw | Raise, other: Draw | Raise, name: string): string | null {
   if (own.kind === 'draw' || other.kind === 'draw') return null;
-  const [text, missing, others] = [zooCoachText().reasons, missingFrom(own), missingFrom(other)];
+  const [text, missing, others] = [countingText(own), missingFrom(own), missingFrom(other)];
   if (missing >= others) return null;
   return missing === 0 ? text.covered({ others, other: name }) : text.nearer({ missing, others, other: name });
 }
@@ -66,14 +69,12 @@ function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string 
 }
 
 /** A wild is worth more than an animal, and more of either than fewer. */
-const worthOf = (card: ZooCard | null) => (card ? FACES[card].count + (FACES[card].kind === 'wild' ? 3 : 0) : -1);
-
-const cardOf = (raise: Draw | Raise) => (raise.kind === 'claim' ? raise.card : null);
+const worthOf = (raise: Draw | Raise) =>
+  raise.kind === 'claim' && raise.card ? FACES[raise.card].count + (raise.isWild ? 3 : 0) : -1;
 
 /** The better card that the other raise would spend. */
 function cardSaved(own: Draw | Raise, other: Draw | Raise): string | null {
-  const spent = cardOf(other);
-  return spent && worthOf(spent) > worthOf(cardOf(own)) ? cardName(spent) : null;
+  return other.kind === 'claim' && other.card && worthOf(other) > worthOf(own) ? cardName(other.card) : null;
 }
 
 const isHigher = (own: Draw | Raise, other: Draw | Raise) =>
@@ -84,10 +85,12 @@ function whyAsSafe(own: Draw | Raise, other: Draw | Raise, name: string): string
   const [text, saved] = [zooCoachText().reasons, cardSaved(own, other)];
   if (isHigher(own, other)) return text.higher({ other: name });
   if (saved) return text.keeps({ card: saved, other: name });
-  if (own.kind === 'draw') return own.stake > other.stake ? text.freeCard({ other: name }) : null;
-  if (other.kind === 'draw') return own.adds > 0 ? text.chosen({ count: own.backed }) : null;
+  if (own.kind === 'draw') return own.stake > other.stake && !own.isOpen ? text.freeCard({ other: name }) : null;
+  if (other.kind === 'draw') return own.adds > 0 ? countingText(own).chosen({ count: own.backed }) : null;
   const builds =
-    own.backed > other.backed ? text.builds({ count: own.backed, others: other.backed, other: name }) : null;
+    own.backed > other.backed
+      ? countingText(own).builds({ count: own.backed, others: other.backed, other: name })
+      : null;
   return whyNearer(own, other, name) ?? builds;
 }
 

@@ -40,8 +40,8 @@ function viewIn(table: Simulation, start: ZooView): ZooView {
     handSizes: table.handSizes,
     deckSize: table.deckSize,
     bids: turns.map(({ seat, from, count, animal }) => ({ seat, from, count, animal: itemAt(ANIMALS, animal) })),
-    pile: played.flatMap(({ seat: by, from, card }) =>
-      from ? [{ seat: by, from, card: by === seat && card ? card.name : null }] : [],
+    pile: played.flatMap(({ seat: by, from, card, isOpen }) =>
+      from ? [{ seat: by, from, card: (isOpen || by === seat) && card ? card.name : null }] : [],
     ),
   };
 }

@@ -12,9 +12,10 @@ import {
   unifyCountIn,
   unifySpeciesIn,
 } from '../bots/table/tally.ts';
-import type { Turn } from '../bots/table/turn.ts';
+import { isHiddenFrom, type Turn } from '../bots/table/turn.ts';
 
 // A sign is one thing that can be true of a claim and the cards behind it, as a number. There are four groups.
+// A player's own cards include any that lie face up.
 
 /** A claim's stretch is how many of these it goes past, in animals needed from each card that its player has not seen. */
 const NEEDS = [0, 0.3, 0.55, 0.8, 1.2];
@@ -55,7 +56,7 @@ function stretchOf(turns: readonly Turn[], index: number, seat: Seat, own: Tally
   let unseen = 0;
   for (let earlier = 0; earlier <= index; earlier++) {
     const turn = turns[earlier];
-    if (!turn?.from || turn.seat === seat) continue;
+    if (!turn || !isHiddenFrom(turn, seat)) continue;
     unseen += allCount || (turn.from === 'hand' && turn.animal === animal) ? NAMED_CARD : 1;
   }
   const missing = count - countOf(own, animal);
@@ -79,8 +80,11 @@ export function forEachSign(
   let own = NO_CARDS;
   for (let index = 0; index < turns.length; index++) {
     const turn = turns[index];
-    if (turn?.seat !== seat) continue;
     const card = cards[index];
+    if (turn?.seat !== seat) {
+      if (card && turn?.isOpen) own = joined(own, card);
+      continue;
+    }
     const { from, animal, jump } = turn;
     if (index > 0) note(PASSED + stretchOf(turns, index - 1, seat, own));
     if (card) {

@@ -2,9 +2,9 @@ import type { KnownRivals } from '../../../core/coach.ts';
 import { itemAt, replaceAt, sum } from '../../../core/lists.ts';
 import { LEVELS } from '../../../core/players.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { packedBox } from '../bots/table/box.ts';
 import { simulationOf } from '../bots/table/from-view.ts';
-import { Simulation } from '../bots/table/simulation.ts';
-import { type Card, KINDS } from '../bots/table/tally.ts';
+import type { Card } from '../bots/table/tally.ts';
 import type { Turn } from '../bots/table/turn.ts';
 import type { ZooView } from '../engine/types.ts';
 import { forEachSign } from './signs.ts';
@@ -36,31 +36,33 @@ export function fitOf({ signs }: Tells, turns: readonly Turn[], cards: readonly 
 /** A round that a call has turned over. */
 export interface SeenRound {
   readonly turns: readonly Turn[];
+  readonly kinds: readonly Card[];
   /** How many of each kind no earlier call had shown. */
   readonly copies: readonly number[];
 }
 
 export function seenRounds(view: ZooView): SeenRound[] {
-  const copies = new Simulation(0).unrevealed;
+  const box = packedBox(view.options);
+  const copies = [...box.copies];
   return view.history.map(({ bids, pile }) => {
     const { turns } = simulationOf({ ...view, history: [], bids, pile });
     const seated = turns.map((turn, index) => ({ ...turn, seat: itemAt(bids, index).seat }));
-    const round = { turns: seated, copies: [...copies] };
+    const round = { turns: seated, kinds: box.kinds, copies: [...copies] };
     for (const { card } of turns) if (card) copies[card.id] = itemAt(copies, card.id) - 1;
     return round;
   });
 }
 
-/** The log of the chance that these tells give to the cards which a seat was seen to play in a round. */
-function likelihoodOf(tells: Tells, { turns, copies }: SeenRound, seat: Seat): number {
+/** The log of the chance that these tells give to the cards which a seat was seen to play face down in a round. */
+function likelihoodOf(tells: Tells, { turns, kinds, copies }: SeenRound, seat: Seat): number {
   const cards = turns.map(({ card }) => card);
   function logChanceAt(index: number): number {
     const soFar = turns.slice(0, index + 1);
     const fitWith = (card: Card | null) => fitOf(tells, soFar, replaceAt(cards, index, card), seat);
-    const total = sum(KINDS.map((kind) => itemAt(copies, kind.id) * Math.exp(fitWith(kind))));
+    const total = sum(kinds.map((kind) => itemAt(copies, kind.id) * Math.exp(fitWith(kind))));
     return fitWith(cards[index] ?? null) - Math.log(total);
   }
-  return sum(turns.map((turn, index) => (turn.seat === seat && turn.card ? logChanceAt(index) : 0)));
+  return sum(turns.map((turn, index) => (turn.seat === seat && turn.card && !turn.isOpen ? logChanceAt(index) : 0)));
 }
 
 /** A person is taken for a blend of the levels, with most of the one that their cards have looked like. */

@@ -2,7 +2,6 @@ import { itemAt, range, withoutOne } from '../../../core/lists.ts';
 import { shuffled } from '../../../core/random.ts';
 import type { Random } from '../../../core/rules.ts';
 import type { Simulation } from '../bots/table/simulation.ts';
-import { joined } from '../bots/table/tally.ts';
 import { type GuessedPile, unseenCards } from './piles.ts';
 
 /** One guess at every hidden card. */
@@ -22,7 +21,7 @@ function worldWith(known: Simulation, { cards }: GuessedPile, random: Random): W
     const card = cards[index];
     if (turn.card || !card) return turn;
     spare = withoutOne(spare, card);
-    table.played[turn.seat] = joined(itemAt(table.played, turn.seat), card);
+    table.fillIn(turn.seat, card);
     return { ...turn, card };
   });
   spare = shuffled(spare, random);

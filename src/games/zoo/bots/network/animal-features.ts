@@ -27,18 +27,21 @@ function writeTalk(out: FeatureWriter, table: Simulation, summary: Summary, anim
   out.flag(turns.at(-players)?.animal === animal);
 }
 
-/** How many of the animal this seat has put in the pile and still holds. */
+/** How many of the animal this seat sees in the pile and still holds. */
 function writeOwnCards(out: FeatureWriter, table: Simulation, { held, hand }: Summary, animal: number): void {
-  const { ownCards, added } = table;
-  const spare = countOf(ownCards, animal) - table.lowestCount(animal);
+  const { knownCards, added } = table;
+  const spare = countOf(knownCards, animal) - table.lowestCount(animal);
   out.oneOf(spare, -5, 3);
   out.put(spare / 4);
-  out.put(headsOf(ownCards, animal) / 4);
-  out.put(facesOf(ownCards, animal) / 2);
+  out.put(headsOf(knownCards, animal) / 4);
+  out.put(facesOf(knownCards, animal) / 2);
   out.put(added?.card ? headsOf(added.card, animal) / 2 : 0);
   for (let id = animal * 3; id < animal * 3 + 3; id++) out.put(held[id] ?? 0);
   out.put(headsOf(hand, animal) / 5);
 }
+
+/** How many of any animal the wilds put on an average card, without wild mice and with them. */
+const [WILDS, WILDS_AND_MICE] = [0.17, 0.45];
 
 /** How a plain estimate of the animal's count compares with the lowest claim. */
 function writeEstimate(
@@ -51,7 +54,8 @@ function writeEstimate(
   let onEachCard = 0;
   for (let count = 1; count <= 3; count++) onEachCard += count * (unseen[animal * 3 + count - 1] ?? 0);
   const told = itemAt(rivals, animal).fromHand * 1.1;
-  const spare = headsOf(table.ownCards, animal) + told + hidden * (onEachCard + 0.17) - lowest;
+  const wilds = table.options.wildMice ? WILDS_AND_MICE : WILDS;
+  const spare = headsOf(table.knownCards, animal) + told + hidden * (onEachCard + wilds) - lowest;
   out.put((onEachCard - 0.28) * 6);
   out.put(spare / 3);
   out.put(spare / Math.sqrt(1 + hidden) / 2);
@@ -64,4 +68,5 @@ export function writeAnimal(out: FeatureWriter, table: Simulation, summary: Summ
   writeOwnCards(out, table, summary, animal);
   writeTalk(out, table, summary, animal);
   writeEstimate(out, table, summary, animal);
+  out.put(countOf(table.openCards, animal) / 3);
 }

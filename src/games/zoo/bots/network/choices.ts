@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../../../core/lists.ts';
 import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
+import { highestCredible, lastIsRefuted, lastIsShown } from '../table/evident.ts';
 import type { Simulation } from '../table/simulation.ts';
 import type { Card } from '../table/tally.ts';
 import { ANIMAL_OUTPUTS, TABLE_OUTPUT } from './layout.ts';
@@ -23,13 +24,15 @@ const TRUTH_ROW = BARE_CLAIM_ROW + JUMPS.length;
 
 const animalCell = (animal: number, offset: number) => itemAt(ANIMAL_OUTPUTS, animal).start + offset;
 
-const cardCell = ({ id, animal, count }: Card) =>
-  animal < 0 ? TABLE_OUTPUT.start + id - 3 * SPECIES : animalCell(animal, count - 1);
+const cardCell = ({ id }: Card) =>
+  id < 3 * SPECIES ? animalCell(Math.floor(id / 3), id % 3) : TABLE_OUTPUT.start + id - 3 * SPECIES;
 
 /** The log odds that a claim made now would be true. `step` is a place in `JUMPS`. */
 export const truthCell = (animal: number, step: number) => animalCell(animal, TRUTH_ROW + step);
 
 export const chanceOf = (logOdds: number) => 1 / (1 + Math.exp(-logOdds));
+
+const lowestLegal = (table: Simulation, animal: number) => Math.min(table.lowestCount(animal), table.highestCount);
 
 export interface Choice {
   readonly action: Action;
@@ -102,11 +105,14 @@ export class Choices {
     const { added, last } = table;
     this.size = 0;
     if (last && !added) {
-      this.offer(CALL, CALL_CELL, 0.5);
-      if (table.mustCall || table.lastIsImpossible) return;
+      const isForced = table.mustCall || table.lastIsImpossible || lastIsRefuted(table);
+      if (isForced || !lastIsShown(table)) this.offer(CALL, CALL_CELL, 0.5);
+      if (isForced) return;
     }
     if (!added) this.listCards(table);
-    if (added || last) this.listClaims(table);
+    if (added || last) this.listClaims(table, highestCredible);
+    // A claim may be owed although every one can be seen to be false.
+    if (this.size === 0) this.listClaims(table, lowestLegal);
   }
 
   private listCards({ hand, deckSize }: Simulation): void {
@@ -116,14 +122,14 @@ export class Choices {
     if (deckSize > 0) this.offer(DRAW, DRAW_CELL, 0.5);
   }
 
-  private listClaims(table: Simulation): void {
-    const { added, highestCount } = table;
+  private listClaims(table: Simulation, highestOf: typeof highestCredible): void {
+    const { added } = table;
     for (let animal = 0; animal < SPECIES; animal++) {
-      const lowest = table.lowestCount(animal);
+      const [lowest, highest] = [table.lowestCount(animal), highestOf(table, animal)];
       const row = animalCell(animal, added ? CLAIM_ROW : BARE_CLAIM_ROW);
       for (let step = 0; step < JUMPS.length; step++) {
         const count = lowest + (JUMPS[step] ?? 0);
-        if (count <= highestCount) this.offer(claimAction(count, animal), row + step, -0.8 * step - (added ? 0 : 2));
+        if (count <= highest) this.offer(claimAction(count, animal), row + step, -0.8 * step - (added ? 0 : 2));
       }
     }
   }

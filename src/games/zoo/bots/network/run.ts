@@ -8,6 +8,12 @@ export type Network = (table: Simulation) => Float32Array;
 /** Weights are stored as whole numbers of this unit. */
 export const WEIGHT_UNIT = 1 / 256;
 
+/** Further training is stored as its changes to the weights, in steps of so many units, which makes a small download. */
+export const CHANGE_STEP = 4;
+
+export const withChanges = (stored: readonly number[], changes: readonly number[]) =>
+  stored.map((weight, index) => weight + CHANGE_STEP * (changes[index] ?? 0));
+
 function addLayer(cells: Float32Array, { from, to, floor }: Link): void {
   for (let index = 0; index < from.size; index++) {
     const input = cells[from.start + index] ?? 0;

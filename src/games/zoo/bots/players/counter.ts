@@ -2,6 +2,7 @@ import type { Random } from '../../../../core/rules.ts';
 import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.ts';
 import type { Policy, Simulation } from '../table/simulation.ts';
 import { type Card, headsOf } from '../table/tally.ts';
+import { isHiddenFrom } from '../table/turn.ts';
 
 export interface CounterStyle {
   /** How many of the claimed animal it expects on a card from a rival's hand. */
@@ -16,11 +17,16 @@ export interface CounterStyle {
   readonly fidget: number;
 }
 
+/** What wild mice add to any hidden card. */
+const MICE = 0.3;
+
 /** One figure for each animal, with no thought for function cards. */
 function believedCount(table: Simulation, animal: number, { faith, hope }: CounterStyle): number {
-  let count = headsOf(table.ownCards, animal);
+  let count = headsOf(table.knownCards, animal);
+  const mice = table.options.wildMice && animal > 0 ? MICE : 0;
   for (const turn of table.turns) {
-    if (turn.from && turn.seat !== table.toAct) count += turn.from === 'hand' && turn.animal === animal ? faith : hope;
+    if (isHiddenFrom(turn, table.toAct))
+      count += mice + (turn.from === 'hand' && turn.animal === animal ? faith : hope);
   }
   return count;
 }

@@ -3,6 +3,7 @@ import { type Action, CALL, claimAction, DRAW, SPECIES } from '../table/actions.
 import { Unseen } from '../table/guess.ts';
 import type { Policy, Simulation } from '../table/simulation.ts';
 import { type Card, countOf, joined, NO_CARDS, type Tally } from '../table/tally.ts';
+import { isHiddenFrom } from '../table/turn.ts';
 
 export interface SamplerStyle {
   /** How many piles it guesses. */
@@ -36,13 +37,13 @@ const SMALL_PILE = 5;
 const reached = new Int32Array(SPECIES * REACH);
 
 export function guessPiles(table: Simulation, guesses: number, trust: number, random: Random): Tally[] {
-  const hidden = table.turns.filter(({ seat, from }) => from !== null && seat !== table.toAct);
-  if (hidden.length === 0) return [table.ownCards];
+  const hidden = table.turns.filter((turn) => isHiddenFrom(turn, table.toAct));
+  if (hidden.length === 0) return [table.knownCards];
   const unseen = new Unseen(table, random);
   const piles: Tally[] = [];
   while (piles.length < guesses) {
     unseen.gather();
-    let pile = table.ownCards;
+    let pile = table.knownCards;
     for (const turn of hidden) pile = joined(pile, unseen.behind(turn, trust));
     piles.push(pile);
   }

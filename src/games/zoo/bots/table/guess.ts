@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/rules.ts';
 import type { Simulation } from './simulation.ts';
-import { type Card, facesOf, KINDS } from './tally.ts';
+import { type Card, facesOf } from './tally.ts';
 import type { Turn } from './turn.ts';
 
 /** The cards that the seat to act has not seen, to be dealt out again and again as guesses. */
@@ -11,7 +11,7 @@ export class Unseen {
 
   constructor(table: Simulation, random: Random) {
     const copies = table.unseen();
-    for (const kind of KINDS) for (let copy = copies[kind.id] ?? 0; copy > 0; copy--) this.cards.push(kind);
+    for (const kind of table.box.kinds) for (let copy = copies[kind.id] ?? 0; copy > 0; copy--) this.cards.push(kind);
     this.random = random;
     this.gather();
   }

@@ -66,9 +66,9 @@ export function stretchOf(missing: number, hiddenCards: number): number {
   return each <= 0.75 ? 1 : each <= 1.25 ? 2 : each <= 2 ? 3 : 4;
 }
 
-function noteCard(habits: Habits, { from, card, animal }: Turn, opening: boolean): void {
+function noteCard(habits: Habits, { from, card, isOpen, animal }: Turn, opening: boolean): void {
   habits.note(HABIT.draws, from === 'deck');
-  if (!card) return;
+  if (!card || isOpen) return;
   if (from === 'deck') {
     habits.note(HABIT.backsDraw, facesOf(card, animal) > 0);
     return;
@@ -93,7 +93,7 @@ function noteRaise(habits: Habits, turn: Turn, before: Turn, own: Tally, isTrue:
 
 /** Goes through a round that was turned over, and notes how each player claimed and how each answered. */
 export function noteRound(bySeat: readonly Habits[], turns: readonly Turn[]): void {
-  const played = bySeat.map(() => NO_CARDS);
+  const known = bySeat.map(() => NO_CARDS);
   const cardCounts = bySeat.map(() => 0);
   let pile = NO_CARDS;
   let pileSize = 0;
@@ -102,17 +102,19 @@ export function noteRound(bySeat: readonly Habits[], turns: readonly Turn[]): vo
     const { seat, card, animal, count } = turn;
     if (card) {
       pile = joined(pile, card);
-      played[seat] = joined(itemAt(played, seat), card);
-      cardCounts[seat] = itemAt(cardCounts, seat) + 1;
+      for (const viewer of turn.isOpen ? known.keys() : [seat]) {
+        known[viewer] = joined(itemAt(known, viewer), card);
+        cardCounts[viewer] = itemAt(cardCounts, viewer) + 1;
+      }
       pileSize++;
     }
     const isTrue = countOf(pile, animal) >= count;
     noteCard(itemAt(bySeat, seat), turn, before === null);
-    if (before) noteRaise(itemAt(bySeat, seat), turn, before, itemAt(played, seat), isTrue);
+    if (before) noteRaise(itemAt(bySeat, seat), turn, before, itemAt(known, seat), isTrue);
 
     const hearer = (seat + 1) % bySeat.length;
     const called = turn === turns[turns.length - 1];
-    const stretch = stretchOf(count - countOf(itemAt(played, hearer), animal), pileSize - itemAt(cardCounts, hearer));
+    const stretch = stretchOf(count - countOf(itemAt(known, hearer), animal), pileSize - itemAt(cardCounts, hearer));
     itemAt(bySeat, hearer).note(isTrue ? HABIT.callsTruth : HABIT.callsLie, called);
     itemAt(bySeat, hearer).note(HABIT.callsByStretch + stretch, called);
     if (turn.jump > 0) itemAt(bySeat, hearer).note(HABIT.callsJump, called);

@@ -1,15 +1,16 @@
 import { itemAt, lastOf, range, repeat } from '../../../../core/lists.ts';
 import type { Random, Seat } from '../../../../core/rules.ts';
 import { MAX_COUNT } from '../../engine/claims.ts';
+import { liesOpen, type ZooOptions } from '../../engine/options.ts';
+import type { Source } from '../../engine/types.ts';
 import { type Action, animalClaimed, countClaimed, DRAW, SPECIES } from './actions.ts';
+import { type Box, packedBox } from './box.ts';
 import { Habits, noteRound } from './habits.ts';
-import { BOXED, type Card, countOf, joined, KINDS, NO_CARDS, type Tally } from './tally.ts';
+import { type Card, countOf, joined, NO_CARDS, type Tally } from './tally.ts';
 import type { Added, Turn } from './turn.ts';
 
-/** Chooses for the seat to act. Of the cards, it may read only that seat's own and those that calls revealed. */
+/** Chooses for the seat to act. Of the cards, it may read only those that the seat has seen. */
 export type Policy = (table: Simulation, random: Random) => Action;
-
-const COPIES = KINDS.map((kind) => BOXED.filter((card) => card === kind).length);
 
 function countOut(copies: number[], card: Card | null | undefined): void {
   if (card) copies[card.id] = (copies[card.id] ?? 0) - 1;
@@ -21,12 +22,14 @@ function countOut(copies: number[], card: Card | null | undefined): void {
  */
 export class Simulation {
   readonly players: number;
+  readonly options: ZooOptions;
+  readonly box: Box;
   toAct: Seat = 0;
   roundsPlayed = 0;
   scores: number[];
   readonly habits: readonly Habits[];
   /** How many of each kind no call has revealed. */
-  unrevealed = [...COPIES];
+  unrevealed: number[];
   hands: Card[][];
   handSizes: number[];
   /** Top last. */
@@ -36,23 +39,34 @@ export class Simulation {
   /** The card whose claim is owed. */
   added: Added | null = null;
   pileSize = 0;
-  /** What each seat has put in the pile, as far as it is known. */
-  played: Tally[];
+  /** The whole pile, as far as it is known. */
+  pile = NO_CARDS;
+  /** The part of it that lies face up. */
+  openCards = NO_CARDS;
+  /** By seat, the part that it can see: its own cards, and those that lie face up. */
+  private known: Tally[];
 
-  constructor(players: number, habits: readonly Habits[] = range(players).map(() => new Habits())) {
+  constructor(
+    players: number,
+    options: ZooOptions,
+    habits: readonly Habits[] = range(players).map(() => new Habits()),
+  ) {
     this.players = players;
+    this.options = options;
+    this.box = packedBox(options);
+    this.unrevealed = [...this.box.copies];
     this.scores = repeat(0, players);
     this.habits = habits;
     this.hands = habits.map(() => []);
     this.handSizes = repeat(0, players);
-    this.played = repeat(NO_CARDS, players);
+    this.known = repeat(NO_CARDS, players);
   }
 
   /** A copy on which the rest of this round can be played. */
   fork(): Simulation {
-    const { hands, handSizes, deck, turns, played } = this;
-    const own = { handSizes: [...handSizes], deck: [...deck], turns: [...turns], played: [...played] };
-    return Object.assign(new Simulation(this.players, this.habits), this, own, {
+    const { hands, handSizes, deck, turns, known } = this;
+    const own = { handSizes: [...handSizes], deck: [...deck], turns: [...turns], known: [...known] };
+    return Object.assign(new Simulation(this.players, this.options, this.habits), this, own, {
       hands: hands.map((hand) => [...hand]),
     });
   }
@@ -61,8 +75,9 @@ export class Simulation {
     return itemAt(this.hands, this.toAct);
   }
 
-  get ownCards(): Tally {
-    return itemAt(this.played, this.toAct);
+  /** What the seat to act can see of the pile. */
+  get knownCards(): Tally {
+    return itemAt(this.known, this.toAct);
   }
 
   get last(): Turn | null {
@@ -92,21 +107,46 @@ export class Simulation {
   unseen(): number[] {
     const copies = this.unrevealed.slice();
     for (const card of this.hand) countOut(copies, card);
-    for (const turn of this.turns) if (turn.seat === this.toAct) countOut(copies, turn.card);
+    for (const turn of this.turns) if (turn.isOpen || turn.seat === this.toAct) countOut(copies, turn.card);
     countOut(copies, this.added?.card);
     return copies;
   }
 
-  add(added: Added): void {
-    this.added = added;
+  /** Whether the next card would lie face up, if it came from there. */
+  wouldLieOpen(from: Source): boolean {
+    return liesOpen(this.options, this.pileSize, from);
+  }
+
+  add(from: Source, card: Card | null): void {
+    const isOpen = this.wouldLieOpen(from);
+    this.added = { from, card, isOpen };
     this.pileSize++;
-    if (added.card) this.played[this.toAct] = joined(this.ownCards, added.card);
+    if (!card) return;
+    if (isOpen) {
+      this.pile = joined(this.pile, card);
+      this.openCards = joined(this.openCards, card);
+      this.known = this.known.map((cards) => joined(cards, card));
+    } else this.fillIn(this.toAct, card);
+  }
+
+  /** Counts a card that this seat has put face down in the pile. */
+  fillIn(seat: Seat, card: Card): void {
+    this.pile = joined(this.pile, card);
+    this.known[seat] = joined(itemAt(this.known, seat), card);
   }
 
   claim(count: number, animal: number): void {
     const { toAct: seat, added } = this;
     const jump = count - this.lowestCount(animal);
-    this.turns.push({ seat, from: added?.from ?? null, card: added?.card ?? null, count, animal, jump });
+    this.turns.push({
+      seat,
+      from: added?.from ?? null,
+      card: added?.card ?? null,
+      isOpen: added?.isOpen ?? false,
+      count,
+      animal,
+      jump,
+    });
     this.added = null;
     this.toAct = (seat + 1) % this.players;
   }
@@ -117,19 +157,19 @@ export class Simulation {
       this.claim(countClaimed(action), animalClaimed(action));
     } else if (action === DRAW) {
       this.deckSize--;
-      this.add({ from: 'deck', card: this.deck.pop() ?? null });
+      this.add('deck', this.deck.pop() ?? null);
     } else {
-      const [hand, card] = [itemAt(this.hands, this.toAct), itemAt(KINDS, action)];
+      const [hand, card] = [itemAt(this.hands, this.toAct), itemAt(this.box.kinds, action)];
       hand.splice(hand.indexOf(card), 1);
       this.handSizes[this.toAct] = hand.length;
-      this.add({ from: 'hand', card });
+      this.add('hand', card);
     }
   }
 
   /** Who would take the pile if the seat to act called now. */
   loserOfCall(): Seat {
     const { seat, count, animal } = lastOf(this.turns);
-    return countOf(this.played.reduce(joined), animal) < count ? seat : this.toAct;
+    return countOf(this.pile, animal) < count ? seat : this.toAct;
   }
 
   /** Learns from the pile, gives it to the loser and passes the opening on. */
@@ -139,7 +179,9 @@ export class Simulation {
     this.scores[loser] = itemAt(this.scores, loser) + this.pileSize;
     this.turns = [];
     this.pileSize = 0;
-    this.played.fill(NO_CARDS);
+    this.pile = NO_CARDS;
+    this.openCards = NO_CARDS;
+    this.known.fill(NO_CARDS);
     this.roundsPlayed++;
     this.toAct = this.roundsPlayed % this.players;
   }

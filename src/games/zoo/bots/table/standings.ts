@@ -1,7 +1,6 @@
 import { indexesOf, itemAt, replaceAt, sum } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { HAND_SIZE } from '../../engine/cards.ts';
-import { ZOO_OPTIONS } from '../../engine/options.ts';
 import type { Simulation } from './simulation.ts';
 
 /** By the number of players from two: how widely the penalties still to come may fall (scripts/zoo/fit-standings.ts). */
@@ -15,23 +14,28 @@ export function spareCards({ deckSize, handSizes }: Pick<Simulation, 'deckSize' 
   return deckSize + sum(handSizes) - HAND_SIZE * handSizes.length;
 }
 
-export const isOver = (scores: readonly number[], spare: number) =>
-  spare < 0 || Math.max(...scores) >= ZOO_OPTIONS.limit.standard;
+/** Where a game stands between rounds. */
+export interface Standing {
+  readonly scores: readonly number[];
+  /** What the deck holds once the hands are full. */
+  readonly spare: number;
+  /** The penalty cards that end the game. */
+  readonly limit: number;
+}
+
+export const isOver = ({ scores, spare, limit }: Standing) => spare < 0 || Math.max(...scores) >= limit;
 
 /** Each seat's expected share of the win between rounds, among equals. A lead counts for more as the end nears. */
-export function winShares(
-  scores: readonly number[],
-  spare: number,
-  spread = itemAt(SPREADS, scores.length - 2),
-): number[] {
+export function winShares(standing: Standing, spread = itemAt(SPREADS, standing.scores.length - 2)): number[] {
+  const { scores, spare, limit } = standing;
   const fewest = Math.min(...scores);
-  if (isOver(scores, spare)) {
+  if (isOver(standing)) {
     const winners = indexesOf(scores, fewest).length;
     return scores.map((score) => (score === fewest ? 1 / winners : 0));
   }
   // Plain loops, as the network asks for this on every run.
   let nearness = 0;
-  for (const score of scores) nearness += 1 / (ZOO_OPTIONS.limit.standard + OVERSHOOT - score);
+  for (const score of scores) nearness += 1 / (limit + OVERSHOOT - score);
   const scale = spread * Math.sqrt(Math.min(scores.length / nearness, (spare + OVERSHOOT) / scores.length));
   const shares: number[] = [];
   let total = 0;
@@ -44,7 +48,8 @@ export function winShares(
   return shares;
 }
 
-/** The shares of the win if this seat took the pile now. */
-export function sharesIfTakenBy(table: Simulation, loser: Seat): number[] {
-  return winShares(replaceAt(table.scores, loser, itemAt(table.scores, loser) + table.pileSize), spareCards(table));
+/** Where the game would stand if this seat took the pile now. */
+export function standingIfTakenBy(table: Simulation, loser: Seat): Standing {
+  const scores = replaceAt(table.scores, loser, itemAt(table.scores, loser) + table.pileSize);
+  return { scores, spare: spareCards(table), limit: table.options.limit };
 }

@@ -1,11 +1,13 @@
-import { isOneOf, itemAt } from '../../../../core/lists.ts';
-import { ANIMALS, BOX, CARDS, FACES, type ZooCard } from '../../engine/cards.ts';
+import { isOneOf } from '../../../../core/lists.ts';
+import { ANIMALS, FACES, type ZooCard } from '../../engine/cards.ts';
+import { isWild } from '../../engine/counting.ts';
+import type { ZooOptions } from '../../engine/options.ts';
 
 /** Any set of the box's cards, packed so that joining two sets is three additions and counting one is a shift. */
 export interface Tally {
-  /** Six bits for each animal: how many are shown, wilds included. */
+  /** Five bits for each animal, and then the wilds: how many are shown. */
   readonly heads: number;
-  /** Six bits for each animal: how many cards show it, wilds included. */
+  /** The same for how many cards show them. */
   readonly faces: number;
   /** The totals and the special cards, at the offsets below. */
   readonly rest: number;
@@ -15,12 +17,13 @@ export interface Card extends Tally {
   /** Its place in `CARDS`. */
   readonly id: number;
   readonly name: ZooCard;
-  /** Its place in `ANIMALS`, or -1. */
+  /** Its place in `ANIMALS`, or -1 if it is wild or shows none. */
   readonly animal: number;
   readonly count: number;
 }
 
-const ANIMAL_BITS = 6;
+const ANIMAL_BITS = 5;
+const WILDS = ANIMALS.length * ANIMAL_BITS;
 const ALL_FACES = 8;
 const UNIFY_SPECIES = 16;
 const UNIFY_COUNT = 20;
@@ -28,27 +31,21 @@ const BANS = 24;
 
 export const NO_CARDS: Tally = { heads: 0, faces: 0, rest: 0 };
 
-function pack(name: ZooCard, id: number): Card {
+export function pack(name: ZooCard, id: number, options: ZooOptions): Card {
   const { kind, count } = FACES[name];
-  const faces = ANIMALS.reduce(
-    (bits, animal, index) => (kind === animal || kind === 'wild' ? bits | (1 << (index * ANIMAL_BITS)) : bits),
-    0,
-  );
+  const animal = isOneOf(ANIMALS, kind) && !isWild(name, options) ? ANIMALS.indexOf(kind) : -1;
+  const faces = count > 0 ? 1 << (animal < 0 ? WILDS : animal * ANIMAL_BITS) : 0;
   const special = kind === 'ban' ? BANS : kind === 'unify-count' ? UNIFY_COUNT : UNIFY_SPECIES;
   const rest = count > 0 ? count | (1 << ALL_FACES) : 1 << special;
-  const animal = isOneOf(ANIMALS, kind) ? ANIMALS.indexOf(kind) : -1;
   return { heads: (faces * count) | 0, faces, rest, id, name, animal, count };
 }
-
-export const KINDS: readonly Card[] = CARDS.map(pack);
-export const cardNamed = (name: ZooCard): Card => itemAt(KINDS, CARDS.indexOf(name));
-export const BOXED: readonly Card[] = BOX.map(cardNamed);
 
 export function joined(one: Tally, other: Tally): Tally {
   return { heads: one.heads + other.heads, faces: one.faces + other.faces, rest: one.rest + other.rest };
 }
 
-const fieldOf = (bits: number, animal: number) => (bits >> (animal * ANIMAL_BITS)) & 63;
+/** Wilds included. */
+const fieldOf = (bits: number, animal: number) => ((bits >> (animal * ANIMAL_BITS)) & 31) + (bits >> WILDS);
 
 export const headsOf = (tally: Tally, animal: number) => fieldOf(tally.heads, animal);
 export const facesOf = (tally: Tally, animal: number) => fieldOf(tally.faces, animal);

@@ -6,6 +6,8 @@ import type { Card } from './tally.ts';
 export interface Added {
   readonly from: Source;
   readonly card: Card | null;
+  /** It lies face up. */
+  readonly isOpen: boolean;
 }
 
 /** A claim, and the card that came with it. */
@@ -14,8 +16,12 @@ export interface Turn {
   /** Null for a claim without a card. */
   readonly from: Source | null;
   readonly card: Card | null;
+  readonly isOpen: boolean;
   readonly count: number;
   readonly animal: number;
   /** How far the count is above the lowest that was legal. */
   readonly jump: number;
 }
+
+/** The turn added a card that this seat cannot see. */
+export const isHiddenFrom = (turn: Turn, seat: Seat) => turn.from !== null && !turn.isOpen && turn.seat !== seat;

@@ -1,0 +1,41 @@
+import { itemAt, range } from '../../../../core/lists.ts';
+import { type Action, animalClaimed, CALL, claimAction, countClaimed, DRAW, SPECIES } from '../table/actions.ts';
+import { highestCredible, lastIsRefuted, lastIsShown } from '../table/evident.ts';
+import type { Policy, Simulation } from '../table/simulation.ts';
+import { countOf, joined, NO_CARDS, type Tally } from '../table/tally.ts';
+
+/** The lowest claim that the cards in sight come nearest to making with this one, and how many they have to spare. */
+function nearestClaim(table: Simulation, card: Tally) {
+  const claims = range(SPECIES)
+    .map((animal) => ({ animal, count: table.lowestCount(animal) }))
+    .filter(({ count }) => count <= table.highestCount)
+    .map(({ animal, count }) => ({
+      action: claimAction(count, animal),
+      spare: countOf(joined(table.knownCards, card), animal) - count,
+      isCredible: count <= highestCredible(table, animal),
+    }));
+  const ranked = claims.sort((one, other) => +other.isCredible - +one.isCredible || other.spare - one.spare);
+  return itemAt(ranked, 0);
+}
+
+function plainRaise(table: Simulation): Action {
+  const bare = nearestClaim(table, NO_CARDS);
+  if (table.added || bare.spare >= 0) return bare.action;
+  const [card] = [...table.hand].sort(
+    (one, other) => nearestClaim(table, other).spare - nearestClaim(table, one).spare,
+  );
+  return card?.id ?? (table.deckSize > 0 ? DRAW : bare.action);
+}
+
+/** Keeps a player from the calls and claims that the cards in sight show to be wrong. */
+export function heedful(player: Policy): Policy {
+  return (table, random) => {
+    if (!table.added && lastIsRefuted(table)) return CALL;
+    const action = player(table, random);
+    const isWrong =
+      action === CALL
+        ? lastIsShown(table) && !table.mustCall
+        : action > CALL && countClaimed(action) > highestCredible(table, animalClaimed(action));
+    return isWrong ? plainRaise(table) : action;
+  };
+}
