@@ -34,6 +34,8 @@ interface Option {
 /** Claims are weighed up to this many counts above the lowest. */
 const REACH = 4;
 const SMALL_PILE = 5;
+/** The most that a face-up draw is worth. It hides no bluff, so it is only a last hope. */
+const OPEN_DRAW = 0.4;
 const reached = new Int32Array(SPECIES * REACH);
 
 export function guessPiles(table: Simulation, guesses: number, trust: number, random: Random): Tally[] {
@@ -97,7 +99,9 @@ export function sampler(style: SamplerStyle): Policy {
       worth: bestClaim(table, piles, card, style, random).worth + (card.count === 0 ? style.planting : 0),
     });
     const options = table.hand.map(withCard);
-    if (table.deckSize > 0) options.push({ action: DRAW, worth: bare.worth + style.curiosity });
+    const drawn = bare.worth + style.curiosity;
+    const worth = table.wouldLieOpen('deck') ? Math.min(drawn, OPEN_DRAW) : drawn;
+    if (table.deckSize > 0) options.push({ action: DRAW, worth });
     const { last } = table;
     if (last) {
       const falseIn = piles.filter((pile) => countOf(pile, last.animal) < last.count).length;
