@@ -2,14 +2,15 @@ import { itemAt } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { type Bot, rulesOf } from '../../src/core/rules.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
+import type { ZooOptions } from '../../src/games/zoo/engine/options.ts';
 import type { ZooState, ZooView } from '../../src/games/zoo/engine/types.ts';
 
 export const rules = rulesOf(zooEngine);
 
 /** Every state of one game under the real engine, the finished one last. */
-export function statesOf(seats: readonly Bot<ZooView>[], seed: number): ZooState[] {
+export function statesOf(seats: readonly Bot<ZooView>[], seed: number, options?: ZooOptions): ZooState[] {
   const random = seededRandom(seed);
-  let { state } = rules.start({ players: seats.length, seed });
+  let { state } = rules.start({ players: seats.length, seed, options });
   const states = [state];
   while (state.toAct !== null) {
     state = rules.apply(state, itemAt(seats, state.toAct)(rules.view(state, state.toAct), random)).state;

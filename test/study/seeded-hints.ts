@@ -19,13 +19,13 @@ export async function puzzleCases(game) {
 }
 
 /** The same for hints, at a few places in each of some seeded matches between bots of one level. */
-export async function hintCases(game, { matches, each, levels }) {
+export async function hintCases(game, { matches, each, levels, optionsOf = () => ({}) }) {
   const [rules, cases] = [rulesOf(GAMES[game].engine), []];
   for (const seed of range(matches)) {
     const [players, level, random] = [2 + (seed % 3), levels[seed % levels.length], seededRandom(seed)];
     const bot = await GAMES[game].bots[level]();
     const states = [];
-    for (let { state } = rules.start({ players, seed }); state.toAct !== null; ) {
+    for (let { state } = rules.start({ players, seed, options: optionsOf(seed) }); state.toAct !== null; ) {
       // A card from the hand and its claim are one choice.
       if (state.phase !== 'claiming' || state.pile.at(-1).from === 'deck') states.push(state);
       state = rules.apply(state, bot(rules.view(state, state.toAct), random)).state;

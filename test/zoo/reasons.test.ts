@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { anyHouseRules } from '../../scripts/zoo/any-house-rules.ts';
 import { sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
@@ -7,7 +8,6 @@ import { master } from '../../src/games/zoo/bots/master.ts';
 import { cardName } from '../../src/games/zoo/describe.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { STANDARD } from '../engines/standard.ts';
 import { checkSentence, hintCases, puzzleCases } from '../study/seeded-hints.ts';
 
 // Each sentence is read as a player would. Its counts are checked in the engine at once, and its odds over all cases.
@@ -23,12 +23,26 @@ function resultOf(before, moves, rival = master) {
   if (moves[0] === 'call') return { holds: isWonBy(before), stake: before.pile.length };
   let state = moves.reduce((now, move) => rules.apply(now, move).state, before);
   if (state.phase === 'claiming') state = rules.apply(state, master(viewOf(state), random)).state;
-  const own = state.pile.filter((played) => played.seat === seat).map(({ card }) => card);
+  const seen = rules.view(state, seat).pile.filter(({ card }) => card);
+  const own = seen.map(({ card }) => card);
+  const isAllOwn = seen.every((played) => played.seat === seat);
+  const isSecret = rules.view(state, null).pile.at(-1).card === null;
   const { count, animal } = state.bids.at(-1);
-  const backed = finalTally(own, animal, STANDARD.zoo).count;
+  const backed = finalTally(own, animal, state.options).count;
   const [called, hand] = [rival(viewOf(state), random) === 'call', state.hands[seat].map(cardName)];
   const raises = rules.legalMoves(viewOf(state)).filter((move) => move.startsWith('claim')).length;
-  return { holds: isWonBy(state), called, raises, stake: state.pile.length, count, backed, own, hand };
+  return {
+    holds: isWonBy(state),
+    called,
+    raises,
+    stake: state.pile.length,
+    count,
+    backed,
+    own,
+    hand,
+    isAllOwn,
+    isSecret,
+  };
 }
 
 /** Returns the chances that the reason gives, each with what came of it, or null if it gives no figure at all. */
@@ -62,11 +76,11 @@ function check({ state, best, runnerUp, bot }) {
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
     [/claim gets past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
     [
-      /^your own cards make the claim true/,
+      /^your own cards make the claim true|^the cards you see make it true/,
       (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)]),
     ],
     [
-      /from rivals’ cards/,
+      /from (rivals’|hidden) cards/,
       (...told) => {
         expect([told[0], told.at(-1)]).toEqual([missing(own), missing(other)]);
         expect(missing(own)).toBeLessThan(missing(other));
@@ -86,6 +100,8 @@ function check({ state, best, runnerUp, bot }) {
       (mine, theirs) => expect([mine, theirs, mine > theirs]).toEqual([own.backed, other.backed, true]),
     ],
   ]);
+  if (/your own cards|rivals’ cards/.test(sentence)) expect(own.isAllOwn).toBe(true);
+  if (sentence.includes('only you')) expect(own.isSecret).toBe(true);
   if (sentence.includes('only you will know')) expect(sentence).toMatch(/^about \d+% to be true/);
   if (/^about \d+% to be caught/.test(sentence)) forecasts.push({ side: 'seldom', came: own.called && !own.holds });
   return forecasts;
@@ -96,20 +112,28 @@ test('every puzzle has a reason that is true of its answer, and not of the runne
   expect(cases.filter(check)).toHaveLength(cases.length);
 }, 60_000);
 
-test('so have most hints, whose odds come true, and the rest say that they are only an estimate', async () => {
-  const cases = await hintCases('zoo', {
-    matches: 25,
-    each: 8,
-    levels: ['easy', 'medium', 'easy', 'medium', 'easy', 'hard', 'medium'],
-  });
-  const told = cases.map(check).filter((forecasts) => forecasts !== null);
-  expect(told.length).toBeGreaterThan(0.8 * cases.length);
-  const [higher, lower, bold] = ['higher', 'lower', 'seldom'].map((wanted) =>
-    told.flat().filter(({ side }) => side === wanted),
-  );
-  const cameTrue = (forecasts) => (100 * forecasts.filter(({ came }) => came).length) / forecasts.length;
-  const all = [...higher, ...lower];
-  expect(Math.abs(sum(all.map(({ told }) => told)) / all.length - cameTrue(all))).toBeLessThan(10);
-  expect(cameTrue(higher) - cameTrue(lower)).toBeGreaterThan(20);
-  expect(cameTrue(bold)).toBeLessThan(20);
-}, 180_000);
+test.each([
+  ['the standard rules', {}],
+  ['house rules', { matches: 15, optionsOf: (seed) => anyHouseRules(seededRandom(seed)) }],
+])(
+  'so have most hints under %s, whose odds come true, and the rest say that they are only an estimate',
+  async (_, table) => {
+    const cases = await hintCases('zoo', {
+      matches: 25,
+      each: 8,
+      levels: ['easy', 'medium', 'easy', 'medium', 'easy', 'hard', 'medium'],
+      ...table,
+    });
+    const told = cases.map(check).filter((forecasts) => forecasts !== null);
+    expect(told.length).toBeGreaterThan(0.8 * cases.length);
+    const [higher, lower, bold] = ['higher', 'lower', 'seldom'].map((wanted) =>
+      told.flat().filter(({ side }) => side === wanted),
+    );
+    const cameTrue = (forecasts) => (100 * forecasts.filter(({ came }) => came).length) / forecasts.length;
+    const all = [...higher, ...lower];
+    expect(Math.abs(sum(all.map(({ told }) => told)) / all.length - cameTrue(all))).toBeLessThan(10);
+    expect(cameTrue(higher) - cameTrue(lower)).toBeGreaterThan(20);
+    expect(cameTrue(bold)).toBeLessThan(20);
+  },
+  180_000,
+);
