@@ -1,6 +1,6 @@
 import { itemAt } from '../../src/core/lists.ts';
 import { seatToMove } from '../../src/games/abra/bots/choose.ts';
-import { EFFECTS, PILES } from '../../src/games/abra/engine/cards.ts';
+import { PILES, type Pile } from '../../src/games/abra/engine/cards.ts';
 import type { AbraView } from '../../src/games/abra/engine/types.ts';
 import type { Signs } from '../journey/signs.ts';
 
@@ -20,8 +20,25 @@ const declines = (view: AbraView, move: string, isOccasion: boolean) =>
 const drawsFrom = (pile: string | false | undefined, move: string) =>
   pile && pileIn(move) ? pileIn(move) === pile : null;
 
+/** The piles that the player has drawn from in this exam, in order. */
+const visited = (view: AbraView) => draws(view).flatMap(({ seat, pile }) => (seat === 0 ? pile : []));
+
+/** Those at which the player drew straight after this rival, at a table of two. */
+const followed = (view: AbraView) =>
+  draws(view).flatMap(({ seat, pile }, at, all) =>
+    seat === 0 && all[at - 1]?.seat === view.seat && all[at - 1]?.pile === pile ? pile : [],
+  );
+
+function drawsAmong(piles: readonly Pile[], move: string): boolean | null {
+  const pile = pileIn(move);
+  return pile && piles.length > 0 && new Set(piles).size < PILES.length ? piles.includes(pile) : null;
+}
+
 export const signs: Signs<AbraView> = {
-  frog: { behaviour: 'takes a diploma', shows: (view, move) => takes(view, move) },
+  frog: {
+    behaviour: 'draws red once the player has opened with green',
+    shows: (view, move) => drawsFrom(visited(view)[0] === 'green' && 'red', move),
+  },
   hamster: {
     behaviour: 'draws from the pile used last',
     shows: (view, move) => drawsFrom(draws(view).at(-1)?.pile, move),
@@ -31,50 +48,42 @@ export const signs: Signs<AbraView> = {
     shows: (view, move) => drawsFrom(own(view).rabbits < 4 && 'green', move),
   },
   penguin: {
-    behaviour: 'draws from a pile whose last card was a cat',
-    shows(view, move) {
-      const lastCards = PILES.flatMap((pile) => draws(view).findLast((draw) => draw.pile === pile) ?? []);
-      const cursed = lastCards.filter(({ card }) => EFFECTS[card].cats > 0);
-      return pileIn(move) && cursed.length > 0 ? cursed.some(({ pile }) => pile === pileIn(move)) : null;
-    },
+    behaviour: 'draws green or yellow once the player has drawn blue',
+    shows: (view, move) => drawsAmong(visited(view).includes('blue') ? ['green', 'yellow'] : [], move),
   },
   panda: {
-    behaviour: 'declines less while the 7 is there',
-    shows: (view, move) => declines(view, move, view.diplomas.includes(7) && own(view).rabbits < 7),
+    behaviour: 'declines less than the 7 once the player has opened with red',
+    shows: (view, move) =>
+      declines(view, move, visited(view)[0] === 'red' && view.diplomas.includes(7) && own(view).rabbits < 7),
   },
   dog: {
-    behaviour: 'returns to a pile that gave no cat',
-    shows(view, move) {
-      const last = own(view).cards.at(-1);
-      return drawsFrom(last && EFFECTS[last.card].cats === 0 && last.pile, move);
-    },
+    behaviour: 'draws where the player first drew twice running',
+    shows: (view, move) =>
+      drawsFrom(
+        visited(view).find((pile, at, all) => all[at + 1] === pile),
+        move,
+      ),
   },
-  owl: { behaviour: 'takes a diploma by day', shows: (view, move) => takes(view, move, view.time === 'day') },
+  owl: {
+    behaviour: 'takes a diploma once the player has tried three piles',
+    shows: (view, move) => takes(view, move, new Set(visited(view)).size >= 3),
+  },
   wolf: {
-    behaviour: 'takes a diploma once another has',
-    shows: (view, move) => takes(view, move, view.diplomas.length < 5),
+    behaviour: 'draws red once the player has',
+    shows: (view, move) => drawsFrom(visited(view).includes('red') && 'red', move),
   },
   raccoon: {
-    behaviour: 'draws where grimoires are likeliest while another has the feather',
-    shows(view, move) {
-      const pile = pileIn(move);
-      if (!pile || view.feather === null || view.feather === view.seat) return null;
-      const share = (cards: AbraView['piles'][typeof pile]) =>
-        cards.filter((card) => card.endsWith('grimoire')).length / Math.max(1, cards.length);
-      return PILES.every((other) => share(view.piles[other]) <= share(view.piles[pile]));
-    },
+    behaviour: 'takes a diploma once it has been followed',
+    shows: (view, move) => takes(view, move, followed(view).length > 0),
   },
-  unicorn: {
-    behaviour: 'draws from the pile used last',
-    shows: (view, move) => drawsFrom(draws(view).at(-1)?.pile, move),
-  },
+  unicorn: { behaviour: 'draws where the player has', shows: (view, move) => drawsAmong(visited(view), move) },
   octopus: {
-    behaviour: 'spends a potion that it holds',
-    shows: (view, move) => (pileIn(move) && own(view).potions > 0 ? move.startsWith('potion') : null),
+    behaviour: 'draws where the player has, with one pile untouched',
+    shows: (view, move) => drawsAmong(new Set(visited(view)).size === 3 ? visited(view) : [], move),
   },
-  peacock: {
-    behaviour: 'takes a diploma with the feather',
-    shows: (view, move) => takes(view, move, view.feather === view.seat),
+  peacock: { behaviour: 'draws where it has been followed', shows: (view, move) => drawsAmong(followed(view), move) },
+  dragon: {
+    behaviour: 'declines once the player has drawn blue',
+    shows: (view, move) => declines(view, move, visited(view).includes('blue')),
   },
-  dragon: { behaviour: 'draws green', shows: (_, move) => drawsFrom('green', move) },
 };

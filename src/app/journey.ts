@@ -1,5 +1,5 @@
 import { isRival, levelOf, type RivalId } from '../core/characters.ts';
-import { STARS_A_TABLE, WIN } from '../core/journey.ts';
+import { isSideTable, type JourneyTable, STARS_A_TABLE, WIN } from '../core/journey.ts';
 import { itemAt, range } from '../core/lists.ts';
 import { withHabits } from '../core/players.ts';
 import { newRecord, type Seating } from '../core/record.ts';
@@ -12,25 +12,29 @@ import type { GameStorage } from '../storage/storage.ts';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { seatsFor } from './tables.ts';
 
-/** Tables are numbered from 1. */
-export const tableAt = (game: GameId, number: number) => itemAt(PAGES[game].journey, number - 1);
+/** They are numbered from 1, and the side tables come last. */
+export const allTables = (game: GameId): JourneyTable[] => [...PAGES[game].journey, ...PAGES[game].sideTables];
+
+export const tableAt = (game: GameId, number: number) => itemAt(allTables(game), number - 1);
 
 /** The journey's table at which a match counts. A lesson stands for the first. */
 export function tableOf({ journeyTable, origin, record }: Save): number | undefined {
   const number = journeyTable ?? (origin === 'lesson' ? 1 : undefined);
-  return number && number <= PAGES[record.game].journey.length ? number : undefined;
+  return number && number <= allTables(record.game).length ? number : undefined;
 }
 
 /** The place to fetch for a match. The first table's is the game's usual scenery, which is already there. */
 export function placeOf(save: Save): string | undefined {
   const number = save.fairTable ?? tableOf(save);
-  return number && number > 1 ? PAGES[save.record.game].journey[number - 1]?.place : undefined;
+  return number && number > 1 ? allTables(save.record.game)[number - 1]?.place : undefined;
 }
 
 export function journeySave(storage: GameStorage, game: GameId, number: number): Save {
-  const rivals = tableAt(game, number).rivals.map((face) => ({ player: levelOf(face), face }));
+  const table = tableAt(game, number);
+  const rivals = table.rivals.map((face) => ({ player: levelOf(face), face }));
   const seats = withHabits([...seatsFor(storage, ['human']), ...nameSeats(rivals)]);
-  return { ...newSave(newRecord(game, seats, randomUint32())), journeyTable: number };
+  const record = newRecord(game, seats, randomUint32(), isSideTable(table) ? table.options : {});
+  return { ...newSave(record), journeyTable: number };
 }
 
 /** The rival whose habit a seat plays with, if any. */
@@ -39,11 +43,12 @@ export function rivalWithHabit({ seats }: Seating, seat: Seat): RivalId | undefi
   return itemAt(seats, seat).habit && isRival(face) ? face : undefined;
 }
 
-/** When a win first named this rival's habit; `Infinity` until then. */
+/** When the first match ended in which this rival showed the habit, or was beaten; `Infinity` until then. */
 export function habitNamedAt(storage: GameStorage, game: GameId, rival: RivalId): number {
   const seatsRival = (table: number) => PAGES[game].journey[table - 1]?.rivals.includes(rival);
-  const wins = journeyProgress(storage, game).stars.filter(({ table, name }) => name === WIN && seatsRival(table));
-  return Math.min(...wins.map(({ at }) => at));
+  const { stars, habitsSeen } = journeyProgress(storage, game);
+  const wins = stars.filter(({ table, name }) => name === WIN && seatsRival(table));
+  return Math.min(habitsSeen?.[rival] ?? Infinity, ...wins.map(({ at }) => at));
 }
 
 /** The first table of the strongest level that has been beaten without a hint, on the journey or off it. */

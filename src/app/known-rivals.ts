@@ -3,7 +3,7 @@ import type { Seating } from '../core/record.ts';
 import type { GameStorage } from '../storage/storage.ts';
 import { habitNamedAt, rivalWithHabit } from './journey.ts';
 
-/** Each bot's level, and its habit if that had been named by this time. A win names habits only for later matches. */
+/** Each bot's level, and its habit if that had been named by this time. A match names habits only for later ones. */
 export function knownRivals(storage: GameStorage, record: Seating, time = Infinity): KnownRivals {
   return record.seats.map(({ player }, seat) => {
     if (player === 'human') return null;

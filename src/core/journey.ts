@@ -1,4 +1,5 @@
 import type { RivalId } from './characters.ts';
+import type { Options } from './options.ts';
 import type { AnyEngine, Bot, GameEvent, GameView, Seat } from './rules.ts';
 
 /** One stop of a journey. The player takes seat 0. */
@@ -9,12 +10,32 @@ export interface JourneyTable<FeatId extends string = string> {
   readonly rivals: readonly RivalId[];
   /** The rival whom this table introduces. */
   readonly host: RivalId;
-  readonly feats: readonly [FeatId, FeatId];
+  readonly feats: readonly FeatId[];
 }
+
+/** A table beside the road, with a house rule and one star. Its rivals have no habits. */
+export interface SideTable extends JourneyTable {
+  /** The number of the table whose win opens it. */
+  readonly after: number;
+  readonly options: Options;
+}
+
+export function sideTable(
+  after: number,
+  place: string,
+  options: Options,
+  host: RivalId,
+  ...guests: RivalId[]
+): SideTable {
+  return { after, place, options, host, rivals: [host, ...guests], feats: [] };
+}
+
+export const isSideTable = (table: JourneyTable): table is SideTable => 'after' in table;
 
 /** The name under which a table's first star is stored. The others have their feats' names. */
 export const WIN = 'win';
 
+/** At each table but the side tables. */
 export const STARS_A_TABLE = 3;
 
 export const starsOf = ({ feats }: JourneyTable): string[] => [WIN, ...feats];

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { CastPoster } from '../art/cast-poster.ts';
 import type { Theme } from '../audio/sounds.ts';
-import type { JourneyTable } from '../core/journey.ts';
+import type { JourneyTable, SideTable } from '../core/journey.ts';
 import type { Lesson, LessonText } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
 import type { MinedPuzzle } from '../core/puzzles.ts';
@@ -32,6 +32,7 @@ export interface GamePage {
   /** Those that are no longer begun. A save of one is led to its end, and a review does not judge its moves. */
   readonly earlierLessons: readonly Lesson[];
   readonly journey: readonly JourneyTable[];
+  readonly sideTables: readonly SideTable[];
   progress(): Promise<GameProgress>;
   journeyArt(): Promise<JourneyArt>;
   ui(): Promise<GameUi>;

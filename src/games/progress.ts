@@ -28,10 +28,12 @@ export interface TrophyText {
 }
 
 export interface ProgressText {
-  /** The tables' names, in order. */
+  /** The tables' names, in order, and then the side tables'. */
   readonly places: readonly string[];
   readonly feats: Readonly<Record<string, string>>;
-  readonly habits: Readonly<Partial<Record<RivalId, { readonly habit: string; readonly use: string }>>>;
+  readonly habits: Readonly<Partial<Record<RivalId, Readonly<Record<'hint' | 'habit' | 'use', string>>>>>;
+  /** What the host of each side table says. */
+  readonly greetings: Readonly<Partial<Record<RivalId, string>>>;
   readonly rates: Readonly<Record<string, string>>;
   readonly trophies: Readonly<Record<string, TrophyText>>;
 }

@@ -21,6 +21,8 @@ const ProgressSchema = v.object({
   /** The table that the journey has got to, or 0 before any match of it has ended. */
   reached: v.pipe(v.number(), v.integer(), v.minValue(0)),
   stars: v.array(StarSchema),
+  /** By rival, when the first match ended in which the habit showed. */
+  habitsSeen: v.optional(v.record(v.string(), v.number())),
 });
 
 export type Star = v.InferOutput<typeof StarSchema>;
@@ -42,7 +44,15 @@ function joined(own: JourneyProgress, added: Omit<JourneyProgress, 'format'>): J
     const isHinted = hinted && known.hinted;
     stars.set(`${table} ${name}`, { table, name, at: Math.min(at, known.at), ...(isHinted && { hinted }) });
   }
-  return { format: FORMAT, reached: Math.max(own.reached, added.reached), stars: [...stars.values()] };
+  const latestFirst = [own, added]
+    .flatMap(({ habitsSeen = {} }) => Object.entries(habitsSeen))
+    .sort((a, b) => b[1] - a[1]);
+  return {
+    format: FORMAT,
+    reached: Math.max(own.reached, added.reached),
+    stars: [...stars.values()],
+    ...(latestFirst.length > 0 && { habitsSeen: Object.fromEntries(latestFirst) }),
+  };
 }
 
 /** Progress is only ever added, so adding the same again changes nothing. */

@@ -116,10 +116,15 @@ describe('a habit that has been named', () => {
       'draw blue',
     ],
     [
-      'a potion on a pile that the rival who shuns green needs',
-      'dragon',
-      after(11, draws('blue blue yellow blue')),
-      'potion blue',
+      'showing red to the rival who then draws nothing else',
+      'wolf',
+      after(
+        18,
+        'blue - yellow yellow - yellow yellow - yellow - yellow - red -'
+          .split(' ')
+          .map((pile) => (pile === '-' ? 'decline' : `draw ${pile}`)),
+      ),
+      'draw red',
     ],
   ])('makes %s a good move', (_, habit, state, move) => {
     const gradeAgainst = (rival) => gradeOf(judge(state, move, [null, rival]).cost);

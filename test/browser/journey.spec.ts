@@ -46,7 +46,7 @@ test('a table is won, and its stars, habit, trophy and card back are there after
   }, WINNING_SEED);
   await open(page);
   await press(page, 'journey-abra');
-  await expect(page.locator('.habit')).toContainText('A win here reveals it');
+  await expect(page.locator('.habit')).toContainText('Pip: “Hands off green');
   await page.locator('[data-table="2"]').click();
   await expect(actionButton(page, 'play-table')).toBeDisabled();
   await press(page, 'back', 'play-abra', 'skip-lesson');
@@ -59,7 +59,7 @@ test('a table is won, and its stars, habit, trophy and card back are there after
   await expectAccessible(page);
   await press(page, 'earned');
   await expect(page.locator('[data-star][data-earned="true"]')).toHaveCount(3);
-  await expect(page.locator('[data-reward^="habit"]')).toContainText('on the journey Takes the first diploma');
+  await expect(page.locator('[data-reward^="habit"]')).toContainText('on the journey If you begin an exam');
   await expect(page.locator('[data-reward="trophy-firstWin"]')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'trophies');
@@ -130,4 +130,24 @@ test('a daily deal that ends after midnight stays under its date, with its par a
   await press(page, 'continue');
   await page.getByRole('radio', { name: 'Matches' }).check();
   await expect(page.locator('.match-list')).toContainText('Daily deal · Jan 5 · with hints');
+});
+
+test('a side table opens on the map, plays by its house rule through a reload, and leads back to the road', async ({
+  page,
+}) => {
+  await open(page);
+  await page.evaluate(() => localStorage.setItem('abra-zoo:journey:abra', '{"format":1,"reached":3,"stars":[]}'));
+  await open(page);
+  await press(page, 'journey-abra');
+  await expect(page.locator('.stop.side')).toHaveCount(1);
+  await page.locator('.stop.side').click();
+  await expect(page.locator('.table-card')).toContainText(/The Broom Race.*Peep: “.*12/);
+  await expectAccessible(page);
+  await press(page, 'play-table');
+  await playMove(page, 'draw green');
+  await settle(page);
+  await page.reload();
+  await playToResults(page);
+  expect(await savedRecord(page)).toMatchObject({ format: 2, options: { goal: 12 } });
+  await expect(page.locator('[data-action="rematch"], [data-action="next-table"]')).toHaveText(/Try again|Pebble/);
 });

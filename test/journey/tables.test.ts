@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { playTable } from '../../scripts/journey/play.ts';
 import { levelOf } from '../../src/core/characters.ts';
+import { withHabit } from '../../src/core/journey.ts';
 import { range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
@@ -10,6 +11,11 @@ import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
 
 const SEEDS_TRIED = 400;
+
+/** How the stand-in tries for a feat that hardly ever comes by chance. */
+const AIMS = {
+  outgrow: ({ apprentices, diplomas }) => (apprentices[0].rabbits < diplomas.at(-1) ? 'decline' : 'take'),
+};
 
 afterEach(() => loadLanguage('en'));
 
@@ -35,7 +41,9 @@ describe.each(GAME_IDS)('the journey of %s', async (game) => {
     await loadLanguage(lang);
     const text = progress.text();
     const namesOf = (entries) => Object.keys(entries).sort();
-    expect(text.places).toHaveLength(tables.length);
+    const { sideTables } = PAGES[game];
+    expect(text.places).toHaveLength(tables.length + sideTables.length);
+    expect(namesOf(text.greetings)).toEqual(sideTables.map(({ host }) => host).sort());
     expect(namesOf(text.feats)).toEqual(tables.flatMap(({ feats }) => feats).sort());
     expect(namesOf(text.habits)).toEqual([...rivals].sort());
     expect(namesOf(await habits())).toEqual([...rivals].sort());
@@ -49,8 +57,9 @@ describe.each(GAME_IDS)('the journey of %s', async (game) => {
   test.each(tables.flatMap((table, index) => table.feats.map((feat) => [feat, index + 1, table])))(
     'has its feat %s met in a seeded game at table %i',
     async (feat, _, table) => {
+      const standIn = withHabit(engine, medium, AIMS[feat]);
       const isMet = async (seed) =>
-        progress.feats[feat](await playTable(game, table, medium, seed, { level: 'medium' }));
+        progress.feats[feat](await playTable(game, table, standIn, seed, { level: 'medium' }));
       let seed = 0;
       while (seed < SEEDS_TRIED && !(await isMet(seed))) seed++;
       expect(seed).toBeLessThan(SEEDS_TRIED);
@@ -73,8 +82,9 @@ describe.each(GAME_IDS)('the journey of %s', async (game) => {
       own.push(signs[rival].shows(view, move));
       usual.push(signs[rival].shows(view, usualMove));
     };
+    // The stand-ins take turns, since it is the player who sets off many of the habits.
     for (let seed = 0; own.length < 40; seed++)
-      await playTable(game, { rivals: [rival] }, medium, seed, { onlooker, level: 'medium' });
+      await playTable(game, { rivals: [rival] }, seed % 2 ? easy : medium, seed, { onlooker, level: 'medium' });
     const share = (seen) => seen.filter(Boolean).length / seen.length;
     expect(Math.min(share(own), 1 - share(own))).toBeLessThan(0.15);
     expect(own).not.toEqual(usual);

@@ -1,4 +1,4 @@
-import { hasWon, type Played, WIN } from '../../core/journey.ts';
+import { hasWon, isSideTable, type Played, WIN } from '../../core/journey.ts';
 import { openMatch } from '../../core/match.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { GameProgress } from '../../games/progress.ts';
@@ -10,6 +10,7 @@ import { amendResult, resultOf } from '../../storage/statistics.ts';
 import type { GameStorage } from '../../storage/storage.ts';
 import { countMatch } from '../finish-match.ts';
 import { tableAt, tableOf } from '../journey.ts';
+import { habitsSeenIn } from './habits-seen.ts';
 import { awardTrophies } from './trophies.ts';
 
 /** A finished match from the player's seat. Null unless exactly one seat was theirs, and the moves are whole. */
@@ -30,13 +31,16 @@ export function starsEarned(save: Save, table: number, played: Played, progress:
   return [...(hasWon(played) ? [WIN] : []), ...feats.filter((feat) => progress.feats[feat]?.(played))];
 }
 
-function creditJourney(storage: GameStorage, save: Save, played: Played, progress: GameProgress): void {
+async function creditJourney(storage: GameStorage, save: Save, played: Played, progress: GameProgress): Promise<void> {
   const table = tableOf(save);
   if (table === undefined) return;
   const { savedAt: at, hinted, journeyTable, record } = save;
   const stars = starsEarned(save, table, played, progress).map((name) => ({ table, name, at, hinted }));
   // A lesson that is taken again does not move the journey.
-  addProgress(storage, record.game, { reached: journeyTable ? table + Number(hasWon(played)) : 0, stars });
+  const movesOn = journeyTable && !isSideTable(tableAt(record.game, table));
+  addProgress(storage, record.game, { reached: movesOn ? table + Number(hasWon(played)) : 0, stars });
+  const habitsSeen = Object.fromEntries((await habitsSeenIn(record)).map((rival) => [rival, at]));
+  addProgress(storage, record.game, { reached: 0, stars: [], habitsSeen });
 }
 
 function creditDaily(
@@ -59,8 +63,8 @@ async function creditOne(storage: GameStorage, save: Save): Promise<void> {
   countMatch(storage, save);
   // The figures are those of the whole seat, so they would count a stand-in's bluffs and busts as the player's.
   amendResult(storage, save, { figures: resultOf(storage, save)?.standIn ? {} : progress.figuresOf(played) });
-  creditJourney(storage, save, played, progress);
   creditDaily(storage, save, played, progress);
+  await creditJourney(storage, save, played, progress);
 }
 
 /** Stores what a finished match earns: figures, stars, a day in the calendar and trophies. Twice is the same as once. */

@@ -14,6 +14,7 @@ import { isWin, type Result, resultsOf, showsSkill } from '../../storage/statist
 import type { GameStorage } from '../../storage/storage.ts';
 import { addTrophies } from '../../storage/trophies.ts';
 import type { IconName } from '../../ui/picture.tsx';
+import { starsToWin } from './side-tables.ts';
 
 export type Emblem = { readonly icon: IconName } | { readonly face: RivalId } | { readonly picture: PictureName };
 
@@ -32,7 +33,7 @@ const SHARP_ACCURACY = 90;
 export const totalOf = (results: readonly Result[], figure: string) =>
   sum(results.map(({ figures }) => figures?.[figure] ?? 0));
 
-export const mostStars = () => STARS_A_TABLE * sum(GAME_IDS.map((game) => PAGES[game].journey.length));
+export const mostStars = () => sum(GAME_IDS.map(starsToWin));
 
 function commonTrophies(storage: GameStorage, results: readonly Result[]): Trophy[] {
   const unaided = results.filter(showsSkill);

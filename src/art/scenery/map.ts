@@ -13,6 +13,7 @@ import { sceneryOf } from './scenery.ts';
 export interface MapPlan extends Vista {
   /** The road through all the stops, in SVG's notation. */
   readonly road: string;
+  readonly sidePaths: string;
   readonly roadWidth: number;
   /** Places clear of the road and the stops, from far to near, and the size of what fits there. */
   readonly clearings: readonly Clearing[];
@@ -59,6 +60,7 @@ function paintCountry(context: Context, plan: MapPlan, { backdrop, lightIndex, g
   });
   line(tufts.join(''), darker(grass, 0.14), 2 * unit);
   line(plan.road, lighter(grass, 0.16), roadWidth * 1.9);
+  tube(plan.sidePaths, road, roadWidth * 0.45);
   tube(plan.road, darker(road, 0.1), roadWidth);
   placed(context, 0, -roadWidth * 0.09, 1, () => line(plan.road, road, roadWidth * 0.8));
   context.setLineDash([roadWidth * 0.25, roadWidth * 0.6]);
@@ -83,7 +85,7 @@ function paintCountry(context: Context, plan: MapPlan, { backdrop, lightIndex, g
 
 export function mapPieces(country: Country, plan: MapPlan): Piece[] {
   const { backdrop, lightIndex } = country;
-  const land = band(`map:${backdrop.name}`, stageOf(plan), 0, plan.height, (context) =>
+  const land = band(`map:${backdrop.name}:${plan.sidePaths.length}`, stageOf(plan), 0, plan.height, (context) =>
     paintCountry(context, plan, country),
   );
   return [...sceneryOf(backdrop, plan)(0, lightIndex / backdrop.lights.length), land];

@@ -1,7 +1,7 @@
 import { abraAboutText, abraLessonText } from '../../../generated/text/page.ts';
 import { withText } from '../../text/messages.ts';
 import type { GamePage } from '../pages.ts';
-import { tables } from './journey/tables.ts';
+import { sideTables, tables } from './journey/tables.ts';
 import { abraLesson, abraLessonForThree, earlierAbraLesson } from './lesson.ts';
 
 export const page: GamePage = {
@@ -13,6 +13,7 @@ export const page: GamePage = {
   lessonText: abraLessonText,
   earlierLessons: [earlierAbraLesson],
   journey: tables,
+  sideTables,
   progress: async () => (await withText(import('./journey/progress.ts'))).progress,
   journeyArt: async () => (await import('./journey/art.ts')).journeyArt,
   ui: async () => (await import('./ui.ts')).abraUi,

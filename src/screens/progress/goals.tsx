@@ -5,6 +5,7 @@ import { habitNamedAt, isHeadStart, tableAt } from '../../app/journey.ts';
 import { levelOf, type RivalId } from '../../core/characters.ts';
 import { starsOf, WIN } from '../../core/journey.ts';
 import type { GameId } from '../../core/rules.ts';
+import { PAGES } from '../../games/pages.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { journeyProgress } from '../../storage/journey.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -16,17 +17,21 @@ export interface TableProps {
   readonly progress: GameProgress;
 }
 
-export const tableTitle = ({ table, progress }: TableProps) =>
-  `${screenText().table({ number: table })} · ${progress.text().places[table - 1]}`;
+export const tableName = (game: GameId, number: number) =>
+  number > PAGES[game].journey.length ? progressText().journey.sideTable : screenText().table({ number });
 
-/** A table's three stars. Those first earned at `newAt` are shown as new. */
-export function Goals({ game, table, progress, newAt }: TableProps & { newAt?: number }) {
+export const tableTitle = ({ game, table, progress }: TableProps) =>
+  `${tableName(game, table)} · ${progress.text().places[table - 1]}`;
+
+/** A table's stars. Those first earned at `newAt` are shown as new. In brief, the win goes without saying. */
+export function Goals({ game, table, progress, newAt, isBrief }: TableProps & { newAt?: number; isBrief?: boolean }) {
   const storage = useStorage();
   const text = progressText();
   const earned = journeyProgress(storage, game).stars.filter((star) => star.table === table);
+  const names = starsOf(tableAt(game, table)).filter((name) => !isBrief || name !== WIN);
   return (
     <ul class="goals">
-      {starsOf(tableAt(game, table)).map((name) => {
+      {names.map((name) => {
         const star = earned.find((candidate) => candidate.name === name);
         const isNew = star !== undefined && star.at === newAt;
         return (
@@ -53,14 +58,17 @@ export function HeadStartNote({ game, table }: Omit<TableProps, 'progress'>) {
   return isHeadStart(storage, game, table) && <p class="aside">{progressText().journey.headStart({ level })}</p>;
 }
 
-/** A rival's habit and how to use it, once that rival has been beaten. */
+/** A rival's habit and how to use it, once it has been named. Until then, and at a side table, what the rival says. */
 export function HabitNote({ game, rival, progress }: Omit<TableProps, 'table'> & { rival: RivalId }) {
   const storage = useStorage();
-  const known = habitNamedAt(storage, game, rival) < Infinity ? progress.text().habits[rival] : undefined;
+  const [text, { habits, greetings }] = [progressText().journey, progress.text()];
+  const known = habitNamedAt(storage, game, rival) < Infinity ? habits[rival] : undefined;
+  const line = habits[rival]?.hint ?? greetings[rival];
+  if (!line) return null;
   return (
-    <p class="habit">
-      <b>{progressText().journey.named({ name: botNames()[rival] })}</b> {known?.habit}{' '}
-      <span>{known?.use ?? progressText().journey.unknownHabit}</span>
+    <p class="habit" data-named={known !== undefined}>
+      <b>{text.named({ name: botNames()[rival] })}</b> {known ? known.habit : text.saying({ line })}{' '}
+      {known && <span>{known.use}</span>}
     </p>
   );
 }

@@ -4,8 +4,9 @@ import { botNames, commonText, screenText } from '../../../generated/text/page.t
 import { progressText } from '../../../generated/text/screens.ts';
 import { lastOpenTable, nextTable, tableAt } from '../../app/journey.ts';
 import { creditEarlierMatches } from '../../app/progress/credit.ts';
+import { openSideTables, starsToWin } from '../../app/progress/side-tables.ts';
 import { levelOf } from '../../core/characters.ts';
-import { STARS_A_TABLE } from '../../core/journey.ts';
+import { isSideTable } from '../../core/journey.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { journeyProgress } from '../../storage/journey.ts';
@@ -19,6 +20,7 @@ import { useKept } from '../../ui/navigation.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
+import { HouseRuleList } from '../house-rules/list.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import { Goals, HabitNote, HeadStartNote, type TableProps, tableTitle } from './goals.tsx';
 import { JourneyMap } from './journey-map.tsx';
@@ -26,9 +28,10 @@ import { JourneyMap } from './journey-map.tsx';
 function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'commands'>) {
   const storage = useStorage();
   const { game, table, progress } = props;
-  const { rivals, host } = tableAt(game, table);
+  const stop = tableAt(game, table);
+  const { rivals, host } = stop;
   const [rival, setRival] = useState(host);
-  const isLocked = table > lastOpenTable(storage, game);
+  const isLocked = !isSideTable(stop) && table > lastOpenTable(storage, game);
   const underWay = unfinishedSaves(storage).find(
     ({ record, journeyTable }) => record.game === game && journeyTable === table,
   );
@@ -54,6 +57,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
         <div aria-live="polite">
           <HabitNote game={game} rival={rival} progress={progress} />
         </div>
+        {isSideTable(stop) && <HouseRuleList game={game} options={stop.options} />}
         <Goals {...props} />
         <HeadStartNote game={game} table={table} />
       </div>
@@ -83,7 +87,7 @@ export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }
   // What cannot be fetched now is credited at the next visit.
   useEffect(() => void creditEarlierMatches(storage).catch(() => {}), []);
   const { stars } = journeyProgress(storage, game);
-  const most = STARS_A_TABLE * PAGES[game].journey.length;
+  const most = starsToWin(game);
   // A choice lasts until the journey moves on, so that the map shows the new table after a win.
   const next = nextTable(storage, game);
   const [choice, setChoice] = useKept('journey-table', () => ({ table: next, next }));
@@ -114,6 +118,7 @@ export function JourneyScreen({ game, commands }: ScreenProps & { game: GameId }
               places={progress.text().places}
               stars={stars}
               lastOpen={lastOpenTable(storage, game)}
+              sideTables={openSideTables(storage, game)}
               chosen={table}
               onChoose={(chosen) => setChoice({ table: chosen, next })}
             />

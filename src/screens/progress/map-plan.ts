@@ -10,6 +10,7 @@ const LARGE_TRIES = 560;
 
 export interface MapLayout extends MapPlan {
   readonly stops: readonly Point[];
+  readonly sideStops: readonly Point[];
   /** A stop's width. */
   readonly stopSize: number;
 }
@@ -29,8 +30,18 @@ function curveThrough(points: readonly Point[]): Point[] {
   });
 }
 
-/** Winds a road through the stops, row by row from the near left corner up to the horizon. */
-export function layOutMap(width: number, height: number, count: number): MapLayout {
+/** For each stop that a side path leaves, a gap of its own beside that stop in its row, as the index before the gap. */
+function gapsBeside(forks: readonly number[], columns: number): number[] {
+  const taken: number[] = [];
+  for (const index of forks) taken.push(index % columns === 0 || taken.includes(index - 1) ? index : index - 1);
+  return taken;
+}
+
+/**
+ * Winds a road through the stops, row by row from the near left corner up to the horizon. `forks` are the indexes, in
+ * order, of the stops from which a path leads to a side stop.
+ */
+export function layOutMap(width: number, height: number, count: number, forks: readonly number[] = []): MapLayout {
   const columns = height > width * 1.25 ? 3 : 4;
   const rows = Math.ceil(count / columns);
   const horizon = Math.min(height * 0.26, width * 0.4);
@@ -42,6 +53,10 @@ export function layOutMap(width: number, height: number, count: number): MapLayo
     // Each row climbs a little, so that the road never runs level.
     const climb = ((index % columns) / (columns - 1) - 0.5) * 0.14 + (index % 2 ? 0.05 : -0.05);
     return { x: (column + 0.625) * across, y: height - (row + 0.6 + climb) * down };
+  });
+  const sideStops = gapsBeside(forks, columns).map((index) => {
+    const [one, other] = [itemAt(stops, index), itemAt(stops, index + 1)];
+    return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 - down * 0.46 };
   });
   const waypoints = stops.flatMap((stop, index) => {
     const next = stops[index + 1];
@@ -64,11 +79,17 @@ export function layOutMap(width: number, height: number, count: number): MapLayo
     const isClear =
       road.every((point) => distance(point, middle) > size * 0.5 + roadWidth * 0.6) &&
       stops.every(({ x, y }) => distance({ x, y: y + stopSize * 0.15 }, middle) > stopSize * 0.7 + size * 0.45) &&
+      sideStops.every((stop) => distance(stop, middle) > stopSize * 0.45 + size * 0.45) &&
       clearings.every((other) => distance(other, foot) > (size + other.size) * 0.72);
     if (isClear) clearings.push({ ...foot, size, isLarge });
   }
   clearings.sort((one, other) => one.y - other.y);
 
   const path = `M${[...road, lastOf(stops)].map(({ x, y }) => `${x} ${y}`).join('L')}`;
-  return { width, height, horizon, road: path, roadWidth, clearings, stops, stopSize };
+  const sidePaths = forks
+    .map(
+      (fork, index) => `M${[itemAt(stops, fork), itemAt(sideStops, index)].map(({ x, y }) => `${x} ${y}`).join('L')}`,
+    )
+    .join('');
+  return { width, height, horizon, road: path, sidePaths, roadWidth, clearings, stops, sideStops, stopSize };
 }

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { progressText } from '../../../generated/text/screens.ts';
 import { dateText } from '../../app/daily.ts';
-import { habitNamedAt, tableAt } from '../../app/journey.ts';
+import { tableAt } from '../../app/journey.ts';
 import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { TableLayout } from '../../scene/layout.ts';
@@ -9,7 +9,6 @@ import type { Save } from '../../storage/saves.ts';
 import { boxStyle } from '../../ui/control.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
-import { useStorage } from '../../ui/storage.ts';
 import { FairGoal } from './fair-table.tsx';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { goalsPlace } from './goals-place.ts';
@@ -24,19 +23,18 @@ interface GoalsProps {
 }
 
 function TableGoals({ game, table, hinted, isBrief }: GoalsProps & { table: number }) {
-  const storage = useStorage();
   const progress = useProgress(game);
   if (!progress) return null;
-  const beaten = isBrief
-    ? []
-    : tableAt(game, table).rivals.filter((rival) => habitNamedAt(storage, game, rival) < Infinity);
+  const { host, rivals, feats } = tableAt(game, table);
   return (
     <section class="match-goals">
       <h3>{tableTitle({ game, table, progress })}</h3>
-      <Goals game={game} table={table} progress={progress} />
+      {(!isBrief || feats.length > 0) && <Goals game={game} table={table} progress={progress} isBrief={isBrief} />}
       <HeadStartNote game={game} table={table} />
-      {!isBrief && <p class="aside">{progressText().journey[hinted ? 'noFeats' : 'hintWarning']}</p>}
-      {beaten.map((rival) => (
+      {!isBrief && feats.length > 0 && (
+        <p class="aside">{progressText().journey[hinted ? 'noFeats' : 'hintWarning']}</p>
+      )}
+      {(isBrief ? [host] : rivals).map((rival) => (
         <HabitNote key={rival} game={game} rival={rival} progress={progress} />
       ))}
     </section>

@@ -15,6 +15,7 @@ import { Name } from '../../ui/name.tsx';
 import { Icon, Picture } from '../../ui/picture.tsx';
 import { profilesOf } from '../../ui/profiles.ts';
 import { useStorage } from '../../ui/storage.ts';
+import { tableName } from './goals.tsx';
 
 const PAGE = 8;
 
@@ -24,7 +25,7 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const [isAsking, setAsking] = useState(false);
   const { id, record, savedAt, origin, over, day, journeyTable, fairTable, hinted, inherited } = save;
   const outcome = outcomeOf(save);
-  const table = fairTable ? screenText().fairTable : journeyTable && screenText().table({ number: journeyTable });
+  const table = fairTable ? screenText().fairTable : journeyTable && tableName(record.game, journeyTable);
   const kind = origin === 'table' ? table : text.origins[origin];
   // A daily deal stays under its own date, whenever it was played.
   const date = dateText(day ?? dayOf(new Date(savedAt)));

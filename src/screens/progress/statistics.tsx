@@ -4,8 +4,8 @@ import { progressText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
 import { appraiseRecentMatches } from '../../app/progress/appraise.ts';
 import { creditEarlierMatches } from '../../app/progress/credit.ts';
+import { starsToWin } from '../../app/progress/side-tables.ts';
 import { notices } from '../../browser/notices.ts';
-import { STARS_A_TABLE } from '../../core/journey.ts';
 import { GAME_IDS, type GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { dailyResults } from '../../storage/daily-results.ts';
@@ -52,7 +52,7 @@ function GameStatistics({ game, commands }: { game: GameId; commands: Commands }
         {stars > 0 && (
           <Button class="button quiet" onPress={() => commands.showMap(game)}>
             <Icon name="star" />
-            {progressText().statistics.stars({ stars, most: STARS_A_TABLE * PAGES[game].journey.length })}
+            {progressText().statistics.stars({ stars, most: starsToWin(game) })}
           </Button>
         )}
         {days > 0 && (

@@ -1,4 +1,4 @@
-import type { JourneyTable } from '../../../core/journey.ts';
+import { type JourneyTable, sideTable } from '../../../core/journey.ts';
 import type { AbraFeat } from './feats.ts';
 
 /** Stars are stored by a table's number and a feat's name. docs/journey.md has each table's win rates. */
@@ -35,4 +35,15 @@ export const tables: readonly JourneyTable<AbraFeat>[] = [
     rivals: ['dragon', 'unicorn', 'octopus', 'peacock'],
     feats: ['earlyLead', 'smallFinish'],
   },
+];
+
+/** Their numbers go on from the others', so add any new one at the end. */
+export const sideTables = [
+  sideTable(2, 'broom-race', { goal: 12 }, 'chick', 'pig'),
+  sideTable(3, 'sunny-meadow', { sky: 'day' }, 'cow', 'pig', 'chick'),
+  sideTable(5, 'potion-lab', { startPotion: true }, 'monkey', 'bear'),
+  sideTable(6, 'dormitory', { sky: 'night' }, 'koala', 'bear'),
+  sideTable(7, 'cats-rooftop', { luckyCats: true }, 'tiger', 'monkey'),
+  sideTable(9, 'observatory', { openTops: true }, 'eagle', 'shark'),
+  sideTable(11, 'fossil-cave', { goal: 40 }, 't-rex', 'gorilla'),
 ];

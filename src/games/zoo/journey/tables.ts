@@ -1,4 +1,4 @@
-import type { JourneyTable } from '../../../core/journey.ts';
+import { type JourneyTable, sideTable } from '../../../core/journey.ts';
 import type { ZooFeat } from './feats.ts';
 
 /**
@@ -38,4 +38,14 @@ export const tables: readonly JourneyTable<ZooFeat>[] = [
     rivals: ['octopus', 'gorilla', 'dragon', 't-rex', 'peacock'],
     feats: ['bluffThenCatch', 'spotless'],
   },
+];
+
+/** Their numbers go on from the others', so add any new one at the end. */
+export const sideTables = [
+  sideTable(2, 'playground', { specials: false }, 'pig', 'cow'),
+  sideTable(3, 'tortoise-garden', { limit: 50 }, 'turtle'),
+  sideTable(4, 'little-train', { limit: 12 }, 'dog', 'koala'),
+  sideTable(6, 'photo-booth', { openFirst: true }, 'panda', 'dog'),
+  sideTable(7, 'granary', { wildMice: true }, 'owl', 'koala'),
+  sideTable(9, 'lookout', { openDraws: true }, 'eagle', 'wolf', 'owl'),
 ];
