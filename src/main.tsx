@@ -79,7 +79,7 @@ function start(host: Host): void {
     // Back from the friend's table leads to the menu, and not to a table that the player has left for it.
     if (arrival.kind === 'accepted') commands.menu();
     else if (!app.getSnapshot().matches({ screen: 'menu' })) return;
-    if (arrival.kind !== 'hosting') commands.goOnline(arrival.code);
+    if (arrival.kind !== 'hosting') commands.goOnline(arrival.code, arrival.isInvited);
     else commands.show('friends', { game: onlyGameIn(address) ?? GAME_IDS[0], hostsAtOnce: true });
   });
   const hasScene = () => app.getSnapshot().hasTag('stage');

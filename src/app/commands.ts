@@ -206,7 +206,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
     showInstead: <Name extends keyof Screens>(name: Name, ...[props]: PropsArgument<Screens[Name]>) =>
       go({ name, props }, insteadOfScreen),
     resume,
-    goOnline: (code: string) => goOnline(code, onward),
+    goOnline: (code: string, isInvited?: boolean) => goOnline(code, onward, isInvited),
     /** In place of a table whose code was wrong. */
     correctCode: (code: string) => goOnline(code, insteadOfScreen),
     goOnStage,

@@ -9,6 +9,7 @@ import { PORTALS } from '../../scripts/portal/portals.ts';
 import { makeVideo } from '../../scripts/portal/videos.ts';
 import { zipFor } from '../../scripts/portal/zip.ts';
 import { range } from '../../src/core/lists.ts';
+import { stageTable, TableClient } from '../../src/online/client.ts';
 import { createTable, joinTable } from '../../src/online/index.ts';
 import {
   actionButton,
@@ -35,7 +36,7 @@ const portalSaves = async (page) =>
     .map(([, text]) => JSON.parse(text));
 const expectCalls = (page, calls) => expect.poll(() => callsOf(page)).toEqual(calls);
 const expectRooms = (page, rooms) => expect.poll(() => page.evaluate('portal.rooms')).toEqual(rooms);
-const openRoom = (code) => ({ roomId: code, isJoinable: true, inviteParams: { table: code } });
+const openRoom = (code) => ({ roomId: code, isJoinable: true, inviteParams: { table: code, invited: '1' } });
 
 /** Unpacks a ZIP into a sub-folder and opens it. No request leaves the machine: returns those that tried to. */
 async function openZip({ page, webHost, server = webHost.url }, zip, address, sdk = null) {
@@ -131,7 +132,7 @@ for (const portal of ['poki', 'crazygames']) {
       await actionButton(page, 'invite').click();
       await expect
         .poll(() => page.evaluate('navigator.clipboard.readText()'))
-        .toContain(`https://portal.test/game?table=${code}`);
+        .toContain(`https://portal.test/game?table=${code}&invited=1`);
 
       const friend = await joinTable(baseURL, code, { name: 'Ben' });
       await expect(page.locator('.table'))
@@ -141,6 +142,26 @@ for (const portal of ['poki', 'crazygames']) {
       await expect(actionButton(page, 'react')).toHaveCount(portal === 'crazygames' ? 0 : 1);
       expect(await page.evaluate('portal.breaches')).toEqual([]);
     });
+
+    for (const [how, mark, layout] of [
+      ['is invited', { invited: '1' }, 'table'],
+      ['scans the code', {}, 'hand'],
+    ]) {
+      test(`beside a big screen, a phone that ${how} is a ${layout}`, async ({ page, webHost, baseURL }) => {
+        const code = await stageTable(baseURL, 'zoo');
+        const stage = new TableClient(baseURL, code, undefined, 'stage');
+        try {
+          await expect.poll(() => stage.table.get()?.hasStage).toBe(true);
+          await page.setViewportSize({ width: 360, height: 640 });
+          const sdk = scriptOf(portal, { invitation: { table: code, ...mark } });
+          await openZip({ page, webHost, server: baseURL }, zip, addressOf(), sdk);
+          await sitDown(page);
+          await expect(page.locator('main')).toHaveAttribute('data-layout', layout);
+        } finally {
+          stage.close();
+        }
+      });
+    }
 
     for (const fault of FAULTS[portal]) {
       test(`the game goes on if the SDK ${fault}`, async ({ page, webHost }) => {

@@ -1,7 +1,7 @@
 import type { Arrival, Invitations } from '../../browser/invitations.ts';
 import { changeOwnPerson } from '../../storage/people.ts';
 import type { GameStorage } from '../../storage/storage.ts';
-import { attempt, TABLE_PARAMETER } from './sdk.ts';
+import { attempt, linkedArrival, linkParameters } from './sdk.ts';
 
 /** A table waits this long for the player's username, and then does without it. */
 const USER_MS = 2000;
@@ -29,9 +29,7 @@ export interface FriendsSdk {
 }
 
 function arrivalAt({ game }: FriendsSdk): Arrival | null {
-  const code = game.getInviteParam(TABLE_PARAMETER);
-  if (code) return { kind: 'invited', code };
-  return game.isInstantMultiplayer ? { kind: 'hosting' } : null;
+  return linkedArrival((name) => game.getInviteParam(name)) ?? (game.isInstantMultiplayer ? { kind: 'hosting' } : null);
 }
 
 /** Friends know each other by their usernames, so the player goes by theirs, from the start or from logging in. */
@@ -53,8 +51,8 @@ export function crazyInvitations(
     async watchArrivals(listener) {
       await withSdk(({ game }) =>
         game.addJoinRoomListener((parameters) => {
-          const code = parameters?.[TABLE_PARAMETER];
-          if (code) listener({ kind: 'accepted', code });
+          const code = parameters?.table;
+          if (code) listener({ kind: 'accepted', code, isInvited: true });
         }),
       );
       await Promise.race([
@@ -64,12 +62,12 @@ export function crazyInvitations(
       const arrival = await withSdk(arrivalAt);
       if (arrival) listener(arrival);
     },
-    linkTo: async (code) => (await withSdk(({ game }) => game.inviteLink({ [TABLE_PARAMETER]: code }))) ?? null,
+    linkTo: async (...link) => (await withSdk(({ game }) => game.inviteLink(linkParameters(...link)))) ?? null,
     setRoom(room) {
       withSdk(({ game }) => {
         if (!room) return game.leftRoom();
         const { code, isJoinable } = room;
-        game.updateRoom({ roomId: code, isJoinable, ...(isJoinable && { inviteParams: { [TABLE_PARAMETER]: code } }) });
+        game.updateRoom({ roomId: code, isJoinable, ...(isJoinable && { inviteParams: linkParameters(code, true) }) });
       });
     },
   };

@@ -3,7 +3,7 @@ import { firstPress } from '../../browser/embedding.ts';
 import { plainInvitations } from '../../browser/invitations.ts';
 import type { Controls, Host } from '../port.ts';
 import { type AdPhase, runAdBreak } from './ad-break.ts';
-import { attempt, createRelay, loadScript, TABLE_PARAMETER } from './sdk.ts';
+import { attempt, createRelay, linkedArrival, linkParameters, loadScript } from './sdk.ts';
 
 const SCRIPT = 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js';
 
@@ -67,10 +67,10 @@ export function connectPoki(controls: Controls): Host {
       ...plainInvitations,
       async watchArrivals(listener) {
         await starting;
-        const code = await attempt(() => poki?.getURLParam(TABLE_PARAMETER));
-        if (code) listener({ kind: 'invited', code });
+        const arrival = await attempt(() => linkedArrival((name) => poki?.getURLParam(name)));
+        if (arrival) listener(arrival);
       },
-      linkTo: async (code) => (await attempt(() => poki?.shareableURL({ [TABLE_PARAMETER]: code }))) ?? null,
+      linkTo: async (...link) => (await attempt(() => poki?.shareableURL(linkParameters(...link)))) ?? null,
     },
     ready: () => relay({ isReady: true }),
     setPlaying(playing) {

@@ -1,3 +1,5 @@
+import { type Arrival, INVITED } from '../../browser/invitations.ts';
+
 /** Resolves whether or not the script arrives. An ad blocker can leave it pending, so nothing waits for it for ever. */
 export function loadScript(src: string): Promise<void> {
   return new Promise((resolve) => {
@@ -16,8 +18,17 @@ export async function attempt<Answer>(call: () => Answer | Promise<Answer>): Pro
   }
 }
 
-/** The name under which a portal's invitation carries a table's code. */
-export const TABLE_PARAMETER = 'table';
+/** What a portal's link to a table carries. */
+export const linkParameters = (table: string, isInvitation: boolean) => ({
+  table,
+  ...(isInvitation && { [INVITED]: '1' }),
+});
+
+/** Where the link that opened the game leads, if to a table. */
+export function linkedArrival(parameter: (name: string) => string | null | undefined): Arrival | null {
+  const code = parameter('table');
+  return code ? { kind: 'linked', code, isInvited: Boolean(parameter(INVITED)) } : null;
+}
 
 export interface Gameplay {
   loaded(): unknown;

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { onlineText } from '../../../generated/text/online.ts';
-import { asInvitation, type Invitations } from '../../browser/invitations.ts';
+import type { Invitations } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -30,7 +30,7 @@ export function Invitation({
   invitations: Invitations;
 }) {
   const text = onlineText().lobby;
-  const link = useTableLink(code, invitations);
+  const [link, invitation] = [useTableLink(code, invitations), useTableLink(code, invitations, true)];
   return (
     <section class={`invitation place-card ${hasStage ? 'beside-stage' : ''}`} aria-label={text.invite}>
       {link && !hasStage && <QrCode text={link} label={text.qr} />}
@@ -41,11 +41,11 @@ export function Invitation({
         </b>
         <span class="spoken">{text.spelt({ letters: [...code].join(' ') })}</span>
       </p>
-      {link && (
+      {invitation && (
         <ShareButton
           action="invite"
-          message={{ text: text.inviteLine({ game: PAGES[game].about().title, code }), url: asInvitation(link) }}
-          copied={asInvitation(link)}
+          message={{ text: text.inviteLine({ game: PAGES[game].about().title, code }), url: invitation }}
+          copied={invitation}
         >
           <Icon name="share" />
           {text.invite}
