@@ -1,6 +1,8 @@
+import { useEffect } from 'preact/hooks';
 import { commonText, faultText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
 import { NotLoaded } from '../app/not-loaded.ts';
+import type { OnlineTable } from '../app/online/online-table.ts';
 import { propsOf } from '../app/screens.ts';
 import { currentScreen, type Places } from '../browser/places.ts';
 import { MAX_MOVES } from '../core/record.ts';
@@ -14,6 +16,7 @@ interface ErrorScreenProps {
   readonly error: unknown;
   readonly places: Places;
   readonly commands: Commands;
+  readonly online: OnlineTable | null;
 }
 
 /** Of the match or the replay that the error broke off, if any. */
@@ -23,13 +26,14 @@ function recordAt(storage: GameStorage, places: Places) {
   return name === 'replay' ? propsOf(places, name).record : undefined;
 }
 
-export function ErrorScreen({ error, places, commands }: ErrorScreenProps) {
+export function ErrorScreen({ error, places, commands, online }: ErrorScreenProps) {
   const storage = useStorage();
   const [common, text] = [commonText(), faultText()];
   const didNotLoad = error instanceof NotLoaded;
   const isTooLong = error instanceof Error && error.cause === 'too-long';
   const record = recordAt(storage, places);
   const goOn = () => (didNotLoad ? location.reload() : commands.reopen());
+  useEffect(() => online?.recover?.(goOn), [error]);
   return (
     <div class="screen centred">
       <div class="sheet">

@@ -67,7 +67,8 @@ export function OpenScreen({ page, status, results, onReplayReady, ...shared }: 
   if (page.matches({ screen: 'setup' })) return <Setup {...propsOf(places, 'setup')} {...shared} />;
   if (page.matches({ screen: 'friends' })) return <Friends {...propsOf(places, 'friends')} {...shared} />;
   if (page.matches({ screen: 'puzzles' })) return <Puzzles {...propsOf(places, 'puzzles')} {...shared} />;
-  if (page.matches({ screen: 'error' })) return <ErrorScreen error={error} places={places} commands={commands} />;
+  if (page.matches({ screen: 'error' }))
+    return <ErrorScreen {...{ error, places, commands }} online={page.context.online.table} />;
   if (page.matches({ screen: { puzzle: 'gone' } })) return <Leave {...shared} />;
   if (page.matches({ screen: 'replay' })) {
     return <Review replay={propsOf(places, 'replay')} onReady={onReplayReady} {...shared} />;

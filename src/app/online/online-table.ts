@@ -18,10 +18,11 @@ import { keepMatches } from './keep-matches.ts';
 import { watchPlay } from './news.ts';
 import { loadOnlineSession } from './online-session.ts';
 import { followLayout, type OwnLayout, preferredRole } from './own-layout.ts';
+import { recoverStage } from './recover-stage.ts';
 import { reportRoom } from './report-room.ts';
 import { explainSeat } from './seat-notices.ts';
 import { matchToShow } from './shown-match.ts';
-import { keepStagePace, reloadAfterOutage, reportShown } from './stage.ts';
+import { keepStagePace, reportShown } from './stage.ts';
 import { signalTurns } from './turn-signal.ts';
 
 /** This tab's connection to an online table. */
@@ -49,6 +50,8 @@ export interface OnlineTable extends OpenTable {
   leaveResults(): void;
   /** For a stage: says which cue it has on the screen, or null for none. */
   showCue(cue: string | null): void;
+  /** Only a stage has it. It gets past an error without a press, and what it gives back calls that off. */
+  readonly recover: ((reopen: () => void) => () => void) | undefined;
   close(): void;
 }
 
@@ -133,7 +136,7 @@ export function openOnlineTable(services: Services, server: string, code: string
   }
 
   const duties = isStage
-    ? [keepStagePace, reloadAfterOutage]
+    ? [keepStagePace]
     : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat, reportExperience];
   for (const attach of [keepAwake, ...duties]) attach(open);
   reportRoom(open, services.invitations);
@@ -163,6 +166,7 @@ export function openOnlineTable(services: Services, server: string, code: string
       update();
     },
     showCue: (cue) => reporter?.showCue(cue),
+    recover: isStage ? recoverStage(open) : undefined,
     close() {
       unwatchPass();
       unwatchLesson();

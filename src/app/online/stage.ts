@@ -11,16 +11,6 @@ export function keepStagePace({ storage: { settings }, signal }: OpenTable): voi
   signal.addEventListener('abort', () => settings.load({ speed }));
 }
 
-/** Only a reload asks again for code that did not arrive, and nobody is at a stage to press Try again. */
-export function reloadAfterOutage({ client, signal }: OpenTable): void {
-  let isPartMissing = false;
-  const note = () => {
-    isPartMissing = true;
-  };
-  window.addEventListener('vite:preloadError', note, { signal });
-  client.status.watch(({ state }) => isPartMissing && state === 'online' && location.reload());
-}
-
 /** A chart gets to these only once every beat has been acted out, and every result has had its time. */
 export const isAtRest = ({ activity }: Pick<TableStatus, 'activity'>) => activity === 'thinking' || activity === 'over';
 

@@ -2,8 +2,8 @@ import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import { insteadOfScreen } from '../../app/navigation.ts';
+import { isWrongCode } from '../../app/online/recover-stage.ts';
 import { describeTableRefusal } from '../../app/online/refusal.ts';
-import { isOneOf } from '../../core/lists.ts';
 import type { SocketStatus } from '../../online/request-socket.ts';
 import type { LimitReached } from '../../protocol/refusals.ts';
 import type { TableState } from '../../protocol/table.ts';
@@ -67,23 +67,24 @@ interface UnreachableProps extends ScreenProps {
   readonly limit?: LimitReached;
 }
 
-/** The one screen that waits for a press, since there is no table to follow. */
+/** Why there is no table to follow. Only a wrong code waits for a person. */
 export function Unreachable({ code, cause, limit, commands }: UnreachableProps) {
   const marker = useMarkAncestor<HTMLDivElement>('main', 'data-unreachable');
-  const isWrongCode = isOneOf(['bad-code', 'no-table', 'damaged'], cause);
+  const triesAgain = !isWrongCode(cause) && cause !== 'no-server';
   return (
     <StageSet class="stage-unreachable">
       <div class="stage-card with-figure" ref={marker}>
         <Character face="witch" expression="worried" />
         <p role="alert">{describeTableRefusal(cause, limit)}</p>
-        {isWrongCode && (
+        {isWrongCode(cause) && (
           <CodeForm
             label={onlineText().lobby.code}
             initial={code}
             onCode={(typed) => commands.goOnStage(typed, insteadOfScreen)}
           />
         )}
-        {!isWrongCode && cause !== 'no-server' && (
+        {triesAgain && <p>{stageText().triesAgain}</p>}
+        {triesAgain && (
           <Button class="button primary" action="retry" onPress={() => location.reload()} leads>
             {commonText().retry}
           </Button>

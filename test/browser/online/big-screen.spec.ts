@@ -93,13 +93,13 @@ test('a big screen runs a room from one press, through a reload and a restart, a
     await host.start();
     await playOn(hands);
 
-    // The server goes down while the reloaded page still lacks a part.
-    await tv.route('**/overlay-*.js', (route) => route.abort());
+    // The reloaded page lacks a part, and reloads again by itself.
+    await tv.route('**/overlay-*.js', (route) => route.abort(), { times: 1 });
     await tv.reload();
+    await tv.waitForEvent('load');
     await playOn(hands);
-    await expect(tv.getByText('Part of the game did not load')).toBeAttached();
+    await expect(tv.getByRole('timer')).toBeVisible();
     await server.kill();
-    await tv.unrouteAll();
     await expect(tv.getByText('The connection has dropped.')).toBeVisible();
     await server.restart();
     await expect(tv.getByRole('alert')).toHaveCount(0);
@@ -121,6 +121,34 @@ test('a big screen runs a room from one press, through a reload and a restart, a
   } finally {
     await server.kill();
   }
+});
+
+test('a big screen gets past an upgrade, and an error in a match, without a press', async ({
+  baseURL,
+  device,
+  handsAt,
+}) => {
+  const code = await stageTable(baseURL, 'zoo');
+  const hands = await handsAt(baseURL, code, ['Maya', 'Theo']);
+  const tv = await device('about:blank');
+  let isOld = true;
+  await tv.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => server.send(isOld ? text.replace(/"protocol":\d+/, '"protocol":0') : text));
+  });
+  await tv.goto(`${QUICK}#stage=${code}`);
+  await expect(tv.getByText('This screen will try again by itself.')).toBeVisible();
+  isOld = false;
+  await expect(tv.locator('.stage-plates .name')).toHaveCount(2, { timeout: 30_000 });
+
+  await hands[0].start();
+  await expect(tv.getByRole('timer')).toBeVisible();
+  await tv.evaluate(() => {
+    const filename = document.querySelector('script[type="module"]').src;
+    dispatchEvent(new ErrorEvent('error', { filename, error: new Error('Unforeseen') }));
+  });
+  await waitForStatus(tv, 'error');
+  await expect(tv.getByRole('timer')).toBeVisible({ timeout: 40_000 });
 });
 
 for (const [game, language] of [
