@@ -25,9 +25,9 @@ export function actReactions({ invitations }: Services, open: OpenTable, session
 
   function act({ seat, reaction }: ReactionMessage): void {
     const isWanted = isStage || storage.settings.get().reactions || session.mine.includes(seat);
-    const isPlaying = session.status.get().activity !== 'over' && seat < session.seats.length;
+    const isPlaying = session.status.get().activity !== 'over';
     if (!isWanted || !isPlaying || invitations.isChatDisabled.get()) return;
-    session.express(seat, REACTION_EXPRESSIONS[reaction], REACTION_SHOWN_MS);
+    if (seat < session.seats.length) session.express(seat, REACTION_EXPRESSIONS[reaction], REACTION_SHOWN_MS);
     if (isStage) audio.play('select', { rate: 1.3 - 0.08 * REACTIONS.indexOf(reaction) });
   }
 

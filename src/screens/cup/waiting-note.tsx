@@ -5,16 +5,16 @@ import { usePanels } from '../../ui/panels.ts';
 import { maySit } from '../online/people.ts';
 import { seatingOf } from './words.ts';
 
-/** Tells someone at a cup why they have no cards in this match, or offers a latecomer a place. */
-export function WaitingNote({ table }: { table: TableState }) {
+/** Tells someone at a cup why they have no cards in this match, or offers a latecomer a place. News comes first. */
+export function WaitingNote({ table, news }: { table: TableState; news: string | undefined }) {
   const { openPanel } = usePanels();
   const text = cupText();
   const place = table.waiting.find(({ id }) => id === table.me);
   if (table.phase !== 'playing' || !(place || maySit(table))) return null;
   return (
-    <div class="line-note">
+    <div class="line-note waiting-note">
       <p role="status">
-        {place ? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game))) : text.mayJoin}
+        {place ? (news ?? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game)))) : text.mayJoin}
       </p>
       {!place && (
         <Button class="button primary" action="join-cup" onPress={() => openPanel('joinCup')}>

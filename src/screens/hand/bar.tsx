@@ -33,7 +33,7 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
   const { openPanel } = usePanels();
   const [text, tools] = [handText(), tableText()];
   const { view, desk } = status.shown;
-  const verdict = useOwnVerdict(table.guesses, status);
+  const verdict = useOwnVerdict(table, status);
   const isOwnTurn = status.activity === 'input' || status.activity === 'reconsidering';
   const scoreOf = (seat: number) => ui.scoreText(itemAt(view.scores, seat));
   const standingOf = (seat: number) => text.standing({ name: itemAt(profiles, seat).name, score: scoreOf(seat) });

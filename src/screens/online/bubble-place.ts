@@ -20,8 +20,9 @@ export function bubblePlace(layout: TableLayout, seat: Seat, screenWidth: number
   const { seats, seatless, inSight, title, tools, unit } = layout;
   const size = seatless ? 1.9 * seatless.smallestText : Math.max(14, 20 * unit);
   const unseen = [...seats.keys()].filter((each) => inSight && !inSight.includes(each) && seats[each]?.figure);
-  if (unseen.includes(seat))
-    return { kind: 'heckle', style: inPixels(hecklePlace(layout, unseen.indexOf(seat), Math.max(14, 0.75 * size))) };
+  // Those who wait for the next match are never in sight.
+  const order = seat < seats.length ? unseen.indexOf(seat) : unseen.length + seat - seats.length;
+  if (order >= 0) return { kind: 'heckle', style: inPixels(hecklePlace(layout, order, Math.max(14, 0.75 * size))) };
 
   const { head } = itemAt(seats, seat);
   const [middle, reach] = [head.x + head.width / 2, REACH * size];

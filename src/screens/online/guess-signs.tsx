@@ -21,6 +21,7 @@ interface GuessSignsProps {
   readonly guesses: Guesses;
   readonly shown: Shown;
   readonly layout: TableLayout;
+  /** The match's seats, and then those who wait for the next. */
   readonly profiles: readonly Profile[];
   /** Whether another sign is on a seat's plate, which has room for one. */
   hasSign(seat: Seat): boolean;
@@ -32,10 +33,31 @@ function readingsShown({ verdict }: Guesses, { view, log }: Shown) {
   return verdict.guesses.map(({ seat, isTrue }) => ({ seat, isRight: isTrue === verdict.isTrue }));
 }
 
+interface SignProps {
+  readonly kind: keyof typeof ICONS;
+  readonly profile: Profile;
+  /** Puts it on a plate. One without a plate says whose it is. */
+  readonly style?: ReturnType<typeof signStyle>;
+}
+
+function Sign({ kind, profile, style }: SignProps) {
+  const text = guessesText();
+  return (
+    <p class={`seat-sign guess ${kind}`} style={style} data-guess={kind}>
+      {!style && <Head face={profile.face} />}
+      <Icon name={ICONS[kind]} />
+      <span class="guess-word" aria-hidden="true">
+        {style ? text.signs[kind] : <Name profile={profile} />}
+      </span>
+      <span class="spoken">{plain(text.spoken[kind](profile))}</span>
+    </p>
+  );
+}
+
 /** Who has guessed, and never what; then how they did, together during a face-off and each at their seat after it. */
 export function GuessSigns({ guesses, shown, layout, profiles, hasSign }: GuessSignsProps) {
-  const text = guessesText();
-  const readings = readingsShown(guesses, shown);
+  // Back in the lobby nobody waits any more, though the last call may still be on show.
+  const readings = readingsShown(guesses, shown).filter(({ seat }) => seat < profiles.length);
   if (!layout.guesses) {
     const signs =
       readings.length > 0
@@ -43,17 +65,27 @@ export function GuessSigns({ guesses, shown, layout, profiles, hasSign }: GuessS
         : guesses.guessed
             .filter((seat) => seat !== shown.view.seat)
             .map((seat) => ({ seat, kind: 'guessed' }) as const);
-    return signs
-      .filter(({ seat }) => !hasSign(seat))
-      .map(({ seat, kind }) => (
-        <p key={seat + kind} class={`seat-sign guess ${kind}`} style={signStyle({ layout, seat })} data-guess={kind}>
-          <Icon name={ICONS[kind]} />
-          <span class="guess-word" aria-hidden="true">
-            {text.signs[kind]}
-          </span>
-          <span class="spoken">{plain(text.spoken[kind](itemAt(profiles, seat)))}</span>
-        </p>
-      ));
+    const isDealt = ({ seat }: { seat: Seat }) => seat < layout.seats.length;
+    const waiting = signs.filter((sign) => !isDealt(sign) && sign.seat < profiles.length);
+    return (
+      <>
+        {signs
+          .filter((sign) => isDealt(sign) && !hasSign(sign.seat))
+          .map(({ seat, kind }) => (
+            <Sign key={seat + kind} kind={kind} profile={itemAt(profiles, seat)} style={signStyle({ layout, seat })} />
+          ))}
+        {layout.seatless && layout.mode === 'wide' && waiting.length > 0 && (
+          <div
+            class="waiting-signs"
+            style={{ left: `${layout.title.x + layout.title.width}px`, top: `${layout.title.y}px` }}
+          >
+            {waiting.map(({ seat, kind }) => (
+              <Sign key={seat + kind} kind={kind} profile={itemAt(profiles, seat)} />
+            ))}
+          </div>
+        )}
+      </>
+    );
   }
   return readings.length > 0 ? <Readers readings={readings} profiles={profiles} area={layout.guesses} /> : null;
 }

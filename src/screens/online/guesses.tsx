@@ -4,12 +4,13 @@ import { handText } from '../../../generated/text/hand.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
-import type { Guesses, TableState } from '../../protocol/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import type { Rect } from '../../scene/geometry.ts';
 import { boxStyle, Control } from '../../ui/control.tsx';
 import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useLateTapGuard } from '../hand/late-tap.ts';
+import { waitingIndex } from './people.ts';
 
 const VERDICT_MS = 6000;
 const CHOICES = [
@@ -21,8 +22,8 @@ interface GuessProps {
   readonly client: TableClient;
   readonly table: TableState;
   readonly status: TableStatus;
-  /** Where the claims are on one's own turn. */
-  readonly area: Rect;
+  /** Where the claims are on one's own turn. Without it, the parent places the buttons. */
+  readonly area?: Rect;
   /** The claim has been answered already, though this device may not show how. */
   readonly isClosed?: boolean;
 }
@@ -31,7 +32,7 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
   const text = handText().guess;
   const [pressed, setPressed] = useState<boolean | null>(null);
   const own = pressed ?? table.guesses?.own ?? null;
-  const count = table.guesses?.right[status.shown.desk] ?? 0;
+  const count = table.guesses?.right[waitingIndex(table) ?? status.shown.desk] ?? 0;
   // Someone who has guessed may still try to change their mind.
   useLateTapGuard(area);
 
@@ -42,7 +43,7 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
 
   const marker = useMarkAncestor<HTMLDivElement>('.table', 'data-guessing');
   return (
-    <div class="guesses takes-taps" ref={marker} style={boxStyle(area)}>
+    <div class="guesses takes-taps" ref={marker} style={area && boxStyle(area)}>
       <p>
         <b role="status">{own === null ? text.question : text.made({ isTrue: own })}</b>
         <small>{own === null && count > 0 ? text.count({ count }) : text.secret}</small>
@@ -68,16 +69,17 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
 /** True and Bluff, for someone who neither made the standing claim nor is to answer it. */
 export function GuessOffer(props: GuessProps) {
   const { activity, shown, moveCount } = props.status;
-  const { seat, game } = shown.view;
-  const claimant = GAMES[game].claims?.claimant(shown.view) ?? null;
+  const seat = waitingIndex(props.table) ?? shown.view.seat;
+  const claimant = GAMES[shown.view.game].claims?.claimant(shown.view) ?? null;
   const mayGuess = activity === 'thinking' && seat !== null && claimant !== null && claimant !== seat;
   return mayGuess ? <GuessButtons key={moveCount} {...props} /> : null;
 }
 
 /** Whether this seat read the last call right, for a few seconds from when that call has been shown. */
-export function useOwnVerdict(guesses: Guesses | null | undefined, { activity, shown, moveCount }: TableStatus) {
+export function useOwnVerdict(table: TableState | null, { activity, shown, moveCount }: TableStatus) {
+  const guesses = table?.guesses;
   const verdict = guesses?.verdict;
-  const own = verdict?.guesses.find(({ seat }) => seat === shown.view.seat);
+  const own = verdict?.guesses.find(({ seat }) => seat === (waitingIndex(table) ?? shown.view.seat));
   const [openedAt] = useState(moveCount);
   const [told, setTold] = useState({ moveCount: 0, isUp: false });
   const calledAt = own && verdict && verdict.moveCount >= openedAt ? verdict.moveCount : 0;

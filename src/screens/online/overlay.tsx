@@ -15,6 +15,7 @@ import { WaitingNote } from '../cup/waiting-note.tsx';
 import { Tools } from '../table/tools.tsx';
 import { GuessSigns } from './guess-signs.tsx';
 import { GuessOffer, useOwnVerdict } from './guesses.tsx';
+import { waitingIndex, waitingProfiles } from './people.ts';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
 import { awaitedSeat, DelayNote, PausedNote, seatsInPlay } from './table-notes.tsx';
@@ -29,13 +30,14 @@ interface OverlayProps extends Pick<ComponentProps<typeof Tools>, 'layout' | 'on
 /** What an online table has over a local one: who is away, the clock, guesses, reactions and the state of the line. */
 export function OnlineOverlay({ client, status, layout, profiles, invitations, onHint }: OverlayProps) {
   const text = onlineText();
-  const [table, match] = [useWatch(client.table), useWatch(client.match)];
+  const [table, match, onStage] = [useWatch(client.table), useWatch(client.match), useWatch(client.onStage)];
   const mayChat = !useWatch(invitations.isChatDisabled);
   const [isPicking, setPicking] = useState(false);
-  const verdict = useOwnVerdict(table?.guesses, status);
+  const verdict = useOwnVerdict(table, status);
 
   const seats = seatsInPlay(table, profiles);
-  const own = match?.mine[0];
+  const [own, waitingAt] = [match?.mine[0], waitingIndex(table)];
+  const [me, everyone] = [own ?? waitingAt, [...profiles, ...waitingProfiles(table)]];
   const { toAct } = status.shown.view;
   const isTurn = toAct !== null && awaitedSeat(status) !== null;
   const clock = isTurn && table?.clock;
@@ -51,8 +53,10 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
           <AbsenceSign key={seat} layout={layout} seat={seat} holder={holder} name={itemAt(profiles, seat).name} />
         ))}
       {clock && !seats[toAct]?.isAway && <ClockSign layout={layout} seat={toAct} clock={clock} isOwn={toAct === own} />}
-      {table?.guesses && <GuessSigns guesses={table.guesses} shown={status.shown} {...{ layout, profiles, hasSign }} />}
-      {mayChat && <ReactionBubbles client={client} layout={layout} profiles={profiles} own={own} />}
+      {table?.guesses && (
+        <GuessSigns guesses={table.guesses} shown={status.shown} profiles={everyone} {...{ layout, hasSign }} />
+      )}
+      {mayChat && <ReactionBubbles client={client} layout={layout} profiles={everyone} own={me} />}
     </>
   );
   // A stage has nothing to press, and its own words for the state of the line.
@@ -65,31 +69,34 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   return (
     <>
       {signs}
-      {table && layout.claims && <GuessOffer {...{ client, table, status }} area={layout.claims} />}
+      {table && own !== undefined && layout.claims && (
+        <GuessOffer {...{ client, table, status }} area={layout.claims} />
+      )}
       {table?.isPaused && <PausedNote client={client} table={table} />}
       <Tools layout={layout} onHint={onHint} hasHints={own !== undefined && table?.options.hints === true}>
-        {own === undefined && toAct !== null && <p class="line-note watching">{text.watching}</p>}
-        {mayChat && own !== undefined && (
+        {me === undefined && toAct !== null && <p class="line-note watching">{text.watching}</p>}
+        {mayChat && me !== undefined && (
           <Button class="round" action="react" label={text.react} onPress={() => setPicking(!isPicking)} repeats>
             <Icon name={isPicking ? 'close' : 'smile'} />
           </Button>
         )}
       </Tools>
-      {isPicking && own !== undefined && (
+      {isPicking && me !== undefined && (
         <ReactionPicker
           client={client}
-          face={itemAt(profiles, own).face}
+          face={itemAt(everyone, me).face}
           layout={layout}
           onSent={() => setPicking(false)}
         />
       )}
       <div class="online-banner any-time" style={bannerPlace}>
         <DelayNote {...{ client, status, profiles }} />
-        {table && <WaitingNote table={table} />}
+        {table && <WaitingNote table={table} news={verdict?.line} />}
+        {table && waitingAt !== undefined && <GuessOffer {...{ client, table, status }} isClosed={onStage !== null} />}
       </div>
       {/* The eye has the sign on the plate. */}
       <p class="spoken guess-verdict" role="status">
-        {verdict?.line}
+        {own !== undefined && verdict?.line}
       </p>
     </>
   );

@@ -38,6 +38,16 @@ export function tableProfiles({ seats, kind }: TableState): Profile[] {
   );
 }
 
+/** Of those who wait for the next match. They follow the match's own in the numbering of guesses and reactions. */
+export const waitingProfiles = (table: TableState | null): Profile[] =>
+  table ? tableProfiles({ ...table, seats: everyoneAt(table) }).slice(table.seats.length) : [];
+
+/** This device's number in guesses and reactions, if it waits for the next match. */
+export function waitingIndex(table: TableState | null): number | undefined {
+  const index = table?.waiting.findIndex(({ id }) => id === table.me) ?? -1;
+  return table && index >= 0 ? table.seats.length + index : undefined;
+}
+
 export const ownSeat = (table: TableState) => everyoneAt(table).find(({ id }) => id === table.me);
 
 export const cupPointsOf = ({ cup }: TableState, seatId: number | null) =>

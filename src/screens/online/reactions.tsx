@@ -11,6 +11,7 @@ import type { TableLayout } from '../../scene/layout.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';
+import { Name } from '../../ui/name.tsx';
 import { plain } from '../../ui/name-text.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { useSettings, useStorage } from '../../ui/storage.ts';
@@ -106,12 +107,13 @@ export function ReactionBubbles({ client, layout, profiles, own }: BubblesProps)
   return (
     <div aria-live="polite">
       {shown.map(({ seat, reaction, at }) => {
-        const { name, face } = itemAt(profiles, seat);
+        const profile = itemAt(profiles, seat);
+        const { name, face } = profile;
         const { kind, style } = bubblePlace(layout, seat, innerWidth);
         return (
           <p key={`${seat} ${at}`} class={`reaction reaction-${reaction} ${kind}`} style={style}>
             {kind === 'heckle' && <Head face={face} expression={REACTION_EXPRESSIONS[reaction]} />}
-            <span class="spoken">{plain(name)}: </span>
+            {seat < layout.seats.length ? <span class="spoken">{plain(name)}: </span> : <Name profile={profile} />}
             {onlineText().reactions[reaction]}
           </p>
         );

@@ -19,6 +19,7 @@ import type { ScreenProps } from '../open-screen.tsx';
 import { TableScreen } from '../table/table.tsx';
 import { CodeBadge } from './code.tsx';
 import { SoundNote, StageControls } from './controls.tsx';
+import { Greeting } from './greeting.tsx';
 import { Interruption, Reaching, Unreachable } from './interruptions.tsx';
 import { StageLobby } from './lobby.tsx';
 import { StageResults } from './results.tsx';
@@ -75,6 +76,7 @@ function OpenStage({ online, page, status, summary, ...screen }: StageScreenProp
       <Interruption table={table} line={line} isAtRest={!status || isAtRest(status)} />
       <div class={`stage-frame stage-corner theme-${table.game}`}>
         <CodeBadge code={code} link={link} />
+        <Greeting table={table} />
         <SoundNote />
       </div>
     </>
