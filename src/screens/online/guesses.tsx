@@ -5,7 +5,8 @@ import type { TableStatus } from '../../charts/status.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
-import type { Rect } from '../../scene/geometry.ts';
+import { centreOf, type Rect, rectAround } from '../../scene/geometry.ts';
+import type { TableLayout } from '../../scene/layout.ts';
 import { boxStyle, Control } from '../../ui/control.tsx';
 import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -18,12 +19,23 @@ const CHOICES = [
   { isTrue: false, name: 'bluff', shortcut: 'B' },
 ] as const;
 
+/** In pixels: room for the question, and for a thumb on each button. */
+const LEAST_PANEL = { width: 264, height: 66 };
+
+/** Someone who waits for the next match has no desk, so their buttons cover the line that says whose turn it is. */
+export const guessPanelIn = ({ prompt }: TableLayout): Rect =>
+  rectAround(
+    centreOf(prompt),
+    Math.max(LEAST_PANEL.width, prompt.width),
+    Math.max(LEAST_PANEL.height, 1.6 * prompt.height),
+  );
+
 interface GuessProps {
   readonly client: TableClient;
   readonly table: TableState;
   readonly status: TableStatus;
-  /** Where the claims are on one's own turn. Without it, the parent places the buttons. */
-  readonly area?: Rect;
+  /** Where the claims are on one's own turn. */
+  readonly area: Rect;
   /** The claim has been answered already, though this device may not show how. */
   readonly isClosed?: boolean;
 }
@@ -43,7 +55,7 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
 
   const marker = useMarkAncestor<HTMLDivElement>('.table', 'data-guessing');
   return (
-    <div class="guesses takes-taps" ref={marker} style={area && boxStyle(area)}>
+    <div class="guesses takes-taps" ref={marker} style={boxStyle(area)}>
       <p>
         <b role="status">{own === null ? text.question : text.made({ isTrue: own })}</b>
         <small>{own === null && count > 0 ? text.count({ count }) : text.secret}</small>

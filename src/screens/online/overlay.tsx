@@ -14,7 +14,7 @@ import type { Profile } from '../../ui/profiles.ts';
 import { WaitingNote } from '../cup/waiting-note.tsx';
 import { Tools } from '../table/tools.tsx';
 import { GuessSigns } from './guess-signs.tsx';
-import { GuessOffer, useOwnVerdict } from './guesses.tsx';
+import { GuessOffer, guessPanelIn, useOwnVerdict } from './guesses.tsx';
 import { waitingIndex, waitingProfiles } from './people.ts';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
@@ -36,8 +36,8 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   const verdict = useOwnVerdict(table, status);
 
   const seats = seatsInPlay(table, profiles);
-  const [own, waitingAt] = [match?.mine[0], waitingIndex(table)];
-  const [me, everyone] = [own ?? waitingAt, [...profiles, ...waitingProfiles(table)]];
+  const own = match?.mine[0];
+  const [me, everyone] = [own ?? waitingIndex(table), [...profiles, ...waitingProfiles(table)]];
   const { toAct } = status.shown.view;
   const isTurn = toAct !== null && awaitedSeat(status) !== null;
   const clock = isTurn && table?.clock;
@@ -69,8 +69,12 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   return (
     <>
       {signs}
-      {table && own !== undefined && layout.claims && (
-        <GuessOffer {...{ client, table, status }} area={layout.claims} />
+      {table && layout.claims && (
+        <GuessOffer
+          {...{ client, table, status }}
+          area={layout.seatless ? guessPanelIn(layout) : layout.claims}
+          isClosed={onStage !== null}
+        />
       )}
       {table?.isPaused && <PausedNote client={client} table={table} />}
       <Tools layout={layout} onHint={onHint} hasHints={own !== undefined && table?.options.hints === true}>
@@ -92,7 +96,6 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
       <div class="online-banner any-time" style={bannerPlace}>
         <DelayNote {...{ client, status, profiles }} />
         {table && <WaitingNote table={table} news={verdict?.line} />}
-        {table && waitingAt !== undefined && <GuessOffer {...{ client, table, status }} isClosed={onStage !== null} />}
       </div>
       {/* The eye has the sign on the plate. */}
       <p class="spoken guess-verdict" role="status">
