@@ -94,11 +94,12 @@ test('a big screen runs a room from one press, through a reload and a restart, a
     await playOn(hands);
 
     // The reloaded page lacks a part, and reloads again by itself.
-    await tv.route('**/overlay-*.js', (route) => route.abort(), { times: 1 });
+    await tv.route('**/overlay-*.js', (route) => route.abort());
     await tv.reload();
-    await tv.waitForEvent('load');
+    await expect(tv.getByText('Part of the game did not load')).toBeAttached();
+    await tv.unrouteAll();
+    await expect(tv.getByRole('timer')).toBeVisible({ timeout: 60_000 });
     await playOn(hands);
-    await expect(tv.getByRole('timer')).toBeVisible();
     await server.kill();
     await expect(tv.getByText('The connection has dropped.')).toBeVisible();
     await server.restart();
