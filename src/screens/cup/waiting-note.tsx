@@ -12,7 +12,7 @@ export function WaitingNote({ table, news }: { table: TableState; news: string |
   const place = table.waiting.find(({ id }) => id === table.me);
   if (table.phase !== 'playing' || !(place || maySit(table))) return null;
   return (
-    <div class="line-note">
+    <div class="line-note waiting-note">
       <p role="status">
         {place ? (news ?? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game)))) : text.mayJoin}
       </p>

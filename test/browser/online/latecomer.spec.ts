@@ -6,6 +6,12 @@ import { QUICK, test } from './devices.ts';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const TV = { viewport: { width: 1280, height: 720 } };
 
+/** Presses, and waits for words that are up for only a moment. */
+async function expectBriefly(page, selector, words, press) {
+  const isUp = ([selector, words]) => document.querySelector(selector)?.textContent.includes(words);
+  await Promise.all([page.waitForFunction(isUp, [selector, words]), press()]);
+}
+
 test('a latecomer is greeted, guesses and reacts, hears of the cup after the stage, and plays next', async ({
   ownServer: { url },
   device,
@@ -27,18 +33,16 @@ test('a latecomer is greeted, guesses and reacts, hears of the cup after the sta
   const phone = await device(`${url}${QUICK}#table=${code}`, PHONE);
   await actionButton(phone, 'join-cup').click();
   await phone.getByLabel('Your name').fill('Ola');
-  await actionButton(phone, 'join').click();
-  await expect(stage.locator('.stage-greeting')).toContainText(/Welcome, .?Ola/);
+  await expectBriefly(stage, '.stage-greeting', 'Welcome, Ola', () => actionButton(phone, 'join').click());
   await play('draw', 'claim 1 lion');
   await play('draw', 'claim 40 lion');
   await expect(phone.locator('.claim-to-beat')).toContainText('40');
+  await expect(phone.locator('.waiting-note')).toBeHidden();
   await actionButton(phone, 'guess-bluff').tap();
   await expect(stage.locator('[data-guess="guessed"]')).toContainText('Ola');
   await actionButton(phone, 'react').tap();
-  await actionButton(phone, 'react-liar').tap();
-  await expect(stage.locator('.reaction')).toContainText('Ola');
-  await play('call');
-  await expect(phone.getByText('You read it right!')).toBeVisible();
+  await expectBriefly(stage, '.reaction', 'Ola', () => actionButton(phone, 'react-liar').tap());
+  await expectBriefly(phone, '.waiting-note', 'You read it right!', () => play('call'));
 
   // One pile of over thirty cards ends a match of Zoo, whatever the deal.
   for (let count = 1; count <= 40; count++) await play('draw', `claim ${count} lion`);
