@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { resultTable } from '../src/cli/arena/display.ts';
-import { parseOptions } from '../src/cli/arena/options.ts';
+import { parseArguments } from '../src/cli/arena/options.ts';
 import { playGame } from '../src/cli/arena/play.ts';
 import { openMatch } from '../src/core/match.ts';
 import { readRecord } from '../src/core/read-record.ts';
@@ -165,11 +165,14 @@ describe('the arena', () => {
     ['zoo easy easy --games 1.5', /--games must be/],
     ['zoo easy easy --jobs many', /--jobs must be/],
     ['zoo easy easy --seed 4294967296', /seed must be/],
+    ['zoo easy easy --option limit', /NAME=VALUE/],
+    ['zoo easy easy --option goal=12', /no house rule "goal"/],
+    ['zoo easy easy --option limit=9', /limit cannot be 9/],
     ['zoo easy easy --fast', /--fast/],
   ])('refuses "%s"', (line, cause) => {
     const parse = () => {
       try {
-        parseOptions(line.split(' ').filter(Boolean));
+        parseArguments(line.split(' ').filter(Boolean));
       } catch (error) {
         throw error instanceof Refusal ? new Error(explainRefusal(error)) : error;
       }

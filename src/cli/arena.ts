@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { itemAt } from '../core/lists.ts';
 import { progressBar, resultTable } from './arena/display.ts';
 import { type Fault, playContest } from './arena/jobs.ts';
-import { type Contest, parseOptions } from './arena/options.ts';
+import { type Contest, parseArguments } from './arena/options.ts';
 import { makeRecordFolder, recordFile, saveRecord, watchCommand } from './arena/records.ts';
 
 /** It lies beside this file, both as source and when built. */
@@ -19,7 +19,7 @@ function explain(contest: Contest, { fault, game }: Fault): string {
 }
 
 export async function runArena(args: string[]): Promise<void> {
-  const { contest, jobs, json } = parseOptions(args);
+  const { contest, jobs, json } = parseArguments(args);
   const parts = contest.bots.map(() => 0);
   const bar = progressBar(contest.games);
   let played = 0;

@@ -26,8 +26,10 @@ const HELP = `Abra & Zoo: Abra Chadabra and Bluff in Zoo in a browser tab.
       Prints an address at which a browser shows that record, move by move.
 
   abra-zoo arena GAME BOT BOT… [--games N] [--seed S] [--jobs N] [--save FOLDER] [--json]
+                               [--option NAME=VALUE]…
       Plays bots against each other, seats rotated. GAME is one of: ${GAME_IDS.join(', ')}. A BOT is easy,
-      medium, hard, master, or the path of an ES module whose default export is a bot.
+      medium, hard, master, or the path of an ES module whose default export is a bot. Each --option
+      sets a house rule, such as goal=12.
 
   abra-zoo --help, abra-zoo --version`;
 

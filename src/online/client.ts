@@ -1,3 +1,4 @@
+import type { Options } from '../core/options.ts';
 import type { Level } from '../core/players.ts';
 import type { GameId } from '../core/rules.ts';
 import { store, type Watchable } from '../core/store.ts';
@@ -140,6 +141,7 @@ export class TableClient {
   /** Calls the match off, and takes everyone back to the lobby. */
   endMatch = (): Outcome => this.ask({ type: 'endMatch' });
   setOptions = (options: TableOptions): Outcome => this.ask({ type: 'setOptions', options });
+  setHouseRules = (game: GameId, options: Options): Outcome => this.ask({ type: 'setHouseRules', game, options });
   chooseGame = (game: GameId): Outcome => this.ask({ type: 'chooseGame', game });
   /** Null for no cup. One that has begun keeps its points. */
   planCup = (plan: CupPlan | null): Outcome => this.ask({ type: 'planCup', plan });

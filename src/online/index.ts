@@ -1,4 +1,5 @@
 import { quote } from '../core/checks.ts';
+import type { Options } from '../core/options.ts';
 import type { PlayerKind } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId, GameView, Seat } from '../core/rules.ts';
@@ -14,6 +15,8 @@ export interface TablePlan {
   readonly game: GameId;
   /** In playing order: `human` for each person or program that will join, and a level for each bot. */
   readonly seats: readonly PlayerKind[];
+  /** House rules, as the library's `start` takes them. */
+  readonly options?: Options;
 }
 
 /** Sits down under a name, returns to the seat that a token holds, or only watches. */
@@ -41,8 +44,8 @@ export interface Player<View extends GameView = GameView> {
 }
 
 /** Makes a table that starts when its last person joins, and resolves to its code. */
-export async function createTable(server: string, { game, seats }: TablePlan): Promise<string> {
-  return (await requestTable(server, { type: 'create', game, seats })).code;
+export async function createTable(server: string, { game, seats, options }: TablePlan): Promise<string> {
+  return (await requestTable(server, { type: 'create', game, seats, options })).code;
 }
 
 async function enter(client: TableClient, joining: Joining): Promise<RefusalCode | null> {

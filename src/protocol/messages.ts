@@ -1,3 +1,4 @@
+import type { Options } from '../core/options.ts';
 import type { Level, PlayerKind, SeatEntry } from '../core/players.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameEvent, GameId, Seat } from '../core/rules.ts';
@@ -28,6 +29,7 @@ export type Command =
   | { readonly type: 'moveSeat'; readonly seatId: number; readonly to: number }
   | { readonly type: 'removeSeat' | 'letIn' | 'giveToBot'; readonly seatId: number }
   | { readonly type: 'setOptions'; readonly options: TableOptions }
+  | { readonly type: 'setHouseRules'; readonly game: GameId; readonly options: Options }
   | { readonly type: 'planCup'; readonly plan: CupPlan | null }
   | { readonly type: 'chooseGame' | 'rematch'; readonly game: GameId };
 
@@ -61,7 +63,12 @@ export interface CueRequest {
 
 /** What makes or finds a table. The answer has its code. */
 export type TableRequest =
-  | { readonly type: 'create'; readonly game: GameId; readonly seats: readonly PlayerKind[] }
+  | {
+      readonly type: 'create';
+      readonly game: GameId;
+      readonly seats: readonly PlayerKind[];
+      readonly options?: Options;
+    }
   | ({ readonly type: 'host'; readonly game: GameId } & Person)
   | { readonly type: 'stage'; readonly game: GameId }
   | { readonly type: 'find'; readonly game: GameId; readonly face?: string | undefined };

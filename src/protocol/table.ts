@@ -1,3 +1,4 @@
+import type { Options } from '../core/options.ts';
 import type { Level, PlayerKind } from '../core/players.ts';
 import type { GameId, Seat } from '../core/rules.ts';
 import type { CupState } from './cup.ts';
@@ -37,6 +38,9 @@ export interface TableOptions {
   readonly turnSeconds: number | null;
   readonly hints: boolean;
 }
+
+/** Each game's own, since a table may play both. Only what differs from the standard rules is listed. */
+export type HouseRulesByGame = Readonly<Partial<Record<GameId, Options>>>;
 
 export const MIN_TURN_SECONDS = 5;
 export const MAX_TURN_SECONDS = 600;
@@ -126,6 +130,7 @@ export interface TableState {
   /** Null in a game without claims, and before the first match. */
   readonly guesses: Guesses | null;
   readonly options: TableOptions;
+  readonly houseRules: HouseRulesByGame;
   /** How many matches have begun here. */
   readonly matchNumber: number;
   /** The last match was ended before it was over. */

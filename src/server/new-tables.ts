@@ -39,7 +39,7 @@ export class NewTables {
       const setup = applyCommand(emptySetup('friends', game, now), { ...request, type: 'sit' }, context);
       return typeof setup === 'string' ? { refusal: setup } : this.create(setup);
     }
-    const setup = emptySetup('fixed', game, now);
+    const setup: Setup = { ...emptySetup('fixed', game, now), houseRules: { [game]: request.options } };
     const { length } = request.seats;
     if (length >= MIN_PLAYERS && length <= maxSeats(setup)) return this.create(request.seats.reduce(addSeat, setup));
     return { refusal: 'seat-count', detail: `It takes ${MIN_PLAYERS} to ${maxSeats(setup)}, not ${length}.` };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { BadOption, houseRules } from '../core/options.ts';
 import { LEVELS, PLAYER_KINDS } from '../core/players.ts';
 import { GAME_IDS } from '../core/rules.ts';
+import { GAMES } from '../games/registry.ts';
 import { PASS_LENGTH } from '../protocol/codes.ts';
 import { MAX_CUP_MATCHES, MIN_CUP_MATCHES } from '../protocol/cup.ts';
 import { MAX_LESSON_CHOICES } from '../protocol/lesson.ts';
@@ -25,7 +27,13 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('shownCue'), cue: v.string() }),
   v.object({ id, type: v.literal('guess'), match: count, moveCount: count, isTrue: v.boolean() }),
   v.object({ id, type: v.literal('pause'), isPaused: v.boolean() }),
-  v.object({ id, type: v.literal('create'), game, seats: v.array(v.picklist(PLAYER_KINDS)) }),
+  v.object({
+    id,
+    type: v.literal('create'),
+    game,
+    seats: v.array(v.picklist(PLAYER_KINDS)),
+    options: v.optional(v.unknown()),
+  }),
   v.object({ id, type: v.literal('host'), game, ...person }),
   v.object({ id, type: v.literal('find'), game, face }),
   v.object({ id, type: v.literal('sync') }),
@@ -43,6 +51,7 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.literal('moveSeat'), seatId: count, to: count }),
   v.object({ id, type: v.picklist(['removeSeat', 'letIn', 'giveToBot']), seatId: count }),
   v.object({ id, type: v.literal('setOptions'), options: v.object({ turnSeconds, hints: v.boolean() }) }),
+  v.object({ id, type: v.literal('setHouseRules'), game, options: v.unknown() }),
   v.object({
     id,
     type: v.literal('planCup'),
@@ -51,10 +60,21 @@ const REQUEST = v.variant('type', [
   v.object({ id, type: v.picklist(['stage', 'chooseGame', 'rematch']), game }),
 ]);
 
+/** Only the game's own schema knows its house rules. */
+function withHouseRulesChecked(request: v.InferOutput<typeof REQUEST>): Request | Answer {
+  if (request.type !== 'create' && request.type !== 'setHouseRules') return request;
+  try {
+    return { ...request, options: houseRules(GAMES[request.game].engine.options, request.options) };
+  } catch (error) {
+    if (!(error instanceof BadOption)) throw error;
+    return { refusal: 'malformed', detail: error.message };
+  }
+}
+
 /** The request without any field that it should not have, or the answer that names its fault. */
 export function readRequest(message: unknown): Request | Answer {
   const result = v.safeParse(REQUEST, message, { abortEarly: true });
-  if (result.success) return result.output;
+  if (result.success) return withHouseRulesChecked(result.output);
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
   if (field === null) return { refusal: 'malformed' };

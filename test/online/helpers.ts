@@ -137,8 +137,8 @@ export async function player(url, code, joining) {
 }
 
 /** The library's state after each number of a record's moves. */
-export function statesOf({ game, seats, seed, deal, moves }) {
-  const states = [games[game].start({ players: seats.length, seed, deal }).state];
+export function statesOf({ game, seats, seed, options, deal, moves }) {
+  const states = [games[game].start({ players: seats.length, seed, options, deal }).state];
   for (const move of moves) states.push(games[game].apply(states.at(-1), move).state);
   return states;
 }

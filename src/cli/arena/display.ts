@@ -14,14 +14,15 @@ export function intervalOf(share: number, games: number): [number, number] {
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`.padStart(6);
 
-export function resultTable({ game, bots, games, seed }: Contest, shares: readonly number[]): string {
+export function resultTable({ game, bots, games, seed, options = {} }: Contest, shares: readonly number[]): string {
   const width = Math.max(...['bot', ...bots].map((name) => name.length));
   const rows = bots.map((name, place) => {
     const share = itemAt(shares, place);
     return `${name.padEnd(width)}  ${percent(share)}  ${intervalOf(share, games).map(percent).join(' to ')}`;
   });
   const title = `${game}: ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}, seed ${seed}, seats rotated`;
-  return [title, '', `${'bot'.padEnd(width)}    wins      95% interval`, ...rows].join('\n');
+  const rules = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  return [[title, ...rules].join(', '), '', `${'bot'.padEnd(width)}    wins      95% interval`, ...rows].join('\n');
 }
 
 /** Draws on standard error, and only if that is a terminal. */

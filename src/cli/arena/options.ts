@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MIN_PLAYERS, quote } from '../../core/checks.ts';
 import { isOneOf } from '../../core/lists.ts';
-import { parseGame, parseSeed } from '../../core/parse-record.ts';
+import type { Options } from '../../core/options.ts';
+import { parseGame, parseOptions, parseSeed } from '../../core/parse-record.ts';
 import { LEVELS } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -14,6 +15,8 @@ export interface Contest {
   readonly bots: readonly string[];
   readonly games: number;
   readonly seed: number;
+  /** The house rules. */
+  readonly options?: Options;
   /** The folder that gets every game's record. */
   readonly saveIn?: string;
 }
@@ -38,7 +41,16 @@ function parseBot(text: string): string {
   throw new Error(`There is no bot "${text}": a bot is ${LEVELS.join(', ')}, or the path of an ES module.`);
 }
 
-export function parseOptions(args: string[]): ArenaOptions {
+function parseHouseRules(game: GameId, typed: readonly string[]): Options {
+  const entries = typed.map((text) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    if (name === undefined) throw new Error(`--option takes NAME=VALUE, not ${quote(text)}.`);
+    return [name, value];
+  });
+  return parseOptions(Object.fromEntries(entries), GAMES[game].engine.options);
+}
+
+export function parseArguments(args: string[]): ArenaOptions {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -46,6 +58,7 @@ export function parseOptions(args: string[]): ArenaOptions {
       games: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
       jobs: { type: 'string', default: String(Math.min(availableParallelism(), MOST_JOBS)) },
+      option: { type: 'string', multiple: true, default: [] },
       save: { type: 'string' },
       json: { type: 'boolean', default: false },
     },
@@ -58,8 +71,9 @@ export function parseOptions(args: string[]): ArenaOptions {
     throw new Error(`The game ${game} takes ${MIN_PLAYERS} to ${maxPlayers} bots, not ${bots.length}.`);
   }
   const games = parseCount('games', values.games, MOST_GAMES);
+  const options = parseHouseRules(game, values.option);
   return {
-    contest: { game, bots: bots.map(parseBot), games, seed: parseSeed(values.seed), saveIn: values.save },
+    contest: { game, bots: bots.map(parseBot), games, seed: parseSeed(values.seed), options, saveIn: values.save },
     jobs: parseCount('jobs', values.jobs, MOST_JOBS),
     json: values.json,
   };

@@ -28,7 +28,7 @@ export type PlayedGame = { readonly record: MatchRecord } & (
   | { readonly fault: string }
 );
 
-export function playGame({ game, seed }: Contest, entrants: readonly Entrant[], index: number): PlayedGame {
+export function playGame({ game, seed, options }: Contest, entrants: readonly Entrant[], index: number): PlayedGame {
   const engine = GAMES[game].engine;
   const players = entrants.length;
   const placeAt = (seat: number) => (seat + index) % players;
@@ -37,9 +37,9 @@ export function playGame({ game, seed }: Contest, entrants: readonly Entrant[], 
   const randoms = entrants.map((_, seat) => seededRandom(STREAMS.arena, seed, index, seat));
   const where = `Game ${index + 1} (deal seed ${dealSeed})`;
   const moves: string[] = [];
-  const record = { ...newRecord(game, seated.map(seatOf), dealSeed), moves };
+  const record = { ...newRecord(game, seated.map(seatOf), dealSeed, options), moves };
 
-  let { state } = lastOf(engine.open({ players, seed: dealSeed }));
+  let { state } = lastOf(engine.open({ players, seed: dealSeed, options }));
   for (let seat = state.toAct; seat !== null; seat = state.toAct) {
     if (moves.length === MAX_MOVES) {
       return { record, fault: `${where} is not over after ${MAX_MOVES.toLocaleString('en')} moves` };

@@ -9,7 +9,7 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     'CREATE TABLE abra_zoo_public_tables (game TEXT PRIMARY KEY, code TEXT NOT NULL)',
     'CREATE TABLE abra_zoo_processes (id TEXT PRIMARY KEY, seen_at BIGINT NOT NULL)',
   ],
-  // From here on a log has entries and fields, such as guesses and a seat's new holder, that an older release would misread.
+  // From here on a log has entries and fields, such as guesses and house rules, that an older release would misread.
   [],
 ];
 

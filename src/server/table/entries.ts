@@ -3,7 +3,15 @@ import type { MatchRecord } from '../../core/record.ts';
 import type { GameId, Seat } from '../../core/rules.ts';
 import type { CupPlan, CupPlayer, CupResult } from '../../protocol/cup.ts';
 import type { Experience, SharedLesson } from '../../protocol/lesson.ts';
-import type { Guess, Person, StandIn, TableKind, TableOptions, Unseating } from '../../protocol/table.ts';
+import type {
+  Guess,
+  HouseRulesByGame,
+  Person,
+  StandIn,
+  TableKind,
+  TableOptions,
+  Unseating,
+} from '../../protocol/table.ts';
 
 // What a table's log holds. It outlives a release, so a change here needs a migration. Times are on the table's clock.
 
@@ -58,6 +66,7 @@ export interface Setup {
   readonly isCutShort?: boolean | undefined;
   readonly nextSeatId: number;
   readonly options: TableOptions;
+  readonly houseRules?: HouseRulesByGame;
   readonly cup?: StoredCup | undefined;
   /** How many people watch through each process. */
   readonly watchers: Readonly<Record<string, number>>;

@@ -22,11 +22,12 @@ const MAX_BACKLOG_MS = 4000;
 const OPENING_MS = 1500;
 
 /** The record's seed deals nothing: all of its cards come from `random`. */
-export function dealMatch({ game, seats: all }: Setup, random: Random): MatchStart {
+export function dealMatch({ game, seats: all, houseRules }: Setup, random: Random): MatchStart {
   const seats = all.filter((seat) => !isWaiting(seat));
   const entries = seats.map(({ name, player, face }) => ({ name, player, ...(isCharacter(face) && { face }) }));
+  const options = houseRules?.[game];
   return {
-    record: { ...newRecord(game, entries, newSeed()), deal: GAMES[game].shuffle(random) },
+    record: { ...newRecord(game, entries, newSeed(), options), deal: GAMES[game].shuffle(random, options) },
     holders: seats.map(({ holder }) => holder),
   };
 }

@@ -64,6 +64,8 @@ export function arrange(setup: Setup, command: Command): CommandResult {
       return { ...setup, isLocked: command.isLocked };
     case 'setOptions':
       return { ...setup, options: command.options };
+    case 'setHouseRules':
+      return { ...setup, houseRules: { ...setup.houseRules, [command.game]: command.options } };
     case 'chooseGame':
       return chooseGame(setup, command.game);
     case 'planCup':

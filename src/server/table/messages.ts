@@ -68,6 +68,7 @@ export function tableMessage(
     lesson: setup.lesson ?? null,
     guesses: match?.guesses?.seenBy(table.guesserOf(holder)) ?? null,
     options: setup.options,
+    houseRules: setup.houseRules ?? {},
     matchNumber: setup.matchNumber,
     isCalledOff: match?.isCalledOff === true,
     isCutShort: setup.isCutShort === true,
