@@ -4,8 +4,8 @@ import { dismiss, notify } from '../browser/notices.ts';
 import { currentScreen, MENU, type Navigation, type Place, type Places } from '../browser/places.ts';
 import { isOneOf } from '../core/lists.ts';
 import { openMatch } from '../core/match.ts';
-import { type SeatEntry, withHabits } from '../core/players.ts';
-import { type MatchRecord, newRecord } from '../core/record.ts';
+import { withHabits } from '../core/players.ts';
+import { type MatchRecord, newRecord, type Seating } from '../core/record.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
@@ -127,7 +127,7 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
       .catch((error: unknown) => app.send({ type: 'FAILED', error }));
   }
 
-  const dealt = (game: GameId, seats: readonly SeatEntry[]) => newSave(newRecord(game, seats, randomUint32()));
+  const dealt = ({ game, seats, options }: Seating) => newSave(newRecord(game, seats, randomUint32(), options));
 
   function goTo(destination: Destination, place: Placing): void {
     if (destination.kind === 'menu') menu();
@@ -222,8 +222,8 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
     /** From one match of the journey to another. */
     moveToTable: (game: GameId, number: number) => open(journeySave(storage, game, number), insteadOfTable, true),
     moveToFairTable: (game: GameId) => playFairTable(game, insteadOfTable, true),
-    start: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfScreen),
-    rematch: (game: GameId, seats: readonly SeatEntry[]) => open(dealt(game, seats), insteadOfTable, true),
+    start: (table: Seating) => open(dealt(table), insteadOfScreen),
+    rematch: (table: Seating) => open(dealt(table), insteadOfTable, true),
     daily: (game: GameId) => resume(dailySave(storage, game, dayOf(new Date()))),
     skipLesson({ id, record }: Save) {
       storage.settings.markTaught(record.game);

@@ -45,3 +45,11 @@ export function optionsInWords(game: GameId, given?: Options) {
 /** Those that differ from the standard. */
 export const rulesInForce = (game: GameId, given?: Options): (RuleWords & { readonly id: string })[] =>
   optionsInWords(game, given).filter(({ spec, value }) => value !== spec.standard);
+
+/** Each house rule that there is: every other value of a choice or a switch, and a number once. */
+export function rulesOnOffer(game: GameId) {
+  return Object.entries(GAMES[game].engine.options).flatMap(([id, spec]) => {
+    const values = 'values' in spec ? spec.values.filter((value) => value !== spec.standard) : [spec.standard];
+    return values.flatMap((value) => optionsInWords(game, { [id]: value }).filter((option) => option.id === id));
+  });
+}

@@ -6,6 +6,7 @@ import type { Lesson, LessonText } from '../core/lesson.ts';
 import type { Level } from '../core/players.ts';
 import type { MinedPuzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
+import type { RulesProps } from '../ui/rules-page.tsx';
 import type { Advisor } from './advisor.ts';
 import type { GameUi } from './game-ui.ts';
 import type { GameProgress, JourneyArt } from './progress.ts';
@@ -41,7 +42,7 @@ export interface GamePage {
   advisor(): Promise<Advisor>;
   puzzles(): Promise<readonly MinedPuzzle[]>;
   poster(): Promise<CastPoster>;
-  rules(): Promise<ComponentType>;
+  rules(): Promise<ComponentType<RulesProps>>;
 }
 
 const pages = Object.values(import.meta.glob<GamePage>('./*/page.ts', { eager: true, import: 'page' }));

@@ -8,14 +8,14 @@ import type { Session } from '../app/run-table.ts';
 import type { Place } from '../browser/places.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
-import { PAGES } from '../games/pages.ts';
 import { isUnderWay } from '../storage/saves.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
-import { Lazy, lazyPart } from '../ui/lazy.tsx';
+import { lazyPart } from '../ui/lazy.tsx';
 import { type OwnProps, type Panels, usePanels } from '../ui/panels.ts';
 import { profilesOf } from '../ui/profiles.ts';
+import { HouseRulesNote, hasHouseRules } from './house-rules/lazy.ts';
 import { MoreDialog } from './menu-more.tsx';
 import type { ScreenProps } from './open-screen.tsx';
 import { hasGoals } from './progress/opening.tsx';
@@ -24,21 +24,21 @@ import { SettingsDialog, SpeedChoice } from './settings-dialog.tsx';
 function PauseDialog({ session, online, services, commands }: PanelProps & { session: Session }) {
   const { openPanel, closePanel } = usePanels();
   const [common, text] = [commonText(), tableText()];
-  const save = session.save();
+  const [save, view] = [session.save(), session.latestView()];
   return (
     <Dialog title={online && !online.client.table.get()?.isPaused ? text.notPaused : text.paused} host="koala">
       <div class="choices">
         <Button class="button primary whole" action="unpause" onPress={closePanel} leads>
           {text.resume}
         </Button>
-        <Button action="rules" onPress={() => openPanel('rules', { game: session.latestView().game })}>
+        <Button action="rules" onPress={() => openPanel('rules', { game: view.game })}>
           {common.rules}
         </Button>
         <Button action="settings" onPress={() => openPanel('settings')}>
           {common.settings}
         </Button>
       </div>
-      {save && hasGoals(save) && <MatchGoals save={save} />}
+      {save && hasGoals(save) ? <MatchGoals save={save} /> : hasHouseRules(view) && <HouseRulesNote {...view} />}
       {!session.hand && <SpeedChoice />}
       {online ? (
         <OnlinePause online={online} commands={commands}>
@@ -86,37 +86,6 @@ function LogDialog({ session }: { session: Session }) {
   );
 }
 
-function RulesDialog({ game, session, commands }: PanelProps & { game: GameId }) {
-  const { openPanel } = usePanels();
-  const save = session?.save();
-  const isInMatch = save && isUnderWay(save);
-  const teach = () => (isInMatch ? openPanel('lesson', { game }) : commands.teach(game));
-  return (
-    <Dialog title={PAGES[game].about().title} class="roomy rules" host="owl">
-      <Button class="button quiet" action="lesson" onPress={teach}>
-        {screenText().lesson}
-      </Button>
-      <Lazy load={PAGES[game].rules}>{(Rules) => <Rules />}</Lazy>
-    </Dialog>
-  );
-}
-
-/** Asks before the lesson takes the place of a match that is under way. */
-function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
-  const { closePanel } = usePanels();
-  return (
-    <Dialog title={screenText().lesson} host="owl">
-      <p>{tableText().lessonWarning}</p>
-      <div class="choices">
-        <Button class="button primary" action="lesson" onPress={() => commands.teach(game)} leads>
-          {screenText().lesson}
-        </Button>
-        <Button onPress={closePanel}>{commonText().back}</Button>
-      </div>
-    </Dialog>
-  );
-}
-
 /** What every dialog gets, besides its own props. */
 export interface PanelProps extends ScreenProps {
   readonly session: Session | null;
@@ -132,14 +101,16 @@ const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.ts
 const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
 const Trophies = lazyPart(async () => (await import('./progress/shelf.tsx')).TrophiesDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
+const rulesDialogs = () => import('./rules-dialog.tsx');
 const onlineDialogs = () => import('./online/online-screen.tsx');
 const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   more: MoreDialog,
   settings: SettingsDialog,
-  rules: RulesDialog,
-  lesson: LessonDialog,
+  rules: lazyPart(async () => (await rulesDialogs()).RulesDialog),
+  lesson: lazyPart(async () => (await rulesDialogs()).LessonDialog),
+  houseRules: lazyPart(async () => (await import('./house-rules/free-play.tsx')).HouseRulesDialog),
   rewards: Rewards,
   calendar: Calendar,
   trophies: Trophies,

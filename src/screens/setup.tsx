@@ -16,6 +16,7 @@ import { useKept } from '../ui/navigation.ts';
 import { Icon } from '../ui/picture.tsx';
 import { nameSeats, profilesOf } from '../ui/profiles.ts';
 import { useStorage } from '../ui/storage.ts';
+import { HouseRulesButton, useChosenRules } from './house-rules/free-play.tsx';
 import { SeatRow } from './setup-seat.tsx';
 import { type Sitter, TableSheet } from './table-sheet.tsx';
 import './setup.css';
@@ -44,6 +45,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
   const [seats, setSeats] = useKept<readonly SeatEntry[]>('seats', () =>
     withFaces(withKnownPeople(storage, firstSeats(storage, game, withFriends).slice(0, maxPlayers))),
   );
+  const [options] = useChosenRules();
   const text = setupText();
   const [picking, setPicking] = useState<number | null>(null);
   const trimmed = seats.map((entry) => ({ ...entry, name: entry.name.trim() }));
@@ -53,7 +55,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
   const start = () => {
     rememberTable(storage, game, trimmed);
     rememberPeople(storage, trimmed);
-    commands.start(game, nameSeats(trimmed));
+    commands.start({ game, seats: nameSeats(trimmed), options });
   };
   return (
     <TableSheet
@@ -95,6 +97,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
       <p class="aside">
         {text.opens} {people === 0 ? text.show : people > 1 ? text.shared : text.alone}
       </p>
+      <HouseRulesButton game={game} />
     </TableSheet>
   );
 }

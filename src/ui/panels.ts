@@ -20,6 +20,7 @@ export interface Panels {
   moveSeat: undefined;
   more: { game: GameId };
   rules: { game: GameId };
+  houseRules: { game: GameId };
   calendar: { game: GameId };
   rewards: { game: GameId };
   lesson: { game: GameId };

@@ -1,6 +1,12 @@
 import './styles/rules.css';
 import type { ComponentChildren } from 'preact';
 import { rulingsText } from '../../generated/text/screens.ts';
+import type { Options } from '../core/options.ts';
+
+export interface RulesProps {
+  /** The house rules of the table that the page is read at. */
+  readonly options: Options | undefined;
+}
 
 interface SectionProps {
   readonly section: { readonly title: string; readonly lines?: readonly string[] };

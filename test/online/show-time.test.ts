@@ -33,7 +33,7 @@ afterEach(() => {
 });
 
 /** For the deal and each move but the last: how long the page of these seats takes to reach the next turn, and what is allowed. */
-async function timeMatch(game, players, seed, mine) {
+async function timeMatch(game, players, seed, mine, rules) {
   const seats = range(players).map((seat) => ({ name: `P${seat}`, player: 'human' }));
   const setting = { faces: FREE_FACES.slice(0, players), frame: store(FRAME), pace: createPace(() => 'normal') };
   const scene = new (mine.length > 0 ? SCENES : SEATLESS_SCENES)[game]({
@@ -45,12 +45,12 @@ async function timeMatch(game, players, seed, mine) {
   const show = (toShow, signal) => scene.show(toShow, signal);
   const sync = (shown) => scene.sync(shown);
   const options = { show, sync, connect, mine, speed: 'normal' };
-  const { room, actor, status } = sit(newRecord(game, seats, seed), options);
+  const { room, actor, status } = sit(newRecord(game, seats, seed, rules), options);
   let { beats, views } = room.snapshot([null]);
   room.watch([null], (update) => ([views, beats] = [beats.at(-1).views, update.beats]));
 
   const timings = [];
-  for (const move of randomGame(games[game], { players, seed }).moves) {
+  for (const move of randomGame(games[game], { players, seed, options: rules }).moves) {
     const begun = Date.now();
     await vi.advanceTimersByTimeAsync(0);
     while (!AT_REST.includes(status().activity)) {
@@ -79,5 +79,16 @@ test.each(PAGES)('in %s, playing seats %j, a clock starts after the animation, a
     timings.push(...(await timeMatch(game, seed % 2 ? GAMES[game].engine.maxPlayers : 2, seed, mine)));
   expect(timings.filter(({ taken, allowed }) => taken > allowed).slice(0, 5)).toEqual([]);
   // Bots wait as long, so what is allowed beyond the animation is dead time.
+  expect(sum(timings.map(({ allowed }) => allowed)) / sum(timings.map(({ taken }) => taken))).toBeLessThan(1.25);
+});
+
+const HOUSE_RULES = {
+  abra: { goal: 12, sky: 'night', openTops: true, startPotion: true },
+  zoo: { limit: 15, openFirst: true, wildMice: true, openDraws: true },
+};
+
+test.each(PAGES)('in %s under house rules, playing seats %j, the same holds', async (game, mine) => {
+  const timings = await timeMatch(game, 3, 1, mine, HOUSE_RULES[game]);
+  expect(timings.filter(({ taken, allowed }) => taken > allowed).slice(0, 5)).toEqual([]);
   expect(sum(timings.map(({ allowed }) => allowed)) / sum(timings.map(({ taken }) => taken))).toBeLessThan(1.25);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openMatch } from '../../src/core/match.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
-import { ownPileCards } from '../../src/games/zoo/scene/pieces.ts';
+import { knownPileCards } from '../../src/games/zoo/scene/pieces.ts';
 import { recordOf } from '../browser/helpers/records.ts';
 
 test('a card that a call turns up is never shown as the caller’s own', () => {
@@ -9,6 +9,6 @@ test('a card that a call turns up is never shown as the caller’s own', () => {
     zooEngine,
     recordOf('zoo', ['human', 'human'], { moves: ['draw', 'claim 1 fox', 'call'] }),
   );
-  expect(ownPileCards(beats[2][0].viewFor(0))).toHaveLength(1);
-  expect(beats.flat().flatMap(({ viewFor }) => ownPileCards(viewFor(1)))).toEqual([]);
+  expect(knownPileCards(beats[2][0].viewFor(0))).toHaveLength(1);
+  expect(beats.flat().flatMap(({ viewFor }) => knownPileCards(viewFor(1)))).toEqual([]);
 });

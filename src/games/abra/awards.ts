@@ -2,8 +2,9 @@ import { abraAwardText } from '../../../generated/text/abra-screens.ts';
 import { itemAt, withoutOne } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Award, highest } from '../awards.ts';
-import { type AbraCard, BOX, DIPLOMAS, type Pile } from './engine/cards.ts';
+import { type AbraCard, BOX, DIPLOMAS, type Pile, type Time } from './engine/cards.ts';
 import { failureOf, holdingAfter } from './engine/marking.ts';
+import { timeOf } from './engine/options.ts';
 import type { AbraView, Holding, PastExam } from './engine/types.ts';
 
 const NARROW_RISK = 0.25;
@@ -16,8 +17,8 @@ interface BlindDraw {
 }
 
 /** An exam's draws with the risk that each ran. One from a pile whose top card its drawer may have seen is left out. */
-function blindDraws({ turns, marks }: PastExam, index: number): BlindDraw[] {
-  let diplomas = DIPLOMAS[index % 2 === 0 ? 'day' : 'night'];
+function blindDraws({ turns, marks }: PastExam, time: Time): BlindDraw[] {
+  let diplomas = DIPLOMAS[time];
   const piles = { ...BOX };
   const holdings: Holding[] = marks.map(() => ({ rabbits: 0, cats: 0, wool: 0 }));
   const lookers: Partial<Record<Pile, Seat[]>> = {};
@@ -38,10 +39,11 @@ function blindDraws({ turns, marks }: PastExam, index: number): BlindDraw[] {
   return draws;
 }
 
-export function awardsOf({ history }: AbraView, seats: readonly Seat[]): Award[] {
+export function awardsOf({ history, options }: AbraView, seats: readonly Seat[]): Award[] {
   const text = abraAwardText();
   const isEntered = ({ seat }: { seat: Seat }) => seats.includes(seat);
-  const draws = history.flatMap(blindDraws).filter(isEntered);
+  const blindExams = options.openTops ? [] : history;
+  const draws = blindExams.flatMap((exam, index) => blindDraws(exam, timeOf(options, index + 1))).filter(isEntered);
   const [survived, fatal] = [draws.filter(({ failed }) => !failed), draws.filter(({ failed }) => failed)];
   const marks = history.flatMap(({ marks }, index) =>
     marks.map(({ total }, seat) => ({ seat, total, exam: index + 1 })).filter(isEntered),

@@ -96,7 +96,7 @@ export const abraChart = tableSetup.createMachine({
         exam: { ...exam, onDone: 'marking' },
         marking: { ...showing('scored'), onDone: [{ guard: next('ended'), target: 'closing' }, { target: 'reading' }] },
         closing: { ...closing, onDone: 'celebrating' },
-        reading: { ...reading, onDone: 'betweenExams' },
+        reading: { ...reading, onDone: [{ guard: next('dealt'), target: 'dealing' }, { target: 'betweenExams' }] },
         betweenExams: { entry: raise({ type: 'TURN_SKY' }), on: { TURN_SKY: 'skyTurning' } },
         skyTurning: { ...showing('skyTurned'), onDone: 'dealing' },
         celebrating: { ...showing('ended'), onDone: 'over' },

@@ -11,14 +11,15 @@ import { profilesAt } from '../../ui/stand-ins.ts';
 import { type AbraCard, DIPLOMAS, EFFECTS, PILES, type Pile } from './engine/cards.ts';
 import { roomForCats } from './engine/marking.ts';
 import { bankable, contentsOf, drawOdds, finishingDiploma, hasDeclined, playsOn } from './engine/odds.ts';
+import { type AbraOptions, pointsForCat } from './engine/options.ts';
 import type { AbraEvent, AbraView, Mark } from './engine/types.ts';
 
 const CONTENTS = ['rabbit', 'cat', 'feather', 'potion', 'wool'] as const;
 
-export function effectOf(card: AbraCard): string {
+export function effectOf(card: AbraCard, options: AbraOptions): string {
   const { effects } = abraText();
   if (card === 'cat-grimoire' || card === 'grimoire' || card === 'potion' || card === 'wool') return effects[card];
-  return EFFECTS[card].rabbits > 0 ? effects.rabbit : effects.cat;
+  return EFFECTS[card].rabbits > 0 ? effects.rabbit : effects.cat({ points: pointsForCat(options) });
 }
 
 const listMarks = (marks: readonly Mark[], profiles: readonly Profile[]) =>
@@ -97,7 +98,7 @@ export function pileFacts(view: AbraView, seat: Seat, pile: Pile, showsOdds: boo
   const [top, odds] = [view.knownTops[pile], drawOdds(view, seat, pile)];
   return [
     text.left({ count: left }),
-    ...(top ? [text.knownTop({ card: text.cards[top] })] : []),
+    ...(top ? [text.knownTop({ card: text.cards[top], isOpen: view.options.openTops })] : []),
     ...(showsOdds && playsOn(view, seat) ? [text.odds({ fail: odds.fail, diploma: odds.diploma })] : []),
     listed(pileContents(view, pile).map(({ kind, count }) => text.contents[kind]({ count }))),
   ];

@@ -1,16 +1,19 @@
+import { abraHouseText } from '../../../generated/text/abra-house-rules.ts';
 import { abraRulesText } from '../../../generated/text/abra-screens.ts';
 import { abraText } from '../../../generated/text/abra-table.ts';
 import { loadPictures } from '../../art/pictures.ts';
+import { fullOptions } from '../../core/options.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
 import { Head } from '../../ui/character.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Painted, Picture } from '../../ui/picture.tsx';
-import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
+import { type RulesProps, RulesSection, Rulings } from '../../ui/rules-page.tsx';
 import { cardFace, pileBack } from './art/cards.ts';
 import { diplomaArt } from './art/diploma.ts';
 import { ABRA_PICTURES } from './art/pictures.ts';
 import { effectOf } from './describe.ts';
-import { type AbraCard, BOX, PILES, type Pile } from './engine/cards.ts';
+import { type AbraCard, BOX, FEATHER_POINTS, PILES, type Pile } from './engine/cards.ts';
+import { ABRA_OPTIONS, type AbraOptions, pointsForCat } from './engine/options.ts';
 
 const EXPLAINED: readonly (readonly [AbraCard, Pile])[] = [
   ['rabbit2', 'yellow'],
@@ -24,11 +27,14 @@ const EXPLAINED: readonly (readonly [AbraCard, Pile])[] = [
 const loadArt = () => loadPictures(ABRA_PICTURES);
 const face = (card: AbraCard, pile: Pile, width = 56) => <Painted art={cardFace(card, pile, width)} />;
 
-function Illustrated() {
+function Illustrated({ options }: { options: AbraOptions }) {
   const [text, { cards, pileName }] = [abraRulesText(), abraText()];
+  const { goal, scoring } = text;
+  const sky = options.sky === 'turning' ? goal.sky : abraHouseText().sky.sentence(options);
+  const points = pointsForCat(options);
   return (
     <>
-      <RulesSection section={text.goal}>
+      <RulesSection section={{ ...goal, lines: [goal.turn, sky] }}>
         <div class="figure" aria-hidden="true">
           {face('rabbit2', 'yellow')}+{face('rabbit3', 'red')}=<Painted art={diplomaArt(5, 68)} />
         </div>
@@ -38,16 +44,17 @@ function Illustrated() {
           {face('cat1', 'green')}+{face('cat2', 'blue')}=<Head face="wizard" expression="out" class="picture" />
         </div>
       </RulesSection>
-      <RulesSection section={text.scoring}>
+      <RulesSection section={{ ...scoring, lines: [scoring.marks({ points }), scoring.end(options)] }}>
         <div class="figure" aria-hidden="true">
-          <Painted art={diplomaArt(6, 56)} />+{face('cat2', 'blue', 48)}+<Picture name="feather" />= 11
+          <Painted art={diplomaArt(6, 56)} />+{face('cat2', 'blue', 48)}+<Picture name="feather" />={' '}
+          {6 + 2 * points + FEATHER_POINTS}
         </div>
       </RulesSection>
       <RulesSection section={text.cards}>
         <div class="card-list">
           {EXPLAINED.map(([card, pile]) => (
             <CardNote key={card} picture={face(card, pile, 50)} name={cards[card]}>
-              {effectOf(card)}
+              {effectOf(card, options)}
             </CardNote>
           ))}
         </div>
@@ -72,6 +79,6 @@ function Illustrated() {
   );
 }
 
-export function AbraRules() {
-  return <Lazy load={loadArt}>{() => <Illustrated />}</Lazy>;
+export function AbraRules({ options }: RulesProps) {
+  return <Lazy load={loadArt}>{() => <Illustrated options={fullOptions(ABRA_OPTIONS, options)} />}</Lazy>;
 }

@@ -1,7 +1,18 @@
 import { GLANCING_MS } from '../../charts/pace.ts';
 import { sum } from '../../core/lists.ts';
 import type { AbraEvent, AbraView } from './engine/types.ts';
-import { bustOf, DRAW_MS, holdOf, hopOf, MARK_PARTS, PART_MS, RISKY_MS, SKY_MS } from './scene/timing.ts';
+import {
+  bustOf,
+  DRAW_MS,
+  holdOf,
+  hopOf,
+  MARK_PARTS,
+  PART_MS,
+  RISKY_MS,
+  SKY_MS,
+  UNCOVER_MS,
+  uncovers,
+} from './scene/timing.ts';
 
 /** Each step of an animation ends on a frame, and so a little late. */
 const LEEWAY_MS = 150;
@@ -27,7 +38,6 @@ export function showMs(event: AbraEvent, before: AbraView): number {
   if (event.type === 'failed') return bustOf(event, event.seat) + LEEWAY_MS;
   if (event.type !== 'drew') return FIXED_MS[event.type];
   const hold = holdOf(before, event, event.seat);
-  return (
-    (hold > 0 ? RISKY_DRAW_MS + hold : PLAIN_DRAW_MS) + hopOf(event, event.seat) + (event.savedByWool ? CATCH_MS : 0)
-  );
+  const afterwards = (uncovers(before, event) ? UNCOVER_MS : 0) + (event.savedByWool ? CATCH_MS : 0);
+  return (hold > 0 ? RISKY_DRAW_MS + hold : PLAIN_DRAW_MS) + hopOf(event, event.seat) + afterwards;
 }

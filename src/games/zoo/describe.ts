@@ -7,7 +7,7 @@ import type { Profile } from '../../ui/profiles.ts';
 import { describeWinners } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
 import { ANIMALS, type Animal, FACES, type FunctionCard, type ZooCard } from './engine/cards.ts';
-import { bansIn, finalTally, functionCardsIn } from './engine/counting.ts';
+import { bansIn, finalTally, functionCardsIn, isWild } from './engine/counting.ts';
 import type { ZooOptions } from './engine/options.ts';
 import type { Bid, Twist, ZooEvent, ZooView } from './engine/types.ts';
 
@@ -17,7 +17,8 @@ export function cardName(card: ZooCard): string {
   return kind === 'wild' ? zooText().wilds({ count }) : zooText().captions[kind];
 }
 
-export function effectOf(card: ZooCard): string {
+export function effectOf(card: ZooCard, options: ZooOptions): string {
+  if (isWild(card, options)) return zooText().effects.wild;
   const { kind } = FACES[card];
   return zooText().effects[isOneOf(ANIMALS, kind) ? 'animal' : kind];
 }
@@ -62,7 +63,10 @@ export function explainCount(cards: readonly ZooCard[], animal: Animal, options:
   const notes = inForce.map((card) => describeUnifier(card, animal));
   if (bans > 0 && bans % 2 === 0) notes.unshift(text.pairedBans({ bans }));
   if (inForce.length < functionCards.length) notes.push(text.banned({ bans, cards: namesOf(functionCards) }));
-  return notes.length === 0 && cards.some((card) => FACES[card].kind === 'wild') ? [text.wilds({ animal })] : notes;
+  const has = (kind: string) => cards.some((card) => FACES[card].kind === kind);
+  const didMiceCount = options.wildMice && has('mouse') && animal !== 'mouse' && !inForce.includes('unify-species');
+  if (notes.length === 0 && has('wild')) notes.push(text.wilds({ animal }));
+  return didMiceCount ? [...notes, text.mice({ animal })] : notes;
 }
 
 /** The arguments of a sentence about a call that name the claim, and whose it was. */
@@ -79,6 +83,8 @@ export function describeEvent(event: ZooEvent & GameEvent, seated: readonly Prof
   switch (event.type) {
     case 'dealt':
       return log.dealt({ ...who(event.opener), round: event.round });
+    case 'cardAdded':
+      return event.openCard ? log.openCard({ card: cardName(event.openCard) }) : null;
     case 'claimed':
       return event.isTakenBack && event.bid.from
         ? log.claimedAfterBot({ ...who(event.bid.seat), claim: animals(event.bid) })
@@ -113,6 +119,13 @@ export function seatFacts(view: ZooView, seat: Seat): string[] {
   return view.opener === seat ? [...facts, text.starter] : facts;
 }
 
+/** Says whose the known cards of the pile are. */
+export function knownCardsHeading({ laidOpen, pile, seat }: ZooView): string {
+  const text = zooText();
+  if (laidOpen) return text.inPile;
+  return pile.every((played) => played.card === null || played.seat === seat) ? text.mine : text.seen;
+}
+
 export function readTable({ view, log }: Shown<ZooView, ZooEvent>, profiles: readonly Profile[]): string[] {
   const text = zooText();
   const last = view.bids.at(-1);
@@ -122,7 +135,7 @@ export function readTable({ view, log }: Shown<ZooView, ZooEvent>, profiles: rea
     last ? describeBid(last, profilesAtBid(last, log, profiles)) : text.noClaim,
     text.pile({ count: view.pile.length }),
     ...(known.length > 0
-      ? [view.showdown ? listed(known) : text.knownCards({ isOpen: false, cards: listed(known) })]
+      ? [view.showdown ? listed(known) : text.knownCards({ heading: knownCardsHeading(view), cards: listed(known) })]
       : []),
     text.deck({ count: view.deckSize }),
     ...(view.hand.length > 0 ? [text.hand({ cards: listed(view.hand.map(cardName)) })] : []),

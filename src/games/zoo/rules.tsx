@@ -1,13 +1,15 @@
 import { zooRulesText } from '../../../generated/text/zoo-screens.ts';
 import { loadPictures } from '../../art/pictures.ts';
+import { fullOptions } from '../../core/options.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Painted, Picture } from '../../ui/picture.tsx';
-import { RulesSection, Rulings } from '../../ui/rules-page.tsx';
+import { type RulesProps, RulesSection, Rulings } from '../../ui/rules-page.tsx';
 import { cardBack } from './art/cards.ts';
 import { ZOO_PICTURES } from './art/pictures.ts';
 import { cardName, effectOf } from './describe.ts';
 import { ANIMALS, type ZooCard } from './engine/cards.ts';
+import { boxOf, ZOO_OPTIONS, type ZooOptions } from './engine/options.ts';
 import { faceArt } from './scene/pieces.ts';
 
 const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 'ban'];
@@ -15,11 +17,15 @@ const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 
 const loadArt = () => loadPictures(ZOO_PICTURES);
 const face = (card: ZooCard, width = 56) => <Painted art={faceArt(card, width)} />;
 
-function Illustrated() {
+function Illustrated({ options }: { options: ZooOptions }) {
   const text = zooRulesText();
+  const { goal, cards, end } = text;
+  const hasOpenCards = options.openFirst || options.openDraws;
+  const explained = EXPLAINED.filter((card) => boxOf(options).includes(card));
+  if (options.wildMice) explained.unshift('mouse2');
   return (
     <>
-      <RulesSection section={text.goal}>
+      <RulesSection section={{ ...goal, lines: [goal.pile({ hasOpenCards }), goal.turn] }}>
         <div class="figure" aria-hidden="true">
           <Painted art={cardBack(56)} />
           <Painted art={cardBack(56)} />
@@ -43,21 +49,21 @@ function Illustrated() {
           {face('wild2')}= 4 <Picture name="lion" />
         </div>
       </RulesSection>
-      <RulesSection section={text.cards}>
+      <RulesSection section={options.specials ? cards : { title: cards.title }}>
         <div class="card-list">
-          {EXPLAINED.map((card) => (
+          {explained.map((card) => (
             <CardNote key={card} picture={face(card)} name={cardName(card)}>
-              {effectOf(card)}
+              {effectOf(card, options)}
             </CardNote>
           ))}
         </div>
       </RulesSection>
-      <RulesSection section={text.end} />
+      <RulesSection section={{ ...end, lines: [end.limit(options)] }} />
       <Rulings rulings={text.rulings} credit={text.credit} />
     </>
   );
 }
 
-export function ZooRules() {
-  return <Lazy load={loadArt}>{() => <Illustrated />}</Lazy>;
+export function ZooRules({ options }: RulesProps) {
+  return <Lazy load={loadArt}>{() => <Illustrated options={fullOptions(ZOO_OPTIONS, options)} />}</Lazy>;
 }

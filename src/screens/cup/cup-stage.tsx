@@ -1,3 +1,4 @@
+import { NextHouseRules } from '../house-rules/online.tsx';
 import { offerOnStage } from '../learn/offer.tsx';
 import './cup-stage.css';
 import { useEffect, useRef } from 'preact/hooks';
@@ -154,6 +155,7 @@ export function CupStage({ table, cup }: CupProps) {
       <Piles cup={cup} />
       <footer>
         {sitsOut && <small>{sitsOut}</small>}
+        <NextHouseRules table={table} />
         {prompt && <StageLine>{prompt}</StageLine>}
       </footer>
     </div>

@@ -13,6 +13,7 @@ import { plain } from '../../ui/name-text.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
+import { hasHouseRules } from '../house-rules/lazy.ts';
 import { useOwnVerdict } from '../online/guesses.tsx';
 import { ClockSign } from '../online/seat-signs.tsx';
 
@@ -46,6 +47,11 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
     <header class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''}`} style={boxStyle(layout.bar)}>
       <Button class="round" action="pause" shortcut="Escape" label={text.menu} onPress={() => openPanel('pause')}>
         <Icon name="log" />
+        {hasHouseRules(view) && (
+          <span class="house-mark">
+            <Icon name="home" />
+          </span>
+        )}
       </Button>
       <Head face={own.face} />
       <div>

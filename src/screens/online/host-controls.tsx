@@ -10,6 +10,7 @@ import { Head } from '../../ui/character.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { contained, isolated } from '../../ui/name-text.ts';
 import { CupAndGameChoice } from '../cup/options.tsx';
+import { HouseRulesFolds } from '../house-rules/online.tsx';
 
 interface HostProps {
   readonly client: TableClient;
@@ -81,6 +82,7 @@ export function TableOptions({ client, table }: HostProps) {
           <input type="checkbox" checked={isLocked} onChange={() => request(client.lock(!isLocked))} />
         </label>
       )}
+      <HouseRulesFolds client={client} table={table} />
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { useStorage } from '../../ui/storage.ts';
 import { nextMatchOf, sitsOutLine, starterName } from '../cup/words.ts';
+import { LobbyHouseRules } from '../house-rules/online.tsx';
 import { LessonOffer } from '../learn/offer.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import { type Sitter, TableSheet } from '../table-sheet.tsx';
@@ -139,6 +140,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         {sitsOut && <p class="aside">{sitsOut}</p>}
         {isArranging && <KeptOut client={client} table={table} />}
         {isArranging && hasSeatForBot(table) && <AddBot client={client} />}
+        <LobbyHouseRules table={table} />
         {watchers > 0 && <p class="aside">{text.watchers({ count: watchers })}</p>}
       </div>
     </TableSheet>

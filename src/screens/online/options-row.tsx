@@ -6,12 +6,15 @@ import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
+import { HouseRulesCount } from '../house-rules/online.tsx';
 
-export function OptionsSummary({ table: { options, isLocked, cup } }: { table: TableState }) {
+export function OptionsSummary({ table }: { table: TableState }) {
+  const { options, isLocked, cup } = table;
   const rules = { seconds: options.turnSeconds ?? 0, hasHints: options.hints };
   return (
     <span class="options-summary">
       <span>{cup ? cupText().summary({ ...rules, length: cup.length }) : onlineText().lobby.rulesOfTable(rules)}</span>
+      <HouseRulesCount table={table} />
       {isLocked && <span>{setupText().closed}</span>}
     </span>
   );

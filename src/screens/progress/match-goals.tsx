@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { progressText } from '../../../generated/text/screens.ts';
 import { dateText } from '../../app/daily.ts';
 import { tableAt } from '../../app/journey.ts';
@@ -6,12 +6,10 @@ import { parOf } from '../../app/progress/par.ts';
 import type { GameId } from '../../core/rules.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import type { Save } from '../../storage/saves.ts';
-import { boxStyle } from '../../ui/control.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Icon } from '../../ui/picture.tsx';
 import { FairGoal } from './fair-table.tsx';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
-import { goalsPlace } from './goals-place.ts';
+import { OpeningCard } from './opening-card.tsx';
 import { useProgress } from './use-progress.ts';
 
 const OPENING_MS = 8000;
@@ -66,27 +64,11 @@ export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: bo
   return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
 }
 
-/** The same for a few seconds as a match begins, or until the first press. */
+/** The same as a match begins. */
 export function OpeningGoals({ save, layout }: { save: Save; layout: TableLayout }) {
-  const [isUp, setUp] = useState(true);
-  useEffect(() => {
-    const listening = new AbortController();
-    const takeDown = () => setUp(false);
-    const timer = setTimeout(takeDown, OPENING_MS);
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, takeDown, { signal: listening.signal });
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
-  }, []);
   return (
-    isUp && (
-      <div class="opening-goals" style={boxStyle(goalsPlace(layout))} role="status">
-        <div>
-          <MatchGoals save={save} isBrief />
-          <Icon name="close" />
-        </div>
-      </div>
-    )
+    <OpeningCard layout={layout} milliseconds={OPENING_MS}>
+      <MatchGoals save={save} isBrief />
+    </OpeningCard>
   );
 }

@@ -61,7 +61,7 @@ export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }
   const onward = main ?? {
     action: 'rematch',
     label: text.rematch,
-    onPress: () => commands.rematch(record.game, reseated(record.seats, Math.random)),
+    onPress: () => commands.rematch({ ...record, seats: reseated(record.seats, Math.random) }),
   };
   const review = () => commands.watch(record, { saveId: id, review: 'summary' });
   const share = { action: 'share', icon: 'share', label: panels.share, onPress: () => openPanel('share') } as const;

@@ -45,7 +45,11 @@ function rivalReward({ session, save, commands }: ResultsProps): Reward[] {
       picture: <Head face={face} expression="sly" />,
       caption: text.caption,
       text: text.who({ name, level: commonText().players[player] }),
-      use: { action: 'next-rival', label: text.play, onPress: () => commands.rematch(record.game, next.seats) },
+      use: {
+        action: 'next-rival',
+        label: text.play,
+        onPress: () => commands.rematch({ ...record, seats: next.seats }),
+      },
     },
   ];
 }

@@ -14,6 +14,7 @@ import type { TableState } from '../../protocol/table.ts';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { starterName } from '../cup/words.ts';
+import { StageHouseRules } from '../house-rules/online.tsx';
 import { readinessOf } from '../learn/learners.ts';
 import { offerOnStage } from '../learn/offer.tsx';
 import { tableProfiles } from '../online/people.ts';
@@ -92,6 +93,9 @@ export function StageLobby({ table, link }: { table: TableState; link: string | 
     <StageSet game={table.game} class="stage-lobby">
       <Rim seats={seatsAtRim(table, newcomer)} />
       <CodeBoard code={table.code} link={link} hasRoom={hasRoom(table)} />
+      <div class="stage-rules">
+        <StageHouseRules table={table} />
+      </div>
       <StageLine>{nextStep(table)}</StageLine>
     </StageSet>
   );

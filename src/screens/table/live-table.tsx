@@ -34,12 +34,13 @@ interface LiveTableProps extends Pick<HudProps, 'guidance' | 'title' | 'isScript
   readonly services: Services;
   /** Something over the table has the focus, and keeps it. */
   readonly isAsking?: boolean;
+  readonly hasGoals?: boolean;
   children(table: Pick<HudProps, 'layout' | 'profiles'>): ComponentChildren;
 }
 
 /** A game's HUD, wired to the chart of a match or a puzzle. */
 export function LiveTable(props: LiveTableProps) {
-  const { session, status, services, guidance, title, isScripted, isTimed, isAsking, children } = props;
+  const { session, status, services, guidance, title, isScripted, isTimed, isAsking, hasGoals, children } = props;
   const { ui, send } = session;
   const { shown, activity, moveCount } = status;
   const layout = ui.layOut(useWatch(services.frame), session.seats.length, shown.desk, shown.view);
@@ -81,7 +82,7 @@ export function LiveTable(props: LiveTableProps) {
     hurry: status.isLocked ? undefined : hurry,
   };
   return (
-    <Surface ui={ui} hud={hud} isSpotlit={isScripted && required !== undefined} onTap={skipOnTap}>
+    <Surface ui={ui} hud={hud} isSpotlit={isScripted && required !== undefined} hasGoals={hasGoals} onTap={skipOnTap}>
       {isScripted && <Spotlight layout={layout} about={required ? (guidance?.about ?? []) : null} />}
       {children({ layout, profiles })}
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />

@@ -6,6 +6,7 @@ import type { HudProps } from '../../ui/hud.ts';
 import { plain } from '../../ui/name-text.ts';
 import { Tip } from '../../ui/tip.tsx';
 import { hideTip } from '../../ui/tips.ts';
+import { HouseSign, hasHouseRules } from '../house-rules/lazy.ts';
 
 /** Enough for a screen reader to catch up after the bots have played at once. */
 const EVENTS_ANNOUNCED = 24;
@@ -15,12 +16,14 @@ interface SurfaceProps {
   readonly hud: Omit<HudProps, 'news'>;
   /** A lesson has dimmed all but its step. */
   readonly isSpotlit?: boolean;
+  /** A card of goals opens the match, and tells its house rules. */
+  readonly hasGoals?: boolean;
   readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
   readonly children?: ComponentChildren;
 }
 
 /** All that lies over the scene, in a match or a replay. */
-export function Surface({ ui, hud, isSpotlit, onTap, children }: SurfaceProps) {
+export function Surface({ ui, hud, isSpotlit, hasGoals, onTap, children }: SurfaceProps) {
   const { status, layout, profiles } = hud;
   const { view, log } = status.shown;
   const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
@@ -37,6 +40,7 @@ export function Surface({ ui, hud, isSpotlit, onTap, children }: SurfaceProps) {
     >
       <ui.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
       {children}
+      {hasHouseRules(view) && <HouseSign view={view} layout={layout} isTold={hasGoals} />}
       <div class="spoken" role="log" aria-label={tableText().log}>
         {lines.map((line, index) => line && <p key={firstAnnounced + index}>{plain(line)}</p>)}
       </div>

@@ -6,7 +6,7 @@ import type { Session } from '../../app/run-table.ts';
 import type { TableStatus } from '../../charts/status.ts';
 import { itemAt } from '../../core/lists.ts';
 import { lazyPart } from '../../ui/lazy.tsx';
-import { Opening } from '../progress/opening.tsx';
+import { hasGoals, Opening } from '../progress/opening.tsx';
 import { useCoverWhenAway } from './cover.ts';
 import { Curtain } from './curtain.tsx';
 import { useGuidance } from './guidance.ts';
@@ -50,7 +50,11 @@ export function TableScreen({ session, status, online, services, commands }: Tab
   useCoverWhenAway(session, services);
 
   return (
-    <LiveTable {...{ session, status, services, guidance, title, isScripted, isTimed }} isAsking={warning !== null}>
+    <LiveTable
+      {...{ session, status, services, guidance, title, isScripted, isTimed }}
+      isAsking={warning !== null}
+      hasGoals={save !== null && hasGoals(save)}
+    >
       {({ layout, profiles }) => (
         <>
           {activity === 'curtain' && (

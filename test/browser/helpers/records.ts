@@ -18,9 +18,9 @@ export function recordOf(game, players, { seed = 1, names = NAMES, ...rest } = {
 }
 
 /** The engine's state after a record's last move. */
-export function stateOf({ game, seats, seed, deal, moves }) {
+export function stateOf({ game, seats, seed, options, deal, moves }) {
   const engine = ENGINES[game];
-  const { state } = engine.open({ players: seats.length, seed, deal }).at(-1);
+  const { state } = engine.open({ players: seats.length, seed, options, deal }).at(-1);
   return moves.reduce((before, move) => engine.play(before, move).at(-1).state, state);
 }
 

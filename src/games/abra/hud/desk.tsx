@@ -3,6 +3,7 @@ import { abraText } from '../../../../generated/text/abra-table.ts';
 import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { Control } from '../../../ui/control.tsx';
+import { effectOf } from '../describe.ts';
 import { biggestDiploma, roomForCats } from '../engine/marking.ts';
 import { playsOn } from '../engine/odds.ts';
 import type { AbraHudProps } from './notes.tsx';
@@ -32,7 +33,12 @@ export function Desk({ hud: { status, layout } }: { hud: AbraHudProps }) {
         label={[...rabbits, diplomas].join(tableText().stop)}
         explain={explanation(diplomas, [...rabbits, text.diplomaRule].join(tableText().stop))}
       />
-      <Control rect={layout.baskets} class="over-card cats" label={cats} explain={explanation(cats, text.effects.cat)}>
+      <Control
+        rect={layout.baskets}
+        class="over-card cats"
+        label={cats}
+        explain={explanation(cats, effectOf('cat1', view.options))}
+      >
         {isIn && room === 0 && <span class="warning">{cats}</span>}
       </Control>
     </>

@@ -37,7 +37,7 @@ export function scoreOf(view: AbraView, seat: Seat) {
     details: () => (
       <>
         {view.feather === seat && <p>{abraText().feather}</p>}
-        <CardNotes cards={cards} />
+        <CardNotes cards={cards} options={view.options} />
       </>
     ),
   };

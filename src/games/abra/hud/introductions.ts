@@ -3,6 +3,7 @@ import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { useFirstTime } from '../../../ui/first-time.ts';
 import { turnPhaseOf } from '../chart-state.ts';
+import { pointsForCat } from '../engine/options.ts';
 import type { AbraHudProps } from './notes.tsx';
 
 const SPECIALS = ['potion', 'wool', 'cat', 'feather'] as const;
@@ -18,7 +19,9 @@ export function useIntroduction({
   const matters = { potion: potions > 0, wool: wool > 0, cat: cats > 0, feather: shown.view.feather !== null };
   const isDrawing = activity === 'input' && turnPhaseOf(shown) === 'drawing' && !guidance?.isLesson;
   const special = useFirstTime('abra', isDrawing && !isTimed ? SPECIALS.filter((each) => matters[each]) : []);
-  return (
-    special && tableText().turnWithTip({ ...itemAt(profiles, shown.desk), tip: abraText().introductions[special] })
-  );
+  if (!special) return undefined;
+  const { introductions } = abraText();
+  const tip =
+    special === 'cat' ? introductions.cat({ points: pointsForCat(shown.view.options) }) : introductions[special];
+  return tableText().turnWithTip({ ...itemAt(profiles, shown.desk), tip });
 }

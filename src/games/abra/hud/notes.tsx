@@ -8,24 +8,31 @@ import { cardFace } from '../art/cards.ts';
 import { effectOf } from '../describe.ts';
 import { type AbraCard, CARDS, type Pile } from '../engine/cards.ts';
 import { roomForCats } from '../engine/marking.ts';
+import type { AbraOptions } from '../engine/options.ts';
 import type { AbraEvent, AbraView, Holding } from '../engine/types.ts';
 import type { AbraLayout } from '../scene/layout.ts';
 
 export type AbraHudProps = HudProps<AbraView, AbraEvent, AbraLayout>;
 
+interface CardNotesProps {
+  readonly cards: readonly { card: AbraCard; pile: Pile }[];
+  readonly options: AbraOptions;
+}
+
 /** Each different card among some, with how many there are and what it does. */
-export function CardNotes({ cards }: { cards: readonly { card: AbraCard; pile: Pile }[] }) {
+export function CardNotes({ cards, options }: CardNotesProps) {
   const names = cards.map(({ card }) => card);
   const kinds = CARDS.flatMap((card) => cards.find((held) => held.card === card) ?? []);
   return (
     <div class={kinds.length > 4 ? 'notes many' : 'notes'}>
       {kinds.map(({ card, pile }, index) => {
-        const isFirstOfItsSort = kinds.findIndex((other) => effectOf(other.card) === effectOf(card)) === index;
+        const effect = effectOf(card, options);
+        const isFirstOfItsSort = kinds.findIndex((other) => effectOf(other.card, options) === effect) === index;
         const copies = indexesOf(names, card).length;
         const name = abraText().cards[card] + (copies > 1 ? ` ×${copies}` : '');
         return (
           <CardNote key={card} picture={<Painted art={cardFace(card, pile, 28)} />} name={name}>
-            {isFirstOfItsSort && effectOf(card)}
+            {isFirstOfItsSort && effect}
           </CardNote>
         );
       })}

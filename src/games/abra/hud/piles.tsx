@@ -94,7 +94,7 @@ export function Piles({ hud }: { hud: AbraHudProps }) {
       <>
         <h3>{name}</h3>
         <p>{facts.join(tableText().stop)}</p>
-        <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} />
+        <CardNotes cards={view.piles[pile].map((card) => ({ card, pile }))} options={view.options} />
       </>
     );
     return (
@@ -143,11 +143,13 @@ export function Peek({ hud, pile }: PileProps) {
           pointed={hud.guidance?.moves[0] === move}
           shortcut={String(depth + 1)}
           piece={peekId(depth)}
-          explain={() => <CardNotes cards={[{ card, pile }]} />}
+          explain={() => <CardNotes cards={[{ card, pile }]} options={view.options} />}
         />
-        <p class="peek-caption" style={boxStyle(place.caption)} aria-hidden="true">
-          <span class={`plaque fate-${fate}`}>{text.fates[fate]}</span>
-        </p>
+        {status.playing?.type !== 'drew' && (
+          <p class="peek-caption" style={boxStyle(place.caption)} aria-hidden="true">
+            <span class={`plaque fate-${fate}`}>{text.fates[fate]}</span>
+          </p>
+        )}
       </div>
     );
   });

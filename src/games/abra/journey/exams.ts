@@ -1,6 +1,7 @@
 import type { Played } from '../../../core/journey.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Time } from '../engine/cards.ts';
+import { pointsForCat } from '../engine/options.ts';
 import type { AbraEvent, AbraView, Mark, PastExam } from '../engine/types.ts';
 
 export type AbraPlayed = Played<AbraView, AbraEvent>;
@@ -9,6 +10,8 @@ export type AbraPlayed = Played<AbraView, AbraEvent>;
 export interface Exam extends PastExam {
   readonly time: Time;
   readonly mark: Mark;
+  /** How many cats scored. The mark has their points. */
+  readonly cats: number;
   readonly hasPassed: boolean;
   readonly events: readonly AbraEvent[];
 }
@@ -18,6 +21,7 @@ export function examsOf({ seat, view, events }: AbraPlayed): Exam[] {
   return view.history.map((exam, number) => {
     const mark = itemAt(exam.marks, seat);
     const { index, time } = itemAt(deals, number);
-    return { ...exam, time, mark, hasPassed: mark.total > 0, events: events.slice(index, deals[number + 1]?.index) };
+    const [cats, hasPassed] = [mark.cats / pointsForCat(view.options), mark.total > 0];
+    return { ...exam, time, mark, cats, hasPassed, events: events.slice(index, deals[number + 1]?.index) };
   });
 }

@@ -73,7 +73,7 @@ export const abraFeats = {
   climb: inAnExam(hasClimbed),
   feather: inAnExam(({ mark }) => mark.feather > 0),
   lure: inAnExam(luresRival),
-  twoCats: inAnExam(({ mark }) => mark.cats >= 2),
+  twoCats: inAnExam(({ cats }) => cats >= 2),
   firstToPass: inAnExam(({ turns }, seat) => turns.find(({ action }) => action === 'take')?.seat === seat),
   potion: inAnExam((exam, seat) => exam.hasPassed && ownCards(exam, seat).at(-1)?.action === 'potion'),
   afterCat: inAnExam((exam, seat) => {
@@ -91,7 +91,7 @@ export const abraFeats = {
   ),
   bigNight: inAnExam(({ mark }) => mark.diploma >= 9),
   keepFeather: inExams(2, ({ mark }) => mark.feather > 0),
-  wool: inAnExam(({ mark }) => mark.cats >= 3),
+  wool: inAnExam(({ cats }) => cats >= 3),
   topOfDay: inAnExam(({ time, mark }) => time === 'day' && mark.diploma === 8),
   knownCard: inAnExam(drawsKnownCard),
   steal: inAnExam(stealsFromGraduate),

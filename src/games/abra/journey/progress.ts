@@ -15,7 +15,7 @@ export const progress: GameProgress<AbraView, AbraEvent> = {
       busts: count(({ hasPassed }) => !hasPassed),
       feathers: count(({ mark }) => mark.feather > 0),
       elevens: count(({ mark }) => mark.diploma === 11),
-      catHerds: count(({ mark }) => mark.cats >= 3),
+      catHerds: count(({ cats }) => cats >= 3),
     };
   },
   rates: { busts: { part: 'busts', whole: 'exams' }, feathers: { part: 'feathers', whole: 'exams' } },

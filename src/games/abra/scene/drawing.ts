@@ -17,7 +17,7 @@ import { hopHome } from './hopping.ts';
 import type { AbraLayout } from './layout.ts';
 import { peekId, pileId } from './pieces.ts';
 import { dimTable, holdCard, showRelief } from './suspense.ts';
-import { DRAW_MS, holdOf, hopOf, RISKY_MS } from './timing.ts';
+import { DRAW_MS, holdOf, hopOf, RISKY_MS, UNCOVER_MS, uncovers } from './timing.ts';
 
 export type AbraAct = Act<AbraView, AbraEvent, AbraLayout>;
 export type EventOf<Type> = Extract<AbraEvent, { type: Type }>;
@@ -77,7 +77,7 @@ function tableUnder({ before, after, arrange }: AbraAct, pile: Pile): Piece[] {
   return arrange({ ...after, view });
 }
 
-export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
+async function takeCard(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   const { motion, layout, before, after } = act;
   const { seat, pile, card } = event;
   const place = layout.piles[pile];
@@ -87,8 +87,10 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
   const start = centreOf(event.byPotion ? layout.field : place);
   const width = turnedWidth(layout, hold > 0);
   const shownAt = turningPlace(layout, start, width);
-  const back = topCardArt(pile, before.view.piles[pile], width);
-  const flying = motion.extra(back, { ...start, ...scaleOf(place.width / width) });
+  const face = cardFace(card, pile, width);
+  const liesOpen = before.view.options.openTops && before.view.knownTops[pile] === card;
+  const lying = liesOpen ? face : topCardArt(pile, before.view.piles[pile], width);
+  const flying = motion.extra(lying, { ...start, ...scaleOf(place.width / width) });
 
   const lift = DRAW_MS.lift + longer.lift;
   const undim = hold > 0 ? dimTable(act, lift) : null;
@@ -97,11 +99,12 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
     motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: lift }),
   ]);
   // Not in the move's first frame, which has enough to do.
-  const face = cardFace(card, pile, width);
   act.board.prepare([{ art: face }]);
   if (hold > 0) await holdCard(act, flying, shownAt, seat, hold);
-  audio.play('flip');
-  await motion.flip(flying, face, DRAW_MS.flip);
+  if (!liesOpen) {
+    audio.play('flip');
+    await motion.flip(flying, face, DRAW_MS.flip);
+  }
   act.land();
   conjure(act, card, shownAt, place.width);
   if (!playsOn(after.view, seat)) act.cast.react(seat, 'caught');
@@ -118,6 +121,23 @@ export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<vo
     act.board.remove(flying);
   };
   await Promise.all([putAway(), hopHome(act, event, shownAt, look + DRAW_MS.slide), undim?.(look)]);
+}
+
+/** An open top card is turned up only once the card before it has been put away. */
+async function takeOpenTop(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
+  const { after, motion, layer } = act;
+  const covered = { ...after, view: { ...after.view, knownTops: { ...after.view.knownTops, [event.pile]: null } } };
+  // The pile's tag would tell the next card, so the words wait too.
+  await takeCard({ ...act, after: covered, pieces: act.arrange(covered), land() {} }, event);
+  const id = pileId(event.pile);
+  const [sprite, top] = [layer.find(id), act.pieces.find((piece) => piece.id === id)];
+  audio.play('flip');
+  if (sprite && top) await motion.flip(sprite, top.art, UNCOVER_MS);
+  act.land();
+}
+
+export async function showDraw(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
+  await (uncovers(act.before.view, event) && !act.after.view.laidOpen ? takeOpenTop : takeCard)(act, event);
   if (event.savedByWool) await catchCat(act, event);
 }
 

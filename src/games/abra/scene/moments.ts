@@ -18,13 +18,16 @@ export async function showDeal(act: AbraAct): Promise<void> {
   const isDealt = ({ id }: { id: string }) => id.startsWith('pile:') || id.startsWith('diploma:');
   const dealt = pieces.filter(isDealt);
   layer.place(pieces.filter((piece) => !isDealt(piece)));
+  // Under a fixed sky, nothing has cleared the last exam's plates yet.
+  const isStale = act.before.view.exam !== act.after.view.exam;
+  if (isStale) act.land();
   audio.play('deal');
   await motion.glide(pieces, { duration: 380, ease: 'Back.Out' }, (piece) => {
     const delay = dealt.indexOf(piece) * 40;
     if (piece.id.startsWith('diploma:')) return { ...piece, ...scaleOf(0), delay };
     return { x: centreOf(layout.field).x, y: layout.field.y, ...scaleOf(0.3), angle: -40, alpha: 0, delay };
   });
-  act.land();
+  if (!isStale) act.land();
   for (const pile of PILES) sparkle(act, centreOf(layout.piles[pile]), ACCENT, 4);
 }
 

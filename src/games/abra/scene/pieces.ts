@@ -57,14 +57,14 @@ function pilePieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
   return [
     pieceIn(`${id}:stack`, stackArt(width, stack.height - height, Math.floor(cards.length / 3) + 1), stack),
     pieceIn(id, known ? cardFace(known, pile, width) : topCardArt(pile, cards, width), top),
-    ...(known && !view.laidOpen ? [ribbon] : []),
+    ...(known && !view.laidOpen && !view.options.openTops ? [ribbon] : []),
   ];
 }
 
-/** A potion's two cards, which all but its drinker see face down, with the flask between them. */
+/** A potion's two cards, which all but its drinker see as they lay, with the flask between them. */
 function peekPieces(view: AbraView, layout: AbraLayout, hovered: string | null, pile: Pile): Piece[] {
   const cards = layout.peek.map(({ card: place }, depth) => {
-    const card = view.peek?.[depth];
+    const card = view.peek?.[depth] ?? (depth === 0 && view.options.openTops && view.knownTops[pile]);
     const art = card ? cardFace(card, pile, place.width) : pileBack(pile, place.width);
     const lift = hovered === peekId(depth) ? HOVER_LIFT * layout.unit : 0;
     return pieceIn(peekId(depth), art, { ...place, y: place.y - lift });

@@ -20,6 +20,9 @@ export const RISKY_MS = { lift: 70, show: 130 };
 /** What one's own draw takes beyond those, so that its animals can be followed to the desk. */
 const HOP_MS = 180;
 
+/** Turning up the card that a draw has uncovered, where the top cards lie open. */
+export const UNCOVER_MS = 160;
+
 /** A smaller chance of failing is not worth a pause. */
 const LEAST_RISK = 0.15;
 
@@ -30,7 +33,7 @@ type Draw = { readonly seat: Seat; readonly pile: Pile; readonly byPotion: boole
  * It never looks at the card that is coming.
  */
 export function riskOfDraw(before: AbraView, { seat, pile, byPotion }: Draw): number {
-  const isKnown = byPotion || (before.seat === seat && before.knownTops[pile] !== null);
+  const isKnown = byPotion || before.options.openTops || (before.seat === seat && before.knownTops[pile] !== null);
   const risk = isKnown ? 0 : openRisk(before, seat, pile);
   return risk < LEAST_RISK ? 0 : risk;
 }
@@ -49,6 +52,12 @@ export function holdOf(before: AbraView, draw: Draw, desk: Seat): number {
 export function hopOf({ seat, card }: Extract<AbraEvent, { type: 'drew' }>, desk: Seat): number {
   return seat === desk && EFFECTS[card].rabbits + EFFECTS[card].cats > 0 ? HOP_MS : 0;
 }
+
+/** Whether a draw takes an open top card, and leaves another beneath it. */
+export const uncovers = (
+  { options, knownTops, piles }: AbraView,
+  { pile, card }: Extract<AbraEvent, { type: 'drew' }>,
+) => options.openTops && knownTops[pile] === card && piles[pile].length > 1;
 
 type Failure = Extract<AbraEvent, { type: 'failed' }>;
 

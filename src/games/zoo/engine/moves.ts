@@ -4,6 +4,7 @@ import type { Seat } from '../../../core/rules.ts';
 import { call } from './call.ts';
 import { ANIMALS, CARDS, type ZooCard } from './cards.ts';
 import { CLAIM_MOVES, type Claim, MAX_COUNT, rankOf } from './claims.ts';
+import { liesOpen } from './options.ts';
 import type { ZooStep } from './round.ts';
 import type { OpenTable, PileCard, ZooState, ZooView } from './types.ts';
 
@@ -59,7 +60,9 @@ function objection(state: ZooState, seat: Seat, move: ZooMove): string | null {
 }
 
 function addCard(state: ZooState, added: PileCard): ZooStep[] {
-  const event = { type: 'cardAdded', seat: added.seat, from: added.from } as const;
+  const { seat, from, card } = added;
+  const isOpen = liesOpen(state.options, state.pile.length, from);
+  const event = { type: 'cardAdded', seat, from, ...(isOpen && { openCard: card }) } as const;
   return [{ event, state: { ...state, phase: 'claiming', pile: [...state.pile, added] } }];
 }
 

@@ -82,7 +82,8 @@ export type Ending = 'penalties' | 'deck';
 /** Events are open to all: a secret reaches its seat through the view alone. */
 export type ZooEvent =
   | { readonly type: 'dealt'; readonly round: number; readonly opener: Seat; readonly drawn: readonly number[] }
-  | { readonly type: 'cardAdded'; readonly seat: Seat; readonly from: Source }
+  /** It names the card only if that lies face up. */
+  | { readonly type: 'cardAdded'; readonly seat: Seat; readonly from: Source; readonly openCard?: ZooCard }
   | { readonly type: 'claimed'; readonly bid: Bid }
   | { readonly type: 'called'; readonly caller: Seat; readonly bid: Bid }
   | { readonly type: 'counted'; readonly bid: Bid; readonly count: number }

@@ -36,7 +36,7 @@ function TopCard({ hud }: { hud: ZooHudProps }) {
   const text = zooText();
   const drawn = unclaimedCard(view);
   if (drawn) {
-    const explain = () => <CardNotes cards={[drawn]} />;
+    const explain = () => <CardNotes cards={[drawn]} options={view.options} />;
     return <Control rect={hud.layout.deck} class="over-card" label={cardName(drawn)} explain={explain} />;
   }
   return (

@@ -49,7 +49,7 @@ export function Hand({ hud, newCard, places: given }: HandProps) {
         pointed={copy === 0 && picked?.card !== card && hud.guidance?.moves[0] === playMove(card)}
         shortcut={String(index + 1)}
         piece={id}
-        explain={() => <CardNotes cards={[card]} />}
+        explain={() => <CardNotes cards={[card]} options={hud.status.shown.view.options} />}
       />
     );
   });

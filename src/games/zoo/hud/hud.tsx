@@ -10,6 +10,7 @@ import { cardName, seatFacts } from '../describe.ts';
 import { isFaceOff } from '../drama.ts';
 import type { ZooCard } from '../engine/cards.ts';
 import { parseMove } from '../engine/moves.ts';
+import { liesOpen } from '../engine/options.ts';
 import { seatsOnShow, unclaimedCard, type ZooShown } from '../scene/pieces.ts';
 import { AnimalOrder, Claims, SecondThought, useRaise } from './claims.tsx';
 import { Hand, usePickedCard } from './hand.tsx';
@@ -27,7 +28,8 @@ const LOW_HAND = 2;
 function taskOf({ status: { shown, moves } }: ZooHudProps, picked: ZooCard | undefined): string {
   const { tasks } = zooText();
   const drawn = unclaimedCard(shown.view);
-  if (picked) return tasks.claimWith({ card: cardName(picked) });
+  const { options, pile } = shown.view;
+  if (picked) return tasks.claimWith({ card: cardName(picked), isOpen: liesOpen(options, pile.length, 'hand') });
   if (turnPhaseOf(shown) === 'claiming') return drawn ? tasks.claimDrawn({ card: cardName(drawn) }) : tasks.claimOwed;
   if (turnPhaseOf(shown) === 'opening') return tasks.open;
   return moves.length === 1 ? tasks.callOnly : tasks.raise;

@@ -8,6 +8,7 @@ import { CardStrip } from '../../../ui/card-notes.tsx';
 import { Control, type Press } from '../../../ui/control.tsx';
 import { noteNewControls } from '../../../ui/tap-guard.ts';
 import { isInDanger } from '../drama.ts';
+import { liesOpen } from '../engine/options.ts';
 import { stackIn } from '../scene/layout.ts';
 import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
 import { usePickedCard } from './hand.tsx';
@@ -30,6 +31,7 @@ function putBack(): void {
 export function Deck({ hud, children }: { hud: ZooHudProps; children?: ComponentChildren }) {
   const { status, layout, guidance } = hud;
   const text = zooText();
+  const { options, pile } = status.shown.view;
   const picked = usePickedCard(hud);
   const size = text.deck({ count: status.shown.view.deckSize });
   const isOffered = status.moves.includes('draw');
@@ -62,7 +64,7 @@ export function Deck({ hud, children }: { hud: ZooHudProps; children?: Component
         ) : (
           <>
             <h3>{size}</h3>
-            <p>{text.deckRule}</p>
+            <p>{text.deckRule({ isOpen: liesOpen(options, pile.length, 'deck') })}</p>
           </>
         )
       }
@@ -88,7 +90,13 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
       rect={layout.pile}
       class="stack zoo-pile"
       label={isFatal ? size + tableText().stop + text.fatalStake : size}
-      explain={() => (drawn ? <CardNotes cards={[drawn]} /> : <p>{text.pileRule({ limit: view.options.limit })}</p>)}
+      explain={() =>
+        drawn ? (
+          <CardNotes cards={[drawn]} options={view.options} />
+        ) : (
+          <p>{text.pileRule({ limit: view.options.limit })}</p>
+        )
+      }
     >
       <span class="beside" style={besideStack(layout.pile)}>
         <b>{size}</b>

@@ -4,13 +4,14 @@ import { Painted, Picture } from '../../../ui/picture.tsx';
 import { cardName, effectOf } from '../describe.ts';
 import type { ZooCard } from '../engine/cards.ts';
 import type { Claim } from '../engine/claims.ts';
+import type { ZooOptions } from '../engine/options.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import type { ZooLayout } from '../scene/layout.ts';
 import { faceArt } from '../scene/pieces.ts';
 
 export type ZooHudProps = HudProps<ZooView, ZooEvent, ZooLayout>;
 
-export function CardNotes({ cards }: { cards: readonly ZooCard[] }) {
+export function CardNotes({ cards, options }: { cards: readonly ZooCard[]; options: ZooOptions }) {
   const kinds = [...new Set(cards)];
   return (
     <div class={kinds.length > 4 ? 'notes many' : 'notes'}>
@@ -22,7 +23,7 @@ export function CardNotes({ cards }: { cards: readonly ZooCard[] }) {
             picture={<Painted art={faceArt(card, 28)} />}
             name={cardName(card) + (copies > 1 ? ` ×${copies}` : '')}
           >
-            {effectOf(card)}
+            {effectOf(card, options)}
           </CardNote>
         );
       })}

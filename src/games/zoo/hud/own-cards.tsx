@@ -4,10 +4,10 @@ import { sum } from '../../../core/lists.ts';
 import { listed } from '../../../text/language.ts';
 import { Control } from '../../../ui/control.tsx';
 import { Painted, Picture } from '../../../ui/picture.tsx';
-import { cardName } from '../describe.ts';
+import { cardName, knownCardsHeading } from '../describe.ts';
 import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
 import { isMineCrowded } from '../scene/layout.ts';
-import { faceArt, ownPileCards } from '../scene/pieces.ts';
+import { faceArt, knownPileCards } from '../scene/pieces.ts';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 
 /** Covers cards that are too many to read: the special cards, then each animal's total, the highest first. */
@@ -31,13 +31,18 @@ function Totals({ cards, unit }: { cards: readonly ZooCard[]; unit: number }) {
 }
 
 export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
-  const cards = ownPileCards(status.shown.view);
+  const { view } = status.shown;
+  const cards = knownPileCards(view);
   if (cards.length === 0) return null;
-  const isOpen = Boolean(status.shown.view.laidOpen);
-  const heading = isOpen ? zooText().inPile : zooText().mine;
-  const label = zooText().knownCards({ isOpen, cards: listed(cards.map(cardName)) });
+  const heading = knownCardsHeading(view);
+  const label = zooText().knownCards({ heading, cards: listed(cards.map(cardName)) });
   return (
-    <Control rect={layout.mine} class="mine" label={label} explain={() => <CardNotes cards={cards} />}>
+    <Control
+      rect={layout.mine}
+      class="mine"
+      label={label}
+      explain={() => <CardNotes cards={cards} options={view.options} />}
+    >
       <span>{heading}</span>
       {isMineCrowded(layout, cards.length) && <Totals cards={cards} unit={layout.unit} />}
     </Control>

@@ -25,7 +25,7 @@ export function verdictOf({ log }: ZooShown): Verdict | null {
 }
 
 function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps }) {
-  const { pile } = status.shown.view;
+  const { options, pile } = status.shown.view;
   const text = zooText();
   const places = revealedCards(layout, pile.length);
   const added = status.shown.log.filter(({ type }) => type === 'cardAdded').slice(-pile.length);
@@ -34,7 +34,7 @@ function RevealedCards({ hud: { status, layout, profiles } }: { hud: ZooHudProps
     const origin = text.playedBy({ name: itemAt(profilesAt(added[index], profiles), seat).name, from });
     const explain = () => (
       <>
-        <CardNotes cards={[card]} />
+        <CardNotes cards={[card]} options={options} />
         <p class="aside">{origin}</p>
       </>
     );

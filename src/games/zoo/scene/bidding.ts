@@ -41,7 +41,7 @@ export async function showDeal(act: ZooAct, { drawn, round }: EventOf<'dealt'>):
   if (after.view.toAct === after.view.seat) audio.play('turn');
 }
 
-export async function showCardAdded(act: ZooAct, { seat, from }: EventOf<'cardAdded'>): Promise<void> {
+export async function showCardAdded(act: ZooAct, { seat, from, openCard }: EventOf<'cardAdded'>): Promise<void> {
   const { motion, layout, layer, board, after, picked } = act;
   const id = pileCardId(after.view.pile.length - 1);
   // Only its owner's table shows where in the hand a card was.
@@ -60,7 +60,7 @@ export async function showCardAdded(act: ZooAct, { seat, from }: EventOf<'cardAd
   audio.play('slide');
   await motion.glide(withoutSecret, { duration: 260 }, (piece) => (piece.id === id ? start : null));
   const [sprite, face] = [layer.find(id), act.pieces.find((piece) => piece.id === id)];
-  if (sprite && face && unclaimedCard(after.view)) {
+  if (sprite && face && (openCard || unclaimedCard(after.view))) {
     audio.play('flip');
     await motion.flip(sprite, face.art, 220);
   }

@@ -75,10 +75,10 @@ export function handCards({ hand, unit }: ZooLayout, count: number): Rect[] {
   return spread(hand, count, hand.height / CARD_ASPECT, 4 * unit - 0.01);
 }
 
-/** The viewer's own cards in the pile, under their heading. */
-export function mineCards({ mine, mode, unit }: ZooLayout, count: number): Rect[] {
+/** The known cards of the pile, under their heading. */
+export function mineCards({ mine, mode, unit, seatless }: ZooLayout, count: number): Rect[] {
   const [heading, margin] = [(mode === 'wide' ? 24 : 16) * unit, 3 * unit];
-  const height = Math.min(mine.height - heading - margin, 60 * unit);
+  const height = Math.min(mine.height - heading - margin, seatless ? mine.height : 60 * unit);
   const area = { x: mine.x + margin, y: mine.y + heading, width: mine.width - 2 * margin, height };
   return spread(area, count, height / CARD_ASPECT, 2 * unit);
 }

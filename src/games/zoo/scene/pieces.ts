@@ -12,6 +12,7 @@ import { CAPTIONED_CARD, cardBack, cardFace, starterArt } from '../art/cards.ts'
 import { haloArt, lightIn } from '../art/lights.ts';
 import { isFaceOff, isInDanger, partiesOf } from '../drama.ts';
 import { CARDS, FACES, type ZooCard } from '../engine/cards.ts';
+import { liesOpen } from '../engine/options.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import { turnedCards } from '../engine/view.ts';
 import { handCards, mineCards, stackIn, type ZooLayout } from './layout.ts';
@@ -47,7 +48,8 @@ export function sortedHand({ hand }: ZooView): HandCard[] {
   });
 }
 
-export function ownPileCards({ pile, showdown }: ZooView): ZooCard[] {
+/** The viewer's own cards in the pile, and those that lie face up. */
+export function knownPileCards({ pile, showdown }: ZooView): ZooCard[] {
   // A call turns up other people's cards too.
   return showdown ? [] : pile.flatMap(({ card }) => (card ? [card] : []));
 }
@@ -57,7 +59,14 @@ const owesClaim = ({ pile, bids }: ZooView) => pile.length > bids.filter(({ from
 /** The card that the viewer has just taken from the deck, while its claim is owed. */
 export function unclaimedCard(view: ZooView): ZooCard | null {
   const last = view.pile.at(-1);
-  return last?.from === 'deck' && owesClaim(view) ? last.card : null;
+  const isViewers = last?.seat === view.seat || view.laidOpen !== undefined;
+  return last?.from === 'deck' && isViewers && owesClaim(view) ? last.card : null;
+}
+
+/** The card at this place in the pile, if it lies face up for everyone. */
+export function openCardAt({ options, pile }: ZooView, index: number): ZooCard | null {
+  const played = pile[index];
+  return played && liesOpen(options, index, played.from) ? played.card : null;
 }
 
 /** The seats that are on show: all of them, or the two who face off. */
@@ -139,8 +148,11 @@ function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
     .slice(-VISIBLE_PILE)
     .flatMap((index) => {
       const id = pileCardId(index);
-      if (!faceUp || index < view.pile.length - 1)
-        return [pieceIn(id, cardBack(pile.width), pile, { angle: pileAngle(index) })];
+      if (!faceUp || index < view.pile.length - 1) {
+        const open = openCardAt(view, index);
+        const art = open ? faceArt(open, pile.width, layout) : cardBack(pile.width);
+        return [pieceIn(id, art, pile, { angle: pileAngle(index) })];
+      }
       // Larger than the pile, so that it has its caption.
       const width = Math.max(pile.width, CAPTIONED_CARD * layout.unit);
       const glow = glowArt(width, width * CARD_ASPECT, width * 0.1, ACCENT);
@@ -149,7 +161,7 @@ function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
 }
 
 export function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
-  const cards = ownPileCards(view);
+  const cards = knownPileCards(view);
   if (cards.length === 0) return [];
   return [
     panelPiece('mine', layout.mine, layout.unit * 0.7, { fill: '#0c2b2099', rim: '#ffffff22' }),

@@ -9,6 +9,7 @@ import { plain } from '../../../ui/name-text.ts';
 import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import { Boast, type ZooHudProps } from '../hud/notes.tsx';
 import { SourceMark } from '../hud/standing-claim.tsx';
+import { knownPileCards } from '../scene/pieces.ts';
 
 const RUNGS = 4;
 
@@ -56,7 +57,9 @@ export function ClaimToBeat({ status, layout, profiles }: ZooHudProps) {
 
 /** The round's claims before the last, climbing from the foot. */
 export function Ladder({ status, layout, profiles }: ZooHudProps) {
-  const earlier = status.shown.view.bids.slice(-RUNGS - 1, -1);
+  const { view } = status.shown;
+  const rungs = knownPileCards(view).length > 0 ? RUNGS / 2 : RUNGS;
+  const earlier = view.bids.slice(-rungs - 1, -1);
   if (earlier.length === 0) return null;
   return (
     <ol class="ladder" style={boxStyle(layout.earlier)} aria-hidden="true">

@@ -13,6 +13,7 @@ import { isFaceOff, isInDanger } from '../drama.ts';
 import type { ZooView } from '../engine/types.ts';
 import { penaltiesOf } from '../hud/hud.tsx';
 import type { ZooHudProps } from '../hud/notes.tsx';
+import { OwnCards } from '../hud/own-cards.tsx';
 import { FaceOff, Stamp, verdictOf } from '../hud/showdown.tsx';
 import { seatsOnShow } from '../scene/pieces.ts';
 import { ClaimToBeat, Ladder } from './claims.tsx';
@@ -68,6 +69,7 @@ function Bidding(hud: ZooHudProps) {
         <ClaimToBeat {...hud} />
       )}
       <Ladder {...hud} />
+      <OwnCards hud={hud} />
       <Stacks {...hud} />
       <Turn {...hud} />
     </>

@@ -22,6 +22,8 @@ function wide({ box }: SeatlessGrid) {
     parties: { plates: [box(270, 442, 320, 116), box(1330, 442, 320, 116)] as const, size: 1.25 },
     table: {
       earlier: box(96, 610, 330, 416),
+      /** Cards that lie face up take the place of the ladder's upper rungs. */
+      mine: box(96, 610, 330, 190),
       claim: box(470, 610, 980, 306),
       deck: box(1494, 730, 100, 100 * CARD_ASPECT),
       pile: box(1632, 632, 170, 170 * CARD_ASPECT),
@@ -43,6 +45,7 @@ function tall({ box }: SeatlessGrid): ReturnType<typeof wide> {
     parties: { plates: [box(6, 165, 112, 46), box(242, 165, 112, 46)], size: 0.5 },
     table: {
       earlier: box(6, 458, 144, 176),
+      mine: box(6, 458, 144, 82),
       claim: box(6, 284, 348, 112),
       deck: box(180, 508, 46, 46 * CARD_ASPECT),
       pile: box(256, 466, 76, 76 * CARD_ASPECT),
@@ -60,7 +63,6 @@ const NO_DESK = {
   claimsHeading: NOWHERE,
   claims: NOWHERE,
   stepper: NOWHERE,
-  mine: NOWHERE,
   call: NOWHERE,
   next: NOWHERE,
 };

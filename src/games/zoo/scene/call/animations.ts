@@ -13,7 +13,7 @@ import type { Twist, ZooEvent } from '../../engine/types.ts';
 import { turnedCards } from '../../engine/view.ts';
 import type { EventOf, ZooAct } from '../bidding.ts';
 import { revealedCards, seatsInFaceOff, stackIn, type ZooLayout } from '../layout.ts';
-import { faceArt, pileAngle, pileCardId } from '../pieces.ts';
+import { faceArt, openCardAt, pileAngle, pileCardId } from '../pieces.ts';
 import { facesInCall } from '../poses.ts';
 import { COUNT, REACHED } from './meter.ts';
 import { faceOffPieces, TWIST_COLOURS } from './pieces.ts';
@@ -75,8 +75,9 @@ function prepareTurns({ before, after, layout, cast, board }: ZooAct): Turn[] {
     });
 }
 
-/** Turns one card face up. Until its face shows, this is the same for every card. */
+/** Turns one card face up, unless it lies so. Until its face shows, this is the same for every card. */
 async function turnCard({ motion, layer, board, after }: ZooAct, { index, face }: Turn): Promise<void> {
+  if (openCardAt(after.view, index)) return;
   const timing = timingOf(after);
   if (index === after.view.pile.length - 1) {
     if (callMatters(after)) audio.play('drumroll');
@@ -158,7 +159,8 @@ async function showTwist(act: ZooAct, event: Twist): Promise<void> {
 }
 
 /** A pile of one card is turned where it lies. */
-async function showOnlyCard({ motion, layer, pieces }: ZooAct): Promise<void> {
+async function showOnlyCard({ motion, layer, pieces, after }: ZooAct): Promise<void> {
+  if (openCardAt(after.view, 0)) return;
   const [sprite, piece] = [layer.find(pileCardId(0)), pieces.find(({ id }) => id === pileCardId(0))];
   audio.play('flip');
   if (sprite && piece) await motion.flip(sprite, piece.art, 200);

@@ -10,10 +10,11 @@ import { smallestTextIn } from '../../../../scene/layout.ts';
 import { ACCENT, INK, pieceIn } from '../../../../scene/seat-pieces.ts';
 import { cardBack } from '../../art/cards.ts';
 import { type Animal, FACES, FUNCTION_CARDS, type ZooCard } from '../../engine/cards.ts';
-import { bansIn, finalTally, type Tally } from '../../engine/counting.ts';
+import { bansIn, finalTally, isWild, type Tally } from '../../engine/counting.ts';
+import type { ZooOptions } from '../../engine/options.ts';
 import { turnedCards } from '../../engine/view.ts';
 import { ownerFace, revealedCards, type ZooLayout } from '../layout.ts';
-import { faceArt, pileCardId, platePieces, type ZooShown } from '../pieces.ts';
+import { faceArt, openCardAt, pileCardId, platePieces, type ZooShown } from '../pieces.ts';
 import { meterPieces } from './meter.ts';
 
 /** Each card that changes the count has the colour of its own ground, and so has all that it changes. */
@@ -26,10 +27,12 @@ interface Counted {
   readonly animal: Animal;
   readonly cards: readonly ZooCard[];
   readonly tally: Tally;
+  readonly options: ZooOptions;
 }
 
 /** A card that is face up, with what it is worth so far: lit, dimmed, or struck out. */
-function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Counted, layout: ZooLayout): Piece[] {
+function turnedPieces(index: number, place: Rect, counted: Counted, layout: ZooLayout): Piece[] {
+  const { animal, cards, tally, options } = counted;
   const [card, value] = [itemAt(cards, index), itemAt(tally.values, index)];
   const { kind, count } = FACES[card];
   const { width, height } = place;
@@ -37,7 +40,8 @@ function turnedPieces(index: number, place: Rect, { animal, cards, tally }: Coun
   const isSpecial = isFunction || card === 'ban';
   const isStruck = isFunction ? !tally.inForce.includes(card) : card === 'ban' && bansIn(cards) % 2 === 0;
   const isConverted = value > 0 && kind !== animal && kind !== 'wild';
-  const cause = isSpecial ? card : value > 0 && value < count ? 'unify-count' : isConverted ? 'unify-species' : null;
+  const isUnified = isConverted && !isWild(card, options);
+  const cause = isSpecial ? card : value > 0 && value < count ? 'unify-count' : isUnified ? 'unify-species' : null;
   const colour = cause ? TWIST_COLOURS[cause] : ACCENT;
   const isLit = isSpecial ? !isStruck : value > 0;
 
@@ -68,15 +72,16 @@ export function faceOffPieces(
   const { options, pile, bids } = shown.view;
   const bid = lastOf(bids);
   const cards = turnedCards(shown.view).slice(0, turned);
-  const counted = { animal: bid.animal, cards, tally: finalTally(cards, bid.animal, options) };
+  const counted = { animal: bid.animal, cards, options, tally: finalTally(cards, bid.animal, options) };
   const places = revealedCards(layout, pile.length);
   const layers = pile.map(({ seat }, index) => {
     const place = itemAt(places, index);
     const face = ownerFace(place);
+    const open = openCardAt(shown.view, index);
     return [
       ...(index < cards.length
         ? turnedPieces(index, place, counted, layout)
-        : [pieceIn(pileCardId(index), cardBack(place.width), place)]),
+        : [pieceIn(pileCardId(index), open ? faceArt(open, place.width, layout) : cardBack(place.width), place)]),
       pieceIn(`owner:${index}`, headArt(itemAt(faces, seat), face.width), face),
     ];
   });

@@ -1,0 +1,39 @@
+import './opening-card.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { TableLayout } from '../../scene/layout.ts';
+import { boxStyle } from '../../ui/control.tsx';
+import { Icon } from '../../ui/picture.tsx';
+import { goalsPlace } from './goals-place.ts';
+
+interface OpeningCardProps {
+  readonly layout: TableLayout;
+  readonly milliseconds: number;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Hangs over a table that has just opened, for so long or until the first press. */
+export function OpeningCard({ layout, milliseconds, class: className, children }: OpeningCardProps) {
+  const [isUp, setUp] = useState(true);
+  useEffect(() => {
+    const listening = new AbortController();
+    const takeDown = () => setUp(false);
+    const timer = setTimeout(takeDown, milliseconds);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, takeDown, { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, []);
+  return (
+    isUp && (
+      <div class="opening-goals" style={boxStyle(goalsPlace(layout))} role="status">
+        <div class={className}>
+          {children}
+          <Icon name="close" />
+        </div>
+      </div>
+    )
+  );
+}
