@@ -167,7 +167,7 @@ describe('the arena', () => {
     ['zoo easy easy --seed 4294967296', /seed must be/],
     ['zoo easy easy --option limit', /NAME=VALUE/],
     ['zoo easy easy --option goal=12', /no house rule "goal"/],
-    ['zoo easy easy --option limit=9', /limit cannot be 9/],
+    ['zoo easy easy --option limit=9', /limit cannot be .*10–50/],
     ['zoo easy easy --fast', /--fast/],
   ])('refuses "%s"', (line, cause) => {
     const parse = () => {

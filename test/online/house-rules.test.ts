@@ -36,7 +36,7 @@ test('a program’s table has its house rules, the right box, and bots that play
 
 test.each([
   [{ goal: 12 }, /no option "goal"/],
-  [{ limit: 51 }, /limit cannot be 51/],
+  [{ limit: 51 }, /limit cannot be .*10–50/],
   [{ specials: 'false' }, /specials cannot be "false"/],
   [[], /must be an object/],
 ])('a table with the options %j is refused with the cause', async (options, cause) => {
