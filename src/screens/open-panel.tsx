@@ -38,7 +38,8 @@ function PauseDialog({ session, online, services, commands }: PanelProps & { ses
           {common.settings}
         </Button>
       </div>
-      {save && hasGoals(save) ? <MatchGoals save={save} /> : hasHouseRules(view) && <HouseRulesNote {...view} />}
+      {save && hasGoals(save) && <MatchGoals save={save} />}
+      {hasHouseRules(view) && <HouseRulesNote {...view} />}
       {!session.hand && <SpeedChoice />}
       {online ? (
         <OnlinePause online={online} commands={commands}>

@@ -36,7 +36,7 @@ export function HouseSign({ view: { game, options }, layout, isTold }: SignProps
           layout={layout}
           milliseconds={READING_MS.card + READING_MS.rule * rules.length}
         >
-          <section>
+          <section class="house-sentences">
             <h3>{text.title}</h3>
             {rules.map(({ id, sentence }) => (
               <p key={id}>{sentence}</p>

@@ -7,12 +7,15 @@ import type { GameId } from '../../core/rules.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import type { Save } from '../../storage/saves.ts';
 import { useLoaded } from '../../ui/hooks.ts';
+import { lazyPart } from '../../ui/lazy.tsx';
 import { FairGoal } from './fair-table.tsx';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { OpeningCard } from './opening-card.tsx';
 import { useProgress } from './use-progress.ts';
 
 const OPENING_MS = 8000;
+
+const HouseRuleList = lazyPart(async () => (await import('../house-rules/list.tsx')).HouseRuleList);
 
 interface GoalsProps {
   readonly game: GameId;
@@ -64,11 +67,13 @@ export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: bo
   return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
 }
 
-/** The same as a match begins. */
+/** The same as a match begins, with its house rules. */
 export function OpeningGoals({ save, layout }: { save: Save; layout: TableLayout }) {
+  const { game, options } = save.record;
   return (
-    <OpeningCard layout={layout} milliseconds={OPENING_MS}>
+    <OpeningCard class={options && 'house-opening'} layout={layout} milliseconds={OPENING_MS}>
       <MatchGoals save={save} isBrief />
+      {options && <HouseRuleList game={game} options={options} />}
     </OpeningCard>
   );
 }
