@@ -1,3 +1,4 @@
+import { UNDO_MS } from '../../../src/charts/table-setup.ts';
 import { until } from '../../../src/core/store.ts';
 import { stageTable, TableClient } from '../../../src/online/client.ts';
 import { violationsOn } from '../helpers/axe.ts';
@@ -94,24 +95,33 @@ for (const [tap, hasGuessed] of [
   ['a change of mind', true],
 ]) {
   test(`${tap} that comes too late makes no claim`, async ({ guessing: { stage, second, page } }) => {
+    // The reload leaves no timer on the real clock.
+    await page.clock.install();
+    await page.reload();
     const spot = await centreOf(actionButton(page, 'guess-true'));
+    async function tapAfter(ms) {
+      await page.clock.runFor(ms);
+      // The browser tells a double tap by the real clock, and its second half is ignored anyway.
+      await page.waitForTimeout(600);
+      await page.touchscreen.tap(...spot);
+    }
     if (hasGuessed) await actionButton(page, 'guess-bluff').tap();
-    // The page's time passes only when the test says so.
-    await page.clock.install({ time: Date.now() });
-    await page.clock.pauseAt(Date.now() + 60_000);
+    // It stops without a jump, which the page would take for a lost connection.
+    const now = Date.now();
+    await page.clock.setFixedTime(now);
+    await page.clock.pauseAt(now);
     await second.play('claim 2 lion');
     await stage.show(3);
     await expect(page.locator('.claims button')).toHaveCount(5);
-    for (const lateMs of [0, 800, 800]) {
-      await page.clock.runFor(lateMs);
-      await page.touchscreen.tap(...spot);
+    for (const lateMs of [800, 800]) {
+      await tapAfter(lateMs);
       await expect(page.locator('.second-thought')).toHaveCount(0);
     }
-    await page.clock.runFor(5000);
+    await page.clock.runFor(UNDO_MS);
     expect(stage.match.get().moveCount).toBe(3);
 
     // The same spot does claim, for a tap that is meant.
-    await page.touchscreen.tap(...spot);
+    await tapAfter(0);
     await expect(page.locator('.second-thought')).toBeVisible();
     await page.clock.resume();
     await stage.show(4);
