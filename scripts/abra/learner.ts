@@ -1,6 +1,7 @@
 import { itemAt } from '../../src/core/lists.ts';
 import type { Random } from '../../src/core/rules.ts';
 import { rowCount } from '../../src/games/abra/bots/features.ts';
+import { horizonOf } from '../../src/games/abra/bots/horizon.ts';
 import { NARROW, type Network, Runner, WIDE } from '../../src/games/abra/bots/network.ts';
 import { MAX_PLAYERS } from '../../src/games/abra/engine/cards.ts';
 import { Adam } from '../adam.ts';
@@ -57,7 +58,7 @@ export function newLearner(mostPlayers: number, random: Random) {
   /** Returns the squared error of the share of the seat that has just moved. */
   function addGradient(runner: Runner, { position, target }: Example): number {
     const players = target.length;
-    const shares = runner.run(position);
+    const shares = runner.run(position, horizonOf(position.exam.options, position.exam.scores));
     logitErrors.fill(0);
     for (let after = 0; after < players; after++) {
       const seat = (position.last + after) % players;

@@ -1,7 +1,7 @@
 import { itemAt } from '../../src/core/lists.ts';
 import { DIFFICULTIES } from '../../src/core/puzzles.ts';
 import { readMove, seatToMove } from '../../src/games/abra/bots/choose.ts';
-import { meanShares, type Rate, raterOf } from '../../src/games/abra/bots/lines.ts';
+import { countingRater, meanShares } from '../../src/games/abra/bots/lines.ts';
 import { networkFor } from '../../src/games/abra/bots/networks.ts';
 import { optionsIn } from '../../src/games/abra/bots/options.ts';
 import { positionIn } from '../../src/games/abra/bots/position.ts';
@@ -19,20 +19,15 @@ const [POSITIONS, MOST_TURNS] = [100_000, 10];
 
 /** Every legal move, best first, after `master`'s search with no move left out. */
 function weighAll(view: AbraView, turns: number): { weighed: Weighed[]; work: number } {
-  const [seat, players] = [seatToMove(view), view.scores.length];
-  const rateOne = raterOf(networkFor(players), players);
-  let work = 0;
-  const rate: Rate = (position) => {
-    work++;
-    return rateOne(position);
-  };
+  const seat = seatToMove(view);
+  const { rate, work } = countingRater(networkFor(view.scores.length), view);
   const weighed = optionsIn(view, rate, positionIn(view, seat, suspectedStocks(view)), seat).map(
     ({ move, outcomes }) => {
       const shares = meanShares(outcomes, (rated) => sharesAfter(rate, rated, turns, seat));
       return { move, winChance: itemAt(shares, seat) };
     },
   );
-  return { weighed: weighed.sort((one, other) => other.winChance - one.winChance), work };
+  return { weighed: weighed.sort((one, other) => other.winChance - one.winChance), work: work() };
 }
 
 function hasClearBest([best, second]: readonly Weighed[]): boolean {

@@ -1,9 +1,11 @@
 import { itemAt, lastOf, repeat } from '../../src/core/lists.ts';
+import { fullOptions } from '../../src/core/options.ts';
 import type { Random } from '../../src/core/rules.ts';
 import { bestOf } from '../../src/games/abra/bots/choose.ts';
 import { linesFrom, meanShares, type Outcome, raterOf } from '../../src/games/abra/bots/lines.ts';
 import type { Network, Shares } from '../../src/games/abra/bots/network.ts';
 import { dealt, examOf, isOver, nextToMove, type Position } from '../../src/games/abra/bots/position.ts';
+import { ABRA_OPTIONS } from '../../src/games/abra/engine/options.ts';
 import { anyOf } from '../any-of.ts';
 
 /** A position, and what the network should have said of it. */
@@ -30,9 +32,10 @@ function sample(outcomes: readonly Outcome[], random: Random): Outcome {
 
 /** Plays one game with the network in every seat. A target is a mean over all cards, so little luck is left in it. */
 export function selfPlay(network: Network, players: number, random: Random): Example[] {
-  const rate = raterOf(network, players);
+  const exam = examOf(fullOptions(ABRA_OPTIONS), 1, repeat(0, players));
+  const rate = raterOf(network, exam);
   const turns = [];
-  let rated = rate(dealt(examOf(1, repeat(0, players))));
+  let rated = rate(dealt(exam));
   while (!isOver(rated.position)) {
     const lines = linesFrom(rate, rated.position, nextToMove(rated.position), true);
     const best = bestOf(lines, ({ appeal }) => appeal);

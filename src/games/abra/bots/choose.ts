@@ -1,8 +1,9 @@
 import { IllegalMove } from '../../../core/checks.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { AbraCard, Pile } from '../engine/cards.ts';
+import { type AbraCard, PILES, type Pile } from '../engine/cards.ts';
 import { type AbraMove, KEEP_MOVES, parseMove } from '../engine/moves.ts';
+import { fateOf } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 
 /** The first of the items with the highest worth. */
@@ -26,6 +27,12 @@ export function readMove(text: string): AbraMove {
 export function potionShows({ peekedPile, peek }: AbraView): { pile: Pile; cards: readonly AbraCard[] } {
   if (!peekedPile || !peek) throw new RangeError('No potion is showing this seat any cards.');
   return { pile: peekedPile, cards: peek };
+}
+
+/** How many face-up cards a seat could draw without failing, or null if the tops lie face down. */
+export function safeTops(view: AbraView, seat: Seat): number | null {
+  if (!view.options.openTops) return null;
+  return PILES.flatMap((pile) => view.knownTops[pile] ?? []).filter((top) => fateOf(view, seat, top) !== 'fail').length;
 }
 
 export function keepBetter(view: AbraView, worth: (kept: AbraCard, left: AbraCard) => number): string {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/rules.ts';
 import { CARDS, DIPLOMAS, MAX_PLAYERS } from '../engine/cards.ts';
-import { ABRA_OPTIONS } from '../engine/options.ts';
+import type { AbraOptions } from '../engine/options.ts';
 import {
   addToHand,
   catsIn,
@@ -12,9 +12,10 @@ import {
   rabbitsIn,
   roomIn,
 } from './hand.ts';
+import { LEARNED_GOAL } from './horizon.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { FULL_STOCKS, handAt, isIn, type Position } from './position.ts';
-import type { Stock } from './stock.ts';
+import { type Stock, topOf } from './stock.ts';
 
 /**
  * Takes a position's inputs, each a row of the network's first layer and a value. Two positions put the same number
@@ -39,7 +40,7 @@ const PILE_CARDS = FULL_STOCKS.flatMap(({ draws }, pile) =>
   draws.map(({ card, copies }) => ({ pile, kind: CARDS.indexOf(card), copies })),
 );
 const LOWEST_TOLD_APART = 6;
-const HIGHEST_TOLD_APART = ABRA_OPTIONS.goal.standard + 3;
+const HIGHEST_TOLD_APART = LEARNED_GOAL + 3;
 const TOTALS = HIGHEST_TOLD_APART - LOWEST_TOLD_APART + 1;
 
 const TABLE = layOut({
@@ -68,17 +69,18 @@ const SEAT = layOut({
 export const rowCount = (players: number) => TABLE.rows + players * SEAT.rows;
 export const inputCount = (players: number) => 3 + DIPLOMAS.day.length + PILE_CARDS.length + players * 10;
 
-/** A lone player's prospects with full piles, for each set of diplomas met so far. */
-const outlooks = new Map<Diplomas, { readonly points: Outlook; readonly passing: Outlook }>();
+/** A lone player's prospects with full piles, for each set of diplomas and of the rules that change them. */
+const outlooks = new Map<number, { readonly points: Outlook; readonly passing: Outlook }>();
 
-function outlooksFor(diplomas: Diplomas) {
-  const known = outlooks.get(diplomas);
+function outlooksFor(diplomas: Diplomas, options: AbraOptions) {
+  const key = 4 * diplomas + 2 * Number(options.openTops) + Number(options.luckyCats);
+  const known = outlooks.get(key);
   if (known) return known;
   const found = {
-    points: outlookOf(FULL_STOCKS, diplomas, pointsOf),
-    passing: outlookOf(FULL_STOCKS, diplomas, () => 1),
+    points: outlookOf(FULL_STOCKS, diplomas, options),
+    passing: outlookOf(FULL_STOCKS, diplomas, options, () => 1),
   };
-  outlooks.set(diplomas, found);
+  outlooks.set(key, found);
   return found;
 }
 
@@ -93,20 +95,38 @@ function afterBestDraw(hand: Hand, stocks: readonly Stock[], outlook: Outlook): 
   return best;
 }
 
+/** The same with the tops face up. Between two deals, only the pile last drawn from can have a top still to be seen. */
+function afterBestTop(hand: Hand, stocks: readonly Stock[], outlook: Outlook): number {
+  if (stocks === FULL_STOCKS) return outlook(hand);
+  let best = 0;
+  let hidden: Stock | undefined;
+  for (const stock of stocks) {
+    const top = topOf(stock);
+    if (top) best = Math.max(best, outlook(addToHand(hand, top.gain)));
+    else if (stock.size > 0) hidden = stock;
+  }
+  if (!hidden) return best;
+  let mean = 0;
+  for (const { gain, share } of hidden.draws) mean += share * Math.max(best, outlook(addToHand(hand, gain)));
+  return mean;
+}
+
 const totalRow = (total: number) =>
   Math.min(Math.max(total, LOWEST_TOLD_APART), HIGHEST_TOLD_APART) - LOWEST_TOLD_APART;
 const scaled = (points: number) => (points - 14) / 8;
 
-function putSeat(reader: InputReader, first: number, position: Position, seat: Seat): void {
+function putSeat(reader: InputReader, first: number, position: Position, seat: Seat, headStart: number): void {
   const { exam, stocks, diplomas } = position;
+  const { options } = exam;
   const hand = handAt(position, seat);
-  const score = exam.scores[seat] ?? 0;
+  const score = (exam.scores[seat] ?? 0) + headStart;
   const rabbits = rabbitsIn(hand);
   const inExam = isIn(position, seat);
-  const { points, passing } = outlooksFor(diplomas);
-  const expected = inExam ? afterBestDraw(hand, stocks, points) : pointsOf(hand);
-  const passChance = inExam ? afterBestDraw(hand, stocks, passing) : 0;
-  const total = score + pointsOf(hand);
+  const { points, passing } = outlooksFor(diplomas, options);
+  const afterBestCard = options.openTops ? afterBestTop : afterBestDraw;
+  const expected = inExam ? afterBestCard(hand, stocks, points) : pointsOf(hand, options);
+  const passChance = inExam ? afterBestCard(hand, stocks, passing) : 0;
+  const total = score + pointsOf(hand, options);
   const onlyInExam = Number(inExam);
 
   if (inExam) {
@@ -127,7 +147,7 @@ function putSeat(reader: InputReader, first: number, position: Position, seat: S
 }
 
 /** Describes a position from the side of the player who has just moved. */
-export function putInputs(reader: InputReader, position: Position): void {
+export function putInputs(reader: InputReader, position: Position, headStart: number): void {
   const { exam, stocks, diplomas, hands, last } = position;
   const players = hands.length;
   const night = Number(exam.time === 'night');
@@ -140,6 +160,6 @@ export function putInputs(reader: InputReader, position: Position): void {
   row = TABLE.cardsGone;
   for (const { pile, kind, copies } of PILE_CARDS) reader.put(row++, (copies - (stocks[pile]?.copies[kind] ?? 0)) / 2);
   for (let after = 0; after < players; after++) {
-    putSeat(reader, TABLE.rows + after * SEAT.rows, position, (last + after) % players);
+    putSeat(reader, TABLE.rows + after * SEAT.rows, position, (last + after) % players, headStart);
   }
 }

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type Effect, FEATHER_POINTS, SAFE_CATS } from '../engine/cards.ts';
+import { type AbraOptions, pointsForCat } from '../engine/options.ts';
 import type { OpenTable } from '../engine/types.ts';
 
 /** What one player holds, packed into 13 bits so that a search can use it as an index. */
@@ -48,6 +49,6 @@ export function fails(hand: Hand, diplomas: Diplomas): boolean {
 }
 
 /** What the hand scores with the diploma that its rabbits match. */
-export function pointsOf(hand: Hand): number {
-  return rabbitsIn(hand) + catsIn(hand) + (hasFeather(hand) ? FEATHER_POINTS : 0);
+export function pointsOf(hand: Hand, options: AbraOptions): number {
+  return rabbitsIn(hand) + catsIn(hand) * pointsForCat(options) + (hasFeather(hand) ? FEATHER_POINTS : 0);
 }

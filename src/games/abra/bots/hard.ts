@@ -1,4 +1,4 @@
-import { itemAt, replaceAt } from '../../../core/lists.ts';
+import { itemAt, replaceAt, sum } from '../../../core/lists.ts';
 import type { Bot } from '../../../core/rules.ts';
 import { PILES } from '../engine/cards.ts';
 import { type AbraMove, legalMoves } from '../engine/moves.ts';
@@ -6,7 +6,7 @@ import type { AbraView } from '../engine/types.ts';
 import { potionShows, readMove, seatToMove } from './choose.ts';
 import { addToHand, fails, type Hand, handOf, matches, POTION, packDiplomas, pointsOf, potionsIn } from './hand.ts';
 import { betterOfTwo, outlookOf } from './outlook.ts';
-import { type Draw, drawOf, pairsIn, type Stock, stockOf, stocksIn, withTop } from './stock.ts';
+import { type Draw, drawOf, pairsIn, type Stock, stockOf, stocksIn, withTop, withTopsShown } from './stock.ts';
 
 /** Each round looks more of its own cards ahead exactly, and drops the moves that trail by more points than its margin. */
 const ROUNDS = [
@@ -15,17 +15,25 @@ const ROUNDS = [
   { depth: 4, margin: 0 },
 ];
 
+/** Rivals take face-up cards too, so a longer plan for them would be idle. */
+const OPEN_ROUNDS = [{ depth: 2, margin: 0 }];
+
 /** Expectimax on a lone player's points. Each function returns the points to be expected. */
 function pointsSearch(view: AbraView) {
+  const { options } = view;
   const diplomas = packDiplomas(view.diplomas);
   const counted = PILES.map((pile) => stockOf(view.piles[pile]));
-  const outlook = outlookOf(counted, diplomas, pointsOf);
+  const outlook = outlookOf(counted, diplomas, options);
 
   function getting(hand: Hand, stocks: readonly Stock[], pile: number, gain: Hand, rest: Stock, depth: number): number {
     const after = addToHand(hand, gain);
     if (depth === 1 || fails(after, diplomas)) return outlook(after);
-    const banked = matches(after, diplomas) ? pointsOf(after) : 0;
-    return Math.max(banked, playingOn(after, replaceAt(stocks, pile, rest), depth - 1));
+    const banked = matches(after, diplomas) ? pointsOf(after, options) : 0;
+    const left = replaceAt(stocks, pile, rest);
+    if (!options.openTops) return Math.max(banked, playingOn(after, left, depth - 1));
+    return sum(
+      withTopsShown(left).map((way) => way.chance * Math.max(banked, playingOn(after, way.stocks, depth - 1))),
+    );
   }
 
   function drawing(hand: Hand, stocks: readonly Stock[], pile: number, depth: number): number {
@@ -78,7 +86,7 @@ function pointsSearch(view: AbraView) {
       case 'keep':
         return keeping(move.depth, depth);
       case 'take':
-        return pointsOf(hand);
+        return pointsOf(hand, options);
       case 'decline':
         return playingOn(hand, stocks, depth);
     }
@@ -89,7 +97,7 @@ function pointsSearch(view: AbraView) {
 export const hard: Bot<AbraView> = (view) => {
   const pointsAfter = pointsSearch(view);
   let moves = legalMoves(view);
-  for (const { depth, margin } of ROUNDS) {
+  for (const { depth, margin } of view.options.openTops ? OPEN_ROUNDS : ROUNDS) {
     if (moves.length === 1) break;
     const points = moves.map((move) => pointsAfter(readMove(move), depth));
     moves = moves.filter((_, index) => itemAt(points, index) >= Math.max(...points) - margin);

@@ -1,6 +1,9 @@
 import { indexesOf, itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
+import type { AbraOptions } from '../engine/options.ts';
+import type { OpenTable } from '../engine/types.ts';
 import { matches, potionsIn } from './hand.ts';
+import { horizonOf } from './horizon.ts';
 import { type Network, Runner, type Shares } from './network.ts';
 import {
   afterCard,
@@ -13,7 +16,7 @@ import {
   type Position,
   totalsAtEnd,
 } from './position.ts';
-import { chanceUnder, type Draw, type Stock } from './stock.ts';
+import { chanceUnder, type Draw, type Stock, topOf, withTop, withTopsShown } from './stock.ts';
 
 /** A position between two turns, and what the network makes of it. */
 export interface Rated {
@@ -44,14 +47,26 @@ export function finalShares(scores: readonly number[]): Shares {
   return scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
-export function raterOf(network: Network, players: number): Rate {
+export function raterOf(network: Network, { options, scores }: Pick<OpenTable, 'options' | 'scores'>): Rate {
+  const [players, horizon] = [scores.length, horizonOf(options, scores)];
   // A search keeps passing from this exam to the next one's deal and back, and the two have few inputs in common.
   const duringExam = new Runner(network, players);
   const atDeal = new Runner(network, players);
   return (position) => {
     if (isOver(position)) return { position, shares: finalShares(totalsAtEnd(position)) };
-    return { position, shares: (position.stocks === FULL_STOCKS ? atDeal : duringExam).run(position) };
+    return { position, shares: (position.stocks === FULL_STOCKS ? atDeal : duringExam).run(position, horizon) };
   };
+}
+
+/** A rater that counts the positions that it has rated, by which a search knows when to stop. */
+export function countingRater(...table: Parameters<typeof raterOf>): { readonly rate: Rate; work(): number } {
+  const rateOne = raterOf(...table);
+  let work = 0;
+  const rate: Rate = (position) => {
+    work++;
+    return rateOne(position);
+  };
+  return { rate, work: () => work };
 }
 
 /** The end of the turn in which `seat` gets that card, taking a diploma if that rates better than declining. */
@@ -78,6 +93,14 @@ function keepChances(stock: Stock, worths: readonly number[], onTop: (draw: Draw
 const believed = (draw: Draw) => draw.chance;
 const counted = (draw: Draw) => draw.share;
 
+/** The cards that a line's outcomes go with. A face-up card is all that a draw can bring, and stays if a potion passes it over. */
+export function drawsIn(stock: Stock, byPotion: boolean, { openTops }: AbraOptions): readonly Draw[] {
+  const top = openTops && topOf(stock);
+  if (!top) return stock.draws;
+  if (!byPotion) return [top];
+  return stock.draws.map((draw) => (draw === top ? draw : { ...draw, rest: withTop(draw.rest, top.card) }));
+}
+
 export function lineOf(
   rate: Rate,
   before: Position,
@@ -87,12 +110,14 @@ export function lineOf(
   informed: boolean,
 ): Line {
   const stock = itemAt(before.stocks, pile);
-  const ratings = stock.draws.map((draw) => rateCard(rate, before, seat, pile, draw));
+  const { options } = before.exam;
+  const draws = drawsIn(stock, byPotion, options);
+  const ratings = draws.map((draw) => rateCard(rate, before, seat, pile, draw));
   const worths = ratings.map((rated) => shareOf(rated, seat));
   const chancesBy = (onTop: (draw: Draw) => number) =>
-    byPotion ? keepChances(stock, worths, onTop) : stock.draws.map(onTop);
+    byPotion ? keepChances(stock, worths, onTop) : draws.map(onTop);
   const chances = chancesBy(believed);
-  const seeming = informed ? chances : chancesBy(counted);
+  const seeming = informed || options.openTops ? chances : chancesBy(counted);
   return {
     pile,
     byPotion,
@@ -101,7 +126,7 @@ export function lineOf(
   };
 }
 
-/** Every way for `seat` to get a card. Unless it is `informed`, it cannot see what is known of the piles' tops. */
+/** Every way for `seat` to get a card. Unless it is `informed`, it cannot see what is known of face-down tops. */
 export function linesFrom(rate: Rate, position: Position, seat: Seat, informed: boolean): Line[] {
   const lines: Line[] = [];
   position.stocks.forEach(({ size }, pile) => {
@@ -124,4 +149,18 @@ export function meanShares(outcomes: readonly Outcome[], sharesOf: (rated: Rated
     });
   }
   return mean;
+}
+
+/**
+ * What the next turn makes of a position. If the tops lie face up, that is a mean over the cards that the last draw
+ * may have uncovered. A new deal may lie in too many ways, so there the network's word stands.
+ */
+export function afterNextTurn({ position, shares }: Rated, playTurn: (position: Position) => Shares): Shares {
+  if (!position.exam.options.openTops) return playTurn(position);
+  if (position.stocks === FULL_STOCKS) return shares;
+  const ways = withTopsShown(position.stocks).map(({ stocks, chance }) => ({
+    chance,
+    rated: { position: { ...position, stocks }, shares },
+  }));
+  return meanShares(ways, (rated) => playTurn(rated.position));
 }

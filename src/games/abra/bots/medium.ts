@@ -4,16 +4,23 @@ import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import { roomForCats } from '../engine/marking.ts';
 import { DRAW_MOVES, legalMoves, POTION_MOVES } from '../engine/moves.ts';
 import { fateOf } from '../engine/odds.ts';
+import { pointsForCat } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
-import { bestOf, keepBetter, seatToMove } from './choose.ts';
+import { bestOf, keepBetter, safeTops, seatToMove } from './choose.ts';
 
 const FATE_APPEAL = { fail: -6, safe: 0, diploma: 3 };
+/** What it would give for the room that a cat takes up. */
+const ROOM_APPEAL = 2;
+/** With fewer safe cards face up than this, a rival may take the last. */
+const FEW_SAFE_TOPS = 2;
 
 /** How much it likes a card, looking no further than that card. */
 export function appeal(view: AbraView, seat: Seat, card: AbraCard): number {
   const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
   const newFeather = Number(feather && view.feather !== seat);
-  return FATE_APPEAL[fateOf(view, seat, card)] + rabbits + wool + potions + newFeather - cats;
+  const fate = fateOf(view, seat, card);
+  const catPoints = fate === 'fail' ? 1 : pointsForCat(view.options);
+  return FATE_APPEAL[fate] + rabbits + wool + potions + newFeather + cats * (catPoints - ROOM_APPEAL);
 }
 
 export function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
@@ -22,11 +29,12 @@ export function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {
   return cards.reduce((total, card) => total + appeal(view, seat, card), 0) / cards.length;
 }
 
-/** Looks one card ahead. Once one more cat would fail it, it takes any diploma and spends any potion. */
+/** Looks one card ahead. Once one more cat would fail it, or most face-up cards, it takes any diploma and spends any potion. */
 export const medium: Bot<AbraView> = (view) => {
   const seat = seatToMove(view);
   const apprentice = itemAt(view.apprentices, seat);
-  const worried = roomForCats(apprentice) === 0;
+  const safe = safeTops(view, seat);
+  const worried = safe === null ? roomForCats(apprentice) === 0 : safe < FEW_SAFE_TOPS;
 
   if (view.phase === 'peeking') return keepBetter(view, (card) => appeal(view, seat, card));
   if (view.phase === 'validating') {

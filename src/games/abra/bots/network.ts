@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../engine/cards.ts';
 import { type InputReader, inputCount, putInputs } from './features.ts';
+import type { Horizon } from './horizon.ts';
 import { Layer } from './layer.ts';
 import type { Position } from './position.ts';
 
@@ -51,9 +52,9 @@ export class Runner implements InputReader {
     this.values[input] = value;
   }
 
-  run(position: Position): Shares {
+  run(position: Position, { headStart, trust }: Horizon): Shares {
     this.input = 0;
-    putInputs(this, position);
+    putInputs(this, position, headStart);
     this.wide.settle();
     this.narrow.feed(this.wide);
     this.logits.feed(this.narrow);
@@ -62,7 +63,7 @@ export class Runner implements InputReader {
     const odds: number[] = [];
     let total = 0;
     for (let seat = 0; seat < players; seat++) {
-      const seatOdds = Math.exp(this.logits.sums[(seat + players - position.last) % players] ?? 0);
+      const seatOdds = Math.exp(trust * (this.logits.sums[(seat + players - position.last) % players] ?? 0));
       odds.push(seatOdds);
       total += seatOdds;
     }

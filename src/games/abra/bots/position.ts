@@ -1,7 +1,7 @@
 import { itemAt, repeat, replaceAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { BOX, DIPLOMAS, PILES, type Time } from '../engine/cards.ts';
-import { ABRA_OPTIONS } from '../engine/options.ts';
+import { type AbraOptions, startingPotions, timeOf } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 import {
   addToHand,
@@ -23,6 +23,8 @@ type Seats = number;
 
 /** What stays the same throughout an exam. */
 interface Exam {
+  readonly options: AbraOptions;
+  readonly number: number;
   readonly time: Time;
   readonly opener: Seat;
   readonly scores: readonly number[];
@@ -60,14 +62,14 @@ export function dealt(exam: Exam): Position {
     exam,
     stocks: FULL_STOCKS,
     diplomas: packDiplomas(DIPLOMAS[exam.time]),
-    hands: repeat(0, players),
+    hands: repeat(startingPotions(exam.options) * POTION, players),
     inExam: (1 << players) - 1,
     last: (exam.opener + players - 1) % players,
   };
 }
 
-export function examOf(number: number, scores: readonly number[]): Exam {
-  return { time: number % 2 === 1 ? 'day' : 'night', opener: (number - 1) % scores.length, scores };
+export function examOf(options: AbraOptions, number: number, scores: readonly number[]): Exam {
+  return { options, number, time: timeOf(options, number), opener: (number - 1) % scores.length, scores };
 }
 
 /** The position in a view that has a seat to act. Halfway through a move, a failure that is still to be shown counts. */
@@ -84,19 +86,18 @@ export function positionIn(view: AbraView, toAct: Seat, stocks: readonly Stock[]
   });
   // Between a card and its diploma, the turn is still that seat's.
   const last = view.phase === 'validating' ? toAct : (toAct + players - 1) % players;
-  return closeIfEmpty({ exam: examOf(view.exam, view.scores), stocks, diplomas, hands, inExam, last });
+  return closeIfEmpty({ exam: examOf(view.options, view.exam, view.scores), stocks, diplomas, hands, inExam, last });
 }
 
 export function totalsAtEnd({ exam, hands }: Position): number[] {
-  return hands.map((hand, seat) => itemAt(exam.scores, seat) + pointsOf(hand));
+  return hands.map((hand, seat) => itemAt(exam.scores, seat) + pointsOf(hand, exam.options));
 }
 
 function closeIfEmpty(position: Position): Position {
   if (position.inExam !== 0) return position;
   const scores = totalsAtEnd(position);
-  if (Math.max(...scores) >= ABRA_OPTIONS.goal.standard) return position;
-  const { time, opener } = position.exam;
-  return dealt({ time: time === 'day' ? 'night' : 'day', opener: (opener + 1) % scores.length, scores });
+  const { options, number } = position.exam;
+  return Math.max(...scores) >= options.goal ? position : dealt(examOf(options, number + 1, scores));
 }
 
 /** `seat` gets a card that adds `gain` to its hand, and leaves `rest` as that pile. */

@@ -1,4 +1,4 @@
-import { indexesOf, withoutOne } from '../../../core/lists.ts';
+import { indexesOf, replaceAt, withoutOne } from '../../../core/lists.ts';
 import { type AbraCard, CARDS, EFFECTS, PILES } from '../engine/cards.ts';
 import type { AbraView } from '../engine/types.ts';
 import { type Hand, packHand } from './hand.ts';
@@ -49,6 +49,22 @@ export function weighted({ size, copies, draws }: Stock, likelihood: (draw: Draw
 
 export function withTop(stock: Stock, top: AbraCard | null | undefined): Stock {
   return top ? weighted(stock, ({ card }) => Number(card === top)) : stock;
+}
+
+/** The card that is sure to be on top, if one is. */
+export const topOf = ({ draws }: Stock) => draws.find(({ chance }) => chance === 1);
+
+/** Each way in which the piles may lie once all their tops are face up. */
+export function withTopsShown(stocks: readonly Stock[]): { stocks: readonly Stock[]; chance: number }[] {
+  const pile = stocks.findIndex((stock) => stock.size > 0 && !topOf(stock));
+  const hidden = stocks[pile];
+  if (!hidden) return [{ stocks, chance: 1 }];
+  return hidden.draws.flatMap(({ card, chance }) =>
+    withTopsShown(replaceAt(stocks, pile, withTop(hidden, card))).map((way) => ({
+      ...way,
+      chance: chance * way.chance,
+    })),
+  );
 }
 
 export function stocksIn(view: AbraView): Stock[] {

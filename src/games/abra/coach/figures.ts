@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { bestOf, potionShows, readMove, seatToMove } from '../bots/choose.ts';
-import { raterOf, shareOf } from '../bots/lines.ts';
+import { drawsIn, raterOf, shareOf } from '../bots/lines.ts';
 import { networkFor } from '../bots/networks.ts';
 import { optionsIn } from '../bots/options.ts';
 import { positionIn } from '../bots/position.ts';
@@ -9,7 +9,6 @@ import { pairsIn, stocksIn } from '../bots/stock.ts';
 import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import { biggestDiploma, failureOf, holdingAfter, markWith } from '../engine/marking.ts';
 import { drawOdds, fateOf, reachesNewDiploma } from '../engine/odds.ts';
-import { ABRA_OPTIONS } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 import { type AbraFacts, GAINS, type Gain, type Keeping, type Likeliest, type Offer, type Prospect } from './facts.ts';
 
@@ -39,14 +38,12 @@ function gainsOf(view: AbraView, seat: Seat, card: AbraCard): Record<Gain, numbe
   const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
   const diploma = reachesNewDiploma(view, seat, card) ? itemAt(view.apprentices, seat).rabbits + rabbits : 0;
   const taken = diploma > 0 ? taking(view, seat, diploma) : null;
-  const isAhead = taken !== null && taken.total >= ABRA_OPTIONS.goal.standard && taken.total > taken.rivalTotal;
+  const isAhead = taken !== null && taken.total >= view.options.goal && taken.total > taken.rivalTotal;
   const safe = Number(fateOf(view, seat, card) !== 'fail');
   return {
     safe,
     win: Number(isAhead && taken.endsExam),
-    catchUp: Number(
-      taken !== null && taken.rivalTotal >= ABRA_OPTIONS.goal.standard && taken.total >= taken.rivalTotal,
-    ),
+    catchUp: Number(taken !== null && taken.rivalTotal >= view.options.goal && taken.total >= taken.rivalTotal),
     diploma,
     feather: safe * Number(feather && view.feather !== seat),
     wool,
@@ -68,7 +65,7 @@ function cardsShownBy(view: AbraView, action: 'draw' | 'potion', pile: Pile) {
   const stock = itemAt(stocksIn(view), PILES.indexOf(pile));
   return action === 'potion'
     ? pairsIn(stock).map(({ one, other, chance }) => ({ cards: [one.card, other.card], chance }))
-    : stock.draws.map(({ card, chance }) => ({ cards: [card], chance }));
+    : drawsIn(stock, false, view.options).map(({ card, chance }) => ({ cards: [card], chance }));
 }
 
 function prospectsOf(
@@ -77,7 +74,7 @@ function prospectsOf(
   shown: readonly { cards: AbraCard[]; chance: number }[],
 ): Prospect[] {
   const [seat, players] = [seatToMove(view), view.scores.length];
-  const options = optionsIn(view, raterOf(networkFor(players), players), positionIn(view, seat, stocksIn(view)), seat);
+  const options = optionsIn(view, raterOf(networkFor(players), view), positionIn(view, seat, stocksIn(view)), seat);
   const outcomes = options.find((option) => option.move === move)?.outcomes ?? [];
   return shown.map(({ cards, chance }, index) => ({
     chance,
@@ -116,9 +113,7 @@ function offerIn(view: AbraView, seat: Seat, action: Offer['action']): Offer {
   const threats = rivalsIn(view, seat).flatMap(([rival, { rabbits }]) =>
     view.diplomas.filter((diploma) => {
       const total = itemAt(view.scores, rival) + markWith(view, rival, diploma).total;
-      return (
-        diploma !== taken.diploma && diploma >= rabbits && total >= ABRA_OPTIONS.goal.standard && total > taken.total
-      );
+      return diploma !== taken.diploma && diploma >= rabbits && total >= view.options.goal && total > taken.total;
     }),
   );
   const riskAt = (pile: Pile) => drawOdds(view, seat, pile).fail;

@@ -4,7 +4,16 @@ import { itemAt, repeat } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { bestOf, seatToMove } from '../bots/choose.ts';
 import { catsIn, hasFeather, matches, potionsIn, rabbitsIn, woolIn } from '../bots/hand.ts';
-import { type Line, linesFrom, meanShares, type Rate, type Rated, raterOf } from '../bots/lines.ts';
+import {
+  afterNextTurn,
+  countingRater,
+  drawsIn,
+  type Line,
+  linesFrom,
+  meanShares,
+  type Rate,
+  type Rated,
+} from '../bots/lines.ts';
 import type { Shares } from '../bots/network.ts';
 import { networkFor } from '../bots/networks.ts';
 import { optionsIn } from '../bots/options.ts';
@@ -20,6 +29,7 @@ import {
   positionIn,
 } from '../bots/position.ts';
 import type { Weighed } from '../bots/search.ts';
+import { topOf } from '../bots/stock.ts';
 import { suspectedStocks } from '../bots/suspicion.ts';
 import { byPile, PILES } from '../engine/cards.ts';
 import { DRAW_MOVES, POTION_MOVES } from '../engine/moves.ts';
@@ -60,7 +70,9 @@ function viewAt({ view }: Search, position: Position, turns: readonly Turn[], se
     feather: holder < 0 ? null : holder,
     diplomas: view.diplomas.filter((diploma) => (position.diplomas >> diploma) & 1),
     piles: byPile((pile) => cardsIn(PILES.indexOf(pile))),
-    knownTops: byPile(() => null),
+    knownTops: byPile(
+      (pile) => (view.options.openTops && topOf(itemAt(position.stocks, PILES.indexOf(pile)))?.card) || null,
+    ),
     apprentices: view.apprentices.map((apprentice, each) => {
       const hand = handAt(position, each);
       return {
@@ -79,9 +91,13 @@ function viewAt({ view }: Search, position: Position, turns: readonly Turn[], se
 const moveOf = ({ pile, byPotion }: Line) => (byPotion ? POTION_MOVES : DRAW_MOVES)[itemAt(PILES, pile)];
 
 /** As `sharesAfter`, but a rival with a habit follows it, in its choice of a pile and at a diploma. */
-function sharesWithHabits(search: Search, { position, shares }: Rated, turns: readonly Turn[], depth: number): Shares {
+function sharesWithHabits(search: Search, from: Rated, turns: readonly Turn[], depth: number): Shares {
+  if (depth === 0 || isOver(from.position) || from.position.exam !== search.start.exam) return from.shares;
+  return afterNextTurn(from, (position) => turnWithHabits(search, position, turns, depth));
+}
+
+function turnWithHabits(search: Search, position: Position, turns: readonly Turn[], depth: number): Shares {
   const { view, rivals, rate, start } = search;
-  if (depth === 0 || isOver(position) || position.exam !== start.exam) return shares;
   const mover = nextToMove(position);
   const rival = mover === view.seat ? undefined : rivals[mover]?.habit;
   const habit = rival && HABITS[rival];
@@ -90,9 +106,10 @@ function sharesWithHabits(search: Search, { position, shares }: Rated, turns: re
   const chosen = habit?.(viewAt(search, position, turns, mover), moveOf(usual));
   const { pile, byPotion, outcomes } = lines.find((line) => moveOf(line) === chosen) ?? usual;
   const before = byPotion ? afterSpendingPotion(position, mover) : position;
+  const draws = drawsIn(itemAt(position.stocks, pile), byPotion, view.options);
 
   const followed = outcomes.map(({ rated, chance }, index) => {
-    const { card, gain, rest } = itemAt(itemAt(position.stocks, pile).draws, index);
+    const { card, gain, rest } = itemAt(draws, index);
     const later: Turn[] = [...turns, { seat: mover, action: 'draw', pile: itemAt(PILES, pile), card }];
     const offered = afterCard(before, mover, pile, gain, rest);
     const isOffered =
@@ -106,24 +123,19 @@ function sharesWithHabits(search: Search, { position, shares }: Rated, turns: re
 
 /** Weighs some moves of the seat to act against rivals who keep to their named habits for the next few turns. */
 export function weighAgainstHabits(view: AbraView, rivals: KnownRivals, moves: readonly string[]): Weighed[] {
-  const [seat, players] = [seatToMove(view), view.scores.length];
-  const rateOne = raterOf(networkFor(players), players);
-  let work = 0;
-  const rate: Rate = (position) => {
-    work++;
-    return rateOne(position);
-  };
+  const seat = seatToMove(view);
+  const { rate, work } = countingRater(networkFor(view.scores.length), view);
   const start = positionIn(view, seat, suspectedStocks(view));
   const search = { view, rivals, rate, start };
   const options = optionsIn(view, rate, start, seat).filter(({ move }) => moves.includes(move));
   for (let depth = 1; ; depth++) {
-    work = 0;
+    const workBefore = work();
     const sharesOf = (rated: Rated) =>
       sharesWithHabits(search, rated, turnsAfter(view.turns, seat, start, rated.position), depth);
     const weighed = options.map(({ move, outcomes }) => ({
       move,
       winChance: itemAt(meanShares(outcomes, sharesOf), seat),
     }));
-    if (GROWTH * work > BUDGET || depth === MOST_TURNS) return weighed;
+    if (GROWTH * (work() - workBefore) > BUDGET || depth === MOST_TURNS) return weighed;
   }
 }

@@ -7,7 +7,6 @@ import { afterTaking, dealt, examOf, positionIn } from '../bots/position.ts';
 import { sharesAfter } from '../bots/search.ts';
 import { suspectedStocks } from '../bots/suspicion.ts';
 import { PILES } from '../engine/cards.ts';
-import { ABRA_OPTIONS } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 
 /** Enough to smooth the network's errors, and quick enough to run after every move. */
@@ -15,11 +14,11 @@ const TURNS_AHEAD = 2;
 
 /** Each seat's share of the win if everyone plays on like `master`. */
 export function winChances(view: AbraView): Shares {
-  const { scores, toAct, peekedPile } = view;
-  if (Math.max(...scores) >= ABRA_OPTIONS.goal.standard) return finalShares(scores);
-  const rate = raterOf(networkFor(scores.length), scores.length);
+  const { options, scores, toAct, peekedPile } = view;
+  if (Math.max(...scores) >= options.goal) return finalShares(scores);
+  const rate = raterOf(networkFor(scores.length), view);
   const searched = (rated: Rated) => sharesAfter(rate, rated, TURNS_AHEAD, view.seat);
-  if (toAct === null) return searched(rate(dealt(examOf(view.history.length + 1, scores))));
+  if (toAct === null) return searched(rate(dealt(examOf(options, view.history.length + 1, scores))));
 
   const position = positionIn(view, toAct, suspectedStocks(view));
   if (peekedPile) {
