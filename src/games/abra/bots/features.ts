@@ -69,16 +69,16 @@ const SEAT = layOut({
 export const rowCount = (players: number) => TABLE.rows + players * SEAT.rows;
 export const inputCount = (players: number) => 3 + DIPLOMAS.day.length + PILE_CARDS.length + players * 10;
 
-/** A lone player's prospects with full piles, for each set of diplomas and of the rules that change them. */
+/** A lone player's prospects with full piles, for each set of diplomas met so far, with and without lucky cats. */
 const outlooks = new Map<number, { readonly points: Outlook; readonly passing: Outlook }>();
 
 function outlooksFor(diplomas: Diplomas, options: AbraOptions) {
-  const key = 4 * diplomas + 2 * Number(options.openTops) + Number(options.luckyCats);
+  const key = 2 * diplomas + Number(options.luckyCats);
   const known = outlooks.get(key);
   if (known) return known;
   const found = {
-    points: outlookOf(FULL_STOCKS, diplomas, options),
-    passing: outlookOf(FULL_STOCKS, diplomas, options, () => 1),
+    points: outlookOf(FULL_STOCKS, diplomas, (hand) => pointsOf(hand, options)),
+    passing: outlookOf(FULL_STOCKS, diplomas, () => 1),
   };
   outlooks.set(key, found);
   return found;
@@ -95,9 +95,8 @@ function afterBestDraw(hand: Hand, stocks: readonly Stock[], outlook: Outlook): 
   return best;
 }
 
-/** The same with the tops face up. Between two deals, only the pile last drawn from can have a top still to be seen. */
+/** The same with the tops face up. After the deal, only the pile last drawn from can have a top still to be seen. */
 function afterBestTop(hand: Hand, stocks: readonly Stock[], outlook: Outlook): number {
-  if (stocks === FULL_STOCKS) return outlook(hand);
   let best = 0;
   let hidden: Stock | undefined;
   for (const stock of stocks) {
@@ -123,7 +122,7 @@ function putSeat(reader: InputReader, first: number, position: Position, seat: S
   const rabbits = rabbitsIn(hand);
   const inExam = isIn(position, seat);
   const { points, passing } = outlooksFor(diplomas, options);
-  const afterBestCard = options.openTops ? afterBestTop : afterBestDraw;
+  const afterBestCard = options.openTops && stocks !== FULL_STOCKS ? afterBestTop : afterBestDraw;
   const expected = inExam ? afterBestCard(hand, stocks, points) : pointsOf(hand, options);
   const passChance = inExam ? afterBestCard(hand, stocks, passing) : 0;
   const total = score + pointsOf(hand, options);

@@ -23,7 +23,7 @@ function pointsSearch(view: AbraView) {
   const { options } = view;
   const diplomas = packDiplomas(view.diplomas);
   const counted = PILES.map((pile) => stockOf(view.piles[pile]));
-  const outlook = outlookOf(counted, diplomas, options);
+  const outlook = outlookOf(counted, diplomas, (hand) => pointsOf(hand, options));
 
   function getting(hand: Hand, stocks: readonly Stock[], pile: number, gain: Hand, rest: Stock, depth: number): number {
     const after = addToHand(hand, gain);

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/lists.ts';
 import { DIPLOMAS, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import type { AbraView } from '../engine/types.ts';
-import { addToHand, packDiplomas, packHand } from './hand.ts';
+import { addToHand, packDiplomas, packHand, pointsOf } from './hand.ts';
 import { outlookOf } from './outlook.ts';
 import { FULL_STOCKS } from './position.ts';
 import { type Stock, stocksIn, weighted } from './stock.ts';
@@ -21,7 +21,7 @@ function suspect(view: AbraView, pile: Pile, stock: Stock): Stock {
     if (earlier.action === 'take') diplomas &= ~(1 << earlier.diploma);
     if ('card' in earlier && earlier.seat === turn.seat) hand = addToHand(hand, packHand(EFFECTS[earlier.card]));
   }
-  const outlook = outlookOf(FULL_STOCKS, diplomas, view.options);
+  const outlook = outlookOf(FULL_STOCKS, diplomas, (held) => pointsOf(held, view.options));
   const keptWorth = outlook(addToHand(hand, packHand(EFFECTS[turn.card])));
   return weighted(stock, ({ gain }) => {
     const worth = outlook(addToHand(hand, gain));
