@@ -27,6 +27,8 @@ export interface Advisor<
   oddsOf(appraisal: Appraisal<Facts>): string;
   /** A sentence that gives what a picture of the position cannot. */
   describePosition(view: View): string;
+  /** False under house rules for which the coach’s chances of winning are too rough to show. */
+  knowsChances?(view: View): boolean;
   /** What a still of the table must show besides its scene, since the page would lay it over. */
   overlayOf?(view: View, layout: Layout): readonly Piece[];
   /** A sentence for a judgement's `scoreLost`. */

@@ -3,6 +3,7 @@ import { abraText } from '../../../generated/text/abra-table.ts';
 import { tableText } from '../../../generated/text/page.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Advisor } from '../advisor.ts';
+import { isCalibrated } from './coach/calibration.ts';
 import type { AbraFacts } from './coach/facts.ts';
 import { chanceOf, oddsOf, reasonFor, riskOf } from './coach/reasons.ts';
 import { EFFECTS } from './engine/cards.ts';
@@ -24,6 +25,8 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
   },
 
   reasonFor,
+
+  knowsChances: ({ options }) => isCalibrated(options),
 
   overlayOf: rivalHoldings,
 

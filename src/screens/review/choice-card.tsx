@@ -11,13 +11,14 @@ interface ChoiceCardProps {
   /** Its marker on the chart. */
   readonly number: number;
   readonly advisor: Advisor;
+  readonly showsChances: boolean;
   /** The position in which it was made. */
   readonly children: ComponentChildren;
   onSee(): void;
   onRetry(): void;
 }
 
-export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }: ChoiceCardProps) {
+export function ChoiceCard({ choice, number, advisor, showsChances, children, onSee, onRetry }: ChoiceCardProps) {
   const text = reviewText();
   const { made, best, cost, grade, moveCount } = choice;
   return (
@@ -38,7 +39,7 @@ export function ChoiceCard({ choice, number, advisor, children, onSee, onRetry }
           </>
         )}
       </dl>
-      {cost > 0 && <p class="aside">{inOneParagraph(costOf(choice, advisor))}</p>}
+      {cost > 0 && showsChances && <p class="aside">{inOneParagraph(costOf(choice, advisor))}</p>}
       <div class="row">
         <Button class="button quiet" action="see-moment" onPress={onSee}>
           {text.see}

@@ -42,6 +42,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
   const { costliest, turningPoint, seat } = review;
   const authors = useMemo(() => authorshipOf(GAMES[record.game].engine, record), [record]);
   const marked = turningPoint ? [...costliest, turningPoint] : costliest;
+  const showsChances = advisor.knowsChances?.(match.view(null)) ?? true;
 
   function headingOver(choice: Choice, index: number): string | undefined {
     if (choice === turningPoint) return index === 0 ? text.flawless : text.luck;
@@ -55,7 +56,14 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
         isHinted={subject.isHinted && subject.mine.includes(seat)}
         authorship={itemAt(authors, seat)}
       />
-      <ChanceChart review={review} marked={marked} profiles={resultProfiles(subject, authors)} moveCount={moveCount} />
+      {showsChances && (
+        <ChanceChart
+          review={review}
+          marked={marked}
+          profiles={resultProfiles(subject, authors)}
+          moveCount={moveCount}
+        />
+      )}
       {marked.map((choice, index) => {
         const [heading, shown] = [headingOver(choice, index), shownIn(placeIn(subject, choice.moveCount, seat))];
         const position = advisor.describePosition(shown.view);
@@ -66,6 +74,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
               choice={choice}
               number={index + 1}
               advisor={advisor}
+              showsChances={showsChances}
               onSee={() => onSee(choice.moveCount)}
               onRetry={() => onRetry(choice.moveCount)}
             >
@@ -75,7 +84,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
           </Fragment>
         );
       })}
-      {fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
+      {showsChances && fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       <p class="aside">{text.fair}</p>
       {advisor.Ledger && <advisor.Ledger view={match.view(null)} record={record} profiles={subject.profiles()} />}
     </>

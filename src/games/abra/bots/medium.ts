@@ -4,23 +4,19 @@ import { type AbraCard, EFFECTS, PILES, type Pile } from '../engine/cards.ts';
 import { roomForCats } from '../engine/marking.ts';
 import { DRAW_MOVES, legalMoves, POTION_MOVES } from '../engine/moves.ts';
 import { fateOf } from '../engine/odds.ts';
-import { pointsForCat } from '../engine/options.ts';
 import type { AbraView } from '../engine/types.ts';
 import { bestOf, keepBetter, safeTops, seatToMove } from './choose.ts';
 
 const FATE_APPEAL = { fail: -6, safe: 0, diploma: 3 };
-/** What it would give for the room that a cat takes up. */
-const ROOM_APPEAL = 2;
 /** With fewer safe cards face up than this, a rival may take the last. */
 const FEW_SAFE_TOPS = 2;
 
-/** How much it likes a card, looking no further than that card. */
+/** How much it likes a card, looking no further than that card. A lucky cat is welcome if it leaves room for another. */
 export function appeal(view: AbraView, seat: Seat, card: AbraCard): number {
   const { rabbits, cats, wool, potions, feather } = EFFECTS[card];
   const newFeather = Number(feather && view.feather !== seat);
-  const fate = fateOf(view, seat, card);
-  const catPoints = fate === 'fail' ? 1 : pointsForCat(view.options);
-  return FATE_APPEAL[fate] + rabbits + wool + potions + newFeather + cats * (catPoints - ROOM_APPEAL);
+  const wantsCat = view.options.luckyCats && cats < roomForCats(itemAt(view.apprentices, seat));
+  return FATE_APPEAL[fateOf(view, seat, card)] + rabbits + wool + potions + newFeather + (wantsCat ? cats : -cats);
 }
 
 export function meanAppeal(view: AbraView, seat: Seat, pile: Pile): number {

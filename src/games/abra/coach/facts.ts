@@ -1,4 +1,5 @@
 import type { AbraCard, Pile } from '../engine/cards.ts';
+import type { AbraOptions } from '../engine/options.ts';
 
 /** What a card can do for its player. Of two that explain a move equally well, the earlier is told. */
 export const GAINS = [
@@ -26,6 +27,7 @@ export interface Prospect {
 }
 
 interface Getting {
+  readonly options: AbraOptions;
   readonly prospects: readonly Prospect[];
   /** The best total that a rival is sure of. */
   readonly rivalTotal: number;
@@ -43,7 +45,7 @@ export interface Likeliest {
 export interface Drawing extends Getting {
   readonly action: 'draw' | 'potion';
   readonly pile: Pile;
-  /** The top card, if the player's potion has shown it. */
+  /** The top card, if the player's potion has shown it or it lies face up. */
   readonly known: AbraCard | null;
   readonly likeliest: Likeliest;
 }
@@ -60,6 +62,7 @@ export interface Keeping extends Getting {
 /** How things stand when a diploma is on offer. */
 export interface Offer {
   readonly action: 'take' | 'decline';
+  readonly options: AbraOptions;
   readonly diploma: number;
   /** What taking it scores now, with the cats and the feather, and the player's total then. */
   readonly points: number;
@@ -78,6 +81,8 @@ export interface Offer {
   readonly risk: number;
   /** The lowest risk with a potion, if the player has one. */
   readonly potionRisk: number | null;
+  /** How many face-up cards are safe, if a rival draws first and so makes those risks say nothing of the next turn. */
+  readonly safeTops: number | null;
 }
 
 export type AbraFacts = Drawing | Keeping | Offer;

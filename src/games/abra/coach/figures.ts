@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { bestOf, potionShows, readMove, seatToMove } from '../bots/choose.ts';
+import { bestOf, potionShows, readMove, safeTops, seatToMove } from '../bots/choose.ts';
 import { drawsIn, raterOf, shareOf } from '../bots/lines.ts';
 import { networkFor } from '../bots/networks.ts';
 import { optionsIn } from '../bots/options.ts';
@@ -121,12 +121,14 @@ function offerIn(view: AbraView, seat: Seat, action: Offer['action']): Offer {
   const safest = bestOf(stocked, (pile) => -riskAt(pile));
   return {
     action,
+    options: view.options,
     ...taken,
     threat: threats.length > 0 ? Math.min(...threats) : null,
     top: biggestDiploma(view.diplomas),
     safest,
     risk: riskAt(safest),
     potionRisk: potionRisk(view, seat),
+    safeTops: rivalsIn(view, seat).length > 0 ? safeTops(view, seat) : null,
   };
 }
 
@@ -138,18 +140,18 @@ function leftFor(view: AbraView, seat: Seat, card: AbraCard, left: AbraCard): Ke
 
 export function factsOf(view: AbraView, text: string): AbraFacts {
   const [seat, move] = [seatToMove(view), readMove(text)];
-  const rivalTotal = bestRivalTotal(view, seat, rivalsIn(view, seat).length === 0);
+  const table = { options: view.options, rivalTotal: bestRivalTotal(view, seat, rivalsIn(view, seat).length === 0) };
   switch (move.action) {
     case 'draw':
     case 'potion': {
       const prospects = prospectsOf(view, text, cardsShownBy(view, move.action, move.pile));
-      return { ...move, known: view.knownTops[move.pile], likeliest: likeliestIn(view, seat), prospects, rivalTotal };
+      return { ...move, known: view.knownTops[move.pile], likeliest: likeliestIn(view, seat), prospects, ...table };
     }
     case 'keep': {
       const { cards } = potionShows(view);
       const [card, left] = [itemAt(cards, move.depth), itemAt(cards, 1 - move.depth)];
       const prospects = prospectsOf(view, text, [{ cards: [card], chance: 1 }]);
-      return { action: 'keep', card, left, leftFor: leftFor(view, seat, card, left), prospects, rivalTotal };
+      return { action: 'keep', card, left, leftFor: leftFor(view, seat, card, left), prospects, ...table };
     }
     default:
       return offerIn(view, seat, move.action);

@@ -1,9 +1,10 @@
 import { abraCoachText } from '../../../../generated/text/abra-screens.ts';
 import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { Appraisal } from '../../../core/coach.ts';
-import { sum } from '../../../core/lists.ts';
+import { isOneOf, sum } from '../../../core/lists.ts';
 import { percent } from '../../../text/language.ts';
-import { ABRA_OPTIONS } from '../engine/options.ts';
+import type { AbraCard } from '../engine/cards.ts';
+import { isCalibrated } from './calibration.ts';
 import { type AbraFacts, type Drawing, GAINS, type Gain, type Keeping, type Offer, type Prospect } from './facts.ts';
 
 /** A smaller lead in a chance is not worth naming. */
@@ -76,10 +77,19 @@ function whyRiskier(own: Drawing, other: Drawing, name: string, isClose: boolean
   return isClose ? text.closeButRiskier({ risk: riskOf(own), others: riskOf(other), other: name }) : null;
 }
 
+/** What one card that can be seen does, and another would not. */
+function whyCard({ gain, least }: Edge, { rivalTotal }: Drawing | Keeping, other: AbraCard): string {
+  const [text, left] = [abraCoachText().keeps, abraText().cards[other]];
+  if (gain === 'catchUp') return text.catchUp({ total: rivalTotal, left });
+  return gain === 'diploma' ? text.diploma({ diploma: least, left }) : text[gain]({ left });
+}
+
 function whyDraw(own: Drawing, other: Drawing): string | null {
   const [text, name] = [abraCoachText().draws, nameBeside(own, other)];
   const edge = biggestEdge(own, other);
   if (!edge) return own.action === 'draw' && other.action === 'potion' ? text.savesPotion : null;
+  const areFaceUp = own.options.openTops && own.action === 'draw' && other.action === 'draw';
+  if (areFaceUp && other.known) return whyCard(edge, own, other.known);
   const { gain, least } = edge;
   const odds = { chance: chanceOf(own, gain, least), others: chanceOf(other, gain, least), other: name };
   const isMost = chanceOf(own, gain, least + 1) + chanceOf(other, gain, least + 1) === 0;
@@ -109,27 +119,26 @@ function whyKeep(own: Keeping, other: Keeping): string | null {
   const [text, left] = [abraCoachText().keeps, abraText().cards[own.left]];
   if (own.card === own.left) return text.same;
   const edge = biggestEdge(own, other);
-  if (edge?.gain === 'catchUp') return text.catchUp({ total: own.rivalTotal, left });
-  if (edge?.gain === 'diploma') return text.diploma({ diploma: edge.least, left });
-  if (edge?.gain === 'safe' || edge?.gain === 'win') return text[edge.gain]({ left });
-  if (own.leftFor === 'self') return text.thenDraw({ left });
-  if (edge) return text[edge.gain]({ left });
+  const isDecisive = isOneOf(['safe', 'win', 'catchUp', 'diploma'], edge?.gain);
+  if (own.leftFor === 'self' && !isDecisive) return text.thenDraw({ left });
+  if (edge) return whyCard(edge, own, own.left);
   return own.leftFor === 'rival' ? text.leaves({ left }) : null;
 }
 
 /** It would leave the player behind a rival who is sure to end the game. */
-const isTooLittle = ({ total, rivalTotal }: Offer) => rivalTotal >= ABRA_OPTIONS.goal.standard && total < rivalTotal;
+const isTooLittle = ({ options, total, rivalTotal }: Offer) => rivalTotal >= options.goal && total < rivalTotal;
 
 function whyTake(offer: Offer): string {
   const text = abraCoachText().takes;
-  const { points, total, rivalTotal, risk, potionRisk } = offer;
-  if (offer.endsExam && total >= Math.max(ABRA_OPTIONS.goal.standard, rivalTotal))
+  const { options, points, total, rivalTotal, risk, potionRisk } = offer;
+  if (offer.endsExam && total >= Math.max(options.goal, rivalTotal))
     return (total > rivalTotal ? text.wins : text.sharesWin)({ total });
   if (offer.stranded > 0) return text.strands({ points });
   if (offer.top === offer.diploma) return text.biggest({ points });
-  if (potionRisk !== null && potionRisk > 0) return text.riskyWithPotion({ points, risk: potionRisk });
-  if (potionRisk === null && risk > 0) return text.risky({ points, risk });
-  return total >= ABRA_OPTIONS.goal.standard ? text.reachesGoal({ total }) : text.banks({ points });
+  if (offer.safeTops === 0) return text.noSafeTop({ points });
+  if (offer.safeTops === null && (potionRisk ?? risk) > 0)
+    return potionRisk === null ? text.risky({ points, risk }) : text.riskyWithPotion({ points, risk: potionRisk });
+  return total >= options.goal ? text.reachesGoal({ total }) : text.banks({ points });
 }
 
 function whyDecline(offer: Offer): string {
@@ -138,6 +147,7 @@ function whyDecline(offer: Offer): string {
   if (isTooLittle(offer)) return text.behind({ diploma, total, rival: rivalTotal });
   // A card that cannot fail is the plainer reason, since the rival's threat stands either way.
   if (threat !== null && risk > 0 && potionRisk !== 0) return text.threatened({ diploma, total, threat });
+  if (offer.safeTops !== null) return text.safeTops({ diploma, points, count: offer.safeTops });
   if (potionRisk === 0 && risk > 0) return text.safePotion({ diploma, points });
   if (potionRisk !== null && potionRisk < risk) return text.withPotion({ diploma, points, risk: potionRisk });
   if (top === diploma) return text.bonus({ pile, risk });
@@ -158,12 +168,10 @@ export function reasonFor(better: Appraisal<AbraFacts>, worse: Appraisal<AbraFac
   const name = 'pile' in own && 'pile' in other ? nameBeside(own, other) : text.others.keep;
   const isClose = better.winChance < worse.winChance || percent(better.winChance) === percent(worse.winChance);
   const riskier = 'pile' in own && 'pile' in other ? whyRiskier(own, other, name, isClose) : null;
-  return (
-    riskier ??
-    (isClose
-      ? text.close({ other: name })
-      : text.winsMore({ chance: better.winChance, others: worse.winChance, other: name }))
-  );
+  if (riskier || isClose) return riskier ?? text.close({ other: name });
+  return isCalibrated(own.options)
+    ? text.winsMore({ chance: better.winChance, others: worse.winChance, other: name })
+    : text.ratedHigher({ other: name });
 }
 
 export function oddsOf(facts: AbraFacts): string {
