@@ -10,7 +10,8 @@ const query = new URLSearchParams([['game', game], ...places.map((place) => ['pl
 await inBrowser((browser) =>
   withBuiltPage('scripts/places/index.html', async (address) => {
     const page = await browser.newPage();
-    await page.goto(`${address}?${query}`);
+    // The page paints everything before it has loaded.
+    await page.goto(`${address}?${query}`, { timeout: 0 });
     const [error] = await page.pageErrors();
     if (error) throw error;
     const picture = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
