@@ -39,7 +39,7 @@ async function placesOf(game) {
 const GAMES = await Promise.all(GAME_IDS.map(async (game) => ({ game, places: await placesOf(game) })));
 
 describe.each(GAMES)('the places of $game', ({ game, places }) => {
-  const wanted = PAGES[game].journey.map(({ place }) => place);
+  const wanted = [...PAGES[game].journey, ...PAGES[game].sideTables].map(({ place }) => place);
   const usual = places.find(({ place }) => place === wanted[0]);
 
   test('every table has one of its own', () => {

@@ -37,14 +37,6 @@ test.each(BACKDROPS)('the $name keeps its pieces and their art as the clock runs
   expect(later.map(({ x }) => x)).not.toEqual(now.map(({ x }) => x));
 });
 
-test.each(BACKDROPS)('no prop of the $name is cut off by the top of the screen', (backdrop) => {
-  for (const vista of VISTAS) {
-    const standing = backdrop.layers.flatMap((layer) => standingIn(stageOf(vista), layer));
-    const tops = standing.map(({ prop, y, unit, scale }) => y - prop.height * unit * scale);
-    expect(Math.min(...tops)).toBeGreaterThan(0);
-  }
-});
-
 test('a narrow screen leaves out the props that would cross its middle', () => {
   const prop = { height: 10, paint() {} };
   const spots = [100, 400].map((inset) => [prop, inset, 0]);

@@ -63,6 +63,14 @@ const basil = potted(({ flat, dots }) => {
   dots(WHITE, 2.4, [-9, -46], [3, -53], [9, -41]);
 });
 
+const herbs: Prop = {
+  height: 74,
+  paint(pen) {
+    pen.at(-24, -5, () => lavender.paint(pen));
+    pen.at(22, -5, () => basil.paint(pen), 0, 0.85);
+  },
+};
+
 const beehive: Prop = {
   height: 104,
   paint({ tube, shape, flat, line }) {
@@ -103,6 +111,7 @@ export default {
     { distance: 0.22, wall: gardenWall },
     {
       distance: 0.12,
+      rows: [{ prop: herbs, every: 170 }],
       left: [
         [greenhouse, 122, 0],
         [sunflower, 256, -2],
@@ -117,20 +126,7 @@ export default {
         [sunflower, 400, -2],
       ],
     },
-    {
-      distance: 0.08,
-      rows: [{ prop: lavender, every: 180 }],
-      left: [
-        [basil, 26, -3],
-        [basil, 320, -3],
-        [basil, 500, -3, 0.8],
-      ],
-      right: [
-        [basil, 124, -3, 0.8],
-        [wateringCan, 310, -2],
-        [basil, 500, -3],
-      ],
-    },
+    { distance: 0.08, left: [[basil, 26, -3]], right: [[wateringCan, 310, -2]] },
   ],
   table: velvet('#21653a', '#e0804d', 'M-.8.8Q-1-.9.9-.9Q.9 1-.8.8Z'),
 } satisfies Backdrop;
