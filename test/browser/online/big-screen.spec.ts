@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { startServerProcess } from '../../../scripts/server-process.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { stageTable, TableClient } from '../../../src/online/client.ts';
+import { LESSON_STEPS } from '../../../src/protocol/lesson.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { codeOn, QUICK, test as withDevices } from './devices.ts';
@@ -13,15 +14,17 @@ const NAMES = ['Maya', 'WWWWWWWWWWWWWWWW', '歐陽大大大大大大大大大大
 const test = withDevices.extend({
   /** Seats programs with the role of phones. */
   async handsAt({ pageErrors: _ }, use) {
-    const hands = [];
+    const rooms = [];
     await use(async (server, code, names) => {
+      const hands = [];
+      rooms.push(hands);
       for (const name of names) {
         hands.push(new TableClient(server, code, undefined, 'hand'));
         expect(await hands.at(-1).sit({ name })).toBeNull();
       }
       return hands;
     });
-    for (const hand of hands) hand.close();
+    for (const hand of rooms.flat()) hand.close();
   },
 });
 
@@ -46,6 +49,17 @@ function findUnreadable() {
 
 const expectReadable = (page) => expect.poll(() => page.evaluate(findUnreadable), { timeout: 5000 }).toEqual([]);
 
+/** For what is not on show long enough to poll. What it gives back lists what was unreadable just as that appeared. */
+async function watchFor(page, selector) {
+  const watch = await page.evaluateHandle(`({ found: new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!document.querySelector('${selector}')) return;
+    observer.disconnect();
+    for (const animation of document.getAnimations()) animation.cancel();
+    resolve((${findUnreadable})());
+  }).observe(document.body, { subtree: true, childList: true, attributes: true })) })`);
+  return () => watch.evaluate(({ found }) => found);
+}
+
 /** Claims in Zoo stay low until the host makes a wild one, so that the host soon loses. In Abra everyone stops early. */
 function movesFor({ game, view, mine }) {
   const moves = GAMES[game].engine.legalMoves(view);
@@ -56,13 +70,13 @@ function movesFor({ game, view, mine }) {
 }
 
 /** Makes the next move, and waits until the phones have been told of it. */
-async function playOn(hands) {
+async function playOn(hands, choose = movesFor) {
   const matches = () => hands.map((hand) => hand.match.get());
   const toAct = () => matches().find((match) => match && match.view.toAct === match.mine[0]);
   await expect.poll(() => Boolean(toAct()), { intervals: [5] }).toBe(true);
   const match = toAct();
   const { moveCount } = match;
-  expect(await match.submit(match.mine[0], movesFor(match), moveCount)).toBeNull();
+  expect(await match.submit(match.mine[0], choose(match), moveCount)).toBeNull();
   await expect.poll(() => matches().every((each) => each.moveCount > moveCount), { intervals: [5] }).toBe(true);
 }
 
@@ -156,7 +170,8 @@ for (const [game, language] of [
   ['zoo', 'en'],
   ['abra', 'zh-TW'],
 ]) {
-  test(`the stage of ${game} reads from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
+  test(`a cup of both games reads from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
+    test.slow();
     const code = await stageTable(baseURL, game);
     const tv = await device(`?speed=instant&renderer=canvas&lang=${language}#stage=${code}`, TV);
     const hands = await handsAt(baseURL, code, NAMES);
@@ -165,11 +180,32 @@ for (const [game, language] of [
     expect(await tv.locator('.qr-code').boundingBox()).toMatchObject({ width: 468, height: 468 });
     await expectReadable(tv);
 
-    await host.planCup(null);
-    await host.start();
-    for (let move = 0; move < 2; move++) await playOn(hands);
-    await expect(tv.locator('[data-table-code]')).toBeVisible();
-    await expectReadable(tv);
+    async function expectTableReadable(matchNumber) {
+      await Promise.all(hands.map((hand) => hand.setRole('hand')));
+      expect(await host.start()).toBeNull();
+      await expect.poll(() => hands.every((hand) => hand.match.get()?.number === matchNumber)).toBe(true);
+      for (let move = 0; move < 4; move++) await playOn(hands);
+      await expect(tv.locator('[data-table-code]')).toBeVisible();
+      await expectReadable(tv);
+      if (host.match.get().game !== 'zoo') return;
+      const unreadable = await watchFor(tv, '.stamp');
+      await playOn(hands, () => ['call']);
+      expect(await unreadable()).toEqual([]);
+    }
+
+    async function expectEndReadable(cup) {
+      // It draws far fewer pixels on the way to the results.
+      await tv.setViewportSize({ width: 640, height: 360 });
+      await finishMatch(hands);
+      await waitForStatus(tv, 'over');
+      await tv.setViewportSize(TV.viewport);
+      await expectReadable(tv);
+      await expect(tv.locator(`[data-cup="${cup}"]`)).toBeVisible();
+      await expectReadable(tv);
+    }
+
+    await host.planCup({ length: 2, alternates: true });
+    await expectTableReadable(1);
     // The clock comes with the part that shows reactions.
     await expect(tv.getByRole('timer')).toBeVisible();
     const areShown = tv.waitForFunction(() => document.querySelectorAll('.reaction').length === 2);
@@ -181,18 +217,34 @@ for (const [game, language] of [
     await expectReadable(tv);
     await host.pause(false);
 
-    // It draws far fewer pixels on the way to the results.
-    await tv.setViewportSize({ width: 640, height: 360 });
-    await finishMatch(hands);
-    await waitForStatus(tv, 'over');
-    await tv.setViewportSize(TV.viewport);
-    await expectReadable(tv);
+    await expectEndReadable('standings');
+    await expectTableReadable(2);
+    await expectEndReadable('champion');
 
     await tv.goto(`${tv.url().split('#')[0]}#stage=BBBBBB`);
     await expect(tv.getByRole('alert')).toBeVisible();
     await expectReadable(tv);
     await tv.getByRole('textbox').fill(code);
     await tv.keyboard.press('Enter');
-    await waitForStatus(tv, 'over');
+    await expect(tv.locator('[data-cup="champion"]')).toBeVisible();
+  });
+
+  test(`both lessons read from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
+    async function walkLesson(taught) {
+      const code = await stageTable(baseURL, taught);
+      const tv = await device(`?renderer=canvas&lang=${language}#stage=${code}`, TV);
+      const hands = await handsAt(baseURL, code, [...NAMES, 'Theo']);
+      await expect(tv.locator('.stage-plates .name')).toHaveCount(hands.length);
+      expect(await hands[0].beginLesson(taught)).toBeNull();
+      for (let step = 0; step < LESSON_STEPS; step++) {
+        await expect(tv.locator(`[data-lesson-step="${step + 1}"]`)).toBeVisible();
+        await expectReadable(tv);
+        if (step === LESSON_STEPS - 1) return;
+        const unreadable = await watchFor(tv, '[data-lesson-phase="outcome"]');
+        for (const hand of hands) expect(await hand.answerLesson(step, 0)).toBeNull();
+        expect(await unreadable()).toEqual([]);
+      }
+    }
+    await Promise.all(Object.keys(GAMES).map(walkLesson));
   });
 }
