@@ -39,7 +39,8 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
   const scoreOf = (seat: number) => ui.scoreText(itemAt(view.scores, seat));
   const standingOf = (seat: number) => text.standing({ name: itemAt(profiles, seat).name, score: scoreOf(seat) });
   const glance = lookUp?.fillsScreen === false && lookUp.line;
-  const toAct = lookUp?.fillsScreen || table.isPaused ? null : view.toAct;
+  const hasMoved = isOnStage && view.toAct === desk;
+  const toAct = hasMoved || lookUp?.fillsScreen || table.isPaused ? null : view.toAct;
   const own = itemAt(profiles, desk);
   const heading = toAct === desk ? text.turnOf(own) : own.name;
   const detail = toAct === null || toAct === desk ? scoreOf(desk) : text.turnOf(itemAt(profiles, toAct));
