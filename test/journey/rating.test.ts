@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fairSave } from '../../src/app/fair-table.ts';
-import { isJourneyDone, lastOpenTable } from '../../src/app/journey.ts';
+import { isJourneyDone, lastOpenTable, placeOf } from '../../src/app/journey.ts';
 import { ratingOf, stepOf } from '../../src/app/progress/rating.ts';
 import { awardTrophies } from '../../src/app/progress/trophies.ts';
 import { fairRivals } from '../../src/core/fair-rivals.ts';
@@ -157,7 +157,7 @@ test('the journey is done when each of its twelve tables is won', () => {
 
 test.each(GAMES)('fair tables of %s stay until they are played, and then vary', (game) => {
   const page = tabWith([saveOf(1, DUEL, {}, { game }), [1]]);
-  const tableOf = ({ fairTable, record: { seats, options } }) => ({ fairTable, seats, options });
+  const tableOf = (save) => ({ place: placeOf(save), seats: save.record.seats, options: save.record.options });
   const tables = range(16).map((index) => {
     const save = { ...fairSave(page, game), savedAt: index + 2 };
     const again = fairSave(page, game);
@@ -168,7 +168,7 @@ test.each(GAMES)('fair tables of %s stay until they are played, and then vary', 
     return { ...tableOf(save), seat };
   });
   const kindsOf = (read) => new Set(tables.flatMap(read)).size;
-  expect(kindsOf(({ fairTable }) => fairTable)).toBe(12);
+  expect(kindsOf(({ place }) => place)).toBe(16);
   expect(kindsOf(({ seats }) => seats.length)).toBeGreaterThan(2);
   const rules = tables.flatMap(({ options }) => (options ? JSON.stringify(Object.entries(options)) : []));
   expect(tables.map(({ options = {} }) => Object.keys(options).length).join('')).toBe('0001000100010001');
