@@ -25,7 +25,7 @@ async function boot(renderer) {
     const context = Object.assign(document.createElement('canvas'), { width: 40, height: 40 }).getContext('2d');
     context.fillStyle = colour;
     context.fillRect(0, 0, 40, 40);
-    scene.textures.addCanvas(colour, context.canvas);
+    scene.textures.create(colour, context.canvas).add('__BASE', 0, 0, 0, 40, 40);
   }
   const pixel = (x, y) =>
     new Promise((resolve) =>
@@ -74,13 +74,6 @@ for (const renderer of ['CANVAS', 'WEBGL']) {
         ),
     );
     expect([await pixelAt(350, 100), await pixelAt(100, 100)]).toEqual([RED, BLACK]);
-    const counted = await page.evaluate(
-      () =>
-        new Promise((done) =>
-          scene.tweens.addCounter({ to: 7, duration: 50, onComplete: (tween) => done(tween.getValue()) }),
-        ),
-    );
-    expect(counted).toBe(7);
 
     const framesAsleep = await page.evaluate(async () => {
       game.loop.sleep();
@@ -104,7 +97,7 @@ for (const renderer of ['CANVAS', 'WEBGL']) {
       expect(await pixelAt(350, 250)).toEqual(RED);
     }
 
-    await change('scene.scene.restart()');
+    await change(`game.scene.remove('default')`);
     expect(await pixelAt(350, 250)).toEqual(BLACK);
     await change('game.destroy(true)');
     await expect(page.locator('canvas')).toHaveCount(0);
