@@ -6,11 +6,17 @@ import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { preloadText } from './scripts/build/preload-text.ts';
 import { linkPreview } from './scripts/build/preview.ts';
+import { separateDeflate } from './scripts/build/separate-deflate.ts';
 import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
 
 /** What a match, a puzzle and a replay all need. */
 const TABLE_CODE =
   /src\/(charts\/|room\/|screens\/table\/|app\/(run-table|known-rivals|finish-match|worker\/(run-job|job-runner))|ui\/(control|name|character|card-notes|stand-ins|styles\/(name|character))\.|games\/advisor)/;
+
+/** A portal's adapter that the build does not use, and what only the server asks of a game, take their imports away. */
+const treeshake = {
+  moduleSideEffects: [{ test: /[\\/](embed[\\/]portals[\\/].*|games[\\/]\w+[\\/]hosting)\.ts$/, sideEffects: false }],
+};
 
 // A portal's build has the portal's name as its mode, and no service worker.
 export default defineConfig(({ mode }) => {
@@ -25,6 +31,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       inlineStyles(),
       preloadText(),
+      separateDeflate(),
       thirdPartyNotices(),
       linkPreview(process.env.ABRA_ZOO_SITE),
       mode === 'production' && [offline(), budget.page],
@@ -34,7 +41,7 @@ export default defineConfig(({ mode }) => {
       alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },
     },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-    worker: { format: 'es', plugins: () => [budget.worker()] },
+    worker: { format: 'es', plugins: () => [budget.worker()], rolldownOptions: { treeshake } },
     build: {
       outDir: process.env.SITE_DIR ?? 'dist',
       emptyOutDir: true,
@@ -62,8 +69,7 @@ export default defineConfig(({ mode }) => {
             ],
           },
         },
-        // A portal's adapter that the build does not use takes its imports away with it.
-        treeshake: { moduleSideEffects: [{ test: /[\\/]embed[\\/]portals[\\/].*\.ts$/, sideEffects: false }] },
+        treeshake,
       },
     },
   };

@@ -30,6 +30,10 @@ export interface GameManifest {
   habits(): Promise<Habits>;
   readonly claims?: Claims;
   coach(): Promise<Coach<GameView, unknown>>;
+}
+
+/** The part of a game that only the server needs. */
+export interface GameHosting {
   /**
    * A record's `deal` that leaves nothing to its seed, which could be searched. Given the deal so far and the table
    * before a move, it returns that same deal, or a longer one if the game may soon need more shuffles.

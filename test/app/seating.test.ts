@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defaultSeats, nextChallenge, reseated } from '../../src/app/tables.ts';
+import { nextChallenge, reseated } from '../../src/app/next-seats.ts';
+import { defaultSeats } from '../../src/app/tables.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { loadLanguage } from '../../src/text/messages.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
-import { GAMES } from '../../src/games/registry.ts';
+import { HOSTING } from '../../src/games/registry.ts';
 import { games } from '../../src/index.ts';
 import { createTable } from '../../src/online/index.ts';
 import { holderOf, newCode } from '../../src/server/secrets.ts';
@@ -83,7 +83,7 @@ test.each(DEVICES)(
     const server = await serve({ hasRateLimits: false, times: { tick: 1e8 } });
     const random = seededRandom(5);
     for (const [seed, viewer] of [0, 1, 2, null, 0, null].entries()) {
-      const deal = GAMES[game].shuffle(random);
+      const deal = HOSTING[game].shuffle(random);
       const whole = randomGame(games[game], { players: PLAYERS, seed, deal });
       const cut = Math.min(8 + 9 * seed, whole.moves.length - 1);
       const begun = { states: whole.states.slice(0, cut + 1), moves: whole.moves.slice(0, cut) };

@@ -7,7 +7,7 @@ import { newRecord } from '../../src/core/record.ts';
 import { store } from '../../src/core/store.ts';
 import { AbraScene } from '../../src/games/abra/scene/scene.ts';
 import { SeatlessAbraScene } from '../../src/games/abra/seatless/scene.ts';
-import { GAMES } from '../../src/games/registry.ts';
+import { GAMES, HOSTING } from '../../src/games/registry.ts';
 import { ZooScene } from '../../src/games/zoo/scene/scene.ts';
 import { SeatlessZooScene } from '../../src/games/zoo/seatless/scene.ts';
 import { games } from '../../src/index.ts';
@@ -60,7 +60,7 @@ async function timeMatch(game, players, seed, mine, rules) {
     }
     expect(actor.getSnapshot().context.error).toBeFalsy();
     const before = (index) => (beats[index - 1]?.views ?? views)[0];
-    const allowed = sum(beats.map(({ event }, index) => GAMES[game].showMs(event, before(index), before(index + 1))));
+    const allowed = sum(beats.map(({ event }, index) => HOSTING[game].showMs(event, before(index), before(index + 1))));
     timings.push({ events: beats.map(({ event }) => event.type).join(), taken: Date.now() - begun, allowed });
     await room.submit(room.toAct, [move], room.moveCount);
   }

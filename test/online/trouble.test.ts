@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { MAX_MOVES } from '../../src/core/record.ts';
-import { GAMES } from '../../src/games/registry.ts';
+import { HOSTING } from '../../src/games/registry.ts';
 import { games } from '../../src/index.ts';
 import { findTable, hostTable } from '../../src/online/client.ts';
 import { createTable } from '../../src/online/index.ts';
@@ -137,7 +137,7 @@ describe('what has no end', () => {
     await start(clients);
     // Nobody scores while they decline every diploma.
     const reckless = (view) => games.abra.legalMoves(view).find((move) => /^(decline|draw|keep)/.test(move));
-    const deal = range(256).flatMap((seed) => GAMES.abra.shuffle(seededRandom(seed)));
+    const deal = range(256).flatMap((seed) => HOSTING.abra.shuffle(seededRandom(seed)));
     const moves = [];
     for (let { state } = games.abra.start({ players: 2, seed: 1, deal }); moves.length < MAX_MOVES - 5; ) {
       moves.push(reckless(games.abra.view(state, state.toAct)));

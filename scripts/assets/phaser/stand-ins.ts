@@ -24,7 +24,10 @@ const STAND_INS: readonly (readonly [modules: RegExp, expression: string])[] = [
   [/^tweens\/builders\/(TweenChain|NumberTween|Stagger)Builder$/, NOTHING],
   [/^cameras\/2d\/effects\/(Fade|Flash|Pan|RotateTo|Zoom)$/, IDLE_EFFECT],
   // Before it removes a scene, Phaser asks this plugin whether the scene is on its way to another.
-  [/^scene\/ScenePlugin$/, "require('../plugins/PluginCache').register('ScenePlugin', class { _target = null; }, 'scenePlugin')"],
+  [
+    /^scene\/ScenePlugin$/,
+    "require('../plugins/PluginCache').register('ScenePlugin', class { _target = null; }, 'scenePlugin')",
+  ],
   [/^core\/DebugHeader$/, '() => {}'],
   [/^device\/(Audio|Video)$/, NOTHING],
   [/^geom\/(line\/Line|rectangle\/(GetPoints?|Random))$/, NOTHING],
@@ -40,7 +43,10 @@ const STAND_INS: readonly (readonly [modules: RegExp, expression: string])[] = [
   ],
   [/^renderer\/snapshot\//, NOTHING],
   // No image is lit or pixel art, and no camera has a colour of its own.
-  [/^renderer\/webgl\/shaders\/(DefineLights|ApplyLighting|GetNormalFromMap|OutInverseRotation|DefineBlockyTexCoord)-glsl$/, "''"],
+  [
+    /^renderer\/webgl\/shaders\/(DefineLights|ApplyLighting|GetNormalFromMap|OutInverseRotation|DefineBlockyTexCoord)-glsl$/,
+    "''",
+  ],
   [/^renderer\/webgl\/renderNodes\/(FillCamera|FillRect|FillTri|BatchHandlerTriFlat)$/, IDLE_CLASS],
   [/^renderer\/webgl\/renderNodes\/filters\//, NOTHING],
   [

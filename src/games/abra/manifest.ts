@@ -1,7 +1,5 @@
 import type { GameManifest } from '../manifest.ts';
 import { abraEngine } from './engine/index.ts';
-import { type Dealt, shuffleAhead } from './engine/shuffle.ts';
-import { showMs } from './show-time.ts';
 
 export const abra: GameManifest = {
   engine: abraEngine,
@@ -15,6 +13,4 @@ export const abra: GameManifest = {
   },
   habits: async () => (await import('./journey/habits.ts')).abraHabits,
   coach: async () => (await import('./coach/index.ts')).abraCoach,
-  shuffle: (random, _, dealt?: Dealt) => shuffleAhead(random, dealt),
-  showMs,
 };

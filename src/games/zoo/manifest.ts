@@ -1,10 +1,6 @@
-import { fullOptions } from '../../core/options.ts';
-import { shuffled } from '../../core/random.ts';
 import type { GameManifest } from '../manifest.ts';
 import { zooClaims } from './claims.ts';
 import { zooEngine } from './engine/index.ts';
-import { boxOf, ZOO_OPTIONS } from './engine/options.ts';
-import { showMs } from './show-time.ts';
 
 export const zoo: GameManifest = {
   engine: zooEngine,
@@ -19,6 +15,4 @@ export const zoo: GameManifest = {
   habits: async () => (await import('./journey/habits.ts')).zooHabits,
   claims: zooClaims,
   coach: async () => (await import('./coach/index.ts')).zooCoach,
-  shuffle: (random, options, dealt) => dealt?.deal ?? shuffled(boxOf(fullOptions(ZOO_OPTIONS, options)), random),
-  showMs,
 };

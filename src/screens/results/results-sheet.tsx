@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { commonText, screenText } from '../../../generated/text/page.ts';
 import { resultsText } from '../../../generated/text/screens.ts';
-import { reseated } from '../../app/tables.ts';
+import { reseated } from '../../app/next-seats.ts';
 import { Button } from '../../ui/button.tsx';
 import { RecordButton } from '../../ui/download.tsx';
 import { usePanels } from '../../ui/panels.ts';

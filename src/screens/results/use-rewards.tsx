@@ -1,7 +1,7 @@
 import { commonText } from '../../../generated/text/page.ts';
 import { resultsText } from '../../../generated/text/screens.ts';
 import { tableOf } from '../../app/journey.ts';
-import { nextChallenge } from '../../app/tables.ts';
+import { nextChallenge } from '../../app/next-seats.ts';
 import { itemAt } from '../../core/lists.ts';
 import { Head } from '../../ui/character.tsx';
 import { useWatch } from '../../ui/hooks.ts';

@@ -5,7 +5,7 @@ import { placesOf } from '../../core/ranking.ts';
 import { MAX_MOVES, type MatchRecord, newRecord, type Seating } from '../../core/record.ts';
 import type { Random, Seat } from '../../core/rules.ts';
 import type { GameManifest } from '../../games/manifest.ts';
-import { GAMES } from '../../games/registry.ts';
+import { GAMES, HOSTING } from '../../games/registry.ts';
 import { MAX_MOVES_AT_ONCE } from '../../protocol/messages.ts';
 import type { Viewer } from '../../room/connection.ts';
 import { LiveMatch } from '../../room/live-match.ts';
@@ -27,7 +27,7 @@ export function dealMatch({ game, seats: all, houseRules }: Setup, random: Rando
   const entries = seats.map(({ name, player, face }) => ({ name, player, ...(isCharacter(face) && { face }) }));
   const options = houseRules?.[game];
   return {
-    record: { ...newRecord(game, entries, newSeed(), options), deal: GAMES[game].shuffle(random, options) },
+    record: { ...newRecord(game, entries, newSeed(), options), deal: HOSTING[game].shuffle(random, options) },
     holders: seats.map(({ holder }) => holder),
   };
 }
@@ -92,7 +92,7 @@ export class HostedMatch {
   /** The longer deal that must be stored with the next move, if one must. */
   longerDeal(random: Random): unknown {
     const view = this.live.view(null);
-    const longer = this.manifest.shuffle(random, view.options, { deal: this.deal, view });
+    const longer = HOSTING[this.seating.game].shuffle(random, view.options, { deal: this.deal, view });
     return longer === this.deal ? undefined : longer;
   }
 
@@ -119,6 +119,7 @@ export class HostedMatch {
   private addShowTime(at: number): void {
     const from = Math.min(Math.max(at, this.shownAt), at + MAX_BACKLOG_MS);
     const changes = this.live.lastChanges(null);
-    this.shownAt = from + sum(changes.map(({ event, before, after }) => this.manifest.showMs(event, before, after)));
+    const { showMs } = HOSTING[this.seating.game];
+    this.shownAt = from + sum(changes.map(({ event, before, after }) => showMs(event, before, after)));
   }
 }

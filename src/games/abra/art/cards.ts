@@ -1,3 +1,4 @@
+import { BACK_PATTERNS, motifs } from '../../../art/back-patterns.ts';
 import {
   box,
   type Context,
@@ -16,7 +17,7 @@ import {
   stroke,
 } from '../../../art/brush.ts';
 import { cardArt, cornerIndex, figure, figures, sunburst, TINY_CARD, tinyFace } from '../../../art/card.ts';
-import { CARD_BACKS, chosenBack, motifs } from '../../../art/card-backs.ts';
+import { chosenBack } from '../../../art/card-backs.ts';
 import { fraction, scatter } from '../../../art/maths.ts';
 import type { PictureName } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
@@ -114,7 +115,7 @@ export function cardFace(card: AbraCard, pile: Pile, width: number): Art {
 
 /** The bottom 30% is dark and plain, to take a line of white text. */
 export function pileBack(pile: Pile, width: number, chosen = chosenBack.get()): Art {
-  const back = CARD_BACKS[chosen];
+  const back = BACK_PATTERNS[chosen];
   const colour = PILE_COLOURS[pile];
   const symbol = PILE_SYMBOLS[pile];
   const deep = PILE_SHADES[pile];

@@ -1,3 +1,4 @@
+import { BACK_PATTERNS, motifs } from '../../../art/back-patterns.ts';
 import {
   box,
   type Context,
@@ -17,7 +18,7 @@ import {
   write,
 } from '../../../art/brush.ts';
 import { cardArt, cornerIndex, cornerTab, figure, figures, sunburst, TINY_CARD, tinyFace } from '../../../art/card.ts';
-import { CARD_BACKS, chosenBack, motifs } from '../../../art/card-backs.ts';
+import { chosenBack } from '../../../art/card-backs.ts';
 import { drawPicture } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
 import type { ZooCard } from '../engine/cards.ts';
@@ -120,7 +121,7 @@ function jungle(context: Context): void {
 }
 
 export function cardBack(width: number, chosen = chosenBack.get()): Art {
-  const back = CARD_BACKS[chosen];
+  const back = BACK_PATTERNS[chosen];
   return cardArt(`zoo:back:${chosen}`, width, back ?? { rim: CREAM, ground: '#f5a623' }, (context) => {
     if (back) motifs(context, back);
     else jungle(context);
