@@ -1,6 +1,9 @@
 /** Stands in for Phaser's `Matrix4`, of which the WebGL renderer needs only a flat projection. */
 export class ProjectionMatrix {
-  val = new Float32Array(16);
+  // A class field would tie Phaser's file to a helper in the page's, and so change its name with every release.
+  constructor() {
+    this.val = new Float32Array(16);
+  }
 
   identity() {
     return this.ortho(-1, 1, -1, 1, 1, -1);

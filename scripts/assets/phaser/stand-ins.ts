@@ -26,7 +26,7 @@ const STAND_INS: readonly (readonly [modules: RegExp, expression: string])[] = [
   // Before it removes a scene, Phaser asks this plugin whether the scene is on its way to another.
   [
     /^scene\/ScenePlugin$/,
-    "require('../plugins/PluginCache').register('ScenePlugin', class { _target = null; }, 'scenePlugin')",
+    "require('../plugins/PluginCache').register('ScenePlugin', function () { this._target = null; }, 'scenePlugin')",
   ],
   [/^core\/DebugHeader$/, '() => {}'],
   [/^device\/(Audio|Video)$/, NOTHING],
