@@ -37,6 +37,7 @@ import {
   isSameScreen,
   onward,
   type Placing,
+  withKept,
   withoutScreen,
 } from './navigation.ts';
 import { orNotLoaded } from './not-loaded.ts';
@@ -155,7 +156,8 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
   function returnTo(places: Places): void {
     const screen = currentScreen(places);
     const save = screen.name === 'match' ? readSave(storage, propsOf(places, 'match').id) : undefined;
-    if (isSameScreen(screen, currentScreen(navigation.get()))) navigation.go(places);
+    const here = currentScreen(navigation.get());
+    if (isSameScreen(screen, here)) navigation.go(withKept(places, here));
     else if (save) resume(save, () => places);
     else if (save !== null && isOneOf(SCREEN_NAMES, screen.name)) go(screen, () => places);
     else if (screen.address) followAddress(new URL(screen.address, location.href).href, [MENU]);

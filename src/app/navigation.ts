@@ -13,6 +13,12 @@ const orMenu = (places: Places) => (places.length > 0 ? places : [MENU]);
 /** Without the current screen and its dialogs. */
 export const withoutScreen = (places: Places): Places => orMenu(places.slice(0, screenIndex(places)));
 
+/** A dialog may have changed what its screen keeps, which the history entry beneath it does not know. */
+export const withKept = (places: Places, { kept }: Place): Places =>
+  places.map((place, index) =>
+    kept && index === screenIndex(places) ? { ...place, kept: { ...place.kept, ...kept } } : place,
+  );
+
 /** In place of the current screen and its dialogs, so that Back passes over them. The menu is never replaced. */
 export const insteadOfScreen: Placing = (places, screen) => [...withoutScreen(places), screen];
 

@@ -3,7 +3,6 @@ import type { CastPoster } from '../art/cast-poster.ts';
 import type { Theme } from '../audio/sounds.ts';
 import type { JourneyTable, SideTable } from '../core/journey.ts';
 import type { Lesson, LessonText } from '../core/lesson.ts';
-import type { Level } from '../core/players.ts';
 import type { MinedPuzzle } from '../core/puzzles.ts';
 import type { GameId } from '../core/rules.ts';
 import type { RulesProps } from '../ui/rules-page.tsx';
@@ -16,8 +15,6 @@ interface AboutText {
   readonly title: string;
   readonly pitch: string;
   readonly credit: string;
-  /** What a player can learn to read in each level. */
-  readonly habits: Readonly<Record<Level, string>>;
 }
 
 /** The part of a game's manifest that only the page needs. What returns a promise is fetched when first needed. */

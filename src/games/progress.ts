@@ -4,6 +4,7 @@ import type { Art, Piece } from '../art/piece.ts';
 import type { MapPlan } from '../art/scenery/map.ts';
 import type { RivalId } from '../core/characters.ts';
 import type { Played } from '../core/journey.ts';
+import type { Level } from '../core/players.ts';
 import type { GameEvent, GameView } from '../core/rules.ts';
 
 /** What a game counts in one match, such as exams and busts. The names are stored, so they stay for good. */
@@ -32,6 +33,8 @@ export interface ProgressText {
   readonly places: readonly string[];
   readonly feats: Readonly<Record<string, string>>;
   readonly habits: Readonly<Partial<Record<RivalId, Readonly<Record<'hint' | 'habit' | 'use', string>>>>>;
+  /** What a player can learn to read in each level. */
+  readonly levels: Readonly<Record<Level, string>>;
   /** What the host of each side table says. */
   readonly greetings: Readonly<Partial<Record<RivalId, string>>>;
   readonly rates: Readonly<Record<string, string>>;

@@ -8,6 +8,7 @@ import type { Session } from '../app/run-table.ts';
 import type { Place } from '../browser/places.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../core/rules.ts';
+import { PAGES } from '../games/pages.ts';
 import { isUnderWay } from '../storage/saves.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -87,6 +88,38 @@ function LogDialog({ session }: { session: Session }) {
   );
 }
 
+function RulesDialog({ game, session, online, record, commands }: PanelProps & { game: GameId }) {
+  const { openPanel } = usePanels();
+  const save = session?.save();
+  const isInMatch = save && isUnderWay(save);
+  const options = online ? online.client.table.get()?.houseRules[game] : (session?.latestView() ?? record)?.options;
+  const teach = () => (isInMatch ? openPanel('lesson', { game }) : commands.teach(game));
+  return (
+    <Dialog title={PAGES[game].about().title} class="roomy rules" host="owl">
+      <Button class="button quiet" action="lesson" onPress={teach}>
+        {screenText().lesson}
+      </Button>
+      <RulesPage game={game} options={options} />
+    </Dialog>
+  );
+}
+
+/** Asks before the lesson takes the place of a match that is under way. */
+function LessonDialog({ game, commands }: PanelProps & { game: GameId }) {
+  const { closePanel } = usePanels();
+  return (
+    <Dialog title={screenText().lesson} host="owl">
+      <p>{tableText().lessonWarning}</p>
+      <div class="choices">
+        <Button class="button primary" action="lesson" onPress={() => commands.teach(game)} leads>
+          {screenText().lesson}
+        </Button>
+        <Button onPress={closePanel}>{commonText().back}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** What every dialog gets, besides its own props. */
 export interface PanelProps extends ScreenProps {
   readonly session: Session | null;
@@ -102,15 +135,15 @@ const MatchGoals = lazyPart(async () => (await import('./progress/match-goals.ts
 const Rewards = lazyPart(async () => (await import('./progress/rewards.tsx')).RewardsDialog);
 const Trophies = lazyPart(async () => (await import('./progress/shelf.tsx')).TrophiesDialog);
 const Share = lazyPart(async () => (await import('./results/share.tsx')).SharePanel);
-const rulesDialogs = () => import('./rules-dialog.tsx');
+const RulesPage = lazyPart(async () => (await import('./rules-page.tsx')).RulesPage);
 const onlineDialogs = () => import('./online/online-screen.tsx');
 const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   more: MoreDialog,
   settings: SettingsDialog,
-  rules: lazyPart(async () => (await rulesDialogs()).RulesDialog),
-  lesson: lazyPart(async () => (await rulesDialogs()).LessonDialog),
+  rules: RulesDialog,
+  lesson: LessonDialog,
   houseRules: lazyPart(async () => (await import('./house-rules/free-play.tsx')).HouseRulesDialog),
   rewards: Rewards,
   calendar: Calendar,

@@ -1,13 +1,14 @@
 import { progressText } from '../../../generated/text/screens.ts';
 import { LEVELS, type PlayerKind } from '../../core/players.ts';
 import type { GameId } from '../../core/rules.ts';
-import { PAGES } from '../../games/pages.ts';
 import { isOwn, isWin, type Result } from '../../storage/statistics.ts';
 import { LevelBadge } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
+import { useProgress } from './use-progress.ts';
 
 function Standing({ game, against, results }: { game: GameId; against: PlayerKind; results: readonly Result[] }) {
   const text = progressText().standings;
+  const progress = useProgress(game);
   const [first] = results;
   if (!first) return null;
   const wins = results.filter(isWin);
@@ -34,7 +35,7 @@ function Standing({ game, against, results }: { game: GameId; against: PlayerKin
           </span>
         </p>
         {notes.length > 0 && <p class="aside">{notes.join(' · ')}</p>}
-        {against !== 'human' && wins.length > 0 && <p class="aside">{PAGES[game].about().habits[against]}</p>}
+        {against !== 'human' && wins.length > 0 && <p class="aside">{progress?.text().levels[against]}</p>}
       </div>
     </li>
   );
