@@ -10,11 +10,11 @@ import { Prompt, Title } from '../../../ui/prompt.tsx';
 import { profilesAt } from '../../../ui/stand-ins.ts';
 import { useSettings } from '../../../ui/storage.ts';
 import { skyOf, turnPhaseOf } from '../chart-state.ts';
-import { seatFacts } from '../describe.ts';
+import { describeEvent, seatFacts } from '../describe.ts';
 import { bankable, finishingDiploma } from '../engine/odds.ts';
 import type { AbraView } from '../engine/types.ts';
 import { isBetweenExams, POTION_MODE } from '../scene/pieces.ts';
-import { fillsStage, riskOfDraw } from '../scene/timing.ts';
+import { fillsStage, riskOfDraw, uncovers } from '../scene/timing.ts';
 import { Actions, askingFor, choiceOf } from './actions.tsx';
 import { Desk } from './desk.tsx';
 import { useIntroduction } from './introductions.ts';
@@ -100,13 +100,15 @@ export function useMoment(hud: AbraHudProps) {
   // The last marks stay up while the winner is cheered.
   const marked = latest?.type === 'ended' ? log.findLast(({ type }) => type === 'scored') : latest;
   const held = heldDraw(hud, useSettings().odds);
+  // An open card is no secret, though its event lands only once the next has turned.
+  const taken = playing?.type === 'drew' && uncovers(view, playing) ? describeEvent(playing, hud.profiles) : null;
   const isCovered = playing?.type === 'failed' && fillsStage(playing, shown.desk);
   return {
     marks: marked?.type === 'scored' ? marked : null,
     isCleared: isBetweenExams(view) || latest?.type === 'scored' || playing?.type === 'dealt',
     isHeld: held !== null,
     // The sheet of marks says the news already.
-    news: latest?.type === 'scored' ? '' : (held ?? hud.news),
+    news: latest?.type === 'scored' ? '' : (held ?? taken ?? hud.news),
     classes: `${isCovered ? 'covered' : ''} ${held ? 'holding' : ''} ${isFlying(hud) ? 'flying' : ''}`,
   };
 }
