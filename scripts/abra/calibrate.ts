@@ -1,4 +1,4 @@
-// Prints how often the coach's win chances come true: tsx scripts/abra/calibrate.ts [LEVEL] [GAMES]
+// Prints how often the coach's win chances come true: tsx scripts/abra/calibrate.ts [LEVEL] [GAMES] [OPTIONS_JSON]
 import { isOneOf, itemAt, lastOf, range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { hashSeed, STREAMS, seededRandom } from '../../src/core/random.ts';
@@ -10,16 +10,16 @@ import { printRow } from '../print-row.ts';
 
 const TABLES = [2, 3, 2, 4, 2, 5];
 
-const [level = 'master', gamesText = '600'] = process.argv.slice(2);
-const games = Number(gamesText);
-if (!isOneOf(LEVELS, level) || !(games > 0)) throw new Error('Usage: calibrate.ts [LEVEL] [GAMES]');
+const [level = 'master', gamesText = '600', optionsText = '{}'] = process.argv.slice(2);
+const [games, options] = [Number(gamesText), JSON.parse(optionsText)];
+if (!isOneOf(LEVELS, level) || !(games > 0)) throw new Error('Usage: calibrate.ts [LEVEL] [GAMES] [OPTIONS_JSON]');
 
 const tenths = range(11).map(() => ({ forecasts: 0, given: 0, won: 0 }));
 for (const game of range(games)) {
   const random = seededRandom(STREAMS.coach, game);
   const players = itemAt(TABLES, game % TABLES.length);
   const forecasts = [];
-  let { state } = lastOf(abraEngine.open({ players, seed: hashSeed(STREAMS.coach, game) }));
+  let { state } = lastOf(abraEngine.open({ players, seed: hashSeed(STREAMS.coach, game), options }));
   while (state.toAct !== null) {
     forecasts.push(abraCoach.winChances(abraEngine.view(state, null), random));
     state = lastOf(abraEngine.play(state, abraBots[level](abraEngine.view(state, state.toAct), random))).state;

@@ -20,7 +20,7 @@ import { suspectedStocks } from '../../src/games/abra/bots/suspicion.ts';
 import { PILES } from '../../src/games/abra/engine/cards.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
 import { randomGame } from '../engines/random-play.ts';
-import { stateAfter, twinViews, viewOf } from './bots-positions.ts';
+import { optionsOf, stateAfter, twinViews, viewOf } from './bots-positions.ts';
 
 const rules = rulesOf(abraEngine);
 const TABLES = [2, 3, 4, 5];
@@ -132,9 +132,13 @@ describe("master's simulator", () => {
     return afterCard(position, state.toAct, PILES.indexOf(pile), gain, rest);
   }
 
-  test.each(TABLES)('agrees with the engine after every move at a table of %i', (players) => {
-    for (const seed of range(8)) {
-      const { states, moves } = randomGame(rules, { players, seed });
+  test.each(TABLES)('agrees with the engine after every move at a table of %i, under any rules', (players) => {
+    for (const seed of range(12)) {
+      const { states, moves } = randomGame(rules, {
+        players,
+        seed,
+        options: seed < 4 ? {} : optionsOf(players * seed),
+      });
       moves.forEach((move, index) => {
         const simulated = simulate(states[index], move);
         const next = states[index + 1];

@@ -7,12 +7,12 @@ import { abraCoach } from '../../src/games/abra/coach/index.ts';
 import { EFFECTS, PILES } from '../../src/games/abra/engine/cards.ts';
 import { abraEngine } from '../../src/games/abra/engine/index.ts';
 import { checkSentence, hintCases, puzzleCases } from '../study/seeded-hints.ts';
-import { stateAfter, viewOf } from './bots-positions.ts';
+import { optionsOf, stateAfter, viewOf } from './bots-positions.ts';
 
 // Each sentence is read as a player would, and its figures are found again by playing every card through the engine.
 
 const rules = rulesOf(abraEngine);
-const VAGUE = /close choice|to win the game, against/;
+const VAGUE = /close choice|to win the game, against|looks more likely/;
 
 /** What came of a move that gets a card. */
 function resultOf(before, move) {
@@ -26,14 +26,17 @@ function resultOf(before, move) {
 }
 
 const totalWith = (state, seat, diploma) =>
-  state.scores[seat] + diploma + state.apprentices[seat].cats + (state.feather === seat ? 3 : 0);
+  state.scores[seat] +
+  diploma +
+  state.apprentices[seat].cats * (state.options.luckyCats ? 3 : 1) +
+  (state.feather === seat ? 3 : 0);
 
 /** Over every order of the pile that the player could believe in, how often the move can bring such a result. */
 function percentOf(state, move, isSo) {
   const [action, pile] = move.split(' ');
   if (action === 'keep') return isSo(resultOf(state, move)) ? 100 : 0;
   const cards = state.order[pile];
-  const tops = state.topKnownTo[pile].includes(state.toAct) ? [0] : [...cards.keys()];
+  const tops = state.options.openTops || state.topKnownTo[pile].includes(state.toAct) ? [0] : [...cards.keys()];
   const orders = tops.flatMap((top) =>
     action === 'draw' ? [[top]] : [...cards.keys()].filter((next) => next !== top).map((next) => [top, next]),
   );
@@ -91,12 +94,13 @@ function drawChecks(state, own, other, sentence) {
   ];
 }
 
-function keepChecks(state, own, other, sentence) {
+/** For two cards that can be seen: a potion's, or face-up ones. */
+function cardChecks(state, own, other, sentence) {
   const [kept, left] = [resultOf(state, own), resultOf(state, other)];
   const only = (isSo) => expect([isSo(kept), isSo(left)]).toEqual([true, false]);
   const rivalsIn = state.apprentices.filter(({ status }) => status === 'in').length - 1;
-  const shown = viewOf(state).peek;
-  if (shown[0] !== shown[1]) expect(sentence).toContain(abraText().cards[shown[own === 'keep first' ? 1 : 0]]);
+  const [card, passedOver] = [own, other].map((move) => rules.apply(state, move).events[0].card);
+  if (card !== passedOver) expect(sentence).toContain(abraText().cards[passedOver]);
   return [
     [/^the two cards are the same/, () => expect(kept).toEqual(left)],
     [/^you would fail with/, () => only(({ failed }) => !failed)],
@@ -116,6 +120,7 @@ function keepChecks(state, own, other, sentence) {
 
 function offerChecks(state, own, sentence) {
   const seat = state.toAct;
+  const { goal, openTops } = state.options;
   const offered = state.apprentices[seat].rabbits;
   const [total, taken] = [totalWith(state, seat, offered), rules.apply(state, 'take')];
   const points = total - state.scores[seat];
@@ -129,6 +134,10 @@ function offerChecks(state, own, sentence) {
     expect(Math.min(2, taken.state.winners.length)).toBe(count);
   };
 
+  const safeTops = () => risks('draw').filter((risk) => risk === 0).length;
+  const topsMayChange = openTops && rivals.some((rival) => state.apprentices[rival].status === 'in');
+  if (topsMayChange) expect(sentence).not.toMatch(/to fail|cannot fail/);
+
   const banked = sentence.match(/banks (?:only )?(\d+)/);
   if (banked) expect(Number(banked[1])).toBe(points);
   const left = sentence.match(/^the (\d+) would leave you on (\d+)/);
@@ -141,7 +150,8 @@ function offerChecks(state, own, sentence) {
       [/no bigger diploma/, () => expect(Math.max(...state.diplomas)).toBe(offered)],
       [/even the safest pile/, (_, risk) => expectRounded(risk, Math.min(...risks('')))],
       [/even with your potion/, (_, risk) => expectRounded(risk, Math.min(...risks('potion')))],
-      [/this exam the last/, (told) => expect([told, told >= 22]).toEqual([total, true])],
+      [/every face-up card/, () => expect(safeTops()).toBe(0)],
+      [/this exam the last/, (told) => expect([told, told >= goal]).toEqual([total, true])],
       [/one bad turn later/, () => expect(Math.min(...risks(''))).toBe(0)],
     ];
   const surest = (rival) => {
@@ -149,12 +159,12 @@ function offerChecks(state, own, sentence) {
     return diploma ? totalWith(state, rival, diploma) : state.scores[rival];
   };
   const finishesWith = (diploma) => (rival) =>
-    state.apprentices[rival].status === 'in' && totalWith(state, rival, diploma) >= Math.max(22, total + 1);
+    state.apprentices[rival].status === 'in' && totalWith(state, rival, diploma) >= Math.max(goal, total + 1);
   return [
     [
       /a rival would finish ahead/,
       (_, __, ahead) => {
-        expect(ahead).toBeGreaterThanOrEqual(Math.max(22, total + 1));
+        expect(ahead).toBeGreaterThanOrEqual(Math.max(goal, total + 1));
         expect(Math.max(...rivals.map(surest))).toBeGreaterThanOrEqual(ahead);
       },
     ],
@@ -167,6 +177,7 @@ function offerChecks(state, own, sentence) {
     ],
     [/potion the next card cannot fail/, () => expect(Math.min(...risks('potion'))).toBe(0)],
     [/with your potion you are/, (_, __, risk) => expectRounded(risk, Math.min(...risks('potion')))],
+    [/safe for you now|may uncover/, (_, __, count = 0) => expect(safeTops()).toBe(count)],
     [/draw for a bonus/, (risk) => expectRounded(risk, namedRisk())],
     [/a card from \w+ cannot fail/, () => expect(namedRisk()).toBe(0)],
     [
@@ -185,11 +196,14 @@ function check({ state, best, runnerUp }) {
   expect(sentence.length).toBeLessThanOrEqual(90);
   if (/is about as good/.test(sentence) && state.phase === 'drawing')
     expect(riskOf(state, own) - riskOf(state, other)).toBeLessThan(4);
+  if (state.options.openTops) expect(sentence).not.toMatch(/to win the game, against/);
   if (VAGUE.test(sentence)) return false;
+  const areFaceUp = state.options.openTops && [own, other].every((move) => move.startsWith('draw'));
   if (state.phase === 'validating') {
     expect(abraAdvisor.reasonFor(runnerUp, best)).not.toBe(sentence);
     checkSentence(sentence, offerChecks(state, own, sentence));
-  } else if (state.phase === 'peeking') checkSentence(sentence, keepChecks(state, own, other, sentence));
+  } else if (state.phase === 'peeking' || (areFaceUp && !sentence.includes('%')))
+    checkSentence(sentence, cardChecks(state, own, other, sentence));
   else {
     if (sentence.includes('against')) expect(sentence).toMatch(new RegExp(`${other.split(' ')[1]}($|, and)`));
     checkSentence(sentence, drawChecks(state, own, other, sentence));
@@ -208,6 +222,11 @@ test('every puzzle has a reason that is true of its answer, and not of the runne
 test('so have nineteen hints in twenty, and the rest say that they are only an estimate', async () => {
   const cases = await hintCases('abra', { matches: 30, each: 10, levels: ['medium'] });
   expect(sum(cases.map(check))).toBeGreaterThan(0.95 * 300);
+}, 120_000);
+
+test('reasons are as true under house rules', async () => {
+  const cases = await hintCases('abra', { matches: 16, each: 10, levels: ['medium'], optionsOf });
+  expect(sum(cases.map(check))).toBeGreaterThan(0.8 * cases.length);
 }, 120_000);
 
 test('a risk that only a potion brings down says so', () => {
