@@ -89,6 +89,16 @@ async function tourZoo(page, look) {
   await look('a call of 29 cards');
 }
 
+async function tourHouseRules(page, look) {
+  await press(page, 'set-up-abra');
+  await lookAtDialog(page, look, 'house-rules');
+  const options = { limit: 12, openFirst: true, openDraws: true };
+  await switchTo(page, { ...fullTable('zoo', 6), format: 2, options, moves: ['draw', 'claim 1 fox'] });
+  await expect(page.locator('.house-sign')).toBeAttached();
+  await passPauses(page);
+  await look('open cards');
+}
+
 /** A resting mouse would bring up an explanation at a time of its own. */
 const withMouseAway = (tour) => (page, look) => tour(page, (stop) => page.mouse.move(0, 0).then(() => look(stop)));
 
@@ -96,4 +106,5 @@ export const TOURS = {
   'the menu': withMouseAway(tourMenu),
   Abra: withMouseAway(tourAbra),
   Zoo: withMouseAway(tourZoo),
+  'a table with house rules': withMouseAway(tourHouseRules),
 };
