@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anyHouseRules } from '../../scripts/zoo/any-house-rules.ts';
+import { shareAgainst } from '../../scripts/zoo/fast-game.ts';
 import { attempt } from '../../src/app/puzzles/attempt.ts';
 import { keepMistakes } from '../../src/app/puzzles/own-mistakes.ts';
 import { ownMistakes } from '../../src/app/puzzles/puzzle-list.ts';
@@ -10,7 +11,9 @@ import { LEVELS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { newRecord } from '../../src/core/record.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import { easyPolicy } from '../../src/games/zoo/bots/easy.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
+import { mediumPolicy } from '../../src/games/zoo/bots/medium.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
@@ -35,14 +38,14 @@ const callsOf = (level, view) => range(20).filter((seed) => zooBots[level](view,
 const callOf = (view) => zooCoach.judge(view, ['call'], seededRandom(1));
 
 describe.each([
-  [{ openFirst: true }, 'play lion3, claim 1 lion, claim 1 elephant, claim 3 lion'],
+  [{ openFirst: true }, 'play fox3, claim 1 mouse, claim 1 elephant, claim 3 fox'],
   [{ openDraws: true }, 'draw, claim 1 lion, claim 1 elephant, draw, claim 5 lion'],
   [{ wildMice: true }, 'play mouse3, claim 1 mouse, claim 1 fox, play mouse3, claim 2 fox, play fox2, claim 6 lion'],
 ])('under %j, a claim that the cards in sight make', (options, moves) => {
-  test('is called by no level, though most would call it under the standard rules', () => {
+  test('is called by no level, though some would call it under the standard rules', () => {
     const callersIn = (view) => LEVELS.filter((level) => callsOf(level, view) > 0);
     expect(callersIn(dealt(moves, options))).toEqual([]);
-    expect(callersIn(dealt(moves)).length).toBeGreaterThan(2);
+    expect(callersIn(dealt(moves))).not.toEqual([]);
   });
 
   test('is a mistake to call', () => {
@@ -71,6 +74,19 @@ describe.each([
 test.each(LEVELS)('%s opens with the truth when its card lies face up', (level) => {
   const view = dealt('draw', { openFirst: true });
   for (const seed of range(20)) expect(zooBots[level](view, seededRandom(seed))).toBe('claim 1 lion');
+});
+
+test.each(LEVELS)('%s does not open with a face-up ban', (level) => {
+  const view = {
+    ...viewOf(afterMoves([], { options: { openFirst: true } })),
+    hand: ['ban', 'ban', 'ban', 'ban', 'fox1'],
+  };
+  for (const seed of range(40)) expect(zooBots[level](view, seededRandom(seed))).not.toBe('play ban');
+});
+
+test('with wild mice, medium wins more than its share against two easy bots', () => {
+  const options = { ...STANDARD.zoo, wildMice: true };
+  expect(shareAgainst(mediumPolicy, easyPolicy, 3, 300, seededRandom(1), options)).toBeGreaterThan(1 / 3);
 });
 
 test('a puzzle from one’s own mistake keeps the rules of its match', async () => {

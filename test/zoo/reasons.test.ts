@@ -113,11 +113,12 @@ test('every puzzle has a reason that is true of its answer, and not of the runne
 }, 60_000);
 
 test.each([
-  ['the standard rules', {}],
-  ['house rules', { matches: 15, optionsOf: (seed) => anyHouseRules(seededRandom(seed)) }],
+  ['the standard rules', 0.8, {}],
+  // Some reasons would not be true of a face-up card, so fewer hints have one.
+  ['house rules', 0.7, { matches: 15, optionsOf: (seed) => anyHouseRules(seededRandom(seed)) }],
 ])(
   'so have most hints under %s, whose odds come true, and the rest say that they are only an estimate',
-  async (_, table) => {
+  async (_, share, table) => {
     const cases = await hintCases('zoo', {
       matches: 25,
       each: 8,
@@ -125,7 +126,7 @@ test.each([
       ...table,
     });
     const told = cases.map(check).filter((forecasts) => forecasts !== null);
-    expect(told.length).toBeGreaterThan(0.8 * cases.length);
+    expect(told.length).toBeGreaterThan(share * cases.length);
     const [higher, lower, bold] = ['higher', 'lower', 'seldom'].map((wanted) =>
       told.flat().filter(({ side }) => side === wanted),
     );

@@ -77,8 +77,7 @@ function personsTells(rounds: readonly SeenRound[], seat: Seat): Tells {
   return { signs: blendOf('signs'), reading: blendOf('reading') };
 }
 
-/** By seat. The viewer needs none. */
-export function tellsAt(view: ZooView, rivals: KnownRivals): Tells[] {
+function measuredTells(view: ZooView, rivals: KnownRivals): Tells[] {
   return view.scores.map((_, seat) => {
     const rival = rivals[seat];
     if (seat === view.seat) return NO_TELLS;
@@ -86,4 +85,15 @@ export function tellsAt(view: ZooView, rivals: KnownRivals): Tells[] {
     // A habit was measured at its own character's level.
     return MEASURED[`${rival.level} ${rival.habit}`] ?? MEASURED[rival.level] ?? NO_TELLS;
   });
+}
+
+/** The tells were measured under the standard rules. With wild mice or cards face up, they count for only this much. */
+const HOUSE_TRUST = 0.6;
+
+/** By seat. The viewer needs none. */
+export function tellsAt(view: ZooView, rivals: KnownRivals): Tells[] {
+  const tells = measuredTells(view, rivals);
+  const { openFirst, openDraws, wildMice } = view.options;
+  if (!openFirst && !openDraws && !wildMice) return tells;
+  return tells.map(({ signs, reading }) => ({ signs: signs.map((sign) => HOUSE_TRUST * sign), reading }));
 }

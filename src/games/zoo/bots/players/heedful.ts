@@ -27,15 +27,18 @@ function plainRaise(table: Simulation): Action {
   return card?.id ?? (table.deckSize > 0 ? DRAW : bare.action);
 }
 
-/** Keeps a player from the calls and claims that the cards in sight show to be wrong. */
+function isPlainlyWrong(table: Simulation, action: Action): boolean {
+  if (action === CALL) return lastIsShown(table) && !table.mustCall;
+  if (action > CALL) return countClaimed(action) > highestCredible(table, animalClaimed(action));
+  // No claim could follow a face-up opening card that shows no animal.
+  return table.box.kinds[action]?.count === 0 && table.wouldLieOpen('hand');
+}
+
+/** Keeps a player from the moves that the cards in sight show to be wrong. */
 export function heedful(player: Policy): Policy {
   return (table, random) => {
     if (!table.added && lastIsRefuted(table)) return CALL;
     const action = player(table, random);
-    const isWrong =
-      action === CALL
-        ? lastIsShown(table) && !table.mustCall
-        : action > CALL && countClaimed(action) > highestCredible(table, animalClaimed(action));
-    return isWrong ? plainRaise(table) : action;
+    return isPlainlyWrong(table, action) ? plainRaise(table) : action;
   };
 }
