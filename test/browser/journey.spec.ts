@@ -139,8 +139,8 @@ test('a side table opens on the map, plays by its house rule through a reload, a
   await page.evaluate(() => localStorage.setItem('abra-zoo:journey:abra', '{"format":1,"reached":3,"stars":[]}'));
   await open(page);
   await press(page, 'journey-abra');
-  await expect(page.locator('.stop.side')).toHaveCount(1);
-  await page.locator('.stop.side').click();
+  await expect(page.locator('.side-stop')).toHaveCount(1);
+  await page.locator('.side-stop').click();
   await expect(page.locator('.table-card')).toContainText(/The Broom Race.*Peep: “.*12/);
   await expectAccessible(page);
   await press(page, 'play-table');

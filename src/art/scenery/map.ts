@@ -60,7 +60,7 @@ function paintCountry(context: Context, plan: MapPlan, { backdrop, lightIndex, g
   });
   line(tufts.join(''), darker(grass, 0.14), 2 * unit);
   line(plan.road, lighter(grass, 0.16), roadWidth * 1.9);
-  tube(plan.sidePaths, road, roadWidth * 0.45);
+  tube(plan.sidePaths, road, roadWidth * 0.6);
   tube(plan.road, darker(road, 0.1), roadWidth);
   placed(context, 0, -roadWidth * 0.09, 1, () => line(plan.road, road, roadWidth * 0.8));
   context.setLineDash([roadWidth * 0.25, roadWidth * 0.6]);

@@ -59,7 +59,7 @@ export function JourneyMap({ game, places, stars, lastOpen, sideTables, chosen, 
       <button
         key={number}
         type="button"
-        class={`stop ${isSide ? 'side' : ''} ${isLocked ? 'locked' : isWon ? 'won' : ''}`}
+        class={`stop ${isSide ? 'side-stop' : ''} ${isLocked ? 'locked' : isWon ? 'won' : ''}`}
         style={{ left: `${x}px`, top: `${y}px` }}
         aria-label={label({ number, place, stars: earned.length })}
         aria-pressed={number === chosen}
@@ -71,7 +71,7 @@ export function JourneyMap({ game, places, stars, lastOpen, sideTables, chosen, 
           <Head face={table.host} expression={isWon ? 'glad' : isLocked ? 'calm' : 'sly'} />
         </span>
         {!isSide && <b>{number}</b>}
-        {!isLocked && !isSide && (
+        {!isLocked && (
           <span class="stop-stars">
             {starsOf(table).map((name, index) => (
               <span key={name} class={index < earned.length ? 'star earned' : 'star'}>

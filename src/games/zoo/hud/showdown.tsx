@@ -119,7 +119,7 @@ function Remark({ hud: { status, profiles } }: { hud: ZooHudProps }) {
       <b key={line} class="remark">
         {line}
       </b>
-      {upset && <b class="change">{zooText().showdown.change({ was: upset.was, count: upset.count })}</b>}
+      {upset && <b class="count-change">{zooText().showdown.change({ was: upset.was, count: upset.count })}</b>}
     </>
   );
 }
