@@ -66,9 +66,10 @@ function gainTag({ gained, gainedFor }: CupPlayer): string | null {
   return gained === 0 || gainedFor === 'absence' ? null : text.gained[gainedFor]({ count: gained });
 }
 
-function expressionOf({ points, gained }: CupPlayer, isTop: boolean, cup: CupState): Expression {
+function expressionOf({ points, gained, gainedFor }: CupPlayer, isTop: boolean, cup: CupState): Expression {
   if (isTop) return 'cheering';
   if (isCupOver(cup)) return 'glad';
+  if (gainedFor !== 'playing' && gainedFor !== 'stand-in') return 'calm';
   if (gained > 0) return 'gloating';
   return points === lastOf(cup.standings).points ? 'sad' : 'suspicious';
 }
@@ -126,6 +127,8 @@ function Celebration() {
 function promptOf({ table, cup }: CupProps): string | null {
   const [text, name] = [cupText(), starterName(table)];
   if (table.phase === 'playing') return stageText().next.dealing;
+  // The host's phone has nothing to press until the server knows that the standings are up.
+  if (table.awaitedCue !== null) return null;
   if (isCupOver(cup)) return name && text.pressNew({ name });
   const isAlone = everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length < MIN_PLAYERS;
   if (name === null || isAlone) return text.needsCompany;

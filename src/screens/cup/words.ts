@@ -19,6 +19,12 @@ export const nextMatchOf = ({ results, coming }: CupState) => ({
   isLast: coming.length === 1,
 });
 
+/** The server may have counted the table's match while the stage is still showing it. */
+export function underWayLine({ table, cup: { results, length } }: CupProps): string {
+  const before = results.filter(({ matchNumber }) => matchNumber < table.matchNumber);
+  return cupText().underWay({ number: before.length + 1, length });
+}
+
 export const titleOf = (game: GameId) => PAGES[game].about().title;
 
 export const seatingOf = (game: GameId) => ({ game: titleOf(game), seats: GAMES[game].engine.maxPlayers });

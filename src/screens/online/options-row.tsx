@@ -11,9 +11,10 @@ import { HouseRulesCount } from '../house-rules/online.tsx';
 export function OptionsSummary({ table }: { table: TableState }) {
   const { options, isLocked, cup } = table;
   const rules = { seconds: options.turnSeconds ?? 0, hasHints: options.hints };
+  const summary = cup && cupText().summary({ ...rules, length: cup.length, hasBothGames: cup.alternates });
   return (
     <span class="options-summary">
-      <span>{cup ? cupText().summary({ ...rules, length: cup.length }) : onlineText().lobby.rulesOfTable(rules)}</span>
+      <span>{summary ?? onlineText().lobby.rulesOfTable(rules)}</span>
       <HouseRulesCount table={table} />
       {isLocked && <span>{setupText().closed}</span>}
     </span>

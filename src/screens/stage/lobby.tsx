@@ -36,7 +36,9 @@ export function nextStep(table: TableState): string {
   if (table.kind !== 'friends') return text.byItself;
   if (!host) return text.firstHosts;
   if (table.seats.length < MIN_PLAYERS) return text.needsCompany({ host });
-  const start = table.cup ? text.startCup({ host, count: table.cup.length }) : text.start({ host, game });
+  const start = table.cup
+    ? text.startCup({ host, count: table.cup.length, hasBothGames: table.cup.alternates })
+    : text.start({ host, game });
   return offerOnStage(table, host) ?? start;
 }
 

@@ -14,6 +14,7 @@ import { standingsCue } from '../../protocol/cues.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { CupStage } from '../cup/cup-stage.tsx';
+import { underWayLine } from '../cup/words.ts';
 import { useTableLink } from '../online/table-link.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { TableScreen } from '../table/table.tsx';
@@ -62,6 +63,9 @@ function OpenStage({ online, page, status, summary, ...screen }: StageScreenProp
   if (line.state === 'failed') return <Unreachable code={code} {...line} {...screen} />;
   if (!table) return <Reaching />;
 
+  const { cup } = table;
+  const isMatchOn = status && table.phase !== 'lobby' && !page.hasTag('results');
+
   function picture(table: TableState) {
     if (!session || !status) return <BetweenMatches {...{ online, table, link }} />;
     if (page.hasTag('results')) return <StageResults {...{ online, table, session, summary }} />;
@@ -78,6 +82,7 @@ function OpenStage({ online, page, status, summary, ...screen }: StageScreenProp
         <CodeBadge code={code} link={link} />
         <Greeting table={table} />
         <SoundNote />
+        {cup && isMatchOn && <p class="stage-match">{underWayLine({ table, cup })}</p>}
       </div>
     </>
   );

@@ -101,7 +101,9 @@ test('a big screen runs a room from one press, through a reload and a restart, a
     expect(new URL(tv.url()).hash).toBe(`#stage=${code}`);
     const hands = await handsAt(server.url, code, ['Maya', 'Theo']);
     const [host] = hands;
-    await expect(tv.getByRole('status')).toHaveText('Maya, press Start on your phone for a cup of 3 matches.');
+    await expect(tv.getByRole('status')).toHaveText(
+      'Maya, press Start on your phone for a cup of 3 matches, with both games.',
+    );
     expect(await tv.evaluate(() => document.fullscreenElement !== null)).toBe(true);
     await host.planCup(null);
     await host.start();
@@ -186,6 +188,7 @@ for (const [game, language] of [
       await expect.poll(() => hands.every((hand) => hand.match.get()?.number === matchNumber)).toBe(true);
       for (let move = 0; move < 4; move++) await playOn(hands);
       await expect(tv.locator('[data-table-code]')).toBeVisible();
+      await expect(tv.locator('.stage-match')).toHaveText(new RegExp(`${matchNumber}\\D+2`));
       await expectReadable(tv);
       if (host.match.get().game !== 'zoo') return;
       const unreadable = await watchFor(tv, '.stamp');
