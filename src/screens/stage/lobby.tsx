@@ -36,9 +36,7 @@ export function nextStep(table: TableState): string {
   if (table.kind !== 'friends') return text.byItself;
   if (!host) return text.firstHosts;
   if (table.seats.length < MIN_PLAYERS) return text.needsCompany({ host });
-  const start = table.cup
-    ? text.startCup({ host, count: table.cup.length, hasBothGames: table.cup.alternates })
-    : text.start({ host, game });
+  const start = table.cup ? text.startCup({ host, count: table.cup.length }) : text.start({ host, game });
   return offerOnStage(table, host) ?? start;
 }
 
@@ -96,6 +94,7 @@ export function StageLobby({ table, link }: { table: TableState; link: string | 
       <Rim seats={seatsAtRim(table, newcomer)} />
       <CodeBoard code={table.code} link={link} hasRoom={hasRoom(table)} />
       <div class="stage-rules">
+        {table.cup?.alternates && <p>{cupText().ofBothGames}</p>}
         <StageHouseRules table={table} />
       </div>
       <StageLine>{nextStep(table)}</StageLine>
