@@ -25,6 +25,7 @@ const pageModules = (game: GameId) => [
   'src/screens/table/table.tsx',
   `src/games/${game}/ui.ts`,
 ];
+/** Unlike the benchmark, the budget counts the default bots, which the first lesson does not need. */
 const workerModules = (game: GameId) => [
   'src/app/worker/worker.ts',
   `src/games/${game}/bots/easy.ts`,

@@ -1,4 +1,9 @@
 // Makes the master's weights, or their changes for house rules: tsx scripts/zoo/train.ts [--house] [--seed N] [--out FILE]
+// Both shipped files come from the default seed. training/self-play.ts has the recipe.
+//
+// It starts from release 596d085's weights in training/start/, as 250,000 games from random ones lost to some rules of
+// thumb. A new input in network/features.ts needs a row of zeros there.
+// To mend a weakness, write it as a kind in TRAINED_KINDS, and train again.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

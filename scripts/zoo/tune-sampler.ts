@@ -1,4 +1,4 @@
-// Climbs to the sampler's best style: each setting in turn is nudged both ways, and kept if it beats the old one.
+// Finds `hard`'s settings: each of the sampler's in turn is nudged both ways, and kept if it beats the old one.
 import { seededRandom } from '../../src/core/random.ts';
 import { type SamplerStyle, sampler } from '../../src/games/zoo/bots/players/sampler.ts';
 import { shareAgainst } from './fast-game.ts';

@@ -7,7 +7,10 @@ export interface Result {
   readonly winners: readonly Seat[];
 }
 
-/** Whoever shows the game: a page that embeds it, or a portal. No call throws, and every promise resolves. */
+/**
+ * Whoever shows the game: a page that embeds it, or a portal. No call throws, and every promise resolves.
+ * To add a portal, write an adapter to this, choose it in connect.ts, and list its pictures in scripts/portal/portals.ts.
+ */
 export interface Host {
   /** Takes the place of the browser's languages. */
   readonly locale?: string;

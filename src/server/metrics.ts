@@ -1,6 +1,6 @@
 import type { Meter } from '@opentelemetry/api';
 
-// docs/hosting.md lists these. Prometheus adds `_total` to a counter's name.
+// Hosts' dashboards rely on these names. Prometheus adds `_total` to a counter's name.
 
 const DELAY_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.2, 0.5, 1, 3];
 

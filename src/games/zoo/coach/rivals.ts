@@ -22,7 +22,7 @@ export interface Player {
   readonly hunch: number;
 }
 
-/** `master` seldom calls, so without hunches a needless bluff would look free. */
+/** For a person or a plain `master`, who seldom calls: without hunches a needless bluff would look free. */
 const HUNCH = 0.25;
 const POLICIES = { easy: easyPolicy, medium: mediumPolicy, hard: hardPolicy };
 const HABITS: Habits = zooHabits;
