@@ -4,6 +4,7 @@
 // It starts from release 596d085's weights in training/start/, as 250,000 games from random ones lost to some rules of
 // thumb. A new input in network/features.ts needs a row of zeros there.
 // To mend a weakness, write it as a kind in TRAINED_KINDS, and train again.
+// Afterwards, follow the steps in src/games/zoo/bots/index.ts.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -6,4 +6,8 @@ import { hard } from './hard.ts';
 import { master } from './master.ts';
 import { medium } from './medium.ts';
 
+// After a bot changes, bring the coach and the puzzles up to date:
+//   npx tsx scripts/zoo/fit-tells.ts master   (the levels that changed, or none for all)
+//   npx tsx scripts/puzzles/mine.ts zoo       (drops the puzzles that now fail, and mines others)
+
 export const zooBots: Readonly<Record<Level, Bot<ZooView>>> = { easy, medium, hard, master };
