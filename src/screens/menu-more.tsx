@@ -1,7 +1,7 @@
 import { commonText, screenText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
 import { today } from '../app/daily.ts';
-import { nextTable, tableAt } from '../app/journey.ts';
+import { isJourneyDone, nextTable, tableAt } from '../app/journey.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
@@ -32,7 +32,11 @@ export function MoreDialog({ game, commands }: { game: GameId; commands: Command
           action={`journey-${game}`}
           picture={<Character face={tableAt(game, number).host} expression="boasting" />}
           title={text.journey}
-          note={text.more.journey({ number, count: PAGES[game].journey.length })}
+          note={
+            isJourneyDone(storage, game)
+              ? text.more.journeyDone
+              : text.more.journey({ number, count: PAGES[game].journey.length })
+          }
           onPress={leaveFor(() => commands.showMap(game))}
         />
         <CardButton

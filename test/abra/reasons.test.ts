@@ -108,7 +108,7 @@ function cardChecks(state, own, other, sentence) {
     [/^it lets you catch/, (goal) => only(({ total }) => total >= goal)],
     [/^it reaches the/, (value) => only(({ diploma }) => diploma === value)],
     [/^it takes the feather/, () => only(({ feather }) => feather)],
-    [/^it makes room/, () => only(({ wool }) => wool > 0)],
+    [/^room for one more cat/, () => only(({ wool }) => wool > 0)],
     [/^it gives you another look/, () => only(({ potions }) => potions > 0)],
     [/^it brings more rabbits/, () => expect(kept.rabbits).toBeGreaterThan(left.rabbits)],
     [/^it keeps your room/, () => only(({ cats }) => cats === 0)],

@@ -17,7 +17,7 @@ test('free play keeps its house rules through a reload and a rematch, and a new 
   await page.reload();
   await settle(page);
   await page.locator('.house-sign').click();
-  await expect(page.getByRole('tooltip')).toContainText('ours, not the designer’s');
+  await expect(page.getByRole('tooltip')).toContainText('not part of the printed game');
   await press(page, 'pause', 'rules');
   await expect(page.getByRole('dialog')).toContainText('leaves someone with 10 or more');
   await page.goBack();

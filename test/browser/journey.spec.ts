@@ -55,7 +55,7 @@ test('a table is won, and its stars, habit, trophy and card back are there after
     await playMove(page, medium(turnOf(await savedRecord(page)).view, seededRandom(1)));
   }
   await expect(page.locator('[data-reward]')).toHaveText('A new card back Hearts');
-  await expect(actionButton(page, 'earned')).toContainText(/\d more rewards/);
+  await expect(actionButton(page, 'earned')).toContainText(/\d more/);
   await expectAccessible(page);
   await press(page, 'earned');
   await expect(page.locator('[data-star][data-earned="true"]')).toHaveCount(3);

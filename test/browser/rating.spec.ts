@@ -24,9 +24,11 @@ test('after the journey Play deals a fair table, which moves the rating and lead
   await open(page);
   await page.evaluate(storeHistory);
   await open(page);
-  await expect(actionButton(page, 'play-abra')).toContainText('Fair table');
+  await expect(actionButton(page, 'play-abra')).toContainText('Even match');
   await actionButton(page, 'play-abra').dblclick();
-  await expect(page.locator('.opening-goals')).toContainText(/Fair table · .*Provisional rating 1148 · 92 to Medium/);
+  await expect(page.locator('.opening-goals')).toContainText(
+    /Even match · .*Provisional rating 1148 Medium bots are rated 1240/,
+  );
   const { seats, seed } = await savedRecord(page);
   await page.reload();
   await playToResults(page);

@@ -3,6 +3,7 @@ import { gradeOf } from '../../src/core/accuracy.ts';
 import { range, repeat, sum, withoutOne } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { rulesOf } from '../../src/core/rules.ts';
+import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { CALL } from '../../src/games/zoo/bots/table/actions.ts';
 import { simulationOf } from '../../src/games/zoo/bots/table/from-view.ts';
@@ -54,6 +55,23 @@ describe.each(range(2))('plain verdicts, luck %i', (seed) => {
     expect(moves).toEqual(['call']);
     expect(facts.holds).toBeGreaterThan(0.65);
   });
+});
+
+test('only a chance that hidden cards could change is told as an estimate', () => {
+  const oddsOf = (moves, turn) => zooAdvisor.oddsOf(zooCoach.judge(dealt(moves), turn, seededRandom(1)).made);
+  expect(oddsOf(`${THREE_LIONS_DOWN}, claim 20 fox`, ['call'])).toBe('100% to win the call');
+  expect(oddsOf(`${THREE_LIONS_DOWN}, claim 20 fox`, ['claim 20 lion'])).toBe('0% to be true');
+  expect(oddsOf(`${THREE_LIONS_DOWN}, claim 4 lion`, ['call'])).toMatch(/^about \d+% to win the call$/);
+});
+
+test('a reason names the card of a claim that another card would back better', () => {
+  const view = dealt('play lion3, claim 1 lion');
+  const tried = (...turn) => zooCoach.judge(view, turn, seededRandom(1)).made;
+  const own = tried('play fox2', 'claim 2 fox');
+  const against = (...turn) => zooAdvisor.reasonFor(own, tried(...turn));
+  expect(against('play fox2', 'claim 2 rabbit')).toContain('2 rabbits with that card leaves you 2 short');
+  expect(against('play fox1', 'claim 2 rabbit')).toContain('playing 1 fox for 2 rabbits leaves you 2 short');
+  expect(against('play fox2', 'claim 2 elephant')).toContain('claiming 2 elephants leaves you 2 short');
 });
 
 test('a bad call costs as much when the game is all but lost', () => {

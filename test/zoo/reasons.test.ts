@@ -72,11 +72,11 @@ function check({ state, best, runnerUp, bot }) {
       /cannot show that many/,
       (cards) => expect([cards, state.bids.at(-1).count > 3 * cards]).toEqual([own.stake, true]),
     ],
-    [/^about \d+% (to win the call|that your claim is true|for a true claim),/, safer],
+    [/^(about )?\d+% (to win the call|that your claim is true|for a true claim),/, safer],
     [/^it risks/, (cards) => expect([own.stake, other.stake]).toEqual([cards, cards + 1])],
     [/claim gets past/, (mine, theirs) => compare(mine, theirs, [!own.called, other.holds])],
     [
-      /^your own cards make the claim true|^the cards you see make it true/,
+      /^your own cards make it true|^the cards you see make it true/,
       (...told) => expect([missing(own), missing(other)]).toEqual([0, told.at(-1)]),
     ],
     [
@@ -102,7 +102,7 @@ function check({ state, best, runnerUp, bot }) {
   ]);
   if (/your own cards|rivals’ cards/.test(sentence)) expect(own.isAllOwn).toBe(true);
   if (sentence.includes('only you')) expect(own.isSecret).toBe(true);
-  if (sentence.includes('only you will know')) expect(sentence).toMatch(/^about \d+% to be true/);
+  if (sentence.includes('only you will know')) expect(sentence).toMatch(/^(about )?\d+% to be true/);
   if (/^about \d+% to be caught/.test(sentence)) forecasts.push({ side: 'seldom', came: own.called && !own.holds });
   return forecasts;
 }

@@ -5,7 +5,7 @@ import { badgeArt } from '../../art/shapes.ts';
 import { centreOf } from '../../scene/geometry.ts';
 import type { Advisor } from '../advisor.ts';
 import type { ZooFacts } from './coach/facts.ts';
-import { reasonFor, roughCards, roughly } from './coach/reasons.ts';
+import { chanceOf, reasonFor, roughCards } from './coach/reasons.ts';
 import { cardName } from './describe.ts';
 import type { ZooEvent, ZooView } from './engine/types.ts';
 import { Ledger } from './hud/ledger.tsx';
@@ -23,10 +23,7 @@ export const zooAdvisor: Advisor<ZooView, ZooEvent, ZooFacts, ZooLayout> = {
 
   reasonFor: (better, other) => reasonFor(better.facts, other.facts),
 
-  oddsOf({ facts }) {
-    const [{ odds }, chance] = [zooCoachText(), roughly(facts.holds)];
-    return facts.kind === 'call' ? odds.call({ wins: chance }) : odds[facts.kind]({ holds: chance });
-  },
+  oddsOf: ({ facts }) => zooCoachText().odds[facts.kind]({ chance: chanceOf(facts) }),
 
   describePosition({ bids, pile }) {
     const [text, last] = [zooCoachText(), bids.at(-1)];

@@ -1,8 +1,8 @@
 import './journey.css';
 import { useEffect, useState } from 'preact/hooks';
 import { botNames, commonText, screenText } from '../../../generated/text/page.ts';
-import { progressText } from '../../../generated/text/screens.ts';
-import { lastOpenTable, nextTable, tableAt } from '../../app/journey.ts';
+import { progressText, ratingText } from '../../../generated/text/screens.ts';
+import { isJourneyDone, lastOpenTable, nextTable, tableAt } from '../../app/journey.ts';
 import { creditEarlierMatches } from '../../app/progress/credit.ts';
 import { openSideTables, starsToWin } from '../../app/progress/side-tables.ts';
 import { levelOf } from '../../core/characters.ts';
@@ -60,6 +60,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
         {isSideTable(stop) && <HouseRuleList game={game} options={stop.options} />}
         <Goals {...props} />
         <HeadStartNote game={game} table={table} />
+        {isJourneyDone(storage, game) && <p class="aside">{ratingText().fair.afterJourney}</p>}
       </div>
       <footer>
         <Button

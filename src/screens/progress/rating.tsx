@@ -19,23 +19,22 @@ const pointsOf = ({ value }: Rating) => Math.round(value);
 
 const signed = (change: number) => (change > 0 ? '+' : change < 0 ? '−' : '±') + Math.abs(change);
 
-/** A level that has just been reached, or else the way to the next. */
-function landmark(game: GameId, points: number, before = points): string {
+/** A level that has just been reached, or else the rating of the next one up, or of the strongest. */
+function landmark(game: GameId, points: number, before: number): string {
   const [text, names, scale] = [ratingText(), commonText().players, scaleOf(game)];
-  const [reached, above] = [levelReached(scale, points), levelAbove(scale, points)];
+  const [reached, above] = [levelReached(scale, points), levelAbove(scale, points) ?? 'master'];
   if (reached && scale.bots[reached] > before) return text.reached({ level: names[reached] });
-  if (!above) return text.top({ level: names.master });
-  return text.toNext({ points: scale.bots[above] - points, level: names[above] });
+  return text.ofLevel({ level: names[above], rating: String(scale.bots[above]) });
 }
 
-/** The rating in one line, and with `before` how a match has changed it. */
+/** The rating beside a bot's, and with `before` how a match has changed it. */
 export function RatingLine({ game, rating, before }: { game: GameId; rating: Rating; before?: Rating }) {
   const points = pointsOf(rating);
   const change = points - pointsOf(before ?? rating);
   return (
     <p class="rating-line" data-rating={points}>
       <b>{ratingText()[isUnsure(rating) ? 'provisionalIs' : 'is']({ rating: String(points) })}</b>{' '}
-      {before ? <bdi class={change > 0 ? 'change gain' : 'change'}>{signed(change)}</bdi> : '·'}{' '}
+      {before && <bdi class={change > 0 ? 'change gain' : 'change'}>{signed(change)}</bdi>}{' '}
       <span>{landmark(game, points, points - change)}</span>
     </p>
   );
@@ -71,14 +70,13 @@ export function RatingLadder({ game }: { game: GameId }) {
   const text = ratingText();
   const { rating, steps } = ratingOf(useStorage(), game);
   const points = pointsOf(rating);
-  const notes = [
-    text.matches({ matches: steps.length }),
-    isUnsure(rating) ? text.unsure({ points: 10 * Math.round(rating.doubt / 10) }) : landmark(game, points),
-  ];
+  const notes = [text.matches({ matches: steps.length })];
+  if (isUnsure(rating)) notes.push(text.unsure({ points: 10 * Math.round(rating.doubt / 10) }));
   return (
     <>
       <Figure label={isUnsure(rating) ? text.provisional : text.title} value={String(points)} notes={notes} />
-      <ol class="rating-ladder" aria-label={text.bots} style={{ '--climbed': heightOn(game, points) }}>
+      <p class="rating-caption">{text.bots}</p>
+      <ol class="rating-ladder" style={{ '--climbed': heightOn(game, points) }}>
         {LEVELS.map((level) => (
           <li key={level}>
             <LevelBadge level={level} /> {scaleOf(game).bots[level]}

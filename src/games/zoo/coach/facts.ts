@@ -1,12 +1,14 @@
 import type { ZooCard } from '../engine/cards.ts';
 import type { Claim } from '../engine/claims.ts';
 
-/** Every chance is an estimate, from 0 to 1. */
+/** Chances run from 0 to 1, and most are estimates. */
 interface Figures {
   /** How many cards the pile holds after the move: what the loser of a call would take. */
   readonly stake: number;
   /** The chance of winning the call: that the last claim is false, or that this turn's claim is true. */
   readonly holds: number;
+  /** No card that the player cannot see could change `holds`. */
+  readonly isCertain: boolean;
   /** The penalty cards that the move is expected to bring, beyond an even share. */
   readonly penalty: number;
 }
@@ -39,6 +41,8 @@ export interface Raise extends Omit<Draw, 'kind'> {
   readonly seesOnlyOwn: boolean;
   /** How many of those come with `card`. */
   readonly adds: number;
+  /** Another card in the hand would back this claim better. */
+  readonly hasBetterCard: boolean;
   /** The card is a function card or a ban played face down, and none that the player can see has done its work or cancels it. */
   readonly isPlant: boolean;
 }

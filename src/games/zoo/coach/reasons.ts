@@ -1,6 +1,7 @@
 import { zooCoachText } from '../../../../generated/text/zoo-screens.ts';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { isOneOf } from '../../../core/lists.ts';
+import { percent } from '../../../text/language.ts';
 import { cardName } from '../describe.ts';
 import { FACES, FUNCTION_CARDS } from '../engine/cards.ts';
 import { rankOf } from '../engine/claims.ts';
@@ -14,9 +15,13 @@ const SELDOM = 0.1;
 const PLANTS = [...FUNCTION_CARDS, 'ban'] as const;
 
 /** Every chance is an estimate, so it is told in tenths, and as certain only if no guess said otherwise. */
-export function roughly(chance: number): number {
+function roughly(chance: number): number {
   return chance === 0 || chance === 1 ? chance : Math.max(0.05, Math.min(0.95, Math.round(10 * chance) / 10));
 }
+
+/** The chance of winning the call, in words. */
+export const chanceOf = ({ holds, isCertain }: ZooFacts) =>
+  isCertain ? percent(holds) : zooCoachText().estimate({ chance: roughly(holds) });
 
 /** Penalty cards, as finely as they are worth telling. */
 export const roughCards = (cards: number) => (cards < 3 ? Math.round(10 * cards) / 10 : Math.round(cards));
@@ -33,22 +38,27 @@ function nameBeside(own: ZooFacts, other: ZooFacts): string {
   const text = zooCoachText().others;
   if (other.kind !== 'claim') return text[other.kind];
   const claim = zooText().animals(other.claim);
-  if (own.kind !== 'claim' || zooText().animals(own.claim) !== claim) return text.claim({ claim });
-  return other.card ? text.card({ card: cardName(other.card) }) : text.noCard;
+  if (own.kind === 'claim' && zooText().animals(own.claim) === claim)
+    return other.card ? text.card({ card: cardName(other.card) }) : text.noCard;
+  if (!other.hasBetterCard) return text.claim({ claim });
+  // What is said of the claim would not be true with that better card.
+  if (!other.card) return text.claimWithNone({ claim });
+  const isSameCard = own.kind === 'claim' && own.card === other.card;
+  return isSameCard ? text.claimWithSame({ claim }) : text.claimWithOther({ claim, card: cardName(other.card) });
 }
 
 function whyCall(own: Call, other: ZooFacts, name: string): string | null {
   const text = zooCoachText().reasons;
   if (own.isImpossible) return text.impossible({ cards: own.stake });
   if (leads(own.holds, other.holds))
-    return text.doubt({ wins: roughly(own.holds), other: name, holds: roughly(other.holds) });
+    return text.doubt({ chance: chanceOf(own), other: name, holds: roughly(other.holds) });
   return isAsSafe(own, other) && own.stake < other.stake ? text.smallerPile({ cards: own.stake, other: name }) : null;
 }
 
 function whyNotCall(own: Draw | Raise, other: Call): string | null {
   const [text, call] = [zooCoachText().reasons, roughly(other.holds)];
   if (leads(own.holds, other.holds))
-    return (own.kind === 'draw' ? text.drawOverCall : text.claimOverCall)({ holds: roughly(own.holds), wins: call });
+    return (own.kind === 'draw' ? text.drawOverCall : text.claimOverCall)({ chance: chanceOf(own), wins: call });
   return leads(1 - own.called, other.holds, CLEAR_CALLS)
     ? text.passes({ passes: roughly(1 - own.called), wins: call })
     : null;
@@ -64,7 +74,7 @@ function whyNearer(own: Draw | Raise, other: Draw | Raise, name: string): string
 
 function whySafer(own: Draw | Raise, other: Draw | Raise, name: string): string {
   const { safer, saferDraw } = zooCoachText().reasons;
-  const odds = { holds: roughly(own.holds), others: roughly(other.holds), other: name };
+  const odds = { chance: chanceOf(own), others: roughly(other.holds), other: name };
   return whyNearer(own, other, name) ?? (own.kind === 'draw' ? saferDraw : safer)(odds);
 }
 
@@ -111,7 +121,7 @@ function whyRaise(own: Draw | Raise, other: Draw | Raise, name: string): string 
   if (isBait) return text.bait(odds);
   if (other.holds < SAFE && leads(other.called, own.called, CLEAR_CALLS)) return text.calledLess(odds);
   const isOwnPlant = own.kind === 'claim' && own.isPlant && (other.kind === 'draw' || other.card !== own.card);
-  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card]({ holds: roughly(own.holds) });
+  if (isOwnPlant && isOneOf(PLANTS, own.card)) return text.plants[own.card]({ chance: chanceOf(own) });
   if (leads(own.holds, other.holds, CLEAR_LEAD / 2)) return whySafer(own, other, name);
   return isAsSafe(own, other) ? whyAsSafe(own, other, name) : whyBolder(own, other, name);
 }

@@ -8,7 +8,11 @@ import { allFaces, allHeads, bansIn, countOf, type Tally, unifyCountIn, unifySpe
 const sizeOf = (cards: Tally) => allFaces(cards) + unifySpeciesIn(cards) + unifyCountIn(cards) + bansIn(cards);
 
 /** A call could find no more than this, given some of the pile's cards. */
-function mostWith({ pileSize, options }: Simulation, seen: Tally, animal: number): number {
+export function mostWith(
+  { pileSize, options }: Pick<Simulation, 'pileSize' | 'options'>,
+  seen: Tally,
+  animal: number,
+): number {
   const others = pileSize - sizeOf(seen);
   const most = countOf(seen, animal) + 3 * others;
   // One of the others may be a function card or a ban that makes every animal count.
