@@ -101,9 +101,8 @@ test('a big screen runs a room from one press, through a reload and a restart, a
     expect(new URL(tv.url()).hash).toBe(`#stage=${code}`);
     const hands = await handsAt(server.url, code, ['Maya', 'Theo']);
     const [host] = hands;
-    await expect(tv.getByRole('status')).toHaveText(
-      'Maya, press Start on your phone for a cup of 3 matches, with both games.',
-    );
+    await expect(tv.getByRole('status')).toHaveText('Maya, press Start on your phone for a cup of 3 matches.');
+    await expect(tv.getByText('A cup of both games')).toBeVisible();
     expect(await tv.evaluate(() => document.fullscreenElement !== null)).toBe(true);
     await host.planCup(null);
     await host.start();
