@@ -25,6 +25,8 @@ export interface RoomLessonUi {
   readonly pictures: readonly PictureName[];
   /** During the suspense it is still the question. */
   sentence(moment: Moment, rivalName: string): string;
+  /** Under the last sentence: where to learn what the lesson leaves out. */
+  closingNote?(): string;
   cue(moment: Moment): Cue | undefined;
   learnerPose(moment: Moment, picks: Picks): Pose;
   rivalPose(moment: Moment): Pose;

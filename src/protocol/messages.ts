@@ -133,10 +133,11 @@ export interface ReactionMessage {
   readonly reaction: Reaction;
 }
 
-/** All that a hand is told of a move while the stage shows it: whose it is, and the type of its first event. */
+/** All that a hand is told of a move while the stage shows it: whose it is, and its first event's type and stand-ins. */
 export interface OnStage {
   readonly seat: Seat;
   readonly eventType: string;
+  readonly standIns?: readonly Seat[];
 }
 
 export interface ServerMessages {

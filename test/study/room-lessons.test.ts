@@ -90,7 +90,7 @@ describe('what Zoo’s says is so', () => {
   });
 
   test('calling a true claim costs the caller the pile', () => {
-    expect(said(asking(4))).toMatch(/^Call a true claim and you take the pile/);
+    expect(said(asking(4))).toMatch(/^If your call is wrong, you take the pile/);
     let { state } = zooEngine.open({ players: 2, seed: 0, deal: zoo.lesson.deal }).at(-1);
     for (const move of ['play lion2', 'claim 1 lion', 'call']) ({ state } = zooEngine.play(state, move).at(-1));
     expect(state.scores).toEqual([0, 1]);

@@ -1,4 +1,6 @@
 import { cupText } from '../../../generated/text/cup.ts';
+import { handText } from '../../../generated/text/hand.ts';
+import { GAMES } from '../../games/registry.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
@@ -11,10 +13,11 @@ export function WaitingNote({ table, news }: { table: TableState; news: string |
   const text = cupText();
   const place = table.waiting.find(({ id }) => id === table.me);
   if (table.phase !== 'playing' || !(place || maySit(table))) return null;
+  const offer = GAMES[table.game].claims ? handText().guess.invitation : text.mayJoin;
   return (
     <div class="line-note waiting-note">
       <p role="status">
-        {place ? (news ?? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game)))) : text.mayJoin}
+        {place ? (news ?? (place.isLate ? text.youAreLate : text.yourTurnOut(seatingOf(table.game)))) : offer}
       </p>
       {!place && (
         <Button class="button primary" action="join-cup" onPress={() => openPanel('joinCup')}>

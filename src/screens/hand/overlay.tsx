@@ -1,6 +1,5 @@
 import './hand.css';
 import { useEffect } from 'preact/hooks';
-import { handText } from '../../../generated/text/hand.ts';
 import type { Services } from '../../app/load-game.ts';
 import { wasPressed } from '../../browser/embedding.ts';
 import type { TableStatus } from '../../charts/status.ts';
@@ -10,55 +9,21 @@ import type { GameUi } from '../../games/game-ui.ts';
 import type { GameHand } from '../../games/hands.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { HandLayout } from '../../scene/hand-layout.ts';
-import { Character } from '../../ui/character.tsx';
 import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
-import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
+import { profilesAt } from '../../ui/stand-ins.ts';
 import { GuessOffer } from '../online/guesses.tsx';
 import { ReactionButtons } from '../online/reactions.tsx';
 import { DelayNote, PausedNote } from '../online/table-notes.tsx';
 import { Bar } from './bar.tsx';
 import { useLateTapGuard } from './late-tap.ts';
+import { LookUpCover } from './look-up.tsx';
 
 const BUZZ_MS = 120;
 const MOST_REACTIONS = 4;
 /** In units. */
 const LEAST_REACTION_WIDTH = 64;
-
-interface LookUpProps {
-  readonly line: string;
-  readonly face: CharacterId;
-  readonly guess: boolean | null;
-  readonly style: Readonly<Record<string, string>>;
-}
-
-/** Covers the cards, which stay where they are beneath it. */
-function LookUpCover({ line, face, guess, style }: LookUpProps) {
-  const text = handText();
-  return (
-    <section class="look-up" style={style}>
-      <h2>
-        <svg viewBox="0 0 100 84" aria-hidden="true">
-          <path d="M50 4L96 52H72V80H28V52H4Z" />
-        </svg>
-        {text.lookUp}
-      </h2>
-      <div class="looker">
-        <Character face={face} expression="thinking" />
-      </div>
-      <div class="look-up-line" role="status">
-        <p>{line}</p>
-        {guess !== null && (
-          <p class="own-guess">
-            <Icon name="lock" />
-            {text.guess.made({ isTrue: guess })}
-          </p>
-        )}
-      </div>
-    </section>
-  );
-}
 
 function Reactions({ client, face, layout }: { client: TableClient; face: CharacterId; layout: HandLayout }) {
   const { reactions: area, unit } = layout;
@@ -90,7 +55,7 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
   const layout = hand.layOut(frame, profiles.length, shown.desk);
   const { bar, reactions, claims } = layout;
   const { face } = itemAt(profiles, shown.desk);
-  const lookUp = onStage && hand.lookUp(onStage, shown, profiles);
+  const lookUp = onStage && hand.lookUp(onStage, shown, profilesAt(onStage, profiles));
   const isOwnTurn = shown.view.toAct === shown.desk && !lookUp?.fillsScreen && !table?.isPaused;
   useEffect(() => {
     // Safari has no way to buzz.
@@ -101,6 +66,12 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
   const isOnStage = onStage !== null;
   const top = `${bar.y + bar.height}px`;
   const clearOfReactions = { top, paddingBottom: `${frame.height - reactions.y + 8}px` };
+  // A stand-in's note stays up, so it lies on the bar, beside the menu's button, and leaves the match in sight.
+  const onBar = {
+    top: `${bar.y}px`,
+    left: `${bar.x + (bar.width + bar.height) / 2}px`,
+    maxWidth: `${bar.width - bar.height}px`,
+  };
   return (
     <>
       <Bar {...{ layout, ui, table, status, profiles, isOnStage, lookUp, onHint }} />
@@ -110,7 +81,7 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
       )}
       {table.isPaused && <PausedNote client={client} table={table} />}
       {mayChat && !isOwnTurn && !table.isPaused && <Reactions client={client} face={face} layout={layout} />}
-      <div class="online-banner any-time" style={{ top }}>
+      <div class="online-banner any-time" style={table.seats[shown.desk]?.standIn ? onBar : { top }}>
         <DelayNote {...{ client, status, profiles }} />
       </div>
     </>

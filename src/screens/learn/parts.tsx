@@ -113,6 +113,7 @@ export function Sentence({ ui, moment }: Showing) {
   return (
     <p class="lesson-sentence" role="status">
       <span key={sentence}>{sentence}</span>
+      {isLastStep(moment.step) && ui.closingNote && <small>{ui.closingNote()}</small>}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import './overlay.css';
 import './online.css';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
+import { handText } from '../../../generated/text/hand.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { Invitations } from '../../browser/invitations.ts';
 import type { TableStatus } from '../../charts/status.ts';
@@ -12,6 +13,7 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 import { WaitingNote } from '../cup/waiting-note.tsx';
+import { LookUpCover } from '../hand/look-up.tsx';
 import { Tools } from '../table/tools.tsx';
 import { GuessSigns } from './guess-signs.tsx';
 import { GuessOffer, guessPanelIn, useOwnVerdict } from './guesses.tsx';
@@ -74,6 +76,14 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
           {...{ client, table, status }}
           area={layout.seatless ? guessPanelIn(layout) : layout.claims}
           isClosed={onStage !== null}
+        />
+      )}
+      {layout.seatless && onStage?.eventType === 'called' && (
+        <LookUpCover
+          line={handText().called}
+          face={me === undefined ? undefined : itemAt(everyone, me).face}
+          guess={table?.guesses?.own ?? null}
+          style={{ paddingBlock: `${layout.tools.y + layout.tools.height}px 5.5em` }}
         />
       )}
       {table?.isPaused && <PausedNote client={client} table={table} />}

@@ -59,8 +59,8 @@ export function DelayNote({ client, status, profiles }: DelayNoteProps) {
   const [table, line, onStage] = [useWatch(client.table), useWatch(client.status), useWatch(client.onStage)];
   const [seats, own, toAct] = [seatsInPlay(table, profiles), status.shown.view.seat, awaitedSeat(status)];
   if (line.state !== 'online') return <ConnectionNote client={client} />;
-  if (!table || onStage) return null;
-  if (status.activity === 'submitting') return <p class="line-note sending">{text.sending}</p>;
+  if (!table) return null;
+  if (status.activity === 'submitting' && !onStage) return <p class="line-note sending">{text.sending}</p>;
   if (own !== null && seats[own]?.standIn) {
     return (
       <div class="line-note">
@@ -71,6 +71,7 @@ export function DelayNote({ client, status, profiles }: DelayNoteProps) {
       </div>
     );
   }
+  if (onStage) return null;
   if (table.isBotStuck) {
     return (
       <p class="line-note" role="alert">

@@ -96,5 +96,6 @@ export function movesMessage(table: LoggedTable, match: HostedMatch, entry: Move
 }
 
 export function onStageMessage({ live }: HostedMatch, { seat }: MovesEntry): OnStage {
-  return { seat, eventType: itemAt(live.lastBeats([]), 0).event.type };
+  const { type, standIns } = itemAt(live.lastBeats([]), 0).event;
+  return { seat, eventType: type, ...(standIns && { standIns }) };
 }

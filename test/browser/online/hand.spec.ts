@@ -221,3 +221,15 @@ test('a whole table guesses by keyboard, learns how it did, and offers no move i
   await first.pause(false);
   await expect(page.locator('[aria-pressed="true"][data-move]')).toBeVisible();
 });
+
+test('a latecomer is told what joining gives, and looks up for a call', async ({
+  device,
+  guessing: { stage, second },
+}) => {
+  const late = await device(`#table=${second.code}`, PHONE);
+  await expect(late.locator('.waiting-note')).toContainText('guess and react');
+  await second.play('call');
+  await expect(late.locator('.look-up')).toBeVisible();
+  await stage.show(3);
+  await expect(late.locator('.look-up')).toHaveCount(0);
+});

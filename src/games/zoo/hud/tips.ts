@@ -41,9 +41,7 @@ export function useTip(hud: ZooHudProps): Tip | undefined {
 
 /** What to say of the card that waits for its claim: what it does, or once, that the claim may be a bluff. */
 export function useCardTip(hud: ZooHudProps, card: ZooCard | null | undefined): string | null {
-  // Under a clock, the first round is for learning to claim and to call.
-  const isTooSoon = hud.isTimed && hud.status.shown.view.history.length === 0;
-  const introduction = card && !isTooSoon ? introductionOf(card) : null;
+  const introduction = card ? introductionOf(card) : null;
   const topic = useFirstTime('zoo', card && !introduction && wantsTips(hud) ? ['bluff'] : []);
   return topic ? zooText().bluffTip : introduction;
 }

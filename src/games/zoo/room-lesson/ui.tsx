@@ -172,6 +172,7 @@ function Controls({ step, onChoose }: ControlsProps) {
 
 export const roomLesson: RoomLessonUi = {
   ...{ lesson, sentence, cue, learnerPose, rivalPose, Table, Controls },
+  closingNote: () => zooRoomText().closingNote,
   rival: RIVAL,
   pictures: ZOO_PICTURES,
 };
