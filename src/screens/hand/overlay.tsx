@@ -70,7 +70,7 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
   const onBar = {
     top: `${bar.y}px`,
     left: `${bar.x + (bar.width + bar.height) / 2}px`,
-    maxWidth: `${bar.width - bar.height}px`,
+    width: `${bar.width - bar.height - 4}px`,
   };
   return (
     <>

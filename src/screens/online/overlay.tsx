@@ -64,10 +64,9 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   // A stage has nothing to press, and its own words for the state of the line.
   if (client.requests.role === 'stage') return signs;
 
+  const belowTools = `${layout.tools.y + layout.tools.height + 4}px`;
   // Without a seat, the faces are at the top and nothing is pressed at the foot.
-  const bannerPlace = layout.seatless
-    ? { bottom: 'max(8px, env(safe-area-inset-bottom))' }
-    : { top: `${layout.tools.y + layout.tools.height + 4}px` };
+  const bannerPlace = layout.seatless ? { bottom: 'max(8px, env(safe-area-inset-bottom))' } : { top: belowTools };
   return (
     <>
       {signs}
@@ -83,7 +82,7 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
           line={handText().called}
           face={me === undefined ? undefined : itemAt(everyone, me).face}
           guess={table?.guesses?.own ?? null}
-          style={{ paddingBlock: `${layout.tools.y + layout.tools.height}px 5.5em` }}
+          style={{ top: belowTools, paddingBottom: '5.5em' }}
         />
       )}
       {table?.isPaused && <PausedNote client={client} table={table} />}

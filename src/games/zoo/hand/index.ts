@@ -12,6 +12,8 @@ export const hand: GameHand<ZooView, ZooEvent, ZooHandLayout> = {
   lookUp({ seat, eventType }, { view }, profiles) {
     const bid = view.bids.at(-1);
     if (eventType !== 'called' || !bid) return null;
+    // A friend far away may call a claim that the stage, and so this hand, has yet to show.
+    if (seat !== view.toAct) return { line: handText().called, fillsScreen: true };
     const { name: claimer, isYou: isYourClaim } = itemAt(profiles, bid.seat);
     const line = handText().calls({ ...itemAt(profiles, seat), claimer, isYourClaim, claim: zooText().animals(bid) });
     return { line, fillsScreen: true };
