@@ -47,7 +47,9 @@ export function fairSave(storage: GameStorage, game: GameId): Save {
   const random = seededRandom(STREAMS.fairTable, ownSeed, played);
   const { value } = ratingOf(storage, game).rating;
   const levels = fairRivals(scaleOf(game), value, GAMES[game].engine.maxPlayers, random);
-  const casts = LEVELS.map((level) => shuffled(RIVALS[level], random));
+  // The hamster's and the penguin's names are too much alike for one table.
+  const resting = played % 2 === 0 ? 'penguin' : 'hamster';
+  const casts = LEVELS.map((level) => shuffled(RIVALS[level], random).filter((face) => face !== resting));
   const rivals = levels.map((player, index) => ({
     player,
     face: itemAt(itemAt(casts, LEVELS.indexOf(player)), index),

@@ -173,6 +173,8 @@ test.each(GAMES)('fair tables of %s stay until they are played, and then vary', 
   const rules = tables.flatMap(({ options }) => (options ? JSON.stringify(Object.entries(options)) : []));
   expect(tables.map(({ options = {} }) => Object.keys(options).length).join('')).toBe('0001000100010001');
   expect([new Set(rules).size, ratingOf(page, game).steps.length]).toEqual([4, 1 + 12]);
+  const seatsBoth = ({ seats }) => ['hamster', 'penguin'].every((alike) => seats.some(({ face }) => face === alike));
+  expect(tables.filter(seatsBoth)).toEqual([]);
   expect(kindsOf(({ seat }) => seat)).toBeGreaterThan(2);
   expect(kindsOf(({ seats }) => seats.map(({ name }) => name))).toBeGreaterThan(8);
 });

@@ -15,11 +15,11 @@ import { faceArt } from './scene/pieces.ts';
 const EXPLAINED: readonly ZooCard[] = ['wild2', 'unify-species', 'unify-count', 'ban'];
 
 const loadArt = () => loadPictures(ZOO_PICTURES);
-const face = (card: ZooCard, width = 56) => <Painted art={faceArt(card, width)} />;
 
 function Illustrated({ options }: { options: ZooOptions }) {
   const text = zooRulesText();
   const { goal, cards, end } = text;
+  const face = (card: ZooCard) => <Painted art={faceArt(card, 56, options)} />;
   const hasOpenCards = options.openFirst || options.openDraws;
   const explained = EXPLAINED.filter((card) => boxOf(options).includes(card));
   if (options.wildMice) explained.unshift('mouse2');

@@ -4,7 +4,7 @@ import { drawPicture } from '../../../art/pictures.ts';
 import type { Art } from '../../../art/piece.ts';
 import { lastOf, range } from '../../../core/lists.ts';
 import { type AbraCard, EFFECTS, type Pile } from '../engine/cards.ts';
-import { pileBack } from './cards.ts';
+import { PILE_COLOURS, pileBack } from './cards.ts';
 
 /** The rabbits that one of these cards could bring, or nothing if none has any. A range has no gaps in it. */
 export function yieldOf(cards: readonly AbraCard[]): string {
@@ -58,16 +58,17 @@ export function stackArt(width: number, thickness: number, layers: number): Art 
   };
 }
 
-/** A ribbon across a card that only its viewer knows. */
-export function seenArt(text: string, width: number): Art {
-  const height = width * 0.22;
+/** A ribbon across a pile's face-up card: in the colour of `pile`, or without one for a card that only its viewer knows. */
+export function ribbonArt(text: string, width: number, pile?: Pile): Art {
+  const ink = pile ? { colour: '#fff', outline: INK } : { colour: '#0b2a33' };
+  const height = width * (pile ? 0.26 : 0.22);
   return {
-    key: `seen:${text}`,
+    key: `ribbon:${text}`,
     width,
     height,
     paint(context) {
-      fill(context, box(0, 0, width, height, height / 2), '#7ff0ff');
-      write(context, text, width / 2, height / 2, { size: height * 0.72, colour: '#0b2a33', maxWidth: width * 0.92 });
+      fill(context, box(0, 0, width, height, height / 2), pile ? PILE_COLOURS[pile] : '#7ff0ff');
+      write(context, text, width / 2, height / 2, { size: height * 0.72, ...ink, maxWidth: width * 0.92 });
     },
   };
 }

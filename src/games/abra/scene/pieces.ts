@@ -10,7 +10,7 @@ import { centreOf, pointIn } from '../../../scene/geometry.ts';
 import { ACCENT, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { deskArt } from '../art/desk.ts';
-import { seenArt, stackArt, topCardArt } from '../art/labels.ts';
+import { ribbonArt, stackArt, topCardArt } from '../art/labels.ts';
 import { isCurtainDown } from '../chart-state.ts';
 import { PILES, type Pile } from '../engine/cards.ts';
 import type { AbraEvent, AbraView } from '../engine/types.ts';
@@ -53,11 +53,14 @@ function pilePieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
   const stack = stackOf(layout, pile, cards.length);
   const top = { ...place, y: place.y - (hovered === id ? HOVER_LIFT * layout.unit : 0) };
   const known = view.laidOpen?.[pile][0] ?? view.knownTops[pile];
-  const ribbon = { id: `${id}:seen`, art: seenArt(abraText().seen, width * 0.96), ...pointIn(top, 0.5, 0.88) };
+  const [text, { openTops }] = [abraText(), view.options];
+  // A face-up card hides the colour by which its pile is known.
+  const art = openTops ? ribbonArt(text.piles[pile], width * 0.96, pile) : ribbonArt(text.seen, width * 0.96);
+  const ribbon = { id: `${id}:ribbon`, art, ...pointIn(top, 0.5, 0.88) };
   return [
     pieceIn(`${id}:stack`, stackArt(width, stack.height - height, Math.floor(cards.length / 3) + 1), stack),
     pieceIn(id, known ? cardFace(known, pile, width) : topCardArt(pile, cards, width), top),
-    ...(known && !view.laidOpen && !view.options.openTops ? [ribbon] : []),
+    ...(known && (openTops || !view.laidOpen) ? [ribbon] : []),
   ];
 }
 

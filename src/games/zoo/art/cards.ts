@@ -33,6 +33,8 @@ const ANIMALS = [
   { name: 'elephant', ground: '#fb8c1e' },
 ] as const;
 
+const WILD = { name: 'wild', ground: '#262074' } as const;
+
 const SPECIALS = {
   'unify-count': { symbol: unifyCount, ground: '#127f8c' },
   'unify-species': { symbol: unifySpecies, ground: '#b82f80' },
@@ -76,10 +78,17 @@ function wildScene(context: Context): void {
   for (const [band, colour] of RAINBOW.entries()) stroke(context, oval(50, 128, 68 - band * 5.5), colour, 5.6);
 }
 
-/** A card that is read from afar has a `smallestText`. Where its writing would be smaller, it shows only what counts. */
-export function cardFace(card: ZooCard, width: number, label: string, smallestText = 0): Art {
+interface FaceStyle {
+  /** For a card that is read from afar. Where its writing would be smaller, it shows only what counts. */
+  readonly smallestText?: number | undefined;
+  /** An animal that a house rule makes wild stands under the wilds' rainbow. */
+  readonly isMadeWild?: boolean;
+}
+
+export function cardFace(card: ZooCard, width: number, label: string, style: FaceStyle = {}): Art {
+  const { smallestText = 0, isMadeWild = false } = style;
   const isTiny = width < TINY_CARD || (width * CAPTION_SIZE) / 100 < smallestText;
-  const key = `zoo:${card}:${isTiny ? 'tiny' : label}`;
+  const key = `zoo:${card}:${isTiny ? 'tiny' : label}${isMadeWild ? ':wild' : ''}`;
   if (card === 'unify-count' || card === 'unify-species' || card === 'ban') {
     const { symbol, ground } = SPECIALS[card];
     return cardArt(key, width, { rim: '#c9d2e8', ground }, (context) => {
@@ -95,10 +104,13 @@ export function cardFace(card: ZooCard, width: number, label: string, smallestTe
 
   const count = Number(card.slice(-1));
   const rank = ANIMALS.findIndex(({ name }) => card.startsWith(name));
-  const { name, ground } = ANIMALS[rank] ?? { name: 'wild', ground: '#262074' };
-  return cardArt(key, width, { rim: CREAM, ground }, (context) => {
-    if (isTiny) return tinyFace(context, count, name);
-    if (name === 'wild') {
+  const { name, ground } = ANIMALS[rank] ?? WILD;
+  return cardArt(key, width, { rim: CREAM, ground: isMadeWild ? WILD.ground : ground }, (context) => {
+    if (isTiny) {
+      if (isMadeWild) placed(context, 0, -22, 1, () => wildScene(context));
+      return tinyFace(context, count, name);
+    }
+    if (name === 'wild' || isMadeWild) {
       wildScene(context);
       placed(context, 3, -4, 0.95, () => figures(context, name, count));
       caption(context, label, width);

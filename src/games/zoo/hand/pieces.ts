@@ -25,10 +25,10 @@ export function zooHandPieces(shown: ZooShown, layout: ZooHandLayout, pickedId: 
   const [hand, places, drawn] = [sortedHand(view), heldPlaces(view, layout), unclaimedCard(view)];
   const chosen = drawn ? DECK : pickedId;
   const slot = slotArt(deck.width, deck.height);
-  const top = drawn ? faceArt(drawn, deck.width) : view.deckSize > 0 ? cardBack(deck.width) : slot;
+  const top = drawn ? faceArt(drawn, deck.width, view.options) : view.deckSize > 0 ? cardBack(deck.width) : slot;
   const lying = cards.map((place, index) => {
     const held = hand[places.indexOf(place)];
-    return { id: held?.id ?? `slot:${index}`, art: held ? faceArt(held.card, place.width) : slot, place };
+    return { id: held?.id ?? `slot:${index}`, art: held ? faceArt(held.card, place.width, view.options) : slot, place };
   });
   const pieces = [...lying, { id: DECK, art: top, place: deck }].flatMap(({ id, art, place }) => {
     if (id === chosen) return [glowIn(place), pieceIn(id, art, place, { scaleX: 1.03, scaleY: 1.03 })];

@@ -10,7 +10,7 @@ import { noteNewControls } from '../../../ui/tap-guard.ts';
 import { isInDanger } from '../drama.ts';
 import { liesOpen } from '../engine/options.ts';
 import { stackIn } from '../scene/layout.ts';
-import { DECK, faceArt, unclaimedCard } from '../scene/pieces.ts';
+import { DECK, faceArt, topCardWidth, unclaimedCard } from '../scene/pieces.ts';
 import { usePickedCard } from './hand.tsx';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 import { mayReplaceWaiting } from './waiting-move.ts';
@@ -19,7 +19,11 @@ const DECK_EXPLAINED = 21;
 /** Until the deck is this low it cannot end the match soon, and only its explanation gives its size. */
 const LOW_DECK = 50;
 
-const besideStack = (zone: Rect) => ({ marginLeft: `${stackIn(zone).width * 1.14}px` });
+/** Clear of a stack, and of a wider card that lies on it. */
+function besideStack(zone: Rect, topWidth = 0) {
+  const { width } = stackIn(zone);
+  return { marginLeft: `${width * 1.14 + Math.max(0, topWidth - width) / 2}px` };
+}
 
 /** The deck then makes another move than it did, so a second tap must not count. */
 function putBack(): void {
@@ -58,7 +62,7 @@ export function Deck({ hud, children }: { hud: ZooHudProps; children?: Component
       explain={() =>
         openDeck ? (
           <CardStrip
-            arts={openDeck.slice(0, DECK_EXPLAINED).map((card) => faceArt(card, 34))}
+            arts={openDeck.slice(0, DECK_EXPLAINED).map((card) => faceArt(card, 34, options))}
             label={tableText().inOrder}
           />
         ) : (
@@ -98,7 +102,7 @@ export function Pile({ hud: { status, layout } }: { hud: ZooHudProps }) {
         )
       }
     >
-      <span class="beside" style={besideStack(layout.pile)}>
+      <span class="beside" style={besideStack(layout.pile, topCardWidth(view, layout))}>
         <b>{size}</b>
         {isFatal && <small class="fatal">{text.fatalStake}</small>}
       </span>

@@ -20,7 +20,7 @@ export function CardNotes({ cards, options }: { cards: readonly ZooCard[]; optio
         return (
           <CardNote
             key={card}
-            picture={<Painted art={faceArt(card, 28)} />}
+            picture={<Painted art={faceArt(card, 28, options)} />}
             name={cardName(card) + (copies > 1 ? ` ×${copies}` : '')}
           >
             {effectOf(card, options)}

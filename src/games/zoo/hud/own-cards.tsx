@@ -6,20 +6,24 @@ import { Control } from '../../../ui/control.tsx';
 import { Painted, Picture } from '../../../ui/picture.tsx';
 import { cardName, knownCardsHeading } from '../describe.ts';
 import { ANIMALS, FACES, type ZooCard } from '../engine/cards.ts';
+import { isWild } from '../engine/counting.ts';
+import type { ZooOptions } from '../engine/options.ts';
 import { isMineCrowded } from '../scene/layout.ts';
 import { faceArt, knownPileCards } from '../scene/pieces.ts';
 import { CardNotes, type ZooHudProps } from './notes.tsx';
 
 /** Covers cards that are too many to read: the special cards, then each animal's total, the highest first. */
-function Totals({ cards, unit }: { cards: readonly ZooCard[]; unit: number }) {
-  const faces = cards.map((card) => FACES[card]);
+function Totals({ cards, options, unit }: { cards: readonly ZooCard[]; options: ZooOptions; unit: number }) {
+  const faces = cards.map((card) => (isWild(card, options) ? { ...FACES[card], kind: 'wild' } : FACES[card]));
   const totals = (['wild', ...ANIMALS] as const)
     .map((name) => ({ name, total: sum(faces.map(({ kind, count }) => (kind === name ? count : 0))) }))
     .filter(({ total }) => total > 0)
     .sort((one, other) => other.total - one.total);
   return (
     <span class="totals">
-      {cards.map((card, index) => FACES[card].count === 0 && <Painted key={index} art={faceArt(card, 13 * unit)} />)}
+      {cards.map(
+        (card, index) => FACES[card].count === 0 && <Painted key={index} art={faceArt(card, 13 * unit, options)} />,
+      )}
       {totals.map(({ name, total }) => (
         <span key={name} class="boast">
           <b>{total}</b>
@@ -44,7 +48,7 @@ export function OwnCards({ hud: { status, layout } }: { hud: ZooHudProps }) {
       explain={() => <CardNotes cards={cards} options={view.options} />}
     >
       <span>{heading}</span>
-      {isMineCrowded(layout, cards.length) && <Totals cards={cards} unit={layout.unit} />}
+      {isMineCrowded(layout, cards.length) && <Totals cards={cards} options={view.options} unit={layout.unit} />}
     </Control>
   );
 }

@@ -42,7 +42,7 @@ export function* likelyArt(shown: ZooShown, layout: ZooLayout, faces: readonly C
     yield callWaveArt(layout);
     yield* artOfExpressions(called, layout, faces, []);
     const { width } = itemAt(revealedCards(layout, view.pile.length), 0);
-    const cards = CARDS.map((card) => faceArt(card, width, layout));
+    const cards = CARDS.map((card) => faceArt(card, width, view.options, layout));
     yield* [...cards, ...cards.map(dimmed)];
     yield* artOfExpressions(called, layout, faces, IN_COUNT);
   }

@@ -12,7 +12,8 @@ import { CAPTIONED_CARD, cardBack, cardFace, starterArt } from '../art/cards.ts'
 import { haloArt, lightIn } from '../art/lights.ts';
 import { isFaceOff, isInDanger, partiesOf } from '../drama.ts';
 import { CARDS, FACES, type ZooCard } from '../engine/cards.ts';
-import { liesOpen } from '../engine/options.ts';
+import { isWild } from '../engine/counting.ts';
+import { liesOpen, type ZooOptions } from '../engine/options.ts';
 import type { ZooEvent, ZooView } from '../engine/types.ts';
 import { turnedCards } from '../engine/view.ts';
 import { handCards, mineCards, stackIn, type ZooLayout } from './layout.ts';
@@ -27,9 +28,12 @@ const VISIBLE_PILE = 8;
 export const DECK = 'deck';
 export const pileCardId = (index: number) => `pile:${index}`;
 
-export function faceArt(card: ZooCard, width: number, layout?: TableLayout): Art {
+export function faceArt(card: ZooCard, width: number, options: ZooOptions, layout?: TableLayout): Art {
   const captions: Partial<Record<string, string>> = zooText().captions;
-  return cardFace(card, width, captions[FACES[card].kind] ?? '', layout?.seatless?.smallestText);
+  const { kind } = FACES[card];
+  const isMadeWild = kind !== 'wild' && isWild(card, options);
+  const label = captions[isMadeWild ? 'wild' : kind] ?? '';
+  return cardFace(card, width, label, { smallestText: layout?.seatless?.smallestText, isMadeWild });
 }
 
 export interface HandCard {
@@ -107,7 +111,7 @@ function handPieces({ view, desk }: ZooShown, layout: ZooLayout, selection: Sele
     const rect = { ...place, y: place.y + (Math.abs(angle * fromMiddle) * 0.006 - lift) * place.height };
     const scale = hasPicked && !isSelected ? 0.92 : 1;
     const glow = glowArt(place.width, place.height, place.width * 0.1, ACCENT);
-    const face = faceArt(card, place.width);
+    const face = faceArt(card, place.width, view.options);
     return {
       glow: pieceIn(`glow:${id}`, glow, rect, { angle, alpha: isSelected ? 1 : isPicking && !hasPicked ? 0.8 : 0 }),
       card: pieceIn(id, face, rect, { angle, scaleX: scale, scaleY: scale }),
@@ -133,12 +137,17 @@ function deckPieces({ view }: ZooShown, layout: ZooLayout, selection: Selection)
   return [
     ...beneath.map((depth) => ({ id: `deck:${depth}`, art, x, y: y + depth * 2 * unit })),
     { id: 'glow:deck', art: glowArt(deck.width, deck.height, deck.width * 0.1, ACCENT), x, y: top, alpha: +isHovered },
-    { id: DECK, art: topCard ? faceArt(topCard, deck.width) : art, x, y: top },
+    { id: DECK, art: topCard ? faceArt(topCard, deck.width, view.options) : art, x, y: top },
   ];
 }
 
 /** Cards land askew, each at an angle that its place in the pile alone decides. */
 export const pileAngle = (index: number) => ((index * 10 + 9) % 23) - 11;
+
+/** A card just drawn is larger than the pile, so that it has its caption. */
+export function topCardWidth(view: ZooView, { pile, unit }: ZooLayout): number {
+  return Math.max(stackIn(pile).width, unclaimedCard(view) ? CAPTIONED_CARD * unit : 0);
+}
 
 function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
   const pile = stackIn(layout.pile);
@@ -150,13 +159,12 @@ function pilePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
       const id = pileCardId(index);
       if (!faceUp || index < view.pile.length - 1) {
         const open = openCardAt(view, index);
-        const art = open ? faceArt(open, pile.width, layout) : cardBack(pile.width);
+        const art = open ? faceArt(open, pile.width, view.options, layout) : cardBack(pile.width);
         return [pieceIn(id, art, pile, { angle: pileAngle(index) })];
       }
-      // Larger than the pile, so that it has its caption.
-      const width = Math.max(pile.width, CAPTIONED_CARD * layout.unit);
+      const width = topCardWidth(view, layout);
       const glow = glowArt(width, width * CARD_ASPECT, width * 0.1, ACCENT);
-      return [pieceIn('glow:drawn', glow, pile), pieceIn(id, faceArt(faceUp, width), pile)];
+      return [pieceIn('glow:drawn', glow, pile), pieceIn(id, faceArt(faceUp, width, view.options), pile)];
     });
 }
 
@@ -166,7 +174,7 @@ export function minePieces({ view }: ZooShown, layout: ZooLayout): Piece[] {
   return [
     panelPiece('mine', layout.mine, layout.unit * 0.7, { fill: '#0c2b2099', rim: '#ffffff22' }),
     ...mineCards(layout, cards.length).map((place, index) =>
-      pieceIn(`mine:${index}`, faceArt(itemAt(cards, index), place.width), place),
+      pieceIn(`mine:${index}`, faceArt(itemAt(cards, index), place.width, view.options), place),
     ),
   ];
 }
@@ -179,7 +187,9 @@ function openHandPieces({ view, desk }: ZooShown, { seats, unit }: ZooLayout): P
     const width = Math.max(22 * unit, plate.width / 5.2);
     const height = width * CARD_ASPECT;
     const places = spread({ ...plate, y: plate.y - height - 8 * unit, height }, hand.length, width, unit);
-    return hand.map((card, index) => pieceIn(`open:${seat}:${index}`, faceArt(card, width), itemAt(places, index)));
+    return hand.map((card, index) =>
+      pieceIn(`open:${seat}:${index}`, faceArt(card, width, view.options), itemAt(places, index)),
+    );
   });
 }
 

@@ -68,7 +68,7 @@ function prepareTurns({ before, after, layout, cast, board }: ZooAct): Turn[] {
   return range(cards.length)
     .slice(turnedCards(before.view).length)
     .map((index) => {
-      const face = faceArt(itemAt(cards, index), width, layout);
+      const face = faceArt(itemAt(cards, index), width, after.view.options, layout);
       const pieces = faceOffPieces(after, layout, cast.faces, index + 1);
       board.prepare([...pieces, { id: 'face', art: face, x: 0, y: 0 }]);
       return { index, face, pieces, was: countOf(index), count: countOf(index + 1) };
@@ -133,7 +133,8 @@ async function showTwist(act: ZooAct, event: Twist): Promise<void> {
   }
 
   const middle = centreOf(layout.reveal);
-  const face = faceArt(card, Math.max(place.width * 1.55, Math.min(layout.reveal.height * 0.62, 150 * layout.unit)));
+  const width = Math.max(place.width * 1.55, Math.min(layout.reveal.height * 0.62, 150 * layout.unit));
+  const face = faceArt(card, width, after.view.options);
   const inPlace = { ...centreOf(place), ...scaleOf(place.width / face.width), angle: 0 };
   const light = lightIn('rays', raysArt(colour), rectAround(middle, face.height * 2.6, face.height * 2.6));
   const rays = motion.extra(light.art, { ...light, alpha: 0 });

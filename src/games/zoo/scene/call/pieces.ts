@@ -49,7 +49,7 @@ function turnedPieces(index: number, place: Rect, counted: Counted, layout: ZooL
   const badge = isStruck
     ? badgeArt('×', badgeHeight, { fill: '#d92d3c', ink: '#ffffff' })
     : badgeArt(`+${value}`, badgeHeight, { fill: colour, ink: INK });
-  const face = faceArt(card, width, layout);
+  const face = faceArt(card, width, options, layout);
   return [
     ...(isLit ? [pieceIn(`glow:${index}`, glowArt(width, height, width * 0.1, colour), place)] : []),
     pieceIn(pileCardId(index), isLit ? face : dimmed(face), place),
@@ -81,7 +81,13 @@ export function faceOffPieces(
     return [
       ...(index < cards.length
         ? turnedPieces(index, place, counted, layout)
-        : [pieceIn(pileCardId(index), open ? faceArt(open, place.width, layout) : cardBack(place.width), place)]),
+        : [
+            pieceIn(
+              pileCardId(index),
+              open ? faceArt(open, place.width, options, layout) : cardBack(place.width),
+              place,
+            ),
+          ]),
       pieceIn(`owner:${index}`, headArt(itemAt(faces, seat), face.width), face),
     ];
   });
