@@ -69,9 +69,9 @@ test('a reason names the card of a claim that another card would back better', (
   const tried = (...turn) => zooCoach.judge(view, turn, seededRandom(1)).made;
   const own = tried('play fox2', 'claim 2 fox');
   const against = (...turn) => zooAdvisor.reasonFor(own, tried(...turn));
-  expect(against('play fox2', 'claim 2 rabbit')).toContain('2 rabbits with that card leaves you 2 short');
-  expect(against('play fox1', 'claim 2 rabbit')).toContain('playing 1 fox for 2 rabbits leaves you 2 short');
-  expect(against('play fox2', 'claim 2 elephant')).toContain('claiming 2 elephants leaves you 2 short');
+  expect(against('play fox2', 'claim 2 rabbit')).toContain('2 rabbits with that card falls 2 short');
+  expect(against('play fox1', 'claim 2 rabbit')).toContain('2 rabbits with “1 fox” falls 2 short');
+  expect(against('play fox2', 'claim 2 elephant')).toContain('claiming 2 elephants falls 2 short');
 });
 
 test('a bad call costs as much when the game is all but lost', () => {

@@ -39,6 +39,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
     <section class="sheet table-card" aria-labelledby="table-title">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
       <div class="sheet-body" tabIndex={0}>
+        {isJourneyDone(storage, game) && <p class="aside">{ratingText().fair.afterJourney}</p>}
         <h2 id="table-title">{tableTitle(props)}</h2>
         <div class="table-rivals">
           {rivals.map((face) => (
@@ -60,7 +61,6 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
         {isSideTable(stop) && <HouseRuleList game={game} options={stop.options} />}
         <Goals {...props} />
         <HeadStartNote game={game} table={table} />
-        {isJourneyDone(storage, game) && <p class="aside">{ratingText().fair.afterJourney}</p>}
       </div>
       <footer>
         <Button
