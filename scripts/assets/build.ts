@@ -29,7 +29,7 @@ const JOBS: readonly Job[] = [
   },
   {
     name: 'text',
-    files: ['scripts/assets/text', 'src/text/language.ts', ...messageFiles],
+    files: ['scripts/assets/text', ...messageFiles],
     packages: ['gettext-parser', 'icu-minify', '@formatjs/icu-messageformat-parser'],
     build: async (outDir) => (await import('./text/build.ts')).buildText(outDir, templates),
   },

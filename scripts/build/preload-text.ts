@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite';
+import { nearestOf } from '../../src/text/nearest.ts';
 import { chunksOf } from './chunks.ts';
 
-const PAGE_TEXT = /generated\/text\/page\.([a-z]+)[\w-]*\.ts$/;
+const PAGE_TEXT = /generated\/text\/page\.([\w-]+)\.ts$/;
 
 /**
  * The page's script asks for the menu's words only once it has arrived. This has the HTML ask for those of the likely
@@ -18,8 +19,9 @@ export function preloadText(): Plugin {
           return language ? [[language, fileName]] : [];
         });
         const children = `{
-          const tag = new URLSearchParams(location.search).get('lang') || navigator.language;
-          const href = new Map(${JSON.stringify(files)}).get(tag.toLowerCase().split(/[-_]/)[0]);
+          const files = new Map(${JSON.stringify(files)});
+          const tags = [new URLSearchParams(location.search).get('lang') || '', ...navigator.languages, 'en'];
+          const href = files.get((${nearestOf})([...files.keys()], tags));
           if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
         }`;
         return [{ tag: 'script', children, injectTo: 'head' }];

@@ -13,7 +13,8 @@ import { GAMES } from '../games/registry.ts';
 import type { RendererChoice } from '../scene/stage.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { GameStorage } from '../storage/storage.ts';
-import { LANGUAGES, type Language } from '../text/language.ts';
+import { LANGUAGES } from '../text/language.ts';
+import { nearestOf } from '../text/nearest.ts';
 import { QUICK_TABLE, seatsFor } from './tables.ts';
 
 /** What an address asks the page to open. */
@@ -57,10 +58,7 @@ function option<Choice extends string>(url: URL, name: string, choices: readonly
 }
 
 /** Any tag of a language that we have will do: `zh`, `zh-Hant`, `en_GB`. */
-function languageIn(url: URL): Language | undefined {
-  const code = parameter(url, 'lang')?.trim().toLowerCase().split(/[-_]/)[0];
-  return LANGUAGES.find((language) => language.split('-')[0] === code);
-}
+const languageIn = (url: URL) => nearestOf(LANGUAGES, [parameter(url, 'lang')?.trim() ?? '']);
 
 /** The game that a site owner has asked the menu to show alone. */
 export const onlyGameIn = (url: URL): GameId | undefined => option(url, 'only', GAME_IDS);

@@ -5,8 +5,9 @@ import { notify } from '../browser/notices.ts';
 import { type Pace, STRETCH } from '../charts/pace.ts';
 import type { Watchable } from '../core/store.ts';
 import type { GameStorage } from '../storage/storage.ts';
-import { type Language, language, nearestLanguage } from '../text/language.ts';
+import { LANGUAGES, type Language, language } from '../text/language.ts';
 import { loadLanguage, loadText } from '../text/messages.ts';
+import { nearestOf } from '../text/nearest.ts';
 
 /** Where a host has a say. */
 interface HostWishes {
@@ -29,10 +30,8 @@ export const chooseLanguage = (storage: GameStorage, chosen: Language) =>
  */
 export function applyPreferences(storage: GameStorage, pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
   const root = document.documentElement;
-  const applyLanguage = () =>
-    loadLanguage(storage.settings.get().language ?? nearestLanguage(locale ? [locale] : navigator.languages)).catch(
-      sayNotLoaded,
-    );
+  const nearest = nearestOf(LANGUAGES, [locale ?? '', ...navigator.languages]) ?? 'en';
+  const applyLanguage = () => loadLanguage(storage.settings.get().language ?? nearest).catch(sayNotLoaded);
   language.watch((tag) => root.setAttribute('lang', tag));
   storage.settings.watch(applyLanguage);
 

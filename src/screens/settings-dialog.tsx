@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { LANGUAGE_NAMES } from '../../generated/text/language-names.ts';
 import { commonText, screenText } from '../../generated/text/page.ts';
 import { chooseLanguage } from '../app/preferences.ts';
 import { audio } from '../audio/audio.ts';
@@ -12,9 +13,6 @@ import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy } from '../ui/lazy.tsx';
 import { Icon, type IconName } from '../ui/picture.tsx';
 import { useSettings, useStorage } from '../ui/storage.ts';
-
-/** Each language is named in itself. */
-const LANGUAGE_NAMES = { en: 'English', 'zh-TW': '繁體中文' };
 
 /** Shown in place, since portals allow no link out of the game. */
 async function loadNotices(): Promise<string> {

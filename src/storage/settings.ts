@@ -15,8 +15,8 @@ const volume = (fallback: number) => v.optional(v.pipe(v.number(), v.minValue(0)
 // Every field has a default, so that a release can add one without a new format.
 const SettingsSchema = v.object({
   format: v.literal(FORMAT),
-  /** Null follows the browser. */
-  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
+  /** Null follows the browser, as does a language that this build lacks. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   muted: v.optional(v.boolean(), false),
   effectsVolume: volume(0.8),

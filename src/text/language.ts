@@ -1,16 +1,11 @@
+import { LANGUAGES } from '../../generated/text/languages.ts';
 import { store } from '../core/store.ts';
 
-export const LANGUAGES = ['en', 'zh-TW'] as const;
+export { LANGUAGES };
 export type Language = (typeof LANGUAGES)[number];
 
 /** Only `loadLanguage` sets it, once the words are there. */
 export const language = store<Language>('en');
-
-/** The first of the browser's languages that we have. Any Chinese is nearer to Traditional than to English. */
-export function nearestLanguage(tags: readonly string[]): Language {
-  const tag = tags.find((candidate) => /^(en|zh)\b/i.test(candidate));
-  return tag?.toLowerCase().startsWith('zh') ? 'zh-TW' : 'en';
-}
 
 /** A chance that was summed to a hair under 0 gets no sign. */
 export const PERCENT = { style: 'percent', signDisplay: 'never' } as const;

@@ -1,21 +1,31 @@
+import { FIRST_FILES } from '../../generated/text/first-files.ts';
 import { formatterFor } from './format.ts';
 import { type Language, language } from './language.ts';
 
 export type FormatterFor = typeof formatterFor;
 
-/** Fetches a message file as the build compiled it for one language. */
-type Fetch<Sections> = () => Promise<{ readonly default: (formatter: FormatterFor) => Sections }>;
+/** A message file as the build compiled it for one language. */
+export interface CompiledFile {
+  readonly default: (formatter: FormatterFor) => unknown;
+  /** Only a language's first file knows where its others are, so nobody else downloads their addresses. */
+  readonly others?: Readonly<Record<string, () => Promise<CompiledFile>>>;
+}
+
+async function fetchFile(name: string, tag: Language): Promise<CompiledFile> {
+  const first: CompiledFile = await FIRST_FILES[tag]();
+  return first.others?.[name]?.() ?? first;
+}
 
 /** One for each file that the code has imported so far. It returns nothing if the file is there in that language. */
 const fetchers: ((tag: Language) => Promise<unknown> | undefined)[] = [];
 let wanted: Language = 'en';
 
 /** For the modules of `generated/text`. Call the result to get the file's sections in the current language. */
-export function messageFile<Sections>(fetches: Readonly<Record<Language, Fetch<Sections>>>): () => Sections {
+export function messageFile<Sections>(name: string): () => Sections {
   const loaded = new Map<Language, Sections>();
-  fetchers.push((tag) =>
-    loaded.has(tag) ? undefined : fetches[tag]().then((file) => loaded.set(tag, file.default(formatterFor))),
-  );
+  // The build makes the type and every language's file from the same keys.
+  const load = async (tag: Language) => loaded.set(tag, (await fetchFile(name, tag)).default(formatterFor) as Sections);
+  fetchers.push((tag) => (loaded.has(tag) ? undefined : load(tag)));
   return () => {
     const sections = loaded.get(language.get());
     if (!sections) throw new Error('Text is not loaded.');

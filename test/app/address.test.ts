@@ -105,12 +105,12 @@ test('any fragment gives a match or a refusal', () => {
 test('options are read in any case, and unknown ones are ignored', () => {
   const known = urlOf('?lang=zh-tw&speed=FAST&mute=1&renderer=canvas');
   expect([settingsIn(known), rendererIn(known)]).toEqual([{ language: 'zh-TW', speed: 'fast', muted: true }, 'canvas']);
-  const unknown = urlOf('?lang=fr&speed=warp&mute=maybe&renderer=vulkan&colour=red');
+  const unknown = urlOf('?lang=tlh&speed=warp&mute=maybe&renderer=vulkan&colour=red');
   expect([settingsIn(unknown), rendererIn(unknown)]).toEqual([{}, null]);
 });
 
 test('any tag of a language that we have is that language', () => {
-  const tags = ['zh', 'zh-Hant', 'ZH_hk', 'en-GB', 'english'];
+  const tags = ['zh-TW', 'zh-Hant', 'ZH_hk', 'en-GB', 'english'];
   expect(tags.map((tag) => settingsIn(urlOf(`?lang=${tag}`)).language)).toEqual([
     'zh-TW',
     'zh-TW',

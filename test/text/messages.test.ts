@@ -2,19 +2,19 @@ import { transform } from 'esbuild';
 import { describe, expect, test, vi } from 'vitest';
 import { filesAt } from '../../scripts/assets/cache.ts';
 import { accessorModule, languageModule } from '../../scripts/assets/text/modules.ts';
-import { linesOf, readLines } from '../../scripts/assets/text/read.ts';
+import { englishLines, readLines, translatedLines } from '../../scripts/assets/text/read.ts';
 import { formatterFor } from '../../src/text/format.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 
 const CATS = '{name} has {cats, plural, one {# cat} other {# cats}}';
 const entry = (key, english, translation = '') => `msgctxt "${key}"\nmsgid "${english}"\nmsgstr "${translation}"\n\n`;
 const TEMPLATE = entry('deskText.title', 'Desk') + entry('deskText.cats', CATS);
-const ENGLISH = linesOf(TEMPLATE, 'en', '');
+const ENGLISH = englishLines(TEMPLATE);
 
 /** What a reader of Chinese gets from this translation of the line about cats. */
 async function translated(cats) {
-  const lines = linesOf(TEMPLATE, 'zh-TW', entry('deskText.title', 'Desk', '書桌') + cats);
-  const { code } = await transform(languageModule(lines, ENGLISH), {
+  const lines = translatedLines(ENGLISH, 'zh-TW', entry('deskText.title', 'Desk', '書桌') + cats);
+  const { code } = await transform(languageModule(lines), {
     loader: 'ts',
     format: 'iife',
     globalName: 'file',
@@ -63,12 +63,14 @@ test('the types come from the English', () => {
 
 test('a reader fetches only their language, even for code that arrives while it changes', async () => {
   vi.resetModules();
-  const { loadLanguage, messageFile } = await import('../../src/text/messages.ts');
   const en = vi.fn();
-  const fileOf = (word) => messageFile({ en, 'zh-TW': async () => ({ default: () => word }) });
-  const early = fileOf('早');
+  const others = { late: async () => ({ default: () => '晚' }) };
+  const FIRST_FILES = { en, 'zh-TW': async () => ({ default: () => '早', others }) };
+  vi.doMock('../../generated/text/first-files.ts', () => ({ FIRST_FILES }));
+  const { loadLanguage, messageFile } = await import('../../src/text/messages.ts');
+  const early = messageFile('page');
   const changing = loadLanguage('zh-TW');
-  const late = fileOf('晚');
+  const late = messageFile('late');
   await changing;
   expect([early(), late()]).toEqual(['早', '晚']);
   expect(en).not.toHaveBeenCalled();

@@ -1,23 +1,44 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { LANGUAGES, type Language } from '../../../src/text/language.ts';
-import { accessorModule, languageModule } from './modules.ts';
+import { languagesIn, ownName } from './languages.ts';
+import { accessorModule, importsOf, languageModule } from './modules.ts';
 import { readLines } from './read.ts';
 
-/** Each game's `GAME-page.pot` is needed at once, as `page.pot` is, so they make one download. */
-const moduleNameOf = (template: string) => basename(template, '.pot').replace(/^\w+-page$/, 'page');
+/** The file that every page starts with. */
+const FIRST = 'page';
 
-/** Compiles the English templates and their translations, and names the lines that fall back to English. */
+/** Each game's `GAME-page.pot` is needed at once, as `page.pot` is, so they make one download. */
+const moduleNameOf = (template: string) => basename(template, '.pot').replace(/^\w+-page$/, FIRST);
+
+/** Compiles the English templates and their translations. A line that is not sound falls back to English. */
 export async function buildText(outDir: string, templates: readonly string[]): Promise<void> {
-  for (const name of new Set(templates.map(moduleNameOf))) {
+  const write = (file: string, ...code: string[]) => writeFile(join(outDir, file), code.join('\n'));
+  const languages = languagesIn();
+  const names = [...new Set(templates.map(moduleNameOf))];
+  const ownNames = Object.fromEntries(languages.map((language) => [language, ownName(language, languages)]));
+  await write('languages.ts', `export const LANGUAGES = ${JSON.stringify(languages)} as const;`);
+  await write('language-names.ts', `export const LANGUAGE_NAMES = ${JSON.stringify(ownNames)};`);
+  await write(
+    'first-files.ts',
+    importsOf(
+      'FIRST_FILES',
+      languages.map((language) => [language, `${FIRST}.${language}.ts`]),
+    ),
+  );
+
+  for (const name of names) {
     const own = templates.filter((template) => moduleNameOf(template) === name);
-    const linesIn = (language: Language) => own.flatMap((template) => readLines(template, language));
-    const english = linesIn('en');
-    await writeFile(join(outDir, `${name}.ts`), accessorModule(name, english));
-    for (const language of LANGUAGES) {
-      const lines = linesIn(language);
-      for (const { key, fault } of lines) if (fault) console.warn(`${language}: ${key} ${fault}.`);
-      await writeFile(join(outDir, `${name}.${language}.ts`), languageModule(lines, english));
+    const linesIn = (language: string) => own.flatMap((template) => readLines(template, language));
+    await write(`${name}.ts`, accessorModule(name, linesIn('en')));
+    for (const language of languages) {
+      const others = names
+        .filter((other) => other !== FIRST)
+        .map((other) => [other, `${other}.${language}.ts`] as const);
+      await write(
+        `${name}.${language}.ts`,
+        languageModule(linesIn(language)),
+        name === FIRST ? importsOf('others', others) : '',
+      );
     }
   }
 }

@@ -1,5 +1,4 @@
 import compile from 'icu-minify/compile';
-import { LANGUAGES } from '../../../src/text/language.ts';
 import { argumentsOf } from './arguments.ts';
 import type { Line } from './read.ts';
 
@@ -29,13 +28,9 @@ function nested(lines: readonly Line[], syntax: Syntax, depth = 0): string {
     : syntax.object(items.map((item, index) => `${JSON.stringify(parts[index])}: ${item}`));
 }
 
-function typeOf({ key, message }: Line): string {
-  try {
-    const values = [...argumentsOf(message)].map(([name, type]) => `${name}: ${type}`);
-    return values.length > 0 ? `(values: { ${values.join('; ')} }) => string` : 'string';
-  } catch (cause) {
-    throw new Error(`The English of ${key} is not valid ICU.`, { cause });
-  }
+function typeOf({ message }: Line): string {
+  const values = [...argumentsOf(message)].map(([name, type]) => `${name}: ${type}`);
+  return values.length > 0 ? `(values: { ${values.join('; ')} }) => string` : 'string';
 }
 
 /** The module that the code imports: a typed accessor for each section, and no words. */
@@ -45,22 +40,20 @@ export function accessorModule(name: string, english: readonly Line[]): string {
     list: (items) => `readonly (${items[0]})[]`,
     object: (fields) => `{\n${fields.map((field) => `readonly ${field};\n`).join('')}}`,
   });
-  const fetches = LANGUAGES.map((language) => `'${language}': () => import('./${name}.${language}.ts')`);
   return [
     `import { messageFile } from '${RUNTIME}';`,
-    `const sections = messageFile<${type}>({ ${fetches.join(', ')} });`,
+    `const sections = messageFile<${type}>('${name}');`,
     ...partsAt(english, 0).map((section) => `export const ${section} = () => sections().${section};`),
   ].join('\n');
 }
 
 /** One language's words. A line that has fallen back keeps the plural rules of English. */
-export function languageModule(lines: readonly Line[], english: readonly Line[]): string {
-  const takesArguments = new Set(english.flatMap(({ key, message }) => (argumentsOf(message).size > 0 ? [key] : [])));
+export function languageModule(lines: readonly Line[]): string {
   const languages = [...new Set(lines.map(({ language }) => language))];
   const value = nested(lines, {
-    leaf({ key, message, language }) {
+    leaf({ message, language, takesArguments }) {
       const compiled = JSON.stringify(compile(message));
-      return takesArguments.has(key) ? `format${languages.indexOf(language)}(${compiled})` : compiled;
+      return takesArguments ? `format${languages.indexOf(language)}(${compiled})` : compiled;
     },
     list: (items) => `[${items.join(', ')}]`,
     object: (fields) => `{\n${fields.join(',\n')}\n}`,
@@ -72,4 +65,9 @@ export function languageModule(lines: readonly Line[], english: readonly Line[])
     `return ${value};`,
     '};',
   ].join('\n');
+}
+
+/** Exports an object that holds, under each key, a function that imports that key's module. */
+export function importsOf(name: string, modules: readonly (readonly [key: string, file: string])[]): string {
+  return `export const ${name} = {\n${modules.map(([key, file]) => `'${key}': () => import('./${file}'),\n`).join('')}};`;
 }

@@ -1,14 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
-import type { Language } from '../../../src/text/language.ts';
-import { wrongArguments } from './arguments.ts';
+import { argumentsOf, wrongArguments } from './arguments.ts';
 
 /** A message as the readers of one language get it. */
 export interface Line {
   readonly key: string;
   /** In ICU's syntax. */
   readonly message: string;
-  readonly language: Language;
+  readonly language: string;
+  /** Whether its English does, so that the code calls it. */
+  readonly takesArguments: boolean;
   /** Why the line has fallen back to English. */
   readonly fault?: string;
 }
@@ -32,20 +33,34 @@ function faultOf(english: string, entries: readonly Entry[]): string | undefined
   }
 }
 
-/** Each line of an English template, in its translation if that is there, sound and up to date. */
-export function linesOf(template: string, language: Language, translation: string): Line[] {
+function englishLine({ msgctxt: key = '', msgid: message }: Entry): Line {
+  try {
+    return { key, message, language: 'en', takesArguments: argumentsOf(message).size > 0 };
+  } catch (cause) {
+    throw new Error(`The English of ${key} is not valid ICU.`, { cause });
+  }
+}
+
+export const englishLines = (template: string) => entriesOf(template).map(englishLine);
+
+/** Each English line, in its translation if that is there, sound and up to date. */
+export function translatedLines(english: readonly Line[], language: string, translation: string): Line[] {
   const translated = entriesOf(translation);
-  return entriesOf(template).map(({ msgctxt: key = '', msgid: english }) => {
-    if (language === 'en') return { key, message: english, language };
-    const entries = translated.filter(({ msgctxt }) => msgctxt === key);
-    const fault = faultOf(english, entries);
-    const message = entries.find(({ msgid }) => msgid === english)?.msgstr[0];
-    return message && !fault ? { key, message, language } : { key, message: english, language: 'en', fault };
+  return english.map((line) => {
+    const entries = translated.filter(({ msgctxt }) => msgctxt === line.key);
+    const fault = faultOf(line.message, entries);
+    const message = entries.find(({ msgid }) => msgid === line.message)?.msgstr[0];
+    return message && !fault ? { ...line, message, language } : { ...line, fault };
   });
 }
 
+const templates = new Map<string, Line[]>();
+
 /** `template` is a path such as `locales/en/page.pot`, whose translations lie at `locales/LANGUAGE/page.po`. */
-export function readLines(template: string, language: Language): Line[] {
+export function readLines(template: string, language: string): Line[] {
+  const english = templates.get(template) ?? englishLines(readFileSync(template, 'utf8'));
+  templates.set(template, english);
+  if (language === 'en') return english;
   const path = template.replace(/\ben([\\/][^\\/]+)\.pot$/, `${language}$1.po`);
-  return linesOf(readFileSync(template, 'utf8'), language, existsSync(path) ? readFileSync(path, 'utf8') : '');
+  return translatedLines(english, language, existsSync(path) ? readFileSync(path, 'utf8') : '');
 }
