@@ -1,5 +1,6 @@
-import '../generated/fonts/fonts.css';
+import '../generated/fonts/common/fredoka.css';
 import './ui/styles/base.css';
+import './ui/styles/languages.css';
 import './ui/styles/controls.css';
 import './ui/styles/sheets.css';
 import './ui/styles/forced-colours.css';
@@ -12,6 +13,7 @@ import type { Services } from './app/load-game.ts';
 import { createPorts, loadTableCode } from './app/ports.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { firstPress } from './browser/embedding.ts';
+import { keepFontsWithLanguage } from './browser/fonts.ts';
 import { notices } from './browser/notices.ts';
 import { panelsIn } from './browser/places.ts';
 import { keepUpWithTranslation } from './browser/translation.ts';
@@ -97,6 +99,7 @@ function start(host: Host): void {
 }
 
 reloadIfSuperseded(storage);
+keepFontsWithLanguage();
 firstPress();
 containScrolling();
 // Thrown outside the promise, an error reaches index.html's message.

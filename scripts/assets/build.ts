@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { filesAt, hashOf, refresh } from './cache.ts';
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from './sources.ts';
+import { languagesIn, ownName } from './text/languages.ts';
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const versions: Record<string, string> = { ...dependencies, ...devDependencies };
@@ -15,10 +16,16 @@ interface Job {
 }
 
 const messageFiles = filesAt('locales');
-const sources = [...filesAt('src').filter((file) => /\.tsx?$/.test(file)), ...messageFiles];
 const templates = messageFiles.filter((file) => file.endsWith('.pot'));
-const wideCharacters = sources.flatMap((file) => readFileSync(file, 'utf8').match(/\P{ASCII}/gu) ?? []);
-const characters = [...new Set(wideCharacters)].sort().join('');
+const languages = languagesIn();
+const ownNames = Object.fromEntries(languages.map((language) => [language, ownName(language, languages)]));
+
+const FONT_CODE = 'scripts/assets/fonts';
+const FONT_PACKAGES = [
+  'subset-font',
+  'fontkit',
+  ...Object.keys(versions).filter((name) => name.startsWith('@fontsource/')),
+];
 
 const JOBS: readonly Job[] = [
   {
@@ -34,12 +41,18 @@ const JOBS: readonly Job[] = [
     build: async (outDir) => (await import('./text/build.ts')).buildText(outDir, templates),
   },
   {
-    name: 'fonts',
-    files: ['scripts/assets/fonts.ts', 'scripts/assets/glyphs.ts', 'scripts/assets/name-characters.ts'],
-    packages: ['@fontsource/fredoka', '@fontsource/huninn', 'subset-font', 'fontkit'],
-    text: characters,
-    build: async (outDir) => (await import('./fonts.ts')).buildFonts(outDir, characters),
+    name: 'fonts/common',
+    files: [FONT_CODE],
+    packages: FONT_PACKAGES,
+    text: JSON.stringify(ownNames),
+    build: async (outDir) => (await import('./fonts/build.ts')).buildCommonFonts(outDir, ownNames),
   },
+  ...languages.map((language) => ({
+    name: `fonts/${language}`,
+    files: [FONT_CODE, `locales/${language}`],
+    packages: FONT_PACKAGES,
+    build: async (outDir: string) => (await import('./fonts/build.ts')).buildFontsOf(language, outDir),
+  })),
   {
     name: 'pictures',
     files: ['scripts/assets/pictures.ts', ...PICTURE_FOLDERS.map(({ path }) => path)],

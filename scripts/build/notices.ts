@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const FONTS = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource/'));
+
 /** These reach the site through `generated/`, where the bundler cannot tell whose they are. */
-const IN_ASSETS = ['phaser', 'eventemitter3', '@fontsource/fredoka', '@fontsource/huninn'];
+const IN_ASSETS = ['phaser', 'eventemitter3', ...FONTS];
 
 function licenceOf(name: string): string {
   const folder = join('node_modules', name);

@@ -40,10 +40,14 @@ interface Exceptions {
 function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
   const online = filesOnlyBehind(bundle, ONLINE_CODE);
   const textIn = (language: string) => filesOnlyBehind(bundle, new RegExp(`/generated/text/.+\\.${language}\\.ts$`));
+  const fontsOf = (language: string) =>
+    filesOfAssets(bundle, (name) => name.startsWith(`${language}.`) && name.endsWith('.woff2'));
   const byLanguage = Object.fromEntries(
-    LANGUAGES.map((language) => [language, textIn(language).filter((file) => !online.includes(file))]),
+    LANGUAGES.map((language) => [
+      language,
+      [...textIn(language).filter((file) => !online.includes(file)), ...fontsOf(language)],
+    ]),
   );
-  byLanguage['zh-TW']?.push(...filesOfAssets(bundle, (name) => /^huninn(?!-names)/.test(name)));
   return { never: [BUDGET_FILE, PREVIEW_FILE, ...online], byLanguage };
 }
 

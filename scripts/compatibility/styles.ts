@@ -6,6 +6,8 @@ const HARMLESS = [
   'resize',
   'overscroll-behavior',
   'text-wrap',
+  'hyphens',
+  'hyphenate-limit-chars',
   'scrollbar-width',
   'scrollbar-color',
   'scrollbar-gutter',

@@ -65,7 +65,13 @@ export async function loadGame(
     return ui;
   };
   const [{ openStage }, ui, backdrop] = await orNotLoaded(
-    Promise.all([loadStage(), loadUi(), place ? loadPlace(game, place) : undefined, loadCast(faces), loadFonts()]),
+    Promise.all([
+      loadStage(),
+      loadUi(),
+      place ? loadPlace(game, place) : undefined,
+      loadCast(faces),
+      loadFonts(isSeatless ? 'all' : game),
+    ]),
   );
   const stage = await openStage(services.stageElement, services.renderer);
   return {

@@ -1,3 +1,4 @@
+import { fontOfSize, writtenCharacters } from './font.ts';
 import { TURN, times } from './maths.ts';
 
 export type Context = CanvasRenderingContext2D;
@@ -123,22 +124,21 @@ interface Lettering {
   readonly maxWidth?: number;
 }
 
-const font = (size: number): string => `600 ${size}px Fredoka, Huninn, sans-serif`;
-
 /** How wide `write` would set a line. */
 export function widthOfText(text: string, size: number): number {
   const context = document.createElement('canvas').getContext('2d');
   if (!context) return 0;
-  context.font = font(size);
+  context.font = fontOfSize(size);
   return context.measureText(text).width;
 }
 
 /** Writes one line, centred on (x, y). */
 export function write(context: Context, text: string, x: number, y: number, lettering: Lettering): void {
-  context.font = font(lettering.size);
+  for (const character of text) writtenCharacters.add(character);
+  context.font = fontOfSize(lettering.size);
   const size = lettering.size * Math.min(1, (lettering.maxWidth ?? Infinity) / context.measureText(text).width);
   const baseline = y + size * 0.35;
-  context.font = font(size);
+  context.font = fontOfSize(size);
   context.textAlign = 'center';
   if (lettering.outline) {
     context.strokeStyle = lettering.outline;

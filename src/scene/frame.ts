@@ -1,4 +1,4 @@
-import { onFontLoaded } from '../browser/fonts.ts';
+import { onFontChanged } from '../browser/fonts.ts';
 import { store, type Watchable } from '../core/store.ts';
 import type { Frame } from './layout.ts';
 
@@ -28,6 +28,6 @@ export function watchFrame(page: HTMLElement, safeArea: HTMLElement): Watchable<
   new ResizeObserver(update).observe(safeArea);
   watchRatio();
   // Cards keep the font that they were painted in, and a new frame has them all painted again.
-  onFontLoaded(() => frame.set(measure()));
+  onFontChanged(() => frame.set(measure()));
   return frame;
 }

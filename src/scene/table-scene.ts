@@ -3,6 +3,7 @@ import type { Expression } from '../art/cast/expressions.ts';
 import { DAYLIGHT, type Lighting, steady } from '../art/cast/rig.ts';
 import type { Art, Piece, Scenery, Vista } from '../art/piece.ts';
 import { afterFrame } from '../browser/after-frame.ts';
+import { loadFonts } from '../browser/fonts.ts';
 import type { EventToShow, ScenePort } from '../charts/ports.ts';
 import type { Shown } from '../charts/shown.ts';
 import type { Occasion } from '../core/characters.ts';
@@ -244,7 +245,8 @@ export abstract class TableScene<
 
   /** The lines are fetched when first wanted. Without them, the bots keep quiet. */
   private async speak(seat: Seat, occasion: Occasion, box: SeatBox): Promise<void> {
-    const lines = this.setting.hasBanter() && (await withText(import('./banter.ts')).catch(() => null));
+    if (!this.setting.hasBanter()) return;
+    const [lines] = await Promise.all([withText(import('./banter.ts')).catch(() => null), loadFonts('all')]);
     if (!lines || !this.scenery || !this.shown || this.isBare) return;
     const { faces, frame } = this.setting;
     this.banter ??= new lines.Banter();

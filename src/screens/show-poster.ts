@@ -1,6 +1,6 @@
 import { screenText } from '../../generated/text/page.ts';
 import { loadPoster, type Poster, type PosterPainter } from '../art/poster.ts';
-import { loadFonts } from '../browser/fonts.ts';
+import { loadFonts, onFontChanged } from '../browser/fonts.ts';
 
 const MOST_PIXELS_ACROSS = 2560;
 
@@ -15,14 +15,14 @@ export async function showPoster(
   reducesMotion: () => boolean,
   signal: AbortSignal,
 ): Promise<void> {
-  await Promise.all([loadPoster(poster), loadFonts()]);
+  await Promise.all([loadPoster(poster), loadFonts('page')]);
   const context = canvas.getContext('2d');
   if (!context || signal.aborted) return;
   let paint: PosterPainter | undefined;
   let seconds = 0;
   let isPlaying = false;
 
-  const observer = new ResizeObserver(() => {
+  const repaint = () => {
     const [own, kept] = [canvas.getBoundingClientRect(), room.getBoundingClientRect()];
     const { width, height } = own;
     if (width === 0 || height === 0) return;
@@ -34,9 +34,11 @@ export async function showPoster(
     paint = poster.painter({ width, height, top, bottom, shout: screenText().shout });
     paint(context, seconds);
     canvas.classList.add('ready');
-  });
+  };
+  const observer = new ResizeObserver(repaint);
   for (const element of [canvas, room]) observer.observe(element);
   signal.addEventListener('abort', () => observer.disconnect());
+  signal.addEventListener('abort', onFontChanged(repaint));
 
   const isStopped = () => signal.aborted || reducesMotion();
 

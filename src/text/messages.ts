@@ -4,15 +4,30 @@ import { type Language, language } from './language.ts';
 
 export type FormatterFor = typeof formatterFor;
 
+/** A font cut down to the characters that one part of the game is first to need. */
+export interface FontFile {
+  readonly part: string;
+  readonly url: string;
+  readonly characters: string;
+}
+
 /** A message file as the build compiled it for one language. */
 export interface CompiledFile {
   readonly default: (formatter: FormatterFor) => unknown;
   /** Only a language's first file knows where its others are, so nobody else downloads their addresses. */
   readonly others?: Readonly<Record<string, () => Promise<CompiledFile>>>;
+  /** The first file lists the language's fonts too. */
+  readonly fonts?: readonly FontFile[];
 }
+
+const fontsByLanguage = new Map<Language, CompiledFile['fonts']>();
+
+/** What the current language needs beside Fredoka. */
+export const fontFiles = () => fontsByLanguage.get(language.get()) ?? [];
 
 async function fetchFile(name: string, tag: Language): Promise<CompiledFile> {
   const first: CompiledFile = await FIRST_FILES[tag]();
+  fontsByLanguage.set(tag, first.fonts);
   return first.others?.[name]?.() ?? first;
 }
 

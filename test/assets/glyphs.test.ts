@@ -1,42 +1,74 @@
 // Needs `npm run assets`.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGE_NAMES } from '../../generated/text/language-names.ts';
 import { filesAt } from '../../scripts/assets/cache.ts';
-import { inUnicodeRange } from '../../scripts/assets/fonts.ts';
-import { drawableIn } from '../../scripts/assets/glyphs.ts';
+import { charactersOf, LATER_LINES } from '../../scripts/assets/fonts/characters.ts';
+import { drawableIn } from '../../scripts/assets/fonts/glyphs.ts';
 import { readLines } from '../../scripts/assets/text/read.ts';
-import { LANGUAGES } from '../../src/text/language.ts';
+import { language as current, LANGUAGES, listed, percent } from '../../src/text/language.ts';
 
-const faces = readFileSync('generated/fonts/fonts.css', 'utf8')
-  .split('@font-face')
-  .slice(1)
-  .map((rule) => ({
-    font: readFileSync(`generated/fonts/${/url\((.*?)\)/.exec(rule)[1]}`),
-    range: /unicode-range: (.*);/.exec(rule)?.[1] ?? 'U+0-10ffff',
-  }));
+const FREDOKA = 'generated/fonts/common/fredoka.woff2';
+/** What the code writes between words and before numbers. */
+const SIGNS = '·×–−±…';
 
-function missingFrom(text) {
-  const characters = [...new Set(text.replace(/\p{Control}/gu, ''))];
-  const drawable = faces.flatMap(({ font, range }) =>
-    drawableIn(
-      font,
-      characters.filter((one) => inUnicodeRange(range, one)),
-    ),
-  );
-  return characters.filter((character) => !drawable.includes(character));
+function missingFrom(files, text) {
+  const characters = charactersOf(text);
+  const drawable = new Set(files.flatMap((file) => drawableIn(readFileSync(file), characters)));
+  return characters.filter((character) => !drawable.has(character));
 }
 
-test('a character that neither font has is noticed', () => {
-  expect(missingFrom('aक兔，')).toEqual(['क']);
+const ownFonts = (language) => filesAt(`generated/fonts/${language}`).filter((file) => file.endsWith('.woff2'));
+const fontsOf = (language) => [FREDOKA, ...ownFonts(language)];
+const linesOf = (language, names = /./) =>
+  filesAt('locales/en').flatMap((template) => (names.test(template) ? readLines(template, language) : []));
+const wordsOf = (lines) => lines.map(({ message }) => message).join('');
+
+test('a character that no font has is noticed', () => {
+  expect(missingFrom(fontsOf('zh-TW'), 'aक兔，')).toEqual(['क']);
 });
 
-test('the fonts have common Chinese names', () => {
-  expect(missingFrom('王小明陳怡君歐陽志豪')).toEqual([]);
+describe.each(LANGUAGES)('in %s', (language) => {
+  test('every character of the words has a glyph, in capitals too', () => {
+    const words = wordsOf(linesOf(language));
+    expect(words.length).toBeGreaterThan(10_000);
+    expect(missingFrom(fontsOf(language), words + words.toLocaleUpperCase(language) + SIGNS)).toEqual([]);
+  });
+
+  test('so has every character of dates, numbers and lists', () => {
+    current.set(language);
+    const days = Array.from({ length: 12 }, (_, month) => new Date(2027, month, 1 + month * 2));
+    const styles = [{ month: 'short', day: 'numeric' }, { year: 'numeric', month: 'long' }, { weekday: 'narrow' }];
+    const dates = styles.flatMap((style) => days.map((day) => day.toLocaleDateString(language, style)));
+    const text = [...dates, percent(0.5), (12_345).toLocaleString(language), listed(['A', 'B', 'C'])];
+    expect(missingFrom(fontsOf(language), text.join(''))).toEqual([]);
+  });
+
+  test.each(['abra', 'zoo'])('the fonts that the budget counts set the menu and the table of %s', (game) => {
+    const counted = fontsOf(language).filter((file) => new RegExp(`(fredoka|page|tables|${game})\\.`).test(file));
+    const lines = linesOf(language, new RegExp(`(page|${game}-table)\\.pot$`)).filter(
+      ({ key }) => !LATER_LINES.test(key),
+    );
+    expect(missingFrom(counted, wordsOf(lines))).toEqual([]);
+  });
+
+  test('its own name is set by files of a few kilobytes', () => {
+    const files = filesAt('generated/fonts/common').filter((file) => file.includes(`name-${language}-`));
+    expect(missingFrom([FREDOKA, ...files], LANGUAGE_NAMES[language])).toEqual([]);
+    for (const file of files) expect(readFileSync(file).length).toBeLessThan(3000);
+  });
 });
 
-test.each(LANGUAGES)('the fonts have every character of every text in %s', (language) => {
-  const templates = filesAt('locales/en');
-  const lines = templates.flatMap((template) => readLines(template, language));
-  expect(lines.map(({ key }) => key)).toContain('zooText.call');
-  expect(missingFrom(lines.map(({ message }) => message).join(''))).toEqual([]);
-});
+const NAMES = {
+  'zh-TW': '王小明陳怡君歐陽志豪',
+  'zh-CN': '张伟刘子涵陈欣怡',
+  ja: '佐藤陽翔さくらヴィッキー',
+  ko: '김민준박서연최지우',
+  ru: 'ЁлкаЭдуардЇжак',
+  tr: 'ÇağlaİpekŞükrü',
+};
+
+test.each(Object.entries(NAMES).filter(([language]) => LANGUAGES.includes(language)))(
+  'the fonts of %s set common names without the help of Fredoka',
+  (language, names) => expect(missingFrom(ownFonts(language), names)).toEqual([]),
+);

@@ -5,19 +5,27 @@ import { actionButton, moveButton, open, passPauses } from './helpers/page.ts';
 import { expect } from './helpers/test.ts';
 import { SITE, test } from './hosting/helpers.ts';
 
-for (const game of ['abra', 'zoo']) {
-  test(`up to ${game}'s first move, the page asks only for what the budget counts`, async ({ page, webHost }) => {
+for (const [language, game] of [
+  ['en', 'abra'],
+  ['en', 'zoo'],
+  ['zh-TW', 'zoo'],
+  ['ja', 'abra'],
+]) {
+  test(`up to ${game}'s first move in ${language}, the page asks only for what the budget counts`, async ({
+    page,
+    webHost,
+  }) => {
     cpSync(SITE, join(webHost.folder, 'deep/path'), { recursive: true });
     const hosts = new Set();
     page.context().on('request', (request) => hosts.add(new URL(request.url()).host));
-    await page.goto(`${webHost.url}deep/path/?speed=instant&mute=1`);
+    await page.goto(`${webHost.url}deep/path/?speed=instant&mute=1&lang=${language}`);
     await expect(page.locator('.poster.ready')).toHaveCount(2);
     await expect.poll(() => webHost.served.some(({ path }) => path.includes('phaser-'))).toBe(true);
     await actionButton(page, `play-${game}`).click();
     await expect(page.locator('main')).not.toHaveAttribute('data-status', 'menu');
     expect(await passPauses(page)).toBe('input');
 
-    const counted = JSON.parse(readFileSync(join(SITE, BUDGET_FILE), 'utf8'))[game];
+    const counted = JSON.parse(readFileSync(join(SITE, BUDGET_FILE), 'utf8'))[language][game];
     const asked = webHost.served.map(({ path }) => path.replace('deep/path/', ''));
     expect(
       asked.filter((path) => !counted.includes(path)),

@@ -95,7 +95,18 @@ test('abra-zoo alone serves the game, with its notices', async () => {
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
   expect((await fetch(new URL(script, url))).status).toBe(200);
   const notices = await (await fetch(`${url}third-party-notices.txt`)).text();
-  for (const name of ['phaser', 'howler', 'xstate', 'preact', 'fredoka', 'huninn']) {
+  for (const name of [
+    'phaser',
+    'howler',
+    'xstate',
+    'preact',
+    'fredoka',
+    'huninn',
+    'nunito',
+    'jua',
+    'zcool',
+    'zen-maru',
+  ]) {
     expect(notices).toContain(name);
   }
 });

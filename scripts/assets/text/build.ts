@@ -38,6 +38,7 @@ export async function buildText(outDir: string, templates: readonly string[]): P
         `${name}.${language}.ts`,
         languageModule(linesIn(language)),
         name === FIRST ? importsOf('others', others) : '',
+        name === FIRST ? `export { fonts } from '../fonts/${language}/files.ts';` : '',
       );
     }
   }

@@ -1,5 +1,5 @@
 // Paints a cover that fills the window: the menu's posters, and with `?logo` the logo. A click sets it moving.
-import '../../../generated/fonts/fonts.css';
+import '../../../generated/fonts/common/fredoka.css';
 import { loadPoster, type Poster } from '../../../src/art/poster.ts';
 import { itemAt } from '../../../src/core/lists.ts';
 import { GAME_IDS, type GameId } from '../../../src/core/rules.ts';

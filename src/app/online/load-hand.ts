@@ -24,7 +24,7 @@ export async function loadHand(
 ): Promise<RunnableGame & { readonly hand: GameHand }> {
   const faces = profilesOf(seats).map(({ face }) => face);
   const [ui, hand] = await orNotLoaded(
-    Promise.all([PAGES[match.game].ui(), loadGameHand(match.game), loadCast(faces), loadFonts()]),
+    Promise.all([PAGES[match.game].ui(), loadGameHand(match.game), loadCast(faces), loadFonts('all')]),
   );
   await orNotLoaded(Promise.all([loadPictures(ui.pictures), loadText()]));
   return {

@@ -1,0 +1,66 @@
+import { JAPANESE_NAMES, KOREAN_NAMES, SIMPLIFIED_NAMES, TRADITIONAL_NAMES } from './name-characters.ts';
+
+/** A font of @fontsource, in the weight that looks most like Fredoka's 600. */
+export interface Typeface {
+  readonly name: string;
+  readonly weight: number;
+  /** The package's files to cut from first. What these lack is looked for in its other files. */
+  readonly subsets: readonly string[];
+}
+
+/** How one script is set. Fredoka sets every character that it has, but for those of `takes`. */
+export interface Script {
+  readonly typeface: Typeface;
+  readonly takes?: RegExp;
+  /** Letters that come with the first words, whether or not those use them. */
+  readonly alphabet?: string;
+  /** Letters that are fetched when a typed name has one. */
+  readonly names?: string;
+}
+
+const between = (first: number, last: number) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+
+export const FREDOKA: Typeface = { name: 'fredoka', weight: 600, subsets: ['latin'] };
+const NUNITO: Typeface = { name: 'nunito', weight: 800, subsets: ['latin', 'latin-ext', 'cyrillic'] };
+/** It has the most signs and spaces, so it lends those that another font lacks. */
+export const HUNINN: Typeface = { name: 'huninn', weight: 400, subsets: ['chinese-traditional'] };
+
+const LATIN_1 = between(0x20, 0x7e) + between(0xa0, 0xff);
+/** What every reader gets of Fredoka. */
+export const COMMON_CHARACTERS = `${LATIN_1}Œœ‘’‚“”„‹›–—…−`;
+
+/** Chinese and Japanese set these wide, and at the middle of the line. */
+const WIDE_MARKS = /[—…]/;
+
+/** By the codes of ISO 15924. */
+const SCRIPTS: Readonly<Record<string, Script>> = {
+  Cyrl: { typeface: NUNITO, alphabet: `${between(0x410, 0x44f)}Ёё`, names: `${between(0x400, 0x45f)}Ґґ` },
+  Hans: {
+    typeface: { name: 'zcool-kuaile', weight: 400, subsets: ['chinese-simplified'] },
+    takes: /[—…‘’“”]/,
+    names: SIMPLIFIED_NAMES,
+  },
+  Hant: { typeface: HUNINN, takes: WIDE_MARKS, names: TRADITIONAL_NAMES },
+  Jpan: {
+    typeface: { name: 'zen-maru-gothic', weight: 700, subsets: ['japanese'] },
+    takes: WIDE_MARKS,
+    names: between(0x3041, 0x3094) + between(0x30a1, 0x30fc) + JAPANESE_NAMES,
+  },
+  Kore: { typeface: { name: 'jua', weight: 400, subsets: ['korean'] }, names: KOREAN_NAMES },
+};
+
+const FREDOKA_LATIN: Script = { typeface: { ...FREDOKA, subsets: ['latin', 'latin-ext'] } };
+/** For a language with letters that Fredoka lacks. Nunito then sets all of it, so that no word mixes two fonts. */
+const NUNITO_LATIN: Script = {
+  typeface: NUNITO,
+  takes: /./,
+  alphabet: COMMON_CHARACTERS,
+  names: between(0x100, 0x17f),
+};
+
+/** A script that is not listed is left to the device's own fonts. */
+export function scriptOf(language: string, fitsFredoka: boolean): Script {
+  const code = new Intl.Locale(language).maximize().script ?? '';
+  return SCRIPTS[code] ?? (code === 'Latn' && !fitsFredoka ? NUNITO_LATIN : FREDOKA_LATIN);
+}
