@@ -13,6 +13,7 @@ import { useWatch } from '../ui/hooks.ts';
 import { usePanels } from '../ui/panels.ts';
 import { Icon } from '../ui/picture.tsx';
 import { useSettings, useStorage } from '../ui/storage.ts';
+import { LanguageButton } from './language-button.tsx';
 import { MenuGame } from './menu-game.tsx';
 
 export function Menu({ commands }: { commands: Commands }) {
@@ -40,6 +41,7 @@ export function Menu({ commands }: { commands: Commands }) {
         >
           <Icon name={muted ? 'muted' : 'sound'} />
         </button>
+        <LanguageButton isRound />
         <Button class="round" label={commonText().settings} action="settings" onPress={() => openPanel('settings')}>
           <Icon name="settings" />
         </Button>

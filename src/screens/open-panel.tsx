@@ -142,6 +142,7 @@ const OnlinePause = lazyPart(async () => (await onlineDialogs()).OnlinePause);
 const PANELS: { readonly [Name in keyof Panels]: ComponentType<PanelProps & OwnProps<Panels[Name]>> } = {
   more: MoreDialog,
   settings: SettingsDialog,
+  language: lazyPart(async () => (await import('./language-dialog.tsx')).LanguageDialog),
   rules: RulesDialog,
   lesson: LessonDialog,
   houseRules: lazyPart(async () => (await import('./house-rules/free-play.tsx')).HouseRulesDialog),

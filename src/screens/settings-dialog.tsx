@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
-import { LANGUAGE_NAMES } from '../../generated/text/language-names.ts';
 import { commonText, screenText } from '../../generated/text/page.ts';
-import { chooseLanguage } from '../app/preferences.ts';
 import { audio } from '../audio/audio.ts';
 import { SPEEDS } from '../charts/pace.ts';
 import { GAME_IDS } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
-import { LANGUAGES, language } from '../text/language.ts';
+import { inOneParagraph } from '../text/paragraph.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FullScreenButton } from '../ui/full-screen.tsx';
 import { Lazy } from '../ui/lazy.tsx';
 import { Icon, type IconName } from '../ui/picture.tsx';
 import { useSettings, useStorage } from '../ui/storage.ts';
+import { LanguageButton } from './language-button.tsx';
 
 /** Shown in place, since portals allow no link out of the game. */
 async function loadNotices(): Promise<string> {
@@ -78,19 +77,12 @@ export function SpeedChoice() {
 }
 
 export function SettingsDialog() {
-  const storage = useStorage();
   const [showsNotices, setShowsNotices] = useState(false);
   const screen = screenText();
   const text = screen.settings;
   return (
     <Dialog title={commonText().settings} class="settings" host="monkey">
-      <Choice
-        label={text.language}
-        options={LANGUAGES}
-        names={LANGUAGE_NAMES}
-        value={language.get()}
-        onChoose={(chosen) => chooseLanguage(storage, chosen)}
-      />
+      <LanguageButton />
       <SpeedChoice />
       <Volume label={text.effects} field="effectsVolume" />
       <Volume label={text.music} field="musicVolume" />
@@ -104,9 +96,7 @@ export function SettingsDialog() {
       </div>
       <FullScreenButton />
       <p class="aside">{text.keys}</p>
-      <p class="aside">
-        {screen.unofficial} {GAME_IDS.map((game) => PAGES[game].about().credit).join(' ')}
-      </p>
+      <p class="aside">{inOneParagraph([screen.unofficial, ...GAME_IDS.map((game) => PAGES[game].about().credit)])}</p>
       <details onToggle={({ currentTarget }) => setShowsNotices(currentTarget.open)}>
         <summary>{screen.licences}</summary>
         {showsNotices && <Lazy load={loadNotices}>{(notices) => <pre lang="en">{notices}</pre>}</Lazy>}

@@ -11,6 +11,7 @@ import { GAMES } from '../games/registry.ts';
 import { lastTable, rememberTable } from '../storage/last-tables.ts';
 import { rememberPeople, withKnownPeople } from '../storage/people.ts';
 import type { GameStorage } from '../storage/storage.ts';
+import { inOneParagraph } from '../text/paragraph.ts';
 import { Button } from '../ui/button.tsx';
 import { useKept } from '../ui/navigation.ts';
 import { Icon } from '../ui/picture.tsx';
@@ -95,7 +96,7 @@ export function Setup({ game, withFriends, commands }: Screens['setup'] & { comm
         ))}
       </ol>
       <p class="aside">
-        {text.opens} {people === 0 ? text.show : people > 1 ? text.shared : text.alone}
+        {inOneParagraph([text.opens, people === 0 ? text.show : people > 1 ? text.shared : text.alone])}
       </p>
       <HouseRulesButton game={game} />
     </TableSheet>

@@ -9,6 +9,7 @@ import { PAGES } from '../games/pages.ts';
 import { Button } from '../ui/button.tsx';
 import { Character } from '../ui/character.tsx';
 import { Icon } from '../ui/picture.tsx';
+import { LanguageButton } from './language-button.tsx';
 import { PosterCanvas } from './poster.tsx';
 
 /** Someone at the rim, or with no face an empty chair. */
@@ -22,6 +23,8 @@ interface TableSheetProps {
   readonly game?: GameId;
   readonly title: string;
   readonly sitters?: readonly Sitter[];
+  /** For a screen to which a link leads, past the menu. */
+  readonly offersLanguage?: boolean;
   readonly closeLabel?: string;
   readonly onClose: () => void;
   readonly footer?: ComponentChildren;
@@ -34,6 +37,7 @@ export function TableSheet({
   game = GAME_IDS[0],
   title,
   sitters = [{}, {}, {}],
+  offersLanguage,
   closeLabel,
   onClose,
   footer,
@@ -52,6 +56,7 @@ export function TableSheet({
           ))}
         </div>
         <h1 class="sign">{title}</h1>
+        {offersLanguage && <LanguageButton isRound />}
         <Button class="round" label={closeLabel ?? commonText().back} action="menu" onPress={onClose}>
           <Icon name="close" />
         </Button>

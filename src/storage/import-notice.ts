@@ -1,4 +1,5 @@
 import { matchesText } from '../../generated/text/screens.ts';
+import { inOneParagraph } from '../text/paragraph.ts';
 import type { ImportReport } from './backup.ts';
 
 /** All that an import did, and all that it could not. */
@@ -16,5 +17,5 @@ export function describeImport({ added, addedMatches, playedTwice, dropped, notK
     matches.length > 0 && text.matchesNotKept({ count: matches.length }),
     progress.length > 0 && text.progressNotKept({ count: progress.length }),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return inOneParagraph(sentences);
 }

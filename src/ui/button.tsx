@@ -13,6 +13,8 @@ interface ButtonProps {
   readonly action?: string;
   readonly shortcut?: string;
   readonly disabled?: boolean;
+  /** It is the one of a set that is in force. */
+  readonly isCurrent?: boolean;
   /** Takes the focus when it appears. */
   readonly leads?: boolean;
   /** It stays where it is when pressed, so quick clicks all count. */
@@ -28,6 +30,7 @@ export function Button({
   action,
   shortcut,
   disabled,
+  isCurrent,
   leads,
   repeats,
 }: ButtonProps) {
@@ -42,6 +45,7 @@ export function Button({
       ref={button}
       class={className}
       aria-label={label && plain(label)}
+      aria-current={isCurrent || undefined}
       data-action={isWaiting ? undefined : action}
       data-waiting={isWaiting ? '' : undefined}
       data-key={shortcut}

@@ -7,6 +7,7 @@ import { useNavigation } from './navigation.ts';
 export interface Panels {
   pause: undefined;
   settings: undefined;
+  language: undefined;
   log: undefined;
   matches: undefined;
   trophies: undefined;

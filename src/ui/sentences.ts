@@ -1,4 +1,4 @@
-import { commonText, tableText } from '../../generated/text/page.ts';
+import { tableText } from '../../generated/text/page.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Seat } from '../core/rules.ts';
 import { listed } from '../text/language.ts';
@@ -10,7 +10,3 @@ export function describeWinners(winners: readonly Seat[], profiles: readonly Pro
   if (winners.length === 1) return tableText().won(profile);
   return tableText().shared({ names: listed(winners.map((seat) => itemAt(profiles, seat).name)) });
 }
-
-/** One or more whole sentences in a row. Not every language puts a space between them. */
-export const inOneParagraph = (sentences: readonly string[]) =>
-  sentences.reduce((first, second) => commonText().twoSentences({ first, second }));

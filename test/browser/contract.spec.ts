@@ -1,3 +1,4 @@
+import { chooseLanguage } from './helpers/language.ts';
 import {
   actionButton,
   addressOf,
@@ -210,7 +211,7 @@ test.describe('in a Taiwanese browser', () => {
 
     await actionButton(page, 'pause').click();
     await actionButton(page, 'settings').click();
-    await page.getByRole('radio', { name: 'English' }).check();
+    await chooseLanguage(page, 'en');
     expect(await passPauses(page)).toBe('input');
     for (const _ of ['switched', 'reloaded']) {
       await expect(page.locator('html')).toHaveAttribute('lang', 'en');

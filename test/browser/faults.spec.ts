@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { holdFrames, pixelsOf, waitUntilStill, watchFrames } from './helpers/canvas.ts';
+import { chooseLanguage } from './helpers/language.ts';
 import {
   actionButton,
   addressOf,
@@ -166,7 +167,7 @@ test('after a switch to Chinese the cards are as a reload draws them', async ({ 
   await open(page, { game: 'zoo', seats: 'human,easy', seed: 1, renderer: 'canvas' });
   await actionButton(page, 'pause').click();
   await actionButton(page, 'settings').click();
-  await page.getByRole('radio', { name: '繁體中文' }).check();
+  await chooseLanguage(page, 'zh-TW');
   await passPauses(page);
   await page.evaluate(() => document.fonts.ready.then(() => {}));
   const switched = await pixelsOf(page);

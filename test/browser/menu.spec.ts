@@ -1,3 +1,4 @@
+import { chooseLanguage } from './helpers/language.ts';
 import { findMisfits } from './helpers/misfits.ts';
 import { actionButton, open, playToResults, press, switchTo, waitForStatus } from './helpers/page.ts';
 import { GAMES, recordOf } from './helpers/records.ts';
@@ -135,8 +136,7 @@ test('with `only`, the page has that game’s name, logo and icon, in each langu
   await expect(page).toHaveTitle('Bluff in Zoo');
   await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName('Bluff in Zoo');
   await expect.poll(async () => (await pictures()).filter((url) => !shared.includes(url))).toHaveLength(2);
-  await press(page, 'settings');
-  await page.getByRole('radio', { name: '繁體中文' }).check();
+  await chooseLanguage(page, 'zh-TW');
   await expect(page).toHaveTitle('動物園吹牛');
 });
 

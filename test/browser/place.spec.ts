@@ -1,4 +1,5 @@
 // Back, Forward and a reload, from every kind of place.
+import { chooseLanguage } from './helpers/language.ts';
 import {
   actionButton,
   addressOf,
@@ -137,12 +138,12 @@ test('what the player chooses outlasts the address’s options, through a reload
   await open(page, { lang: 'en', speed: 'fast', renderer: 'canvas' });
   await press(page, 'settings');
   await page.getByRole('checkbox', { name: 'Mute' }).uncheck();
-  for (const value of ['slow', 'zh-TW']) await page.locator(`[value="${value}"]`).check();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-TW');
+  await page.locator('[value="slow"]').check();
+  await chooseLanguage(page, 'zh-TW');
   await page.reload();
   await page.goBack();
   await press(page, 'settings');
-  for (const value of ['slow', 'zh-TW']) await expect(page.locator(`[value="${value}"]`)).toBeChecked();
+  await expect(page.locator('[value="slow"]')).toBeChecked();
   await expect(page.getByRole('checkbox', { name: '靜音' })).not.toBeChecked();
 });
 

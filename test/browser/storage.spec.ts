@@ -171,10 +171,10 @@ test('the calendar opens at the month of the last deal played, though a new mont
 
 test('a language that cannot be fetched is neither left chosen nor stored', async ({ page }) => {
   await open(page);
-  await actionButton(page, 'settings').click();
+  await actionButton(page, 'language').click();
   await page.route(/zh-TW/, (route) => route.abort());
-  await page.getByRole('radio', { name: '繁體中文' }).click();
+  await page.getByRole('button', { name: '繁體中文' }).click();
   await expect(page.getByRole('alert')).toContainText('did not load');
-  await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'English' })).toHaveAttribute('aria-current', 'true');
   expect(JSON.stringify(await storedItems(page))).not.toContain('zh-TW');
 });

@@ -1,8 +1,10 @@
 import { abraHouseText } from '../../../generated/text/abra-house-rules.ts';
 import { abraRulesText } from '../../../generated/text/abra-screens.ts';
 import { abraText } from '../../../generated/text/abra-table.ts';
+import { tableText } from '../../../generated/text/page.ts';
 import { loadPictures } from '../../art/pictures.ts';
 import { fullOptions } from '../../core/options.ts';
+import { listed } from '../../text/language.ts';
 import { CardNote } from '../../ui/card-notes.tsx';
 import { Head } from '../../ui/character.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
@@ -65,7 +67,7 @@ function Illustrated({ options }: { options: AbraOptions }) {
             key={pile}
             class="card-row"
             role="img"
-            aria-label={`${pileName({ pile })}: ${BOX[pile].map((card) => cards[card]).join(', ')}`}
+            aria-label={[pileName({ pile }), listed(BOX[pile].map((card) => cards[card]))].join(tableText().stop)}
           >
             <Painted art={pileBack(pile, 34)} />
             {BOX[pile].map((card, index) => (

@@ -3,6 +3,7 @@ import type { Shown } from '../../charts/shown.ts';
 import { isOneOf, itemAt, lastOf } from '../../core/lists.ts';
 import type { GameEvent, Seat } from '../../core/rules.ts';
 import { listed } from '../../text/language.ts';
+import { inOneParagraph } from '../../text/paragraph.ts';
 import type { Profile } from '../../ui/profiles.ts';
 import { describeWinners } from '../../ui/sentences.ts';
 import { profilesAt } from '../../ui/stand-ins.ts';
@@ -94,7 +95,10 @@ export function describeEvent(event: ZooEvent & GameEvent, seated: readonly Prof
     case 'judged': {
       const { bid, count, loser, taken } = event;
       const verdict = loser === bid.seat ? log.caught : log.honest;
-      return `${verdict({ found: animals({ ...bid, count }), claimed: bid.count })} ${log.takes({ ...who(loser), cards: taken })}`;
+      return inOneParagraph([
+        verdict({ found: animals({ ...bid, count }), claimed: bid.count }),
+        log.takes({ ...who(loser), cards: taken }),
+      ]);
     }
     case 'ended':
       return describeWinners(event.winners, profiles);

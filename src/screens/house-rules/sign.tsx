@@ -3,8 +3,8 @@ import { houseText } from '../../../generated/text/house-rules.ts';
 import type { GameView } from '../../core/rules.ts';
 import { rulesInForce } from '../../games/house-rules.ts';
 import type { TableLayout } from '../../scene/layout.ts';
+import { inOneParagraph } from '../../text/paragraph.ts';
 import { Control } from '../../ui/control.tsx';
-import { inOneParagraph } from '../../ui/sentences.ts';
 import { OpeningCard } from '../progress/opening-card.tsx';
 import { HouseRulesNote, ruleNames } from './list.tsx';
 

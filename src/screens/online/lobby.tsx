@@ -105,6 +105,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
       game={game}
       title={PAGES[game].about().title}
       sitters={sittersAt(table)}
+      offersLanguage
       closeLabel={text.leave}
       onClose={leave}
       footer={

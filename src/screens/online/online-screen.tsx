@@ -34,7 +34,7 @@ function OpenTableScreen({ online, isInLobby, ...screen }: ScreenProps & { onlin
   if (table && isInLesson(online)) return <LazyLesson online={online} table={table} />;
   if (isInLobby && table) return <Lobby client={client} table={table} {...screen} />;
   return (
-    <TableSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+    <TableSheet class="reaching" offersLanguage title={onlineText().menuTitle} onClose={screen.commands.menu}>
       <ConnectionNote client={client} />
       {status.state !== 'failed' && <progress aria-label={onlineText().line.connecting} />}
       {status.state === 'failed' && status.cause === 'no-table' && <Correction code={code} {...screen} />}
@@ -54,7 +54,7 @@ export function OnlineScreen({ code, online, isInLobby, ...screen }: OnlineScree
   if (online) return <OpenTableScreen online={online} isInLobby={isInLobby} {...screen} />;
   const hasServer = onlineServer() !== null;
   return (
-    <TableSheet class="reaching" title={onlineText().menuTitle} onClose={screen.commands.menu}>
+    <TableSheet class="reaching" offersLanguage title={onlineText().menuTitle} onClose={screen.commands.menu}>
       <p role="alert">{describeTableRefusal(hasServer ? 'bad-code' : 'no-server')}</p>
       {hasServer && <Correction code={code} {...screen} />}
     </TableSheet>

@@ -1,10 +1,11 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { describeTableRefusal, request } from '../../app/online/refusal.ts';
 import { isCharacter } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
 import { everyoneAt, type TableState } from '../../protocol/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
+import { language } from '../../text/language.ts';
 import { FacePicker } from '../../ui/face-picker.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { isUsable } from './people.ts';
@@ -23,7 +24,8 @@ interface PersonFormProps {
 export function PersonForm({ table, initial, action, onSubmit, onDone }: PersonFormProps) {
   const storage = useStorage();
   const text = onlineText().lobby;
-  const [suggested] = useState(initial);
+  // A made-up name is a word of the reader's language.
+  const suggested = useMemo(initial, [language.get()]);
   const [changes, setChanges] = useState<Partial<Person>>({});
   const [isSent, setSent] = useState(false);
   const [refusedName, setRefusedName] = useState<string | null>(null);

@@ -1,5 +1,6 @@
 import './calendar.css';
 import { useState } from 'preact/hooks';
+import { tableText } from '../../../generated/text/page.ts';
 import { progressText } from '../../../generated/text/screens.ts';
 import { dateOf, dateText, dayOf, today } from '../../app/daily.ts';
 import type { Session } from '../../app/run-table.ts';
@@ -7,6 +8,7 @@ import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { language } from '../../text/language.ts';
+import { nearestOf } from '../../text/nearest.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -17,6 +19,19 @@ import { DailyLine } from './daily-line.tsx';
 const WEEK = 7;
 
 const monthOf = (day: string) => 12 * dateOf(day).getFullYear() + dateOf(day).getMonth();
+
+/** Browsers have it under either name, or not at all. */
+interface WithWeek {
+  readonly weekInfo?: { readonly firstDay: number };
+  getWeekInfo?(): { readonly firstDay: number };
+}
+
+/** From Monday, 1, to Sunday, 7. The browser's own tag for the reader's language may name their region. */
+function firstWeekday(): number {
+  const own = navigator.languages.find((tag) => nearestOf([language.get()], [tag]));
+  const locale: Intl.Locale & WithWeek = new Intl.Locale(own ?? language.get());
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? WEEK;
+}
 
 function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: boolean; onChoose: () => void }) {
   const { daily, withHints, cardsSeen } = progressText();
@@ -35,7 +50,7 @@ function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: bo
     <button
       type="button"
       class={hadHelp ? 'played' : `played place-${place}`}
-      aria-label={label.filter(Boolean).join(', ')}
+      aria-label={label.filter(Boolean).join(tableText().stop)}
       aria-pressed={isChosen}
       data-day={day}
       onClick={onChoose}
@@ -65,8 +80,9 @@ function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }
     .map(dayOf);
   const played = month.filter((day) => results.has(day));
   const chosen = results.get(played.find((day) => day === chosenDay) ?? played.at(-1) ?? '');
+  const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
   const weekday = (index: number) =>
-    dateAt(1 + index - first.getDay()).toLocaleDateString(language.get(), { weekday: 'narrow' });
+    dateAt(1 + index - blanks).toLocaleDateString(language.get(), { weekday: 'narrow' });
   const hasEarlier = days.some((day) => day < dayOf(first));
   return (
     <div class="calendar">
@@ -100,7 +116,7 @@ function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }
             {weekday(index)}
           </small>
         ))}
-        {range(first.getDay()).map((blank) => (
+        {range(blanks).map((blank) => (
           <i key={blank} />
         ))}
         {month.map((day, index) => {

@@ -1,3 +1,4 @@
+import { tableText } from '../../../generated/text/page.ts';
 import { progressText } from '../../../generated/text/screens.ts';
 import { totalOf } from '../../app/progress/trophies.ts';
 import { sum } from '../../core/lists.ts';
@@ -44,7 +45,7 @@ function AccuracyChart({ points }: { points: readonly { accuracy: number; hinted
   const x = (index: number) => left + edge + (index / (points.length - 1)) * (width - left - 2 * edge);
   const y = (value: number) => edge + ((100 - value) / (100 - floor)) * (height - 2 * edge);
   const smoothed = values.map((_, index) => mean(values.slice(Math.max(0, index + 1 - SMOOTHED), index + 1)));
-  const label = progressText().statistics.accuracies({ values: values.join(', ') });
+  const label = progressText().statistics.accuracies({ values: values.join(tableText().comma) });
   return (
     <svg class="accuracy-chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
       {[floor, (floor + 100) / 2, 100].map((value) => (

@@ -3,6 +3,7 @@ import type { Choice, Review } from '../../app/review/review-match.ts';
 import { itemAt, lastOf } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { listed, percent } from '../../text/language.ts';
+import { inOneParagraph } from '../../text/paragraph.ts';
 import { Name } from '../../ui/name.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 
@@ -57,7 +58,7 @@ export function ChanceChart({ review, marked, profiles, moveCount: cursor }: Cha
   return (
     <figure class="chances">
       <figcaption>{text.chances}</figcaption>
-      <svg viewBox="0 0 296 122" role="img" aria-label={summaries.join(' ')}>
+      <svg viewBox="0 0 296 122" role="img" aria-label={inOneParagraph(summaries)}>
         {[0, 0.5, 1].map((chance) => (
           <g key={chance}>
             <path class="rule" d={`M${PLOT.left} ${y(chance)}h${PLOT.width}`} />

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { reviewText } from '../../../generated/text/screens.ts';
 import type { Choice } from '../../app/review/review-match.ts';
 import { type Advisor, explained } from '../../games/advisor.ts';
+import { inOneParagraph } from '../../text/paragraph.ts';
 import { Button } from '../../ui/button.tsx';
-import { inOneParagraph } from '../../ui/sentences.ts';
 import { costOf, verdictOn } from './choice-words.ts';
 
 interface ChoiceCardProps {

@@ -8,6 +8,7 @@ import { hasFullScreen, setFullScreen } from '../../ui/full-screen.tsx';
 import { offerFocus } from '../../ui/keyboard.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useSettings, useStorage } from '../../ui/storage.ts';
+import { LanguageButton } from '../language-button.tsx';
 
 /** The pointer and the controls go this long after the last movement or key. */
 const AWAKE_MS = 3500;
@@ -27,8 +28,15 @@ export function SoundNote() {
   );
 }
 
+interface StageControlsProps {
+  /** A dialog would hold a match up for the whole room. */
+  readonly offersLanguage: boolean;
+  readonly onLeave: () => void;
+  readonly children: ComponentChildren;
+}
+
 /** Fills the screen, and hides the pointer. A mouse or a remote's key brings up the sound and the way out for a moment. */
-export function StageControls({ onLeave, children }: { onLeave: () => void; children: ComponentChildren }) {
+export function StageControls({ offersLanguage, onLeave, children }: StageControlsProps) {
   const [text, { settings }, { muted }] = [stageText(), useStorage(), useSettings()];
   const [isAwake, setAwake] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
@@ -83,6 +91,7 @@ export function StageControls({ onLeave, children }: { onLeave: () => void; chil
             {screenText().fullScreen}
           </Button>
         )}
+        {offersLanguage && <LanguageButton />}
         <Button action="menu" onPress={onLeave}>
           <Icon name="close" />
           {text.leave}

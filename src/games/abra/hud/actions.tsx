@@ -1,5 +1,6 @@
 import './actions.css';
 import { abraText } from '../../../../generated/text/abra-table.ts';
+import { tableText } from '../../../../generated/text/page.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
 import { changeSelection, selection } from '../../../scene/selection.ts';
@@ -41,7 +42,7 @@ function TakeOrDecline({ status, play, guidance }: AbraHudProps) {
     <>
       <Control
         class="button primary"
-        label={`${take}, ${points}`}
+        label={[take, points].join(tableText().stop)}
         move="take"
         shortcut="T"
         pointed={guidance?.moves[0] === 'take'}

@@ -3,6 +3,7 @@ import { tableText } from '../../../../generated/text/page.ts';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt, lastOf } from '../../../core/lists.ts';
 import type { Rect } from '../../../scene/geometry.ts';
+import { inOneParagraph } from '../../../text/paragraph.ts';
 import { Character } from '../../../ui/character.tsx';
 import { boxStyle, Control } from '../../../ui/control.tsx';
 import { WithName } from '../../../ui/name.tsx';
@@ -148,7 +149,9 @@ export function FaceOff({ hud }: { hud: ZooHudProps }) {
             {verdict && loser ? (
               <>
                 <Takes loser={loser} cards={verdict.taken} />
-                <small>{explainCount(turnedCards(shown.view), verdict.bid.animal, shown.view.options).join(' ')}</small>
+                <small>
+                  {inOneParagraph(explainCount(turnedCards(shown.view), verdict.bid.animal, shown.view.options))}
+                </small>
               </>
             ) : (
               <Remark hud={hud} />
