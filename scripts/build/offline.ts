@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../src/text/language.ts';
 import { BUILD_TARGETS } from '../compatibility/oldest-browsers.ts';
 import { pathsIn } from '../folders.ts';
 import { BUDGET_FILE } from './budget.ts';
-import { filesOfAssets, filesOnlyBehind } from './chunks.ts';
+import { chunksOf, filesOfAssets, filesOnlyBehind } from './chunks.ts';
 import { DESCRIPTION, PREVIEW_FILE } from './preview.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
@@ -20,6 +20,7 @@ const MANIFEST = {
   name: 'Abra & Zoo',
   short_name: 'Abra & Zoo',
   description: DESCRIPTION,
+  lang: 'en',
   categories: ['games'],
   start_url: './',
   scope: './',
@@ -37,8 +38,19 @@ interface Exceptions {
   readonly byLanguage: Readonly<Record<string, readonly string[]>>;
 }
 
+/** In every language, the message files whose accessors lie in these files. */
+function wordsOf(bundle: Rolldown.OutputBundle, files: readonly string[]): string[] {
+  const chunks = chunksOf(bundle);
+  const modules = chunks.flatMap(({ fileName, moduleIds }) => (files.includes(fileName) ? moduleIds : []));
+  const accessorOf = (id: string | null) => /^(.+\/generated\/text\/[\w-]+)\.[\w-]+\.ts$/.exec(id ?? '')?.[1];
+  return chunks
+    .filter(({ facadeModuleId }) => modules.includes(`${accessorOf(facadeModuleId)}.ts`))
+    .map(({ fileName }) => fileName);
+}
+
 function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
-  const online = filesOnlyBehind(bundle, ONLINE_CODE);
+  const onlineCode = filesOnlyBehind(bundle, ONLINE_CODE);
+  const online = [...onlineCode, ...wordsOf(bundle, onlineCode)];
   const textIn = (language: string) => filesOnlyBehind(bundle, new RegExp(`/generated/text/.+\\.${language}\\.ts$`));
   const fontsOf = (language: string) =>
     filesOfAssets(bundle, (name) => name.startsWith(`${language}.`) && name.endsWith('.woff2'));
@@ -65,10 +77,15 @@ export async function writeServiceWorker(
 
   const apart = ['index.html', ...never, ...Object.values(byLanguage).flat()];
   const files = paths.filter((path) => !apart.includes(path));
+  const id = hash.digest('hex').slice(0, 12);
+  // Each language's list is a file of its own, so that a reader downloads no other's.
+  for (const [language, own] of Object.entries(byLanguage)) {
+    writeFileSync(join(site, `assets/offline.${language}-${id}.json`), JSON.stringify(own));
+  }
   await build({
     entryPoints: ['src/offline/service-worker.ts'],
     outfile: join(site, WORKER_FILE),
-    define: { RELEASE: JSON.stringify({ id: hash.digest('hex').slice(0, 12), entry, files, byLanguage }) },
+    define: { RELEASE: JSON.stringify({ id, entry, files, languages: Object.keys(byLanguage) }) },
     bundle: true,
     minify: true,
     target: BUILD_TARGETS,

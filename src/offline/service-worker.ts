@@ -6,7 +6,8 @@ declare const RELEASE: {
   readonly id: string;
   readonly entry: string;
   readonly files: readonly string[];
-  readonly byLanguage: Readonly<Record<string, readonly string[]>>;
+  /** Those that have files of their own. */
+  readonly languages: readonly string[];
 };
 
 interface WorkerEvent extends Event {
@@ -49,14 +50,19 @@ async function download(path: string): Promise<Response> {
   return response;
 }
 
+async function filesOfLanguage(): Promise<string[]> {
+  const language = new URLSearchParams(location.search).get('lang') ?? '';
+  if (!RELEASE.languages.includes(language)) return [];
+  return (await download(`assets/offline.${language}-${RELEASE.id}.json`)).json();
+}
+
 async function install(): Promise<void> {
   const page = await download(PAGE);
   const html = await page.text();
   if (!html.includes(RELEASE.entry)) throw new Error('The site is between two releases.');
   const cache = await caches.open(OWN_CACHE);
-  const language = new URLSearchParams(location.search).get('lang') ?? '';
   // One file at a time leaves the network free for the game.
-  for (const path of [...RELEASE.files, ...(RELEASE.byLanguage[language] ?? [])]) {
+  for (const path of [...RELEASE.files, ...(await filesOfLanguage())]) {
     const kept = isNamedByContent(path) ? await findKept(path) : undefined;
     await cache.put(scope + path, kept ?? (await download(path)));
   }

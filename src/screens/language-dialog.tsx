@@ -1,3 +1,4 @@
+import '../../generated/fonts/common/language-names.css';
 import './language-dialog.css';
 import { useEffect, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES } from '../../generated/text/language-names.ts';
@@ -56,7 +57,7 @@ export function LanguageDialog() {
             isCurrent={tag === marked}
             onPress={() => choose(tag)}
           >
-            <span lang={tag} translate={false}>
+            <span class="language-name" lang={tag} translate={false}>
               {LANGUAGE_NAMES[tag]}
             </span>
           </Button>

@@ -169,6 +169,12 @@ describe('settings', () => {
     expect(second.settings.get()).toMatchObject({ speed: 'normal', language: null, muted: true });
   });
 
+  test('outlast a language that this build lacks', () => {
+    const { settings } = openTab({ 'abra-zoo:settings': '{"format":1,"language":"tlh","speed":"fast"}' });
+    settings.load({});
+    expect(settings.get()).toMatchObject({ language: null, speed: 'fast' });
+  });
+
   test('changed in two tabs keep both changes', () => {
     const items = {};
     const [one, other] = [openTab(items), openTab(items)];

@@ -91,7 +91,7 @@ export function StageControls({ offersLanguage, onLeave, children }: StageContro
             {screenText().fullScreen}
           </Button>
         )}
-        {offersLanguage && <LanguageButton />}
+        {offersLanguage && <LanguageButton isRound />}
         <Button action="menu" onPress={onLeave}>
           <Icon name="close" />
           {text.leave}
