@@ -4,7 +4,7 @@ import { downloadBudget } from './scripts/build/budget.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
-import { preloadText } from './scripts/build/preload-text.ts';
+import { firstWords } from './scripts/build/first-words.ts';
 import { linkPreview } from './scripts/build/preview.ts';
 import { separateDeflate } from './scripts/build/separate-deflate.ts';
 import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';
@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => {
     envPrefix: ['ABRA_ZOO_SERVER', 'ABRA_ZOO_SITE'],
     plugins: [
       inlineStyles(),
-      preloadText(),
+      firstWords(),
       separateDeflate(),
       thirdPartyNotices(),
       linkPreview(process.env.ABRA_ZOO_SITE),

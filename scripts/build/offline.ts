@@ -1,3 +1,4 @@
+import { FAILURE_WORDS_FILE } from './first-words.ts';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -60,7 +61,7 @@ function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
       [...textIn(language).filter((file) => !online.includes(file)), ...fontsOf(language)],
     ]),
   );
-  return { never: [BUDGET_FILE, PREVIEW_FILE, ...online], byLanguage };
+  return { never: [BUDGET_FILE, FAILURE_WORDS_FILE, PREVIEW_FILE, ...online], byLanguage };
 }
 
 /** Writes the service worker for the site as it lies in `site`. Any change to a file makes it a new release. */

@@ -1,6 +1,6 @@
 /**
  * Of `languages`, the one that suits the first of these tags that any suits. Between two forms of a language the script
- * decides, and then the region. The build copies this function into index.html, so it must use nothing else.
+ * decides, and then the region.
  */
 export function nearestOf<Tag extends string>(languages: readonly Tag[], tags: readonly string[]): Tag | undefined {
   for (const tag of tags) {

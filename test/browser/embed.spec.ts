@@ -165,12 +165,14 @@ for (const [sandbox, words] of [
 test('opened as a file, the page asks for a server', async ({ page }) => {
   await page.goto(pathToFileURL(resolve(SITE, 'index.html')).href);
   await expect(page.getByRole('alert')).toContainText('web server');
+  await page.goto(`${page.url()}?lang=de-AT`);
+  await expect(page.getByRole('alert')).toContainText('Webserver');
 });
 
 test('an entry script that fails to load leaves a retry', async ({ page }) => {
   await page.route('**/index-*.js', (route) => route.abort(), { times: 1 });
   await page.goto(addressOf({ lang: 'zh-TW' }));
-  await expect(page.getByRole('alert')).toContainText(/did not load.*沒有載入/s, { useInnerText: true });
+  await expect(page.getByRole('alert')).toContainText('沒有載入');
   await actionButton(page, 'retry').click();
   await press(page, 'set-up-zoo');
 });

@@ -1,10 +1,12 @@
 import { transform } from 'esbuild';
 import { describe, expect, test, vi } from 'vitest';
-import { filesAt } from '../../scripts/assets/cache.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { inScratchFolder } from '../../scripts/folders.ts';
+import { translationFaults } from '../../scripts/assets/text/faults.ts';
 import { accessorModule, languageModule } from '../../scripts/assets/text/modules.ts';
-import { englishLines, readLines, translatedLines } from '../../scripts/assets/text/read.ts';
+import { englishLines, translatedLines } from '../../scripts/assets/text/read.ts';
 import { formatterFor } from '../../src/text/format.ts';
-import { LANGUAGES } from '../../src/text/language.ts';
 
 const CATS = '{name} has {cats, plural, one {# cat} other {# cats}}';
 const entry = (key, english, translation = '') => `msgctxt "${key}"\nmsgid "${english}"\nmsgstr "${translation}"\n\n`;
@@ -23,11 +25,45 @@ async function translated(cats) {
   return { title: deskText.title, cats: deskText.cats({ name: 'Mei', cats: 1 }), fault: lines[1].fault };
 }
 
-test.each(LANGUAGES)('%s has every line, up to date and with the arguments of its English', (language) => {
-  const templates = filesAt('locales/en');
-  const lines = templates.flatMap((template) => readLines(template, language));
-  expect(lines.length).toBeGreaterThan(900);
-  expect(lines.filter(({ fault }) => fault)).toEqual([]);
+describe('the check of translations', () => {
+  const TITLE = entry('deskText.title', 'Desk', 'x');
+  const cats = (forms) => entry('deskText.cats', CATS, `{cats, plural, ${forms.replace(/\S+/g, '$& {#}')}}`);
+
+  const faultsOf = (files) =>
+    inScratchFolder(async (folder) => {
+      for (const [path, text] of Object.entries({ 'en/desk.pot': TEMPLATE, ...files })) {
+        mkdirSync(dirname(join(folder, path)), { recursive: true });
+        writeFileSync(join(folder, path), text);
+      }
+      return translationFaults(folder).map((fault) => fault.slice(folder.length + 1).replaceAll(sep, '/'));
+    });
+
+  test.each([
+    ['ru', 'one few many other', []],
+    ['ru', 'one other', ['many, few']],
+    ['ru', '=1 few many other', ['one']],
+    ['de', '=1 other', []],
+    ['de', 'other', ['one']],
+    ['fr', 'one other', []],
+    ['ja', 'other', []],
+  ])('finds what %s lacks beside the forms %s', async (language, forms, lacks) => {
+    expect(await faultsOf({ [`${language}/desk.po`]: TITLE + cats(forms) })).toEqual(
+      lacks.map((missing) => `${language}/desk.po: deskText.cats lacks plural forms: ${missing}.`),
+    );
+  });
+
+  test('names lines and files that are missing or left over', async () => {
+    expect(await faultsOf({ 'ja/desk.po': TITLE + entry('deskText.dogs', 'Dogs', 'x'), 'ko/bed.po': '' })).toEqual([
+      'ja/desk.po: deskText.cats is missing.',
+      'ja/desk.po: deskText.dogs has no English any more.',
+      'ko/desk.po is missing.',
+      'ko/bed.po has no English template.',
+    ]);
+  });
+
+  test('refuses a folder that no language tag names', async () => {
+    await expect(faultsOf({ 'pt_BR/desk.po': '' })).rejects.toThrow('such as nl or pt-BR');
+  });
 });
 
 describe('a translation', () => {

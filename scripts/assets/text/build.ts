@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { languagesIn, ownName } from './languages.ts';
 import { accessorModule, importsOf, languageModule } from './modules.ts';
-import { readLines } from './read.ts';
+import { BOOT_TEMPLATE, readLines } from './read.ts';
 
 /** The file that every page starts with. */
 const FIRST = 'page';
@@ -14,7 +14,7 @@ const moduleNameOf = (template: string) => basename(template, '.pot').replace(/^
 export async function buildText(outDir: string, templates: readonly string[]): Promise<void> {
   const write = (file: string, ...code: string[]) => writeFile(join(outDir, file), code.join('\n'));
   const languages = languagesIn();
-  const names = [...new Set(templates.map(moduleNameOf))];
+  const names = [...new Set(templates.filter((template) => template !== BOOT_TEMPLATE).map(moduleNameOf))];
   const ownNames = Object.fromEntries(languages.map((language) => [language, ownName(language, languages)]));
   await write('languages.ts', `export const LANGUAGES = ${JSON.stringify(languages)} as const;`);
   await write('language-names.ts', `export const LANGUAGE_NAMES = ${JSON.stringify(ownNames)};`);

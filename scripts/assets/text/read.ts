@@ -1,6 +1,11 @@
+import { join } from 'node:path';
+import { missingPluralForms } from './plurals.ts';
 import { existsSync, readFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
 import { argumentsOf, wrongArguments } from './arguments.ts';
+
+/** The words of index.html, which no module holds. */
+export const BOOT_TEMPLATE = join('locales', 'en', 'boot.pot');
 
 /** A message as the readers of one language get it. */
 export interface Line {
@@ -19,15 +24,19 @@ const entriesOf = (source: string) =>
     .flatMap((byEnglish) => Object.values(byEnglish))
     .filter(({ msgctxt }) => msgctxt);
 
+export const keysOf = (source: string) => entriesOf(source).map(({ msgctxt }) => msgctxt);
+
 type Entry = ReturnType<typeof entriesOf>[number];
 
-function faultOf(english: string, entries: readonly Entry[]): string | undefined {
+function faultOf(english: string, entries: readonly Entry[], language: string): string | undefined {
   const entry = entries.find(({ msgid }) => msgid === english) ?? entries[0];
   if (!entry?.msgstr[0]) return 'is missing';
   if (entry.msgid !== english || entry.comments?.flag?.includes('fuzzy')) return 'is older than its English';
   try {
     const wrong = wrongArguments(english, entry.msgstr[0]);
-    return wrong.length > 0 ? `has wrong arguments: ${wrong.join(', ')}` : undefined;
+    if (wrong.length > 0) return `has wrong arguments: ${wrong.join(', ')}`;
+    const missing = missingPluralForms(english, entry.msgstr[0], language);
+    return missing.length > 0 ? `lacks plural forms: ${missing.join(', ')}` : undefined;
   } catch (error) {
     return `is not valid ICU (${error})`;
   }
@@ -48,7 +57,7 @@ export function translatedLines(english: readonly Line[], language: string, tran
   const translated = entriesOf(translation);
   return english.map((line) => {
     const entries = translated.filter(({ msgctxt }) => msgctxt === line.key);
-    const fault = faultOf(line.message, entries);
+    const fault = faultOf(line.message, entries, language);
     const message = entries.find(({ msgid }) => msgid === line.message)?.msgstr[0];
     return message && !fault ? { ...line, message, language } : { ...line, fault };
   });
