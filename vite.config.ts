@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { downloadBudget } from './scripts/build/budget.ts';
+import { firstWords } from './scripts/build/first-words.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
-import { firstWords } from './scripts/build/first-words.ts';
 import { linkPreview } from './scripts/build/preview.ts';
 import { separateDeflate } from './scripts/build/separate-deflate.ts';
 import { BUILD_TARGETS } from './scripts/compatibility/oldest-browsers.ts';

@@ -1,4 +1,3 @@
-import { FAILURE_WORDS_FILE } from './first-words.ts';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,6 +8,7 @@ import { BUILD_TARGETS } from '../compatibility/oldest-browsers.ts';
 import { pathsIn } from '../folders.ts';
 import { BUDGET_FILE } from './budget.ts';
 import { chunksOf, filesOfAssets, filesOnlyBehind } from './chunks.ts';
+import { FAILURE_WORDS_FILE } from './first-words.ts';
 import { DESCRIPTION, PREVIEW_FILE } from './preview.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';

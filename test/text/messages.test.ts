@@ -1,11 +1,11 @@
-import { transform } from 'esbuild';
-import { describe, expect, test, vi } from 'vitest';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { inScratchFolder } from '../../scripts/folders.ts';
+import { transform } from 'esbuild';
+import { describe, expect, test, vi } from 'vitest';
 import { translationFaults } from '../../scripts/assets/text/faults.ts';
 import { accessorModule, languageModule } from '../../scripts/assets/text/modules.ts';
 import { englishLines, translatedLines } from '../../scripts/assets/text/read.ts';
+import { inScratchFolder } from '../../scripts/folders.ts';
 import { formatterFor } from '../../src/text/format.ts';
 
 const CATS = '{name} has {cats, plural, one {# cat} other {# cats}}';

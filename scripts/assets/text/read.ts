@@ -1,8 +1,8 @@
-import { join } from 'node:path';
-import { missingPluralForms } from './plurals.ts';
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { po } from 'gettext-parser';
 import { argumentsOf, wrongArguments } from './arguments.ts';
+import { missingPluralForms } from './plurals.ts';
 
 /** The words of index.html, which no module holds. */
 export const BOOT_TEMPLATE = join('locales', 'en', 'boot.pot');
