@@ -55,7 +55,7 @@ function pilePieces(view: AbraView, layout: AbraLayout, hovered: string | null, 
   const known = view.laidOpen?.[pile][0] ?? view.knownTops[pile];
   const [text, { openTops }] = [abraText(), view.options];
   // A face-up card hides the colour by which its pile is known.
-  const art = openTops ? ribbonArt(text.piles[pile], width * 0.96, pile) : ribbonArt(text.seen, width * 0.96);
+  const art = openTops ? ribbonArt(text.pileLabel({ pile }), width * 0.96, pile) : ribbonArt(text.seen, width * 0.96);
   const ribbon = { id: `${id}:ribbon`, art, ...pointIn(top, 0.5, 0.88) };
   return [
     pieceIn(`${id}:stack`, stackArt(width, stack.height - height, Math.floor(cards.length / 3) + 1), stack),
