@@ -7,23 +7,22 @@ import { chooseLanguage } from '../app/preferences.ts';
 import { LANGUAGES, type Language, language } from '../text/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { offerFocus } from '../ui/keyboard.ts';
 import { usePanels } from '../ui/panels.ts';
 import { useStorage } from '../ui/storage.ts';
 
 const BY_NAME = [...LANGUAGES].sort((first, second) =>
   LANGUAGE_NAMES[first].localeCompare(LANGUAGE_NAMES[second], 'en'),
 );
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -2, ArrowDown: 2 };
 
 /** A TV's remote has arrows, and no Tab. */
 function stepByArrows(event: KeyboardEvent): void {
-  const step = STEPS[event.key];
+  const buttons = [...document.querySelectorAll<HTMLElement>('.languages .button')];
+  const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (!step) return;
   event.preventDefault();
-  const buttons = [...document.querySelectorAll('.languages .button')];
   const index = buttons.findIndex((button) => button.matches(':focus'));
-  offerFocus(buttons[index < 0 ? BY_NAME.indexOf(language.get()) : index + step]);
+  buttons[index < 0 ? BY_NAME.indexOf(language.get()) : index + step]?.focus();
 }
 
 /** Every language by its own name. It closes once the chosen one has arrived. */

@@ -45,6 +45,7 @@ describe('the check of translations', () => {
     ['de', '=1 other', []],
     ['de', 'other', ['one']],
     ['fr', 'one other', []],
+    ['tr', '=0 other', []],
     ['ja', 'other', []],
   ])('finds what %s lacks beside the forms %s', async (language, forms, lacks) => {
     expect(await faultsOf({ [`${language}/desk.po`]: TITLE + cats(forms) })).toEqual(

@@ -15,10 +15,16 @@ function pluralsIn(elements: readonly MessageFormatElement[]): PluralElement[] {
 /** A plural that only sets some numbers apart, as `=0` does, has no words that change with the number. */
 const inflects = ({ options }: PluralElement) => Object.keys(options).some((form) => !/^(=|other$)/.test(form));
 
+/** Turkish has two forms, and yet a noun after a number keeps one. */
+function nounsFollowNumbers(language: string): boolean {
+  const { format } = new Intl.NumberFormat(language, { style: 'unit', unit: 'day', unitDisplay: 'long' });
+  return format(1).replace('1', '5') !== format(5);
+}
+
 /** The forms that the language has and a translation's plurals lack. */
 export function missingPluralForms(english: string, translation: string, language: string): string[] {
   if (!/plural|selectordinal/.test(translation)) return [];
-  const inflected = pluralsIn(parse(english)).filter(inflects);
+  const inflected = nounsFollowNumbers(language) ? pluralsIn(parse(english)).filter(inflects) : [];
   const missing = pluralsIn(parse(translation))
     .filter((plural) => inflects(plural) || inflected.some(({ value }) => value === plural.value))
     .flatMap(({ options, pluralType }) => {
