@@ -7,4 +7,6 @@ export async function chooseLanguage(page, tag) {
   await actionButton(page, `language-${tag}`).click();
   await expect(page.locator('html')).toHaveAttribute('lang', tag);
   await expect(actionButton(page, `language-${tag}`)).toHaveCount(0);
+  // The browser's history follows a moment later.
+  await page.waitForFunction(() => history.state.depth < history.state.steps.length);
 }
