@@ -10,6 +10,7 @@ for (const [language, game] of [
   ['en', 'zoo'],
   ['zh-TW', 'zoo'],
   ['ja', 'abra'],
+  ['ru', 'zoo'],
 ]) {
   test(`up to ${game}'s first move in ${language}, the page asks only for what the budget counts`, async ({
     page,

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../../src/core/rules.ts';
 import { filesAt } from '../cache.ts';
 
 /** The lines of the first files that the way to a first move does not show. */
-export const LATER_LINES = /^(refusalText|faultText|screenText\.settings)\./;
+export const LATER_LINES = /^(refusalText|faultText|screenText\.settings)\.(?!language$)/;
 
 /** Each character once, in order, but for those that are never drawn. */
 export const charactersOf = (text: string) => [...new Set(text.match(/[^\p{Control}\p{DI}]/gu))].sort();

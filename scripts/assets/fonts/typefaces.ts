@@ -43,7 +43,7 @@ const SCRIPTS: Readonly<Record<string, Script>> = {
   },
   Hant: { typeface: HUNINN, takes: WIDE_MARKS, names: TRADITIONAL_NAMES },
   Jpan: {
-    typeface: { name: 'zen-maru-gothic', weight: 700, subsets: ['japanese'] },
+    typeface: { name: 'zen-maru-gothic', weight: 900, subsets: ['japanese'] },
     takes: WIDE_MARKS,
     names: between(0x3041, 0x3094) + between(0x30a1, 0x30fc) + JAPANESE_NAMES,
   },
