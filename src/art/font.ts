@@ -5,3 +5,7 @@ export const fontOfSize = (size: number): string => `600 ${size}px ${LANGUAGE_FO
 
 /** Those that canvases have been given, so that a font that arrives later repaints them only if it has one. */
 export const writtenCharacters = new Set<string>();
+
+/** The `unicode-range` of a font that has just these characters. */
+export const unicodeRangeOf = (characters: Iterable<string>): string =>
+  Array.from(characters, (character) => `U+${character.codePointAt(0)?.toString(16)}`).join();

@@ -1,4 +1,4 @@
-import { LANGUAGE_FONT, writtenCharacters } from '../art/font.ts';
+import { LANGUAGE_FONT, unicodeRangeOf, writtenCharacters } from '../art/font.ts';
 import type { GameId } from '../core/rules.ts';
 import { language } from '../text/language.ts';
 import { type FontFile, fontFiles } from '../text/messages.ts';
@@ -14,7 +14,7 @@ function repaint(): void {
 }
 
 function addFace({ url, characters }: FontFile): FontFace {
-  const unicodeRange = [...characters].map((character) => `U+${character.codePointAt(0)?.toString(16)}`).join();
+  const unicodeRange = unicodeRangeOf(characters);
   // A font has one weight, and claims them all so that no browser thickens it.
   const face = new FontFace(LANGUAGE_FONT, `url("${url}")`, { unicodeRange, weight: '400 700', display: 'swap' });
   document.fonts.add(face);

@@ -13,7 +13,8 @@ const FREDOKA = 'generated/fonts/common/fredoka.woff2';
 const SIGNS = '·×–−±…';
 
 function missingFrom(files, text) {
-  const characters = charactersOf(text);
+  // No font here has the narrow no-break space. The shaper makes it from the space, as test/browser/fonts.spec.ts shows.
+  const characters = charactersOf(text.replaceAll('\u202f', ' '));
   const drawable = new Set(files.flatMap((file) => drawableIn(readFileSync(file), characters)));
   return characters.filter((character) => !drawable.has(character));
 }

@@ -25,6 +25,19 @@ for (const [lang, fonts] of Object.entries({ ja: ['Fredoka', 'Zen'], tr: ['Nunit
   });
 }
 
+test("the narrow space of French numbers is set in Fredoka, and is narrower than a word's", async ({ page }) => {
+  await open(page, { lang: 'fr' });
+  const widthOf = (text) =>
+    page.locator('main').evaluate(async (main, textContent) => {
+      await document.fonts.ready;
+      return main.appendChild(Object.assign(document.createElement('b'), { textContent })).offsetWidth;
+    }, text.repeat(10));
+  const [none, narrow, usual] = [await widthOf('10'), await widthOf('1\u202f0'), await widthOf('1\u00a00')];
+  expect(narrow).toBeGreaterThan(none);
+  expect(narrow).toBeLessThan(usual);
+  expect(await fontsInUse(page)).toEqual(['Fredoka']);
+});
+
 test("the cards take a language's own font when it comes late", async ({ page }) => {
   await watchFrames(page);
   const waiting = [];

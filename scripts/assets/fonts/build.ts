@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unicodeRangeOf } from '../../../src/art/font.ts';
 import { charactersByPart, charactersOf } from './characters.ts';
 import { type Cutting, cuttingsOf, lackedBy, writeCutting } from './cut.ts';
 import { COMMON_CHARACTERS, FREDOKA, HUNINN, type Script, scriptOf } from './typefaces.ts';
@@ -42,8 +43,12 @@ export async function buildFontsOf(language: string, outDir: string): Promise<vo
   await writeFile(join(outDir, 'files.ts'), `export const fonts = [\n${entries.join('')}];`);
 }
 
-const fontFace = (family: string, file: string) =>
-  `@font-face { font-family: ${family}; font-weight: 400 700; font-display: swap; src: url(./${file}) format("woff2"); }\n`;
+const fontFace = (family: string, file: string, more = '') => `@font-face {
+  font-family: ${family};
+  font-weight: 400 700;
+  font-display: swap;
+  src: url(./${file}) format("woff2");${more}
+}\n`;
 
 /** Writes the styles that set each `.language-name` in its own language's font, whatever the page's is. */
 async function buildNameFonts(outDir: string, names: Readonly<Record<string, string>>): Promise<void> {
@@ -54,7 +59,8 @@ async function buildNameFonts(outDir: string, names: Readonly<Record<string, str
     for (const [index, cutting] of cuttingsIn(scriptFor(language, characters), characters).entries()) {
       const family = `name-${language}-${index}`;
       await writeCutting(outDir, `${family}.woff2`, cutting);
-      rules.push(fontFace(family, `${family}.woff2`));
+      // Without a range, the name would stand on this font's line, and not on Fredoka's.
+      rules.push(fontFace(family, `${family}.woff2`, `unicode-range: ${unicodeRangeOf(cutting.characters)};`));
       families.push(family);
     }
     if (families.length > 0) rules.push(`.language-name[lang="${language}"] { --name-font: ${families.join()}; }\n`);

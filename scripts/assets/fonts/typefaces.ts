@@ -23,7 +23,7 @@ const between = (first: number, last: number) =>
 
 export const FREDOKA: Typeface = { name: 'fredoka', weight: 600, subsets: ['latin'] };
 const NUNITO: Typeface = { name: 'nunito', weight: 800, subsets: ['latin', 'latin-ext', 'cyrillic'] };
-/** It has the most signs and spaces, so it lends those that another font lacks. */
+/** It has the most signs, so it lends those that another font lacks. */
 export const HUNINN: Typeface = { name: 'huninn', weight: 400, subsets: ['chinese-traditional'] };
 
 const LATIN_1 = between(0x20, 0x7e) + between(0xa0, 0xff);
