@@ -18,6 +18,9 @@ const treeshake = {
   moduleSideEffects: [{ test: /[\\/](embed[\\/]portals[\\/].*|games[\\/]\w+[\\/]hosting)\.ts$/, sideEffects: false }],
 };
 
+/** On a busy machine, every build would warn that it is slow. */
+const checks = { bundlerTimings: false };
+
 // A portal's build has the portal's name as its mode, and no service worker.
 export default defineConfig(({ mode }) => {
   const budget = downloadBudget();
@@ -41,7 +44,7 @@ export default defineConfig(({ mode }) => {
       alias: { phaser: fileURLToPath(new URL('generated/phaser/phaser.js', import.meta.url)) },
     },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-    worker: { format: 'es', plugins: () => [budget.worker()], rolldownOptions: { treeshake } },
+    worker: { format: 'es', plugins: () => [budget.worker()], rolldownOptions: { checks, treeshake } },
     build: {
       outDir: process.env.SITE_DIR ?? 'dist',
       emptyOutDir: true,
@@ -50,7 +53,7 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        checks: { bundlerTimings: false },
+        checks,
         // Small modules that always arrive together weigh less as one file. A module joins the first group that fits.
         output: {
           codeSplitting: {
