@@ -16,7 +16,7 @@ export const AWKWARD_NAMES = [
 
 const fullTable = (game, seats) => recordOf(game, Array(seats).fill('human'), { names: AWKWARD_NAMES });
 
-async function lookAtDialog(page, look, action) {
+export async function lookAtDialog(page, look, action) {
   await press(page, action);
   await expect(page.locator('dialog[open]:not(:has(progress))')).toBeVisible();
   await look(action);

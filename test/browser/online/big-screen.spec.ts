@@ -2,50 +2,14 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServerProcess } from '../../../scripts/server-process.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { stageTable, TableClient } from '../../../src/online/client.ts';
+import { stageTable } from '../../../src/online/client.ts';
 import { LESSON_STEPS } from '../../../src/protocol/lesson.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
-import { codeOn, QUICK, test as withDevices } from './devices.ts';
+import { codeOn, QUICK } from './devices.ts';
+import { findUnreadable, finishMatch, playOn, TV, test } from './room.ts';
 
-const TV = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' };
 const NAMES = ['Maya', 'WWWWWWWWWWWWWWWW', '歐陽大大大大大大大大大大大', 'Bartholomew-John', 'Noor'];
-
-const test = withDevices.extend({
-  /** Seats programs with the role of phones. */
-  async handsAt({ pageErrors: _ }, use) {
-    const rooms = [];
-    await use(async (server, code, names) => {
-      const hands = [];
-      rooms.push(hands);
-      for (const name of names) {
-        hands.push(new TableClient(server, code, undefined, 'hand'));
-        expect(await hands.at(-1).sit({ name })).toBeNull();
-      }
-      return hands;
-    });
-    for (const hand of rooms.flat()) hand.close();
-  },
-});
-
-/** Runs in the page: lists the words that could not be read from three metres, or that a TV might crop. */
-function findUnreadable() {
-  const faults = [];
-  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || !element.checkVisibility() || element.closest('.spoken')) continue;
-    const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    if (size < 23.99) faults.push(`“${data}” is ${size} px`);
-    const range = new Range();
-    range.selectNode(texts.currentNode);
-    const { left, right, top, bottom } = (element.closest('.name') ?? range).getBoundingClientRect();
-    // A font's own box is taller than its letters.
-    const isSafe = left >= 95 && right <= 1825 && top + size / 5 >= 53 && bottom - size / 5 <= 1027;
-    if (!isSafe) faults.push(`“${data}” is in the outer 5%`);
-  }
-  return faults;
-}
 
 const expectReadable = (page) => expect.poll(() => page.evaluate(findUnreadable), { timeout: 5000 }).toEqual([]);
 
@@ -58,32 +22,6 @@ async function watchFor(page, selector) {
     resolve((${findUnreadable})());
   }).observe(document.body, { subtree: true, childList: true, attributes: true })) })`);
   return () => watch.evaluate(({ found }) => found);
-}
-
-/** Claims in Zoo stay low until the host makes a wild one, so that the host soon loses. In Abra everyone stops early. */
-function movesFor({ game, view, mine }) {
-  const moves = GAMES[game].engine.legalMoves(view);
-  if (game === 'abra') return [moves.find((move) => !move.startsWith('draw')) ?? moves[0]];
-  const [lowest, highest] = [0, -1].map((at) => moves.filter((move) => move.startsWith('claim')).at(at));
-  if (lowest) return [mine[0] === 0 && view.bids.length > 3 ? highest : lowest];
-  return [moves.includes('draw') ? 'draw' : moves.at(-1)];
-}
-
-/** Makes the next move, and waits until the phones have been told of it. */
-async function playOn(hands, choose = movesFor) {
-  const matches = () => hands.map((hand) => hand.match.get());
-  const toAct = () => matches().find((match) => match && match.view.toAct === match.mine[0]);
-  await expect.poll(() => Boolean(toAct()), { intervals: [5] }).toBe(true);
-  const match = toAct();
-  const { moveCount } = match;
-  expect(await match.submit(match.mine[0], choose(match), moveCount)).toBeNull();
-  await expect.poll(() => matches().every((each) => each.moveCount > moveCount), { intervals: [5] }).toBe(true);
-}
-
-/** Whole tables do not wait for the stage. */
-async function finishMatch(hands) {
-  await Promise.all(hands.map((hand) => hand.setRole('table')));
-  while (hands[0].match.get().view.toAct !== null) await playOn(hands);
 }
 
 test('a big screen runs a room from one press, through a reload and a restart, and stores nothing', async ({
@@ -167,86 +105,81 @@ test('a big screen gets past an upgrade, and an error in a match, without a pres
   await expect(tv.getByRole('timer')).toBeVisible({ timeout: 40_000 });
 });
 
-for (const [game, language] of [
-  ['zoo', 'en'],
-  ['abra', 'zh-TW'],
-]) {
-  test(`a cup of both games reads from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
-    test.slow();
-    const code = await stageTable(baseURL, game);
-    const tv = await device(`?speed=instant&renderer=canvas&lang=${language}#stage=${code}`, TV);
-    const hands = await handsAt(baseURL, code, NAMES);
-    const [host] = hands;
-    await expect(tv.locator('.stage-plates .name')).toHaveCount(NAMES.length);
-    expect(await tv.locator('.qr-code').boundingBox()).toMatchObject({ width: 468, height: 468 });
-    await expectReadable(tv);
+test('a cup of both games reads from across a room', async ({ baseURL, device, handsAt }) => {
+  test.slow();
+  const code = await stageTable(baseURL, 'zoo');
+  const tv = await device(`?speed=instant&renderer=canvas#stage=${code}`, TV);
+  const hands = await handsAt(baseURL, code, NAMES);
+  const [host] = hands;
+  await expect(tv.locator('.stage-plates .name')).toHaveCount(NAMES.length);
+  expect(await tv.locator('.qr-code').boundingBox()).toMatchObject({ width: 468, height: 468 });
+  await expectReadable(tv);
 
-    async function expectTableReadable(matchNumber) {
-      await Promise.all(hands.map((hand) => hand.setRole('hand')));
-      expect(await host.start()).toBeNull();
-      await expect.poll(() => hands.every((hand) => hand.match.get()?.number === matchNumber)).toBe(true);
-      for (let move = 0; move < 4; move++) await playOn(hands);
-      await expect(tv.locator('[data-table-code]')).toBeVisible();
-      await expect(tv.locator('.stage-match')).toHaveText(new RegExp(`${matchNumber}\\D+2`));
+  async function expectTableReadable(matchNumber) {
+    await Promise.all(hands.map((hand) => hand.setRole('hand')));
+    expect(await host.start()).toBeNull();
+    await expect.poll(() => hands.every((hand) => hand.match.get()?.number === matchNumber)).toBe(true);
+    for (let move = 0; move < 4; move++) await playOn(hands);
+    await expect(tv.locator('[data-table-code]')).toBeVisible();
+    await expect(tv.locator('.stage-match')).toHaveText(new RegExp(`${matchNumber}\\D+2`));
+    await expectReadable(tv);
+    if (host.match.get().game !== 'zoo') return;
+    const unreadable = await watchFor(tv, '.stamp');
+    await playOn(hands, () => ['call']);
+    expect(await unreadable()).toEqual([]);
+  }
+
+  async function expectEndReadable(cup) {
+    // It draws far fewer pixels on the way to the results.
+    await tv.setViewportSize({ width: 640, height: 360 });
+    await finishMatch(hands);
+    await waitForStatus(tv, 'over');
+    await tv.setViewportSize(TV.viewport);
+    await expectReadable(tv);
+    await expect(tv.locator(`[data-cup="${cup}"]`)).toBeVisible();
+    await expectReadable(tv);
+  }
+
+  await host.planCup({ length: 2, alternates: true });
+  await expectTableReadable(1);
+  // The clock comes with the part that shows reactions.
+  await expect(tv.getByRole('timer')).toBeVisible();
+  const areShown = tv.waitForFunction(() => document.querySelectorAll('.reaction').length === 2);
+  expect(await Promise.all([host.react('clap'), hands.at(-1).react('dare')])).toEqual([null, null]);
+  await areShown;
+  expect(await tv.evaluate(findUnreadable)).toEqual([]);
+  await host.pause(true);
+  await expect(tv.locator('[data-paused]')).toContainText('Maya');
+  await expectReadable(tv);
+  await host.pause(false);
+
+  await expectEndReadable('standings');
+  await expectTableReadable(2);
+  await expectEndReadable('champion');
+
+  await tv.goto(`${tv.url().split('#')[0]}#stage=BBBBBB`);
+  await expect(tv.getByRole('alert')).toBeVisible();
+  await expectReadable(tv);
+  await tv.getByRole('textbox').fill(code);
+  await tv.keyboard.press('Enter');
+  await expect(tv.locator('[data-cup="champion"]')).toBeVisible();
+});
+
+test('both lessons read from across a room', async ({ baseURL, device, handsAt }) => {
+  async function walkLesson(taught) {
+    const code = await stageTable(baseURL, taught);
+    const tv = await device(`?renderer=canvas#stage=${code}`, TV);
+    const hands = await handsAt(baseURL, code, [...NAMES, 'Theo']);
+    await expect(tv.locator('.stage-plates .name')).toHaveCount(hands.length);
+    expect(await hands[0].beginLesson(taught)).toBeNull();
+    for (let step = 0; step < LESSON_STEPS; step++) {
+      await expect(tv.locator(`[data-lesson-step="${step + 1}"]`)).toBeVisible();
       await expectReadable(tv);
-      if (host.match.get().game !== 'zoo') return;
-      const unreadable = await watchFor(tv, '.stamp');
-      await playOn(hands, () => ['call']);
+      if (step === LESSON_STEPS - 1) return;
+      const unreadable = await watchFor(tv, '[data-lesson-phase="outcome"]');
+      for (const hand of hands) expect(await hand.answerLesson(step, 0)).toBeNull();
       expect(await unreadable()).toEqual([]);
     }
-
-    async function expectEndReadable(cup) {
-      // It draws far fewer pixels on the way to the results.
-      await tv.setViewportSize({ width: 640, height: 360 });
-      await finishMatch(hands);
-      await waitForStatus(tv, 'over');
-      await tv.setViewportSize(TV.viewport);
-      await expectReadable(tv);
-      await expect(tv.locator(`[data-cup="${cup}"]`)).toBeVisible();
-      await expectReadable(tv);
-    }
-
-    await host.planCup({ length: 2, alternates: true });
-    await expectTableReadable(1);
-    // The clock comes with the part that shows reactions.
-    await expect(tv.getByRole('timer')).toBeVisible();
-    const areShown = tv.waitForFunction(() => document.querySelectorAll('.reaction').length === 2);
-    expect(await Promise.all([host.react('clap'), hands.at(-1).react('dare')])).toEqual([null, null]);
-    await areShown;
-    expect(await tv.evaluate(findUnreadable)).toEqual([]);
-    await host.pause(true);
-    await expect(tv.locator('[data-paused]')).toContainText('Maya');
-    await expectReadable(tv);
-    await host.pause(false);
-
-    await expectEndReadable('standings');
-    await expectTableReadable(2);
-    await expectEndReadable('champion');
-
-    await tv.goto(`${tv.url().split('#')[0]}#stage=BBBBBB`);
-    await expect(tv.getByRole('alert')).toBeVisible();
-    await expectReadable(tv);
-    await tv.getByRole('textbox').fill(code);
-    await tv.keyboard.press('Enter');
-    await expect(tv.locator('[data-cup="champion"]')).toBeVisible();
-  });
-
-  test(`both lessons read from across a room, in ${language}`, async ({ baseURL, device, handsAt }) => {
-    async function walkLesson(taught) {
-      const code = await stageTable(baseURL, taught);
-      const tv = await device(`?renderer=canvas&lang=${language}#stage=${code}`, TV);
-      const hands = await handsAt(baseURL, code, [...NAMES, 'Theo']);
-      await expect(tv.locator('.stage-plates .name')).toHaveCount(hands.length);
-      expect(await hands[0].beginLesson(taught)).toBeNull();
-      for (let step = 0; step < LESSON_STEPS; step++) {
-        await expect(tv.locator(`[data-lesson-step="${step + 1}"]`)).toBeVisible();
-        await expectReadable(tv);
-        if (step === LESSON_STEPS - 1) return;
-        const unreadable = await watchFor(tv, '[data-lesson-phase="outcome"]');
-        for (const hand of hands) expect(await hand.answerLesson(step, 0)).toBeNull();
-        expect(await unreadable()).toEqual([]);
-      }
-    }
-    await Promise.all(Object.keys(GAMES).map(walkLesson));
-  });
-}
+  }
+  await Promise.all(Object.keys(GAMES).map(walkLesson));
+});

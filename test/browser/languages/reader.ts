@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { LANGUAGES } from '../../../src/text/language.ts';
+import { findMisfits } from '../helpers/misfits.ts';
+import { expect } from '../helpers/test.ts';
+import { test as base } from '../online/room.ts';
+import { englishLeft } from './english-left.ts';
+import { changeBrowserLanguage, findCutText, gateLongTimers, notePaintedText, readTexts } from './in-page.ts';
+
+export const NAMES = ['Maya', 'Alexandra', 'Theo', 'Noor', 'Kenji', 'Olga'];
+
+/** Painted words shrink to fit, and this is too far. */
+const SMALLEST_PAINTED = 8;
+const OTHERS = LANGUAGES.filter((language) => language !== 'en');
+
+function paintedFaults({ text, size, isWhole }) {
+  if (!isWhole) return [`painted “${text}” is cut`];
+  return size < SMALLEST_PAINTED ? [`painted “${text}” is ${size.toFixed(1)} px`] : [];
+}
+
+/** Painted words are kept, so each is read only at the first stop that has it. */
+async function read(page, finders) {
+  const found = finders.map((finder) => `...(${finder})()`);
+  const { painted, texts, faults } = await page.evaluate(
+    `({ painted: paintedText.splice(0), texts: (${readTexts})(), faults: [${found}] })`,
+  );
+  return {
+    texts: [...texts, ...painted.map(({ text }) => text)],
+    faults: [...faults, ...painted.flatMap(paintedFaults)],
+  };
+}
+
+export const test = base.extend({
+  /**
+   * Call it before the page opens, with what else finds faults there. It gives `look(stop)`, which reads the screen in
+   * every language, and saves pictures of it if `SCREENSHOTS_DIR` names a folder. The test fails on all that it found.
+   */
+  async readerOf({ baseURL }, use) {
+    const found = [];
+    await use(async (page, findOthers = findMisfits) => {
+      await page.addInitScript(gateLongTimers);
+      await page.addInitScript(notePaintedText);
+      const holdTimers = (isHeld) => page.evaluate((held) => Object.assign(longTimers, { isHeld: held }), isHeld);
+
+      return async (stop) => {
+        await holdTimers(true);
+        // A resting mouse would bring up an explanation.
+        await page.mouse.move(0, 0);
+        const given = [...NAMES, baseURL, new URL(page.url()).hash.split('=')[1]?.slice(0, 6) ?? ''];
+        let english = [];
+        for (const language of ['en', ...OTHERS]) {
+          await page.evaluate(changeBrowserLanguage, language);
+          const { texts, faults } = await read(page, [findOthers, findCutText]);
+          if (language === 'en') english = texts;
+          else faults.push(...englishLeft(texts, language, english, given));
+          found.push(...[...new Set(faults)].map((fault) => `${language}, ${stop}: ${fault}`));
+          const folder = process.env.SCREENSHOTS_DIR;
+          if (folder) await page.screenshot({ path: join(folder, language, `${stop}.jpg`), quality: 90 });
+        }
+        await page.evaluate(changeBrowserLanguage, 'en');
+        await holdTimers(false);
+      };
+    });
+    expect(found.sort().join('\n')).toBe('');
+  },
+});
