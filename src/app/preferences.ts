@@ -30,10 +30,11 @@ export const chooseLanguage = (storage: GameStorage, chosen: Language) =>
  */
 export function applyPreferences(storage: GameStorage, pace: Pace, { locale, isSilenced }: HostWishes): Promise<void> {
   const root = document.documentElement;
-  const nearest = nearestOf(LANGUAGES, [locale ?? '', ...navigator.languages]) ?? 'en';
-  const applyLanguage = () => loadLanguage(storage.settings.get().language ?? nearest).catch(sayNotLoaded);
+  const nearest = () => nearestOf(LANGUAGES, [locale ?? '', ...navigator.languages]) ?? 'en';
+  const applyLanguage = () => loadLanguage(storage.settings.get().language ?? nearest()).catch(sayNotLoaded);
   language.watch((tag) => root.setAttribute('lang', tag));
   storage.settings.watch(applyLanguage);
+  addEventListener('languagechange', applyLanguage);
 
   const apply = () => {
     const chosen = storage.settings.get();
