@@ -47,7 +47,7 @@ export function findMisfits() {
     if (size < 11 && texts.currentNode.data.trim()) misfits.push(`${nameOf(element)} is under 11 px`);
     const range = new Range();
     range.selectNode(texts.currentNode);
-    const box = element.closest('button, [style*="left"], li, .paper, .sheet, .notice, .world, main');
+    const box = element.closest('button, .guesses > p, [style*="left"], li, .paper, .sheet, .notice, .world, main');
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A font's own box is taller than its letters.
       const line = unclipped({ left, right, top: top + height / 5, bottom: bottom - height / 5 }, element);

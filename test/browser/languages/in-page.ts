@@ -91,7 +91,8 @@ export function findCutText() {
       if (overflowY === 'visible') continue;
       const inside = rects.filter((rect) => !sticksOut(rect, box.getBoundingClientRect()));
       const scrolls = ['auto', 'scroll'].includes(overflowY);
-      if (!scrolls && inside.length < rects.length) faults.push(`${quoted(node)} is cut`);
+      // A row of numbers may drop its oldest.
+      if (!scrolls && inside.length < rects.length && /\p{L}/u.test(node.data)) faults.push(`${quoted(node)} is cut`);
       rects = inside;
       if (scrolls) break;
     }

@@ -6,7 +6,6 @@ import {
   open,
   passPauses,
   playMove,
-  playToResults,
   press,
   settle,
   switchTo,
@@ -15,6 +14,7 @@ import {
 import { GAMES, recordOf, recordWhere } from '../helpers/records.ts';
 import { lookAtDialog } from '../helpers/screens.ts';
 import { expect } from '../helpers/test.ts';
+import { playOwnMoves } from '../online/devices.ts';
 import { NAMES, test } from './reader.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', locale: 'en' });
@@ -43,7 +43,7 @@ test('the menu and what opens from it read well in every language', async ({ pag
       await page.keyboard.press('Escape');
       await look('set-up');
     }
-    await press(page, 'back', `journey-${game}`);
+    await press(page, 'menu', `journey-${game}`);
     await page.locator(game === 'abra' ? '.side-stop' : '[data-table="3"]').click();
     await look(`${game} journey`);
     await press(page, 'back');
@@ -56,7 +56,7 @@ test('the menu and what opens from it read well in every language', async ({ pag
 async function walkAbra(page, look) {
   const table = tableOf('abra', ['human', 'easy', 'medium', 'hard']);
   const isTense = ({ isPerson, view, legal }) =>
-    isPerson && view.exam > 1 && view.apprentices.some(({ failure }) => failure) && legal.includes('potion blue');
+    isPerson && view.exam > 1 && view.apprentices[0].cards.length > 2 && view.apprentices.some(({ failure }) => failure) && legal.includes('potion blue');
   await switchTo(page, recordWhere(table, isTense));
   await passPauses(page);
   await look('table');
@@ -123,18 +123,19 @@ for (const [game, walkTable] of Object.entries({ abra: walkAbra, zoo: walkZoo })
 
   test(`the results, review and puzzles of ${game} read well in every language`, async ({ page, readerOf }) => {
     const look = within(game, await readerOf(page));
+    await page.addInitScript(() => {
+      crypto.getRandomValues = (numbers) => numbers.fill(30);
+    });
     await open(page, CHEAPLY);
-    await switchTo(
-      page,
-      recordWhere(tableOf(game, ['human', 'easy']), ({ isPerson, after }) => isPerson && after.toAct === null),
-    );
-    await playToResults(page);
+    await press(page, `play-${game}`, 'skip-lesson');
+    await playOwnMoves(page, () => ['call', 'take', 'keep', 'draw']);
     await look('results');
     await press(page, 'review');
     await expect(page.locator('[data-accuracy]')).toBeVisible({ timeout: 90_000 });
     await look('review');
     await press(page, 'leave-replay', 'menu', 'matches');
     await expect(page.locator('.standings')).toBeVisible();
+    if (game === 'zoo') await page.getByRole('radio', { name: 'Trophies' }).check();
     await look('statistics');
 
     await page.keyboard.press('Escape');

@@ -4,7 +4,7 @@ import { GAMES } from '../helpers/records.ts';
 import { lookAtDialog } from '../helpers/screens.ts';
 import { expect } from '../helpers/test.ts';
 import { sitDown } from '../online/devices.ts';
-import { findUnreadable, finishMatch, playOn, TV } from '../online/room.ts';
+import { finishMatch, playOn, TV } from '../online/room.ts';
 import { NAMES, test } from './reader.ts';
 
 const CHEAPLY = '?speed=instant&mute=1&renderer=canvas';
@@ -13,6 +13,9 @@ test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', local
 
 test('hosting a table reads well in every language', async ({ page, readerOf }) => {
   const look = await readerOf(page);
+  await page.addInitScript((name) => {
+    localStorage.setItem('abra-zoo:settings', JSON.stringify({ format: 1, people: [{ name, face: '' }] }));
+  }, NAMES[1]);
   await open(page, { renderer: 'canvas' });
   await press(page, 'friends-zoo');
   await expect(actionButton(page, 'host-table')).toBeVisible();
@@ -61,7 +64,7 @@ test.describe('the stage', () => {
   test.use(TV);
 
   test('its lobby and lessons read well in every language', async ({ baseURL, page, handsAt, readerOf }) => {
-    const look = await readerOf(page, findUnreadable);
+    const look = await readerOf(page, { isStage: true });
     for (const game of GAMES) {
       const code = await stageTable(baseURL, game);
       await page.goto(`${CHEAPLY}#stage=${code}`);
@@ -76,7 +79,7 @@ test.describe('the stage', () => {
 
   test('its tables and its cup read well in every language', async ({ baseURL, page, handsAt, readerOf }) => {
     test.slow();
-    const look = await readerOf(page, findUnreadable);
+    const look = await readerOf(page, { isStage: true });
     const code = await stageTable(baseURL, 'zoo');
     await page.goto(`${CHEAPLY}#stage=${code}`);
     const hands = await handsAt(baseURL, code, NAMES.slice(0, 4));

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { LANGUAGES } from '../../../src/text/language.ts';
 import { findMisfits } from '../helpers/misfits.ts';
 import { expect } from '../helpers/test.ts';
-import { test as base } from '../online/room.ts';
+import { test as base, findUnreadable } from '../online/room.ts';
 import { englishLeft } from './english-left.ts';
 import { changeBrowserLanguage, findCutText, gateLongTimers, notePaintedText, readTexts } from './in-page.ts';
 
@@ -31,12 +31,12 @@ async function read(page, finders) {
 
 export const test = base.extend({
   /**
-   * Call it before the page opens, with what else finds faults there. It gives `look(stop)`, which reads the screen in
+   * Call it before the page opens. It gives `look(stop)`, which reads the screen in
    * every language, and saves pictures of it if `SCREENSHOTS_DIR` names a folder. The test fails on all that it found.
    */
   async readerOf({ baseURL }, use) {
     const found = [];
-    await use(async (page, findOthers = findMisfits) => {
+    await use(async (page, { isStage = false } = {}) => {
       await page.addInitScript(gateLongTimers);
       await page.addInitScript(notePaintedText);
       const holdTimers = (isHeld) => page.evaluate((held) => Object.assign(longTimers, { isHeld: held }), isHeld);
@@ -44,12 +44,13 @@ export const test = base.extend({
       return async (stop) => {
         await holdTimers(true);
         // A resting mouse would bring up an explanation.
-        await page.mouse.move(0, 0);
-        const given = [...NAMES, baseURL, new URL(page.url()).hash.split('=')[1]?.slice(0, 6) ?? ''];
+        if (!isStage) await page.mouse.move(0, 0);
+        const code = /=(\w{3})(\w{3})$/.exec(page.url())?.slice(1) ?? [];
+        const given = [...NAMES, ...code, code.join(''), baseURL, 'Abra & Zoo'];
         let english = [];
         for (const language of ['en', ...OTHERS]) {
           await page.evaluate(changeBrowserLanguage, language);
-          const { texts, faults } = await read(page, [findOthers, findCutText]);
+          const { texts, faults } = await read(page, [isStage ? findUnreadable : findMisfits, findCutText]);
           if (language === 'en') english = texts;
           else faults.push(...englishLeft(texts, language, english, given));
           found.push(...[...new Set(faults)].map((fault) => `${language}, ${stop}: ${fault}`));
