@@ -1,6 +1,7 @@
 import { tableText } from '../../generated/text/page.ts';
 import { itemAt } from '../core/lists.ts';
 import { boxStyle } from './control.tsx';
+import { Fitted } from './fitted.tsx';
 import type { HudProps } from './hud.ts';
 import { plain } from './name-text.ts';
 
@@ -37,7 +38,7 @@ export function Prompt({ hud, task }: { hud: HudProps; task: string }) {
       </span>
       {line && (
         <span class="line" aria-hidden="true">
-          <span>{line}</span>
+          <Fitted>{line}</Fitted>
         </span>
       )}
     </p>

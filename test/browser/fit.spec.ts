@@ -26,7 +26,8 @@ for (const [place, tour] of Object.entries(TOURS)) {
   for (const lang of ['en', 'zh-TW']) {
     test(`${place} fits in ${lang}, at its fullest and with awkward names`, async ({ page }) => {
       const misfits = [];
-      const sizes = [...SIZES];
+      // The walk of the languages has the upright phone.
+      const sizes = SIZES.slice(lang === 'en' ? 0 : 1);
       await open(page, { lang });
       await tour(page, async (stop) => {
         // Each stop begins at the size that the last one ended on, since a new size paints all the art again.

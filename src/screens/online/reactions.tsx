@@ -10,6 +10,7 @@ import { REACTIONS, type Reaction, type TableState } from '../../protocol/table.
 import type { TableLayout } from '../../scene/layout.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
+import { Fitted } from '../../ui/fitted.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { plain } from '../../ui/name-text.ts';
@@ -54,7 +55,7 @@ export function ReactionButtons({ client, face, count, onSent }: ButtonsProps) {
           onPress={() => send(reaction)}
         >
           <Head face={face} expression={REACTION_EXPRESSIONS[reaction]} />
-          {text.reactions[reaction]}
+          <Fitted>{text.reactions[reaction]}</Fitted>
         </Button>
       ))}
     </div>

@@ -1,7 +1,10 @@
 /** Runs in the page: lists what overlaps, spills, scrolls or is too small, on the screen or the dialog that is on top. */
 export function findMisfits() {
   const SLACK = 1.5;
-  const root = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const root =
+    document.querySelector('dialog[open]') ??
+    document.querySelector('[data-verdict]') ??
+    document.querySelector('main');
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const safeArea = document.getElementById('safe-area').getBoundingClientRect();
   const misfits = [];
@@ -47,7 +50,9 @@ export function findMisfits() {
     if (size < 11 && texts.currentNode.data.trim()) misfits.push(`${nameOf(element)} is under 11 px`);
     const range = new Range();
     range.selectNode(texts.currentNode);
-    const box = element.closest('button, .guesses > p, [style*="left"], li, .paper, .sheet, .notice, .world, main');
+    const box = element.closest(
+      'button, .guesses > p, .guiding .line, [style*="left"], li, .paper, .sheet, .notice, .world, main',
+    );
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A font's own box is taller than its letters.
       const line = unclipped({ left, right, top: top + height / 5, bottom: bottom - height / 5 }, element);

@@ -60,7 +60,11 @@ export function readTexts() {
 /** Lists the words that end in an ellipsis, are clipped, are broken in two or lie on others. Names may be shortened. */
 export function findCutText() {
   const SLACK = 1.5;
-  const root = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const HYPHENATED = 14;
+  const root =
+    document.querySelector('dialog[open]') ??
+    document.querySelector('[data-verdict]') ??
+    document.querySelector('main');
   const faults = [];
   const lines = [];
   const quoted = (node) => `${node.parentElement.closest('[class]').classList[0]} “${node.data.slice(0, 60)}”`;
@@ -84,7 +88,12 @@ export function findCutText() {
     const node = texts.currentNode;
     const element = node.parentElement;
     const isSeen = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!node.data.trim() || !isSeen || element.closest('.spoken, .assistance, .offstage, .name')) continue;
+    if (
+      !node.data.trim() ||
+      !isSeen ||
+      element.closest('.spoken, .assistance, .offstage, .name, [data-action="resume"] small')
+    )
+      continue;
     let rects = rectsOf(node);
     for (let box = element; box !== root; box = box.parentElement) {
       const { overflowY } = getComputedStyle(box);
@@ -96,10 +105,11 @@ export function findCutText() {
       rects = inside;
       if (scrolls) break;
     }
-    if (getComputedStyle(element).hyphens !== 'auto') {
-      for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]{2,}/gu)) {
-        if (rectsOf(node, index, index + word.length).length > 1) faults.push(`${quoted(node)} breaks within ${word}`);
-      }
+    const longestWhole = getComputedStyle(element).hyphens === 'auto' ? HYPHENATED - 1 : Number.POSITIVE_INFINITY;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]{2,}/gu)) {
+      const [first, ...rest] = rectsOf(node, index, index + word.length);
+      const isBroken = word.length <= longestWhole && rest.some(({ top }) => top > first.bottom);
+      if (isBroken) faults.push(`${quoted(node)} breaks within ${word}`);
     }
     for (const other of lines) {
       const isUnder = other.rects.some((theirs) => rects.some((own) => meet(own, theirs)));

@@ -56,7 +56,11 @@ test('the menu and what opens from it read well in every language', async ({ pag
 async function walkAbra(page, look) {
   const table = tableOf('abra', ['human', 'easy', 'medium', 'hard']);
   const isTense = ({ isPerson, view, legal }) =>
-    isPerson && view.exam > 1 && view.apprentices[0].cards.length > 2 && view.apprentices.some(({ failure }) => failure) && legal.includes('potion blue');
+    isPerson &&
+    view.exam > 1 &&
+    view.apprentices[0].cards.length > 2 &&
+    view.apprentices.some(({ failure }) => failure) &&
+    legal.includes('potion blue');
   await switchTo(page, recordWhere(table, isTense));
   await passPauses(page);
   await look('table');

@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../../src/text/language.ts';
 import { findMisfits } from '../helpers/misfits.ts';
@@ -10,6 +11,7 @@ export const NAMES = ['Maya', 'Alexandra', 'Theo', 'Noor', 'Kenji', 'Olga'];
 
 /** Painted words shrink to fit, and this is too far. */
 const SMALLEST_PAINTED = 8;
+const FOLDER = process.env.SCREENSHOTS_DIR;
 const OTHERS = LANGUAGES.filter((language) => language !== 'en');
 
 function paintedFaults({ text, size, isWhole }) {
@@ -29,6 +31,18 @@ async function read(page, finders) {
   };
 }
 
+/** A picture of a stop, and its faults beside it. Playwright's own screenshots take several frames. */
+async function save(browser, folder, stop, faults) {
+  const { data } = await browser.send('Page.captureScreenshot', {
+    format: 'jpeg',
+    quality: 90,
+    optimizeForSpeed: true,
+  });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${stop}.jpg`), data, 'base64');
+  writeFileSync(join(folder, `${stop}.txt`), faults.join('\n'));
+}
+
 export const test = base.extend({
   /**
    * Call it before the page opens. It gives `look(stop)`, which reads the screen in
@@ -39,6 +53,7 @@ export const test = base.extend({
     await use(async (page, { isStage = false } = {}) => {
       await page.addInitScript(gateLongTimers);
       await page.addInitScript(notePaintedText);
+      const browser = await page.context().newCDPSession(page);
       const holdTimers = (isHeld) => page.evaluate((held) => Object.assign(longTimers, { isHeld: held }), isHeld);
 
       return async (stop) => {
@@ -54,8 +69,7 @@ export const test = base.extend({
           if (language === 'en') english = texts;
           else faults.push(...englishLeft(texts, language, english, given));
           found.push(...[...new Set(faults)].map((fault) => `${language}, ${stop}: ${fault}`));
-          const folder = process.env.SCREENSHOTS_DIR;
-          if (folder) await page.screenshot({ path: join(folder, language, `${stop}.jpg`), quality: 90 });
+          if (FOLDER) await save(browser, join(FOLDER, language), stop, faults);
         }
         await page.evaluate(changeBrowserLanguage, 'en');
         await holdTimers(false);

@@ -4,6 +4,7 @@ import { itemAt } from '../../../core/lists.ts';
 import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle, Control, type Press } from '../../../ui/control.tsx';
+import { Fitted } from '../../../ui/fitted.tsx';
 import { plain } from '../../../ui/name-text.ts';
 import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
@@ -84,7 +85,7 @@ export function CallButton({ hud }: { hud: ZooHudProps }) {
       pointed={guidance?.moves[0] === 'call'}
       shortcut="C"
     >
-      {text.call}
+      <Fitted>{text.call}</Fitted>
     </Control>
   );
 }
