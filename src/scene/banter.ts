@@ -43,9 +43,7 @@ export class Banter {
   ): { art: Art; at: Point } | null {
     const line = this.lineFor(face, occasion);
     if (line === null) return null;
-    const wanted = Math.max(clamp(head.width * 0.12, 13, 26), smallestText);
-    // A line too long for the screen is set smaller.
-    const textSize = wanted * Math.min(1, (safe.width - 10) / speechArt(line, wanted, 0).width);
+    const textSize = Math.max(clamp(head.width * 0.12, 13, 26), smallestText);
     const mouth = centreOf(head).x;
     const { width, height } = speechArt(line, textSize, 0);
     const x = clamp(mouth, safe.x + width / 2 + 4, safe.x + safe.width - width / 2 - 4);

@@ -1,4 +1,4 @@
-/** Runs in the page: lists what overlaps, spills, scrolls or is too small, on the screen or the dialog that is on top. */
+/** Runs in the page: lists what overlaps, spills, scrolls or is too small, on the screen or the sheet that is on top. */
 export function findMisfits() {
   const SLACK = 1.5;
   const root =

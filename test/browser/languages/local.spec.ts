@@ -19,6 +19,13 @@ import { NAMES, test } from './reader.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', locale: 'en' });
 
+// Every run gets the same deals, and so the same words.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(30);
+  }),
+);
+
 const CHEAPLY = { renderer: 'canvas' };
 const tableOf = (game, players) => recordOf(game, players, { names: ['You', ...NAMES] });
 const within = (game, look) => (stop) => look(`${game} ${stop}`);
@@ -92,8 +99,8 @@ async function walkZoo(page, look) {
   await askForHint(page, look);
   await lookAtDialog(page, look, 'pause');
 
-  const pile = ['unify-species', 'ban', 'fox2', 'lion3', 'rabbit2', 'elephant2', 'elephant2'];
-  await switchTo(page, pileRecord(Array(6).fill('human'), pile, '12 elephant', { names: NAMES }));
+  const pile = ['unify-species', 'unify-count', 'ban', 'fox2', 'lion3', 'rabbit2', 'elephant2', 'elephant2'];
+  await switchTo(page, pileRecord(Array(6).fill('human'), pile, '20 elephant', { names: NAMES }));
   await look('curtain');
   await passPauses(page);
   await moveButton(page, 'call').click();
@@ -127,9 +134,6 @@ for (const [game, walkTable] of Object.entries({ abra: walkAbra, zoo: walkZoo })
 
   test(`the results, review and puzzles of ${game} read well in every language`, async ({ page, readerOf }) => {
     const look = within(game, await readerOf(page));
-    await page.addInitScript(() => {
-      crypto.getRandomValues = (numbers) => numbers.fill(30);
-    });
     await open(page, CHEAPLY);
     await press(page, `play-${game}`, 'skip-lesson');
     await playOwnMoves(page, () => ['call', 'take', 'keep', 'draw']);

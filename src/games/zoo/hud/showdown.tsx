@@ -70,7 +70,7 @@ function Opening({ hud: { status, profiles } }: { hud: ZooHudProps }) {
       <div class="side caller">
         <Character face={caller} expression="accusing" />
       </div>
-      <p class="shout">
+      <p class="shout" style={{ '--letters': text.call.length }}>
         <b>{text.call}</b>
         <span>{text.showdown.atStake({ cards: view.pile.length })}</span>
       </p>
