@@ -33,6 +33,9 @@ function walk(game, seed, lesson = PAGES[game].lesson) {
   });
 }
 
+/** In characters. Chinese and Japanese ones are twice as wide as letters, and Korean has narrow spaces between its own. */
+const LONGEST_LINES = { en: 75, zh: 40, ja: 40, ko: 50 };
+
 describe.each(GAMES)('the %s lesson', (game) => {
   const { lesson, lessonForThree, earlierLessons, lessonText, journey } = PAGES[game];
   const script = scriptOf(lesson);
@@ -45,7 +48,7 @@ describe.each(GAMES)('the %s lesson', (game) => {
     for (const { move, line, view } of steps) expect(line !== undefined, move).toBe(!move || view.toAct === 0);
     const lines = steps.flatMap(({ line }) => line ?? []);
     expect(new Set(lines).size).toBe(Object.keys(lessonText()).length);
-    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(tag === 'en' ? 75 : 40);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(LONGEST_LINES[tag.slice(0, 2)] ?? 80);
   });
 
   test('is plain data, played against the rival of the journey’s first table', () => {

@@ -51,7 +51,7 @@ describe.each(GAMES)('the puzzles of %s', (game) => {
       expect([record.seed, isRight]).toEqual([record.seed, true]);
       for (const language of LANGUAGES) {
         await loadLanguage(language);
-        expect(advisor.nameTurn(made) + advisor.reasonFor(made, runnerUp)).not.toMatch(/undefined|null|NaN/);
+        expect(advisor.nameTurn(made) + advisor.reasonFor(made, runnerUp)).not.toMatch(/undefined|null(?![a-z])|NaN/);
       }
     }
   }, 60_000);

@@ -39,11 +39,17 @@ describe.each(Object.keys(GAMES))('the room lesson of %s', (game) => {
     }
   });
 
-  test.each(LANGUAGES)('has a short sentence of its own for each moment in %s', async (language) => {
+  test.each(LANGUAGES)('has a short line of its own for each moment in %s', async (language) => {
     await loadLanguage(language);
     const lines = MOMENTS.map((moment) => sentence(moment, 'Bandit'));
     expect(new Set(lines).size).toBe(MOMENTS.length);
-    expect(lines.filter((line) => line.length > 90 || /undefined|NaN|[.!?。！？]./.test(line))).toEqual([]);
+    expect(lines.filter((line) => line.length > 90 || /undefined|NaN/.test(line))).toEqual([]);
+  });
+
+  // A translation may read better as two short sentences.
+  test.each(['en', 'zh-TW'])('says each moment in one sentence in %s', async (language) => {
+    await loadLanguage(language);
+    expect(MOMENTS.map((moment) => sentence(moment, 'Bandit')).filter((line) => /[.!?。！？]./.test(line))).toEqual([]);
   });
 });
 
