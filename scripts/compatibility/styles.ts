@@ -6,6 +6,7 @@ const HARMLESS = [
   'resize',
   'overscroll-behavior',
   'text-wrap',
+  'text-autospace',
   'hyphens',
   'hyphenate-limit-chars',
   'scrollbar-width',
