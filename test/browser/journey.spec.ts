@@ -125,7 +125,7 @@ test('a daily deal that ends after midnight stays under its date, with its par a
   await importInNewBrowser(page);
   await expect(page.locator('.standings li')).toContainText([/Hard(won 1 of|played) 1/]);
   await press(page, 'calendar-abra');
-  await expect(page.locator('[data-day]')).toHaveAccessibleName(/^Jan 5, place \d, with hints$/);
+  await expect(page.locator('[data-day]')).toHaveAccessibleName(/^Jan 5\. place \d\. with hints$/);
   await expectAccessible(page);
   await press(page, 'continue');
   await page.getByRole('radio', { name: 'Matches' }).check();
