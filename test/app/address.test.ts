@@ -140,7 +140,7 @@ test('every kind of link opens when a mail program has escaped its signs', () =>
     for (const sign of ['%3D', '%3d']) expect(follow(link.replaceAll('=', sign)), link).toEqual(follow(link));
   }
   expect(follow('?game%3Dzoo%26seed%3D7').record).toMatchObject({ game: 'zoo', seed: 7 });
-  expect(settingsIn(urlOf('?lang%3Dzh&mute%3D1'))).toEqual({ language: 'zh-TW', muted: true });
+  expect(settingsIn(urlOf('?lang%3Dzh&mute%3D1'))).toEqual({ language: 'zh-CN', muted: true });
   expect(withoutDestination(urlOf('?game%3Dzoo&lang%3Dzh'))).toBe(urlOf('?lang=zh').href);
   expect(follow('?from=site%26game%3Dzoo')).toEqual({ kind: 'menu' });
 });
