@@ -52,6 +52,14 @@ function holdSecondThoughts(undoMs) {
   };
 }
 
+test('before a round’s first claim, its place holds one line', async ({ page }) => {
+  const line = page.locator('.nothing-claimed, .last-call');
+  await openRecord(page, recordOf('zoo', ['human', 'easy']));
+  await expect(line).toHaveText(['No claim yet']);
+  await openRecord(page, { ...AFTER_A_CALL, moves: [...AFTER_A_CALL.moves, 'call'] });
+  await expect(line).toHaveText(['Last round: 1 mouse claimed, 1 found.']);
+});
+
 test.describe('slips', () => {
   test.beforeEach(async ({ page }) => {
     await page.addInitScript(holdSecondThoughts, UNDO_MS);

@@ -1,7 +1,6 @@
 import './hud.css';
 import { zooText } from '../../../../generated/text/zoo-table.ts';
 import { itemAt, replaceAt } from '../../../core/lists.ts';
-import { boxStyle } from '../../../ui/control.tsx';
 import { Icon } from '../../../ui/picture.tsx';
 import { Plate } from '../../../ui/plate.tsx';
 import { Prompt, Title } from '../../../ui/prompt.tsx';
@@ -77,11 +76,10 @@ function Bidding({ hud }: { hud: ZooHudProps }) {
       {!verdict && !isOver && <CallButton hud={hud} />}
       <Deck hud={hud} />
       <Pile hud={hud} />
-      {verdict ? <Stamp verdict={verdict} rect={hud.layout.claim} /> : <StandingClaim hud={hud} />}
-      {hud.layout.mode === 'tall' && shown.view.bids.length === 0 && !verdict && !isOver && (
-        <p class="nothing-claimed" style={boxStyle(hud.layout.claim)}>
-          {zooText().nothingClaimed}
-        </p>
+      {verdict ? (
+        <Stamp verdict={verdict} rect={hud.layout.claim} />
+      ) : (
+        <StandingClaim hud={hud} isOutlined={hud.layout.mode === 'tall' && !isOver} />
       )}
       <OwnCards hud={hud} />
       {!hud.isScripted && <EarlierClaims hud={hud} />}

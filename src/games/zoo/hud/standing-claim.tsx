@@ -20,21 +20,30 @@ export function SourceMark({ bid: { from } }: { bid: Bid }) {
   return from && <i class={`source-mark ${from}`} />;
 }
 
-function LastCall({ hud: { status, layout } }: { hud: ZooHudProps }) {
+interface ClaimProps {
+  readonly hud: ZooHudProps;
+  /** Its place is marked while it is empty. */
+  readonly isOutlined?: boolean;
+}
+
+/** Before a round's first claim, its place tells how the last round ended. */
+function NoClaim({ hud: { status, layout, isScripted, guidance }, isOutlined }: ClaimProps) {
+  const lastCall = isScripted || guidance?.isLesson ? '' : describeLastCall(status.shown.view);
+  if (!lastCall && !isOutlined) return null;
   return (
-    <p class="last-call" style={boxStyle(layout.claim)}>
-      {describeLastCall(status.shown.view)}
+    <p class={`${lastCall && 'last-call'} ${isOutlined ? 'nothing-claimed' : ''}`} style={boxStyle(layout.claim)}>
+      {lastCall || zooText().nothingClaimed}
     </p>
   );
 }
 
 /** The claim to beat. It flies in from whoever made it, and has a note unless it came with a card from the hand. */
-export function StandingClaim({ hud }: { hud: ZooHudProps }) {
+export function StandingClaim({ hud, isOutlined }: ClaimProps) {
   const { status, layout } = hud;
   const { bids } = status.shown.view;
   const text = zooText();
   const last = bids.at(-1);
-  if (!last) return hud.isScripted || hud.guidance?.isLesson ? null : <LastCall hud={hud} />;
+  if (!last) return <NoClaim hud={hud} isOutlined={isOutlined} />;
   const profiles = profilesAtBid(last, status.shown.log, hud.profiles);
   const claimer = itemAt(profiles, last.seat);
   const [from, to] = [centreOf(itemAt(layout.seats, last.seat).head), centreOf(layout.claim)];
