@@ -73,7 +73,7 @@ function start(host: Host): void {
 
   navigation.watch((places) => pace.setHold('dialog', panelsIn(places).length > 0));
   listenToKeyboard(storage.settings);
-  listenToTaps(storage.settings);
+  listenToTaps(storage.settings, navigation);
   keepUpWithTranslation(element('page'));
   deleteAbandonedSaves(storage);
   commands.followHistory();

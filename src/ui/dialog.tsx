@@ -45,7 +45,13 @@ export function Dialog({ title, children, class: className = '', host = 'hamster
         <h2 id="dialog-title" class="sign">
           {title}
         </h2>
-        <button type="button" class="round" data-action="continue" aria-label={commonText().close} onClick={closePanel}>
+        <button
+          type="button"
+          class="round"
+          data-action="continue"
+          aria-label={commonText().close}
+          onClick={({ detail }) => detail < 2 && closePanel()}
+        >
           <Icon name="close" />
         </button>
       </header>

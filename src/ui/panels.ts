@@ -36,6 +36,8 @@ export function usePanels() {
   const navigation = useNavigation();
   return {
     openPanel<Name extends keyof Panels>(name: Name, ...[props]: PropsArgument<Panels[Name]>): void {
+      // While a dialog is being fetched, its button can be pressed again.
+      if (panelsIn(navigation.get()).at(-1)?.name === name) return;
       navigation.go([...navigation.get(), { kind: 'panel', name, props }]);
     },
     closePanel(): void {

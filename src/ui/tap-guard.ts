@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { commonText } from '../../generated/text/page.ts';
 import { dismiss, notify } from '../browser/notices.ts';
+import { type Navigation, panelsIn } from '../browser/places.ts';
 import { store } from '../core/store.ts';
 import type { Point, Rect } from '../scene/geometry.ts';
 import type { SettingsStore } from '../storage/settings.ts';
@@ -36,6 +37,8 @@ interface Tap {
 }
 
 let tap: Tap | null = null;
+/** The latest tap of a finger that counted, with how many dialogs were open before it. */
+let counted: (Point & { readonly time: number; readonly dialogs: number }) | undefined;
 let isByTouch = false;
 let ignoredTaps = 0;
 let runEnd: ReturnType<typeof setTimeout> | undefined;
@@ -137,10 +140,31 @@ function onRelease(): void {
   runEnd = setTimeout(endRun, RUN_GAP_MS);
 }
 
-export function listenToTaps(settings: SettingsStore): void {
+/** Once a tap has opened or closed a dialog, the second half of a double tap would press whatever lies there now. */
+function dropSecondTap(event: MouseEvent, dialogs: number): void {
+  const { touch } = tap ?? {};
+  if (!touch || event.detail === 0) return;
+  const isSecond =
+    counted &&
+    counted.dialogs !== dialogs &&
+    event.timeStamp - counted.time < RUN_GAP_MS &&
+    Math.hypot(touch.x - counted.x, touch.y - counted.y) < DRIFT_PX;
+  if (isSecond) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else counted = { ...touch, time: event.timeStamp, dialogs };
+}
+
+export function listenToTaps(settings: SettingsStore, navigation: Navigation): void {
   const isInstant = () => settings.get().speed === 'instant';
   document.addEventListener('pointerdown', (event) => onPointerDown(event, isInstant()), true);
   document.addEventListener('keydown', (event) => onKeyDown(event, isInstant()), true);
+  // At instant speed a program may be tapping, and it takes whatever has `data-action` to be live.
+  document.addEventListener(
+    'click',
+    (event) => isInstant() || dropSecondTap(event, panelsIn(navigation.get()).length),
+    true,
+  );
   for (const type of ['pointerup', 'pointercancel', 'keyup']) document.addEventListener(type, onRelease, true);
 }
 
