@@ -140,11 +140,16 @@ function onRelease(): void {
   runEnd = setTimeout(endRun, RUN_GAP_MS);
 }
 
-/** Once a tap has opened or closed a dialog, the second half of a double tap would press whatever lies there now. */
+/**
+ * Once a tap has opened or closed a dialog, the second half of a double tap would press whatever lies there now, such
+ * as the menu's picture. A button that has its attribute is promised to be live, so that one takes it.
+ */
 function dropSecondTap(event: MouseEvent, dialogs: number): void {
   const { touch } = tap ?? {};
   if (!touch || event.detail === 0) return;
+  const isLive = event.target instanceof Element && event.target.closest('[data-action], [data-move]') !== null;
   const isSecond =
+    !isLive &&
     counted &&
     counted.dialogs !== dialogs &&
     event.timeStamp - counted.time < RUN_GAP_MS &&
@@ -159,12 +164,7 @@ export function listenToTaps(settings: SettingsStore, navigation: Navigation): v
   const isInstant = () => settings.get().speed === 'instant';
   document.addEventListener('pointerdown', (event) => onPointerDown(event, isInstant()), true);
   document.addEventListener('keydown', (event) => onKeyDown(event, isInstant()), true);
-  // At instant speed a program may be tapping, and it takes whatever has `data-action` to be live.
-  document.addEventListener(
-    'click',
-    (event) => isInstant() || dropSecondTap(event, panelsIn(navigation.get()).length),
-    true,
-  );
+  document.addEventListener('click', (event) => dropSecondTap(event, panelsIn(navigation.get()).length), true);
   for (const type of ['pointerup', 'pointercancel', 'keyup']) document.addEventListener(type, onRelease, true);
 }
 

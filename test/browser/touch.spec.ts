@@ -138,32 +138,24 @@ test('a tap on an explanation closes it, and presses nothing beneath it', async 
   expect(await movesMade(page)).toEqual([]);
 });
 
-test('a slow double tap opens or closes a dialog, and presses nothing else', async ({ page }) => {
-  const places = () => page.evaluate(() => history.state.steps.map(({ name }) => name));
-  async function tapTwice(action, dialogsBetween) {
-    const spot = await centreOf(actionButton(page, action));
-    await page.touchscreen.tap(...spot);
-    await expect(page.getByRole('dialog')).toHaveCount(dialogsBetween);
-    // Too slow for the browser to call it a double tap.
-    await page.waitForTimeout(500);
-    await page.touchscreen.tap(...spot);
-  }
+test('a slow double tap that closes a dialog does not press the picture behind it', async ({ page }) => {
   await open(page, NORMAL);
   // The page's timers run on, but its taps are timed by the test, however slow the machine is.
-  await page.evaluate(() => Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => window.tapTime }));
-  await page.evaluate('tapTime = 0');
-  await tapTwice('language', 1);
-  expect(await places()).toEqual(['menu', 'language']);
-  await tapTwice('language-ko', 0);
-  await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
-  expect(await places()).toEqual(['menu']);
-
+  await page.evaluate(() => Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => 0 }));
   await actionButton(page, 'language').tap();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.waitForTimeout(500);
-  await page.evaluate('tapTime = 1000');
-  await page.touchscreen.tap(...(await centreOf(actionButton(page, 'language'))));
+  await expect(actionButton(page, 'language-ko')).toBeVisible();
+  await page
+    .getByRole('dialog')
+    .evaluate((dialog) => Promise.allSettled(dialog.getAnimations().map(({ finished }) => finished)));
+  const spot = await centreOf(actionButton(page, 'language-ko'));
+  await page.touchscreen.tap(...spot);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, spot)).toBe('cast');
+  // Too slow for the browser to call it a double tap.
+  await page.waitForTimeout(500);
+  await page.touchscreen.tap(...spot);
+  expect(await page.evaluate(() => history.state.steps.map(({ name }) => name))).toEqual(['menu']);
 });
 
 test('a dialog opens once, though its button is pressed again while it is fetched', async ({ page }) => {
