@@ -70,7 +70,7 @@ test('a big screen runs a room from one press, through a reload and a restart, a
     expect(await tv.evaluate(() => Object.keys(localStorage))).toEqual([]);
 
     // A remote has only arrows and OK.
-    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await tv.keyboard.press(key);
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await tv.keyboard.press(key);
     await waitForStatus(tv, 'menu');
   } finally {
     await server.kill();
