@@ -7,6 +7,7 @@ import { shotsOf } from './portal/storyboard.ts';
 import { serveFolder } from './static-server.ts';
 
 const [FILM_WIDTH, FRAMES_A_SECOND] = [560, 8];
+const FADING_FRAMES = 3;
 const STORYBOARD = { cover: 1.5, bust: 3.3, caught: 4.4, abraWin: 2.5 };
 
 const folder = process.argv[2] ?? 'docs';
@@ -28,7 +29,8 @@ const frames = await inBrowser(async (browser) => {
   const filmed: Buffer[] = [];
   for (const shot of await shotsOf(STORYBOARD, home, site.url))
     filmed.push(...(await film({ browser, size: [960, 540], framesASecond: FRAMES_A_SECOND }, shot)));
-  return filmed;
+  // The cast is still fading in, and the first frame is all that some viewers show.
+  return filmed.slice(FADING_FRAMES);
 }).finally(site.close);
 
 // As high a quality as keeps both pictures under 1 MB.
