@@ -5,6 +5,7 @@
 import { parseArgs } from 'node:util';
 import { isOneOf, itemAt, lastOf, range, sum } from '../src/core/lists.ts';
 import { fullOptions, type Options } from '../src/core/options.ts';
+import { parseOptions } from '../src/core/parse-record.ts';
 import { LEVELS } from '../src/core/players.ts';
 import { botSeed, hashSeed, STREAMS, seededRandom } from '../src/core/random.ts';
 import { GAME_IDS, type GameId, type GameState, type Seat } from '../src/core/rules.ts';
@@ -39,8 +40,7 @@ type Player = (state: GameState, seat: Seat, seed: number) => string;
 
 function readRules(text: string): Options {
   const settings = text === 'standard' ? [] : text.split(',').map((setting) => setting.split('='));
-  const read = (value = '') => (/^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value);
-  return fullOptions(engine.options, Object.fromEntries(settings.map(([name, value]) => [name, read(value)])));
+  return parseOptions(Object.fromEntries(settings.map(([name, value = '']) => [name, value])), engine.options);
 }
 
 function withoutStartPotions(state: AbraState): AbraState {
