@@ -29,6 +29,6 @@ export function addressReader(trustedProxies: number, log: Log): (request: Incom
       );
     }
     const claimed = trustedProxies > 0 ? forwarded.slice(-trustedProxies)[0] : undefined;
-    return networkOf(claimed ?? '') ?? networkOf(socket.remoteAddress ?? '') ?? '';
+    return (claimed ? networkOf(claimed) : null) ?? networkOf(socket.remoteAddress ?? '') ?? '';
   };
 }
