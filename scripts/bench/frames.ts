@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { itemAt, range } from '../../src/core/lists.ts';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
 import {
   BASELINE_DRAWN,
@@ -16,6 +17,7 @@ import { busyMoments, type Moment } from './moments.ts';
 
 const WARM_UP_FRAMES = 60;
 const BASELINE_FRAMES = 400;
+const PLAYS = 3;
 const LONGEST_FRAME_MS = 33;
 
 const waitFrames = (page: Page, frames: number) =>
@@ -87,20 +89,28 @@ function framesOfBaseline({ browser, baseline }: Bench): Promise<number[]> {
   });
 }
 
-export async function measureFrames(bench: Bench): Promise<Figure[]> {
-  const bare = percentile(await framesOfBaseline(bench), 0.95);
-  const figures: Figure[] = [];
-  for (const moment of await busyMoments()) {
+/** Each play is set against a baseline taken just before it, since a machine's speed drifts. The middle one counts. */
+async function momentFigure(bench: Bench, moment: Moment): Promise<Figure> {
+  const plays = [];
+  for (const _ of range(PLAYS)) {
+    const bare = percentile(await framesOfBaseline(bench), 0.95);
     const frames = await framesOfMoment(bench, moment);
-    const time = percentile(frames, 0.95);
-    figures.push({
-      name: `Script a frame, 95th percentile: ${moment.name}`,
-      measured: `${time.toFixed(2)} ms (longest frame ${whole(Math.max(...frames))} ms)`,
-      baseline: `${bare.toFixed(2)} ms, 40 moving cards`,
-      target: 'twice or less',
-      isMet: time <= 2 * bare,
-    });
+    plays.push({ bare, time: percentile(frames, 0.95), longest: Math.max(...frames) });
   }
+  plays.sort((first, second) => first.time / first.bare - second.time / second.bare);
+  const { bare, time, longest } = itemAt(plays, (PLAYS - 1) / 2);
+  return {
+    name: `Script a frame, 95th percentile: ${moment.name}`,
+    measured: `${time.toFixed(2)} ms (longest frame ${whole(longest)} ms)`,
+    baseline: `${bare.toFixed(2)} ms, 40 moving cards`,
+    target: 'twice or less',
+    isMet: time <= 2 * bare,
+  };
+}
+
+export async function measureFrames(bench: Bench): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const moment of await busyMoments()) figures.push(await momentFigure(bench, moment));
   for (const id of GAME_IDS) {
     const frames = await framesOfFirstMatch(bench, id);
     const longest = Math.max(...frames);

@@ -7,9 +7,9 @@ const [MARGIN, REACH] = [8, 3];
 
 function shrinkToFit(words: HTMLElement): void {
   words.style.fontSize = '';
-  const place = words.offsetParent;
-  // The layouts were drawn round the English.
-  if (!place || language.get() === 'en') return;
+  // The layouts were drawn round the English, so it is spared the measuring.
+  const place = language.get() === 'en' ? null : words.offsetParent;
+  if (!place) return;
   for (const share of SHARES) {
     const [width, height] = [words.scrollWidth + MARGIN, words.scrollHeight - REACH];
     if (width <= place.clientWidth && height <= Math.min(words.clientHeight, place.clientHeight)) return;

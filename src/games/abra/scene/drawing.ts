@@ -59,7 +59,7 @@ async function catchCat(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
 }
 
 /** How wide a card is when it is turned over. One that is held grows more. */
-export function turnedWidth({ piles: { green }, unit, seatless }: AbraLayout, isHeld: boolean): number {
+function turnedWidth({ piles: { green }, unit, seatless }: AbraLayout, isHeld: boolean): number {
   if (seatless) return green.width * (isHeld ? 1.4 : 1.25);
   return green.width + Math.max(green.width * 0.2, 30 * unit) * (isHeld ? 1 : 0.35);
 }
@@ -89,8 +89,10 @@ async function takeCard(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
   const shownAt = turningPlace(layout, start, width);
   const face = cardFace(card, pile, width);
   const liesOpen = before.view.options.openTops && before.view.knownTops[pile] === card;
-  const lying = liesOpen ? face : topCardArt(pile, before.view.piles[pile], width);
-  const flying = motion.extra(lying, { ...start, ...scaleOf(place.width / width) });
+  // Unless it is held, it keeps the pile's own picture, which is baked already, and grows as it turns over.
+  const lying = liesOpen ? face : topCardArt(pile, before.view.piles[pile], hold > 0 ? width : place.width);
+  const flying = motion.extra(lying, { ...start, ...scaleOf(place.width / lying.width) });
+  act.board.prepare([{ art: face }]);
 
   const lift = DRAW_MS.lift + longer.lift;
   const undim = hold > 0 ? dimTable(act, lift) : null;
@@ -98,8 +100,6 @@ async function takeCard(act: AbraAct, event: EventOf<'drew'>): Promise<void> {
     motion.glide(tableUnder(act, pile), { duration: lift }),
     motion.move(flying, { ...shownAt, ...scaleOf(1) }, { duration: lift }),
   ]);
-  // Not in the move's first frame, which has enough to do.
-  act.board.prepare([{ art: face }]);
   if (hold > 0) await holdCard(act, flying, shownAt, seat, hold);
   if (!liesOpen) {
     audio.play('flip');

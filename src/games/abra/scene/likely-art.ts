@@ -5,25 +5,20 @@ import { itemAt } from '../../../core/lists.ts';
 import { artOfPoses } from '../../../scene/cast.ts';
 import { RAYS } from '../art/bust.ts';
 import { figureLighting } from '../art/daylight.ts';
-import { topCardArt } from '../art/labels.ts';
-import { PILES } from '../engine/cards.ts';
 import { bustFigure } from './bust.ts';
-import { turnedWidth } from './drawing.ts';
 import type { AbraLayout } from './layout.ts';
 import type { AbraShown } from './pieces.ts';
 import { abraPoses } from './poses.ts';
 
 const COMMON_EXPRESSIONS: readonly Expression[] = ['calm', 'thinking', 'suspicious', 'glad', 'worried'];
 
-/** What would stutter if it were painted when first shown: a drawn card, the sky's turn, a bust, and the faces of every round. */
+/** What would stutter if it were painted when first shown: the sky's turn, a bust, and the faces of every round. */
 export function* likelyArt(
   { view, desk }: AbraShown,
   layout: AbraLayout,
   faces: readonly CharacterId[],
   hour: number,
 ): Generator<Art> {
-  for (const pile of PILES) yield topCardArt(pile, view.piles[pile], turnedWidth(layout, false));
-
   const boxes = layout.seats;
   // Under a turning sky everyone is calm, has no cards and looks ahead.
   const betweenExams = { boxes, poses: boxes.map(() => ({ expression: 'calm' as const })) };
