@@ -1,5 +1,6 @@
 // Needs `npm run assets`.
 import { readFileSync } from 'node:fs';
+import { create } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_NAMES } from '../../generated/text/language-names.ts';
 import { filesAt } from '../../scripts/assets/cache.ts';
@@ -27,6 +28,11 @@ const wordsOf = (lines) => lines.map(({ message }) => message).join('');
 
 test('a character that no font has is noticed', () => {
   expect(missingFrom(fontsOf('zh-TW'), 'aक兔，')).toEqual(['क']);
+});
+
+test('Traditional Chinese takes 真 from another font than Huninn, which draws it in an old form', () => {
+  const files = ownFonts('zh-TW').filter((file) => missingFrom([file], '真').length === 0);
+  expect(files.map((file) => create(readFileSync(file)).familyName)).toEqual([expect.stringContaining('Zen Maru')]);
 });
 
 describe.each(LANGUAGES)('in %s', (language) => {

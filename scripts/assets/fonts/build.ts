@@ -13,9 +13,15 @@ function scriptFor(language: string, characters: readonly string[]): Script {
 }
 
 /** What of these characters a reader needs beside the common file of Fredoka. */
-function cuttingsIn({ typeface, takes }: Script, characters: readonly string[]): Cutting[] {
+function cuttingsIn({ typeface, takes, borrows }: Script, characters: readonly string[]): Cutting[] {
   const wanted = characters.filter((character) => !COMMON_CHARACTERS.includes(character) || takes?.test(character));
-  const own = cuttingsOf(typeface, wanted);
+  const borrowed = borrows
+    ? cuttingsOf(
+        borrows.from,
+        wanted.filter((one) => borrows.characters.includes(one)),
+      )
+    : [];
+  const own = [...cuttingsOf(typeface, lackedBy(borrowed, wanted)), ...borrowed];
   const signs = lackedBy(own, wanted).filter((one) => !isLetter(one) && !COMMON_CHARACTERS.includes(one));
   return [...own, ...cuttingsOf(HUNINN, signs)];
 }

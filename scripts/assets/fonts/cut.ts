@@ -45,7 +45,16 @@ export function cuttingsOf({ name, weight, subsets }: Typeface, characters: read
 export const lackedBy = (cuttings: readonly Cutting[], characters: readonly string[]) =>
   characters.filter((character) => !cuttings.some((cutting) => cutting.characters.includes(character)));
 
+/** Those that the page uses. The others, such as vertical forms and fractions, would bring glyphs of their own. */
+const FEATURES = ['calt', 'ccmp', 'kern', 'liga', 'locl', 'mark', 'mkmk', 'tnum'];
+const VERTICAL_METRICS = ['vhea', 'vmtx'];
+
 export async function writeCutting(outDir: string, file: string, { source, characters }: Cutting): Promise<void> {
-  const font = await subsetFont(source, characters.join(''), { targetFormat: 'woff2', noHinting: true });
+  const font = await subsetFont(source, characters.join(''), {
+    targetFormat: 'woff2',
+    noHinting: true,
+    keepFeatures: FEATURES,
+    dropTables: VERTICAL_METRICS,
+  });
   await writeFile(join(outDir, file), font);
 }

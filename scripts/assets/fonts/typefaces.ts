@@ -12,6 +12,8 @@ export interface Typeface {
 export interface Script {
   readonly typeface: Typeface;
   readonly takes?: RegExp;
+  /** Characters that another typeface draws better. */
+  readonly borrows?: { readonly characters: string; readonly from: Typeface };
   /** Letters that come with the first words, whether or not those use them. */
   readonly alphabet?: string;
   /** Letters that are fetched when a typed name has one. */
@@ -23,6 +25,7 @@ const between = (first: number, last: number) =>
 
 export const FREDOKA: Typeface = { name: 'fredoka', weight: 600, subsets: ['latin'] };
 const NUNITO: Typeface = { name: 'nunito', weight: 800, subsets: ['latin', 'latin-ext', 'cyrillic'] };
+const ZEN_MARU: Typeface = { name: 'zen-maru-gothic', weight: 900, subsets: ['japanese'] };
 /** It has the most signs, so it lends those that another font lacks. */
 export const HUNINN: Typeface = { name: 'huninn', weight: 400, subsets: ['chinese-traditional'] };
 
@@ -41,9 +44,15 @@ const SCRIPTS: Readonly<Record<string, Script>> = {
     takes: /[—…‘’“”]/,
     names: SIMPLIFIED_NAMES,
   },
-  Hant: { typeface: HUNINN, takes: WIDE_MARKS, names: TRADITIONAL_NAMES },
+  Hant: {
+    typeface: HUNINN,
+    takes: WIDE_MARKS,
+    // Huninn has it only in the old form, 眞. This weight has the same stroke.
+    borrows: { characters: '真', from: { ...ZEN_MARU, weight: 500 } },
+    names: TRADITIONAL_NAMES,
+  },
   Jpan: {
-    typeface: { name: 'zen-maru-gothic', weight: 900, subsets: ['japanese'] },
+    typeface: ZEN_MARU,
     takes: WIDE_MARKS,
     names: between(0x3041, 0x3094) + between(0x30a1, 0x30fc) + JAPANESE_NAMES,
   },
