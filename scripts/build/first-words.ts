@@ -7,7 +7,10 @@ import { chunksOf } from './chunks.ts';
 
 export const FAILURE_WORDS_FILE = 'failure-words.js';
 
-function bootWordsIn(language: string): Record<string, string> {
+/** Vite leaves these in the page and in its plain script. */
+const COMMENTS_AND_INDENTS = /^ *(?:<!--.*-->\n|\/\/ .*\n)?/gm;
+
+export function bootWordsIn(language: string): Record<string, string> {
   const lines = readLines(BOOT_TEMPLATE, language);
   return Object.fromEntries(lines.map(({ key, message }) => [key.replace('bootText.', ''), String(compile(message))]));
 }
@@ -46,7 +49,10 @@ export function firstWords(): Plugin {
           target: 'es2015',
           write: false,
         });
-        return { html, tags: outputFiles.map(({ text }) => ({ tag: 'script', children: text, injectTo: 'head' })) };
+        return {
+          html: html.replace(COMMENTS_AND_INDENTS, ''),
+          tags: outputFiles.map(({ text }) => ({ tag: 'script', children: text, injectTo: 'head' })),
+        };
       },
     },
   };

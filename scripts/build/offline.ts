@@ -8,28 +8,31 @@ import { BUILD_TARGETS } from '../compatibility/oldest-browsers.ts';
 import { pathsIn } from '../folders.ts';
 import { BUDGET_FILE } from './budget.ts';
 import { chunksOf, filesOfAssets, filesOnlyBehind } from './chunks.ts';
-import { FAILURE_WORDS_FILE } from './first-words.ts';
-import { DESCRIPTION, PREVIEW_FILE } from './preview.ts';
+import { bootWordsIn, FAILURE_WORDS_FILE } from './first-words.ts';
+import { PREVIEW_FILE } from './preview.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
+/** `src/offline/register.ts` links the page to its language's. */
+const manifestFileOf = (language: string) => `manifest.${language}.webmanifest`;
 const WORKER_FILE = 'service-worker.js';
 
 /** The folders of online tables and of game night. */
 const ONLINE_CODE = /\/src\/(\w+\/)*(online|stage|hand|cup|learn|room-lesson)\//;
 
-const MANIFEST = {
-  name: 'Abra & Zoo',
-  short_name: 'Abra & Zoo',
-  description: DESCRIPTION,
-  lang: 'en',
-  categories: ['games'],
-  start_url: './',
-  scope: './',
-  display: 'standalone',
-  background_color: '#17102f',
-  theme_color: '#17102f',
-  icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
-};
+const manifestIn = (language: string) =>
+  JSON.stringify({
+    name: 'Abra & Zoo',
+    short_name: 'Abra & Zoo',
+    description: bootWordsIn(language).description,
+    lang: language,
+    categories: ['games'],
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    background_color: '#17102f',
+    theme_color: '#17102f',
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  });
 
 /** The files that not every player's copy has. */
 interface Exceptions {
@@ -61,7 +64,10 @@ function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
       [...textIn(language).filter((file) => !online.includes(file)), ...fontsOf(language)],
     ]),
   );
-  return { never: [BUDGET_FILE, FAILURE_WORDS_FILE, PREVIEW_FILE, ...online], byLanguage };
+  return {
+    never: [BUDGET_FILE, FAILURE_WORDS_FILE, PREVIEW_FILE, ...LANGUAGES.map(manifestFileOf), ...online],
+    byLanguage,
+  };
 }
 
 /** Writes the service worker for the site as it lies in `site`. Any change to a file makes it a new release. */
@@ -103,7 +109,8 @@ export function offline(): Plugin {
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' }, injectTo: 'head' },
     ],
     async writeBundle({ dir = 'dist' }, bundle) {
-      writeFileSync(join(dir, MANIFEST_FILE), JSON.stringify(MANIFEST));
+      writeFileSync(join(dir, MANIFEST_FILE), manifestIn('en'));
+      for (const language of LANGUAGES) writeFileSync(join(dir, manifestFileOf(language)), manifestIn(language));
       await writeServiceWorker(dir, exceptionsIn(bundle));
     },
   };

@@ -1,7 +1,6 @@
 import type { Plugin } from 'vite';
+import { bootWordsIn } from './first-words.ts';
 
-export const DESCRIPTION =
-  'Two quick card games of luck and bluff. Play against bots or with friends, in your browser.';
 /** In `public`. `npm run preview-picture` paints it. */
 export const PREVIEW_FILE = 'preview.jpg';
 export const PREVIEW_SIZE = [1200, 630] as const;
@@ -12,17 +11,18 @@ export function linkPreview(site: string | undefined): Plugin {
     throw new Error(`ABRA_ZOO_SITE must be an address such as https://example.com/games/, not "${site}".`);
   }
   const folder = site?.replace(/\/[^/]+\.html$|\/$/, '');
+  const { description } = bootWordsIn('en');
   const properties = {
     'og:type': 'website',
     'og:title': 'Abra & Zoo',
-    'og:description': DESCRIPTION,
+    'og:description': description,
     'og:image': folder ? `${folder}/${PREVIEW_FILE}` : PREVIEW_FILE,
     'og:image:width': String(PREVIEW_SIZE[0]),
     'og:image:height': String(PREVIEW_SIZE[1]),
     'og:image:alt': 'Animals play cards at a school of magic and at a zoo, under the logo',
   };
   const tags = [
-    { name: 'description', content: DESCRIPTION },
+    { name: 'description', content: description },
     { name: 'twitter:card', content: 'summary_large_image' },
     ...Object.entries(properties).map(([property, content]) => ({ property, content })),
   ];

@@ -16,8 +16,9 @@ function isFetching(app: App): boolean {
   );
 }
 
-/** The worker's address names the language, so that it keeps only that one's files, and runs again if it changes. */
+/** Both addresses name the language. The worker keeps only that one's files, and runs again if it changes. */
 async function register(): Promise<void> {
+  document.querySelector('link[rel="manifest"]')?.setAttribute('href', `manifest.${language.get()}.webmanifest`);
   try {
     await navigator.serviceWorker.register(`service-worker.js?lang=${language.get()}`);
   } catch {

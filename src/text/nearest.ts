@@ -16,7 +16,7 @@ export function nearestOf<Tag extends string>(languages: readonly Tag[], tags: r
       );
     } catch {
       // The rest of the tag is malformed, or the browser is too old for the game.
-      return forms[0];
+      return forms.find((form) => form.toLowerCase() === parts.join('-')) ?? forms[0];
     }
   }
   return undefined;

@@ -53,6 +53,8 @@ test("after one visit to the menu, the game is installable and both games play o
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const manifest = JSON.parse((await devtools.send('Page.getAppManifest')).data);
+  expect(manifest).toMatchObject({ lang: 'zh-TW', description: expect.stringContaining('卡牌') });
 
   webHost.close();
   await page.context().setOffline(true);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ownName } from '../../scripts/assets/text/languages.ts';
 import { nearestOf } from '../../src/text/nearest.ts';
 
@@ -20,6 +20,12 @@ test('the first tag that any language suits decides', () => {
 
 test('the region decides between two forms in one script', () => {
   expect(['pt-PT', 'pt'].map((tag) => nearestOf(['pt-BR', 'pt-PT'], [tag]))).toEqual(['pt-PT', 'pt-BR']);
+});
+
+test('a browser that is too old for the game is told so in its own form of Chinese', () => {
+  vi.stubGlobal('Intl', {});
+  onTestFinished(vi.unstubAllGlobals);
+  expect(['zh-TW', 'zh-tw', 'zh-CN'].map((tag) => nearestOf(LANGUAGES, [tag]))).toEqual(['zh-TW', 'zh-TW', 'zh-CN']);
 });
 
 test('each language is named in itself', () => {
