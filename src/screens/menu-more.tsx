@@ -12,6 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { useWatch } from '../ui/hooks.ts';
 import { usePanels } from '../ui/panels.ts';
 import { useStorage } from '../ui/storage.ts';
+import { GameName } from './game-name.tsx';
 
 /** All of a game that the menu keeps out of sight. */
 export function MoreDialog({ game, commands }: { game: GameId; commands: Commands }) {
@@ -26,7 +27,7 @@ export function MoreDialog({ game, commands }: { game: GameId; commands: Command
     go();
   };
   return (
-    <Dialog title={PAGES[game].about().title} class="roomy" host={null}>
+    <Dialog title={<GameName game={game} />} class="roomy" host={null}>
       <div class="card-buttons">
         <CardButton
           action={`journey-${game}`}

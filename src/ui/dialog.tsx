@@ -9,15 +9,17 @@ import { usePanels } from './panels.ts';
 import { Icon } from './picture.tsx';
 
 interface DialogProps {
-  readonly title: string;
+  readonly title: ComponentChildren;
   readonly children: ComponentChildren;
   readonly class?: string;
   /** Who sits at its rim, if anyone. */
   readonly host?: CharacterId | null;
+  /** A round button beside the one that closes it. */
+  readonly tool?: ComponentChildren;
 }
 
 /** A modal panel, as a small table. The browser keeps the focus inside it, and gives it back afterwards. */
-export function Dialog({ title, children, class: className = '', host = 'hamster' }: DialogProps) {
+export function Dialog({ title, children, class: className = '', host = 'hamster', tool }: DialogProps) {
   const { closePanel } = usePanels();
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useKeptScroll();
@@ -45,6 +47,7 @@ export function Dialog({ title, children, class: className = '', host = 'hamster
         <h2 id="dialog-title" class="sign">
           {title}
         </h2>
+        {tool}
         <button
           type="button"
           class="round"

@@ -5,7 +5,6 @@ import { puzzleText } from '../../../generated/text/screens.ts';
 import { minedPuzzles, nextPuzzle, ownMistakes } from '../../app/puzzles/puzzle-list.ts';
 import { DIFFICULTIES, type Puzzle } from '../../core/puzzles.ts';
 import type { GameId } from '../../core/rules.ts';
-import { PAGES } from '../../games/pages.ts';
 import { puzzleProgress } from '../../storage/puzzles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Character, Head } from '../../ui/character.tsx';
@@ -14,6 +13,7 @@ import { useKeptScroll } from '../../ui/kept-scroll.ts';
 import { Lazy } from '../../ui/lazy.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
+import { GameName } from '../game-name.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 
 /** Who sets the puzzles of each difficulty. */
@@ -37,7 +37,10 @@ function List({ game, puzzles, commands }: ListProps & { puzzles: readonly Puzzl
         <header class="rim">
           <Character face="octopus" expression="thinking" />
           <h1 class="sign">
-            {text.title} <small>{PAGES[game].about().title}</small>
+            {text.title}{' '}
+            <small>
+              <GameName game={game} />
+            </small>
           </h1>
           <Button class="round" action="back" shortcut="Escape" label={commonText().close} onPress={commands.back}>
             <Icon name="close" />

@@ -38,7 +38,7 @@ test('each device at a table has its own language, and none of its words travel'
   expect(await textOn(host)).not.toMatch(/\p{Script=Hiragana}/u);
   expect((await textOn(guest)).replaceAll(hostName, '')).not.toMatch(/\p{Script=Cyrillic}{4}/u);
 
-  await press(guest, 'pause', 'settings');
+  await press(guest, 'pause');
   await chooseLanguage(guest, 'en');
   expect(await textOn(guest)).not.toMatch(/\p{Script=Hiragana}/u);
   await expect(host.locator('html')).toHaveAttribute('lang', 'ru');
