@@ -119,3 +119,20 @@ export function findCutText() {
   }
   return [...new Set(faults)];
 }
+
+/** Lists what takes two lines and must not: a game's name in a heading, and the words of the menu's buttons. */
+export function findWrapped(gameNames) {
+  const root = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const faults = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    const isName = gameNames.includes(data) && element.closest('h1, h2, h3');
+    if (!isName && !element.closest('.ways-in')) continue;
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    const [first, ...rest] = range.getClientRects();
+    if (rest.some(({ top }) => top > first.top + first.height / 2)) faults.push(`“${data}” takes two lines`);
+  }
+  return faults;
+}

@@ -6,10 +6,18 @@ import { expect } from '../helpers/test.ts';
 import { sitDown } from '../online/devices.ts';
 import { finishMatch, playOn, TV } from '../online/room.ts';
 import { NAMES, test } from './reader.ts';
+import { seededServer } from './seeded-server.ts';
 
 const CHEAPLY = '?speed=instant&mute=1&renderer=canvas';
 
-test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', locale: 'en' });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', locale: 'en', baseURL: seededServer });
+
+// Every run suggests the same name to a guest.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    Math.random = () => 0.5;
+  }),
+);
 
 test('hosting a table reads well in every language', async ({ page, readerOf }) => {
   const look = await readerOf(page);

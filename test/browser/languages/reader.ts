@@ -1,11 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readLines } from '../../../scripts/assets/text/read.ts';
+import { GAME_IDS } from '../../../src/core/rules.ts';
 import { LANGUAGES } from '../../../src/text/language.ts';
 import { findMisfits } from '../helpers/misfits.ts';
 import { expect } from '../helpers/test.ts';
 import { test as base, findUnreadable } from '../online/room.ts';
 import { englishLeft } from './english-left.ts';
-import { changeBrowserLanguage, findCutText, gateLongTimers, notePaintedText, readTexts } from './in-page.ts';
+import {
+  changeBrowserLanguage,
+  findCutText,
+  findWrapped,
+  gateLongTimers,
+  notePaintedText,
+  readTexts,
+} from './in-page.ts';
 
 export const NAMES = ['Maya', 'Alexandra', 'Theo', 'Noor', 'Kenji', 'Olga'];
 
@@ -14,6 +23,10 @@ const SMALLEST_PAINTED = 8;
 const FOLDER = process.env.SCREENSHOTS_DIR;
 const OTHERS = LANGUAGES.filter((language) => language !== 'en');
 
+const titleIn = (language, game) =>
+  readLines(`locales/en/${game}-page.pot`, language).find(({ key }) => key === `${game}AboutText.title`).message;
+const GAME_NAMES = LANGUAGES.flatMap((language) => GAME_IDS.map((game) => titleIn(language, game)));
+
 function paintedFaults({ text, size, isWhole }) {
   if (!isWhole) return [`painted “${text}” is cut`];
   return size < SMALLEST_PAINTED ? [`painted “${text}” is ${size.toFixed(1)} px`] : [];
@@ -21,7 +34,7 @@ function paintedFaults({ text, size, isWhole }) {
 
 /** Painted words are kept, so each is read only at the first stop that has it. */
 async function read(page, finders) {
-  const found = finders.map((finder) => `...(${finder})()`);
+  const found = finders.map((finder) => `...(${finder})(${JSON.stringify(GAME_NAMES)})`);
   const { painted, texts, faults } = await page.evaluate(
     `({ painted: paintedText.splice(0), texts: (${readTexts})(), faults: [${found}] })`,
   );
@@ -65,7 +78,11 @@ export const test = base.extend({
         let english = [];
         for (const language of ['en', ...OTHERS]) {
           await page.evaluate(changeBrowserLanguage, language);
-          const { texts, faults } = await read(page, [isStage ? findUnreadable : findMisfits, findCutText]);
+          const { texts, faults } = await read(page, [
+            isStage ? findUnreadable : findMisfits,
+            findCutText,
+            findWrapped,
+          ]);
           if (language === 'en') english = texts;
           else faults.push(...englishLeft(texts, language, english, given));
           found.push(...[...new Set(faults)].map((fault) => `${language}, ${stop}: ${fault}`));
