@@ -23,3 +23,12 @@ test.each(GAME_IDS)('no class that %s styles on its own is used outside it', (ga
   expect(styled.length).toBeGreaterThan(10);
   expect(clashes).toEqual([]);
 });
+
+// Their names are global, so the sheet that loads last would replace the other's animation.
+test('no two keyframes share a name', () => {
+  const names = PATHS.filter((path) => path.endsWith('.css')).flatMap((path) =>
+    [...read(path).matchAll(/@keyframes ([\w-]+)/g)].map(([, name]) => name),
+  );
+  expect(names.length).toBeGreaterThan(10);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
