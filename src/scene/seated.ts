@@ -15,11 +15,8 @@ const EASING_MS = 70;
 const BOUNCE_MS = 420;
 
 /** The numbers that change smoothly when an expression changes. */
-interface Posture {
-  tilt: number;
-  drop: number;
-  growth: number;
-}
+const POSTURE_KEYS = ['tilt', 'drop', 'growth'] as const;
+type Posture = Record<(typeof POSTURE_KEYS)[number], number>;
 
 export interface Seating {
   readonly box: SeatBox;
@@ -53,7 +50,7 @@ export class Seated {
 
   get isMoving(): boolean {
     const { posture, target } = this;
-    return this.bounceLeft > 0 || posture.tilt !== target.tilt || posture.growth !== target.growth;
+    return this.bounceLeft > 0 || POSTURE_KEYS.some((key) => posture[key] !== target[key]);
   }
 
   /** Says whether anything has changed. */
@@ -89,10 +86,11 @@ export class Seated {
 
   advance(milliseconds: number): void {
     const { posture, target } = this;
-    const gap = Math.abs(target.tilt - posture.tilt) + 40 * Math.abs(target.growth - posture.growth);
+    const gapIn = (key: keyof Posture) => Math.abs(target[key] - posture[key]);
+    const gap = gapIn('tilt') + gapIn('drop') + 40 * gapIn('growth');
     const share = 1 - Math.exp(-milliseconds / EASING_MS);
     if (gap * (1 - share) < 0.1) Object.assign(posture, target);
-    else for (const key of ['tilt', 'drop', 'growth'] as const) posture[key] += (target[key] - posture[key]) * share;
+    else for (const key of POSTURE_KEYS) posture[key] += (target[key] - posture[key]) * share;
     this.bounceLeft = Math.max(0, this.bounceLeft - milliseconds);
     this.placed = null;
   }

@@ -41,6 +41,18 @@ describe('the characters at a table', () => {
     expect(cast.pieces().far.map(({ art, ...pose }) => [art.key, pose])).toEqual(atRest);
   });
 
+  test('take the same pose whichever one came before, even one with the same tilt', () => {
+    const sadAfter = (before) => {
+      const cast = seated(0);
+      for (const expression of [before, 'sad']) {
+        cast.express(1, expression);
+        for (const _ of range(120)) cast.advance(16, NOON, false);
+      }
+      return featuresOf(cast, 1).y;
+    };
+    expect(sadAfter('glad')).toBe(sadAfter('calm'));
+  });
+
   test('pass smoothly from one light to the next, and end with one set of parts', () => {
     const cast = seated(0);
     const headsAt = (hour) => {
