@@ -2,8 +2,7 @@ import { botLines } from '../../generated/text/banter.ts';
 import { clamp } from '../art/maths.ts';
 import type { Art } from '../art/piece.ts';
 import { speechArt } from '../art/speech.ts';
-import type { Occasion } from '../core/characters.ts';
-import { type CharacterId, isRival } from '../core/characters.ts';
+import { type CharacterId, isRival, type Occasion } from '../core/characters.ts';
 import { centreOf, type Point, type Rect } from './geometry.ts';
 import type { SeatBox } from './layout.ts';
 

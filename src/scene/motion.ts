@@ -69,9 +69,8 @@ export class Motion {
     return sprite;
   }
 
-  async flip(sprite: Sprite, art: Art, duration: number, delay = 0): Promise<void> {
+  async flip(sprite: Sprite, art: Art, duration: number): Promise<void> {
     const { board, calm } = this.around;
-    if (delay > 0) await this.wait(delay);
     const { scaleX, scaleY } = board.poseOf(sprite);
     if (!calm)
       await this.move(sprite, { scaleX: 0.02, scaleY: scaleY * 1.08 }, { duration: duration / 2, ease: 'Sine.In' });

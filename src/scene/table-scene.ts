@@ -72,17 +72,10 @@ export abstract class TableScene<
   /** Art that the next moves may need, the likeliest first. It is read a little at a time, while the table waits. */
   protected abstract foresee(shown: Shown<View, Event>, layout: Layout): Iterable<Art>;
   protected abstract perform(event: Event, act: Act<View, Event, Layout>): Promise<void>;
-  /** Sets the music. */
-  protected abstract setMood(view: View): void;
-
+  protected abstract playMusic(view: View): void;
   /** How each seat's character sits at rest. */
-  protected posesOf({ view }: Shown<View, Event>, _layout: Layout): SeatPose[] {
-    return view.scores.map(() => ({ expression: 'calm' }));
-  }
-
-  protected hourOf(_shown: Shown<View, Event>): number {
-    return 0;
-  }
+  protected abstract posesOf(shown: Shown<View, Event>, layout: Layout): SeatPose[];
+  protected abstract hourOf(shown: Shown<View, Event>): number;
 
   protected lightingAt(_hour: number): Lighting {
     return steady(DAYLIGHT);
@@ -154,7 +147,7 @@ export abstract class TableScene<
     this.acting?.stop();
     this.acting = null;
     this.hour = this.hourOf(shown);
-    this.setMood(shown.view);
+    this.playMusic(shown.view);
     this.adjust(passesDevice ? 300 : 0);
     this.board.tidy();
     // As when an event lands, the new faces are painted in the frame that changes the page.

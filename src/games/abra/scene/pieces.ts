@@ -7,7 +7,7 @@ import type { CharacterId } from '../../../core/characters.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { centreOf, pointIn } from '../../../scene/geometry.ts';
-import { ACCENT, panelPiece, pieceIn, platePieces } from '../../../scene/seat-pieces.ts';
+import { ACCENT, panelGlow, panelPiece, pieceIn } from '../../../scene/seat-pieces.ts';
 import { cardFace, pileBack } from '../art/cards.ts';
 import { deskArt } from '../art/desk.ts';
 import { ribbonArt, stackArt, topCardArt } from '../art/labels.ts';
@@ -88,6 +88,18 @@ export function fieldPieces(view: AbraView, layout: AbraLayout, hovered: string 
   return PILES.flatMap((pile) => pilePieces(view, layout, hovered, pile));
 }
 
+/** Each rival's panel, with a glow on whoever is to act or has won. */
+function rivalPlates({ view, desk }: AbraShown, { seats, unit }: AbraLayout): Piece[] {
+  return seats.flatMap(({ plate }, seat) => {
+    if (seat === desk) return [];
+    const isActive = view.toAct === seat || view.winners.includes(seat);
+    return [
+      panelGlow(`plate:${seat}:glow`, plate, unit, isActive ? 1 : 0),
+      panelPiece(`plate:${seat}`, plate, unit, isActive ? { ...PANEL, rim: '#ffffff' } : PANEL),
+    ];
+  });
+}
+
 /** `hovered` is the id of the piece under the pointer. */
 export function abraPieces(
   shown: AbraShown,
@@ -99,7 +111,7 @@ export function abraPieces(
   const { desk, seats, unit } = layout;
   const isToAct = view.toAct === shown.desk;
   return [
-    ...platePieces({ layout, shown, colours: PANEL, withoutDesk: true }),
+    ...rivalPlates(shown, layout),
     ...fieldPieces(view, layout, hovered),
     pieceIn('desk', deskArt(desk.width, desk.height, unit), desk),
     panelPiece('plate:own', itemAt(seats, shown.desk).plate, unit, isToAct ? { ...PANEL, rim: ACCENT } : PANEL),

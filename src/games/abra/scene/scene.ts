@@ -31,13 +31,13 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return abraPieces(shown, layout, this.setting.faces, selection.get().hovered);
   }
 
-  protected override posesOf(shown: AbraShown, _layout: AbraLayout): SeatPose[] {
+  protected posesOf(shown: AbraShown, _layout: AbraLayout): SeatPose[] {
     // A tall hat at the desk would stick out above the curtain.
     const hidden = isCurtainDown(shown) ? shown.desk : null;
     return abraPoses(shown.view).map((pose, seat) => ({ ...pose, isHidden: seat === hidden }));
   }
 
-  protected override hourOf(shown: AbraShown): number {
+  protected hourOf(shown: AbraShown): number {
     return HOURS[skyOf(shown)];
   }
 
@@ -49,7 +49,7 @@ export class AbraScene extends TableScene<AbraView, AbraEvent, AbraLayout> {
     return likelyArt(shown, layout, this.setting.faces, this.hourOf(shown));
   }
 
-  protected setMood({ time }: AbraView): void {
+  protected playMusic({ time }: AbraView): void {
     audio.music(time);
   }
 

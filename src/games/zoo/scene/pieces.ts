@@ -6,7 +6,7 @@ import type { Shown } from '../../../charts/shown.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { centreOf, rectAround, spread } from '../../../scene/geometry.ts';
 import type { TableLayout } from '../../../scene/layout.ts';
-import { ACCENT, panelPiece, pieceIn } from '../../../scene/seat-pieces.ts';
+import { ACCENT, panelGlow, panelPiece, pieceIn } from '../../../scene/seat-pieces.ts';
 import type { Selection } from '../../../scene/selection.ts';
 import { CAPTIONED_CARD, cardBack, cardFace, starterArt } from '../art/cards.ts';
 import { haloArt, lightIn } from '../art/lights.ts';
@@ -85,9 +85,8 @@ export function platePieces({ view }: ZooShown, { seats, unit, seatless }: ZooLa
     const { plate, figure } = itemAt(seats, seat);
     const isActive = figure && (view.toAct === seat || view.winners.includes(seat));
     const colours = (loser === null ? isInDanger(view, seat) : loser === seat) ? DANGER : PANEL;
-    const glow = glowArt(plate.width, plate.height, Math.min(14 * unit, plate.width / 9), '#ffffff');
     return [
-      pieceIn(`plate:${seat}:glow`, glow, plate, { alpha: isActive ? 0.7 : 0 }),
+      panelGlow(`plate:${seat}:glow`, plate, unit, isActive ? 0.7 : 0),
       panelPiece(`plate:${seat}`, plate, unit, isActive ? { ...colours, rim: '#ffffff' } : colours),
     ];
   });

@@ -48,15 +48,15 @@ export class ZooScene extends TableScene<ZooView, ZooEvent, ZooLayout> {
     return likelyArt(shown, layout, this.setting.faces);
   }
 
-  protected override posesOf({ view }: ZooShown, _layout: ZooLayout) {
+  protected posesOf({ view }: ZooShown, _layout: ZooLayout) {
     return zooPoses(view);
   }
 
-  protected override hourOf({ view }: ZooShown): number {
+  protected hourOf({ view }: ZooShown): number {
     return isFaceOff(view) ? MIDNIGHT : 0;
   }
 
-  protected setMood(): void {
+  protected playMusic(): void {
     audio.music('zoo');
   }
 

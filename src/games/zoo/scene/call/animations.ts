@@ -186,7 +186,7 @@ async function showVerdict(act: ZooAct, { bid, loser }: EventOf<'judged'>): Prom
   }
   cast.react(winner, 'gloating');
   // On a narrow stage the stamp would lie over their words.
-  if (layout.mode === 'wide' || !isFaceOff(after.view)) {
+  if (layout.mode === 'wide') {
     cast.say(winner, 'good');
     cast.say(loser, 'bad');
   }
