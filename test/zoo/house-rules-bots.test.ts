@@ -6,7 +6,8 @@ import { keepMistakes } from '../../src/app/puzzles/own-mistakes.ts';
 import { ownMistakes } from '../../src/app/puzzles/puzzle-list.ts';
 import { run } from '../../src/app/worker/jobs.ts';
 import { gradeOf } from '../../src/core/accuracy.ts';
-import { range, sum, withoutOne } from '../../src/core/lists.ts';
+import { stacked } from '../../src/core/lesson.ts';
+import { range, repeat, sum, withoutOne } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { newRecord } from '../../src/core/record.ts';
@@ -15,9 +16,11 @@ import { easyPolicy } from '../../src/games/zoo/bots/easy.ts';
 import { zooBots } from '../../src/games/zoo/bots/index.ts';
 import { mediumPolicy } from '../../src/games/zoo/bots/medium.ts';
 import { zooCoach } from '../../src/games/zoo/coach/index.ts';
+import { BOX } from '../../src/games/zoo/engine/cards.ts';
 import { finalTally } from '../../src/games/zoo/engine/counting.ts';
 import { zooEngine } from '../../src/games/zoo/engine/index.ts';
 import { boxOf } from '../../src/games/zoo/engine/options.ts';
+import { zooHabits } from '../../src/games/zoo/journey/habits.ts';
 import { openTab } from '../app/open-tab.ts';
 import { recordOf } from '../browser/helpers/records.ts';
 import { STANDARD } from '../engines/standard.ts';
@@ -157,3 +160,16 @@ test.each(Object.entries(ODD_HISTORIES))('with cards face up, every level finds 
   const view = viewOf(afterMoves(moves, { options: { openFirst: true, openDraws: true, wildMice: true } }));
   for (const level of LEVELS) expect(rules.legalMoves(view)).toContain(zooBots[level](view, seededRandom(1)));
 });
+
+test.each(['frog', 'penguin', 'tiger', 'shark', 'gorilla'])(
+  'the habit of %s calls no claim that face-up cards make',
+  (rival) => {
+    const deal = stacked(BOX, [...repeat('fox1', 5), ...repeat('fox2', 5), ...repeat('mouse3', 5), 'mouse1']);
+    const draws = range(6).flatMap((turn) => ['draw', `claim ${turn + 1} fox`]);
+    const moveAt = (claim, options) =>
+      zooHabits[rival](viewOf(afterMoves([...draws, claim], { deal, options })), 'draw');
+    expect(moveAt('claim 16 mouse', { openDraws: true })).toBeNull();
+    expect(moveAt('claim 17 mouse', { openDraws: true })).toBe('call');
+    expect(moveAt('claim 16 mouse', {})).toBe('call');
+  },
+);

@@ -1,10 +1,11 @@
-import type { Habits } from '../../../core/journey.ts';
+import type { Habit, Habits } from '../../../core/journey.ts';
 import { isOneOf } from '../../../core/lists.ts';
 import { ANIMALS, type Animal, FACES, type ZooCard } from '../engine/cards.ts';
 import { type Claim, claimMove, lowestCount } from '../engine/claims.ts';
 import { finalTally } from '../engine/counting.ts';
 import { parseMove, playMove } from '../engine/moves.ts';
-import type { ZooView } from '../engine/types.ts';
+import { liesOpen } from '../engine/options.ts';
+import type { Bid, ZooView } from '../engine/types.ts';
 
 /** No card shows more animals than this. */
 const MOST_ON_A_CARD = 3;
@@ -54,28 +55,36 @@ function raiseInstead(view: ZooView, usual: string): string | null {
   return usual === 'call' && !isImpossible ? (fullestCard(view) ?? 'draw') : null;
 }
 
+/** Calls the last claim if it passes the test, unless the cards that lie face up make it by themselves. */
+function calling(isProvoking: (last: Bid, view: ZooView) => boolean): Habit<ZooView> {
+  return (view) => {
+    const { bids, pile, options } = view;
+    const last = bids.at(-1);
+    if (!last || !isProvoking(last, view)) return null;
+    const faceUp = pile.flatMap(({ card, from }, place) => (card && liesOpen(options, place, from) ? card : []));
+    return finalTally(faceUp, last.animal, options).count < last.count ? 'call' : null;
+  };
+}
+
 /** What each habit is, and how to use it, is in locales/en/zoo-screens.pot. */
 export const zooHabits = {
-  frog: ({ pile }) => (pile.length >= 6 ? 'call' : null),
+  frog: calling((_, { pile }) => pile.length >= 6),
   hamster: (view, usual) => naming(view.bids.at(-1)?.animal, view, usual),
   chick: (view, usual) => naming('elephant', view, usual),
-  penguin: ({ bids }) => ((bids.at(-1)?.count ?? 0) >= 7 ? 'call' : null),
+  penguin: calling(({ count }) => count >= 7),
   monkey: (_, usual) => (cardIn(usual) ? 'draw' : null),
   bear: (view, usual) => naming(justPlayed(view), view, usual),
   raccoon(view, usual) {
     const others = ANIMALS.filter((animal) => animal !== justPlayed(view));
     return view.pile.at(-1)?.from === 'deck' ? namingOneOf(others, view, usual) : null;
   },
-  tiger({ bids }) {
-    const [before, last] = [bids.at(-2), bids.at(-1)];
-    return before && last && last.count > before.count + 1 ? 'call' : null;
-  },
-  shark: ({ bids }) => (bids.at(-1)?.from === null ? 'call' : null),
+  tiger: calling(({ count }, { bids }) => count > (bids.at(-2)?.count ?? 0) + 1),
+  shark: calling(({ from }) => from === null),
   peacock(view, usual) {
     if (view.phase === 'opening') return fullestCard(view, (card) => animalOn(card) !== undefined);
     return view.bids.length === 0 ? naming(justPlayed(view), view, usual) : null;
   },
-  gorilla: ({ bids }) => (bids.at(-1)?.animal === 'mouse' ? 'call' : null),
+  gorilla: calling(({ animal }) => animal === 'mouse'),
   octopus: (view, usual) =>
     cardIn(usual) || usual === 'draw' ? fullestCard(view, (card) => FACES[card].kind === 'wild') : null,
   't-rex': (view, usual) => namingOneOf(['fox', 'lion', 'elephant'], view, usual),
