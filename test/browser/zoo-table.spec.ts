@@ -188,6 +188,17 @@ test('the claim stands once, tips wait for a first call and come once each, and 
   await expect(prompt).toContainText('Your turn:');
 });
 
+test('a claim with a note keeps off its bubble’s edge, and a tip of three lines off the deck', async ({ page }) => {
+  await openRecord(page, { ...AFTER_A_CALL, moves: [...AFTER_A_CALL.moves.slice(0, 3), 'draw', 'claim 1 mouse'] });
+  await page.locator('.guiding .line span').evaluate((words) => words.replaceChildren('A long reason. '.repeat(8)));
+  const boxOf = (selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
+  await expect.poll(async () => (await boxOf('.said')).bottom - (await boxOf('.said small')).bottom).toBeGreaterThan(3);
+  const [deck, tip, card] = await Promise.all(['.deck', '.guiding .line', '.new-card'].map(boxOf));
+  expect(tip.height).toBeGreaterThan(40);
+  expect(tip.top).toBeGreaterThan(deck.bottom);
+  expect(tip.bottom).toBeLessThan(card.top + 3);
+});
+
 test('a key’s badge is clear of the count on each card and claim', async ({ page }) => {
   await openRecord(page, TURN);
   await page.keyboard.press('2');

@@ -52,7 +52,7 @@ export function StandingClaim({ hud, isOutlined }: ClaimProps) {
     <p class="standing-claim" style={style} key={bids.length}>
       <span class="spoken">{plain(describeBid(last, profiles))}</span>
       <Head face={claimer.face} expression="boasting" class="claimer" />
-      <span class="said" aria-hidden="true">
+      <span class={`said ${last.from === 'hand' ? '' : 'noted'}`} aria-hidden="true">
         <span class="name">{text.claimedBy(claimer)}</span>
         <span class="what">
           <Boast claim={last} />
