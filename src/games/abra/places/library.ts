@@ -1,4 +1,4 @@
-import { lighter, mix } from '../../../art/brush.ts';
+import { mix } from '../../../art/brush.ts';
 import { scatter, times } from '../../../art/maths.ts';
 import { type ExpansePainter, wall } from '../../../art/places/wall.ts';
 import { GOLD, LEAF, RED, STONE, WHITE } from '../../../art/scenery/colours.ts';
@@ -14,28 +14,28 @@ import { paintCandle, paintShining } from './props/flames.ts';
 import { hovering } from './props/hovering.ts';
 
 const OAK = '#a8683a';
+const BACKING = '#6e4230';
 const SHELF = 52;
 
-/** The books are filled one colour at a time, since there are hundreds. */
+/** Hundreds of books, filled one colour at a time. They are dim, so that the rivals stand out. */
 const shelves: ExpansePainter = ({ patch, flat }, { across, strip, top }) => {
   const levels = times(-top / SHELF + 2, (row) => 14 - row * SHELF);
   const books = levels.flatMap((y, row) =>
     across(15, (x, step) => {
       const height = 28 + Math.round(12 * scatter(step, row));
       const kind = Math.floor(scatter(step, row + 20) * (BINDINGS.length + 0.7));
-      return { kind, spine: `M${x} ${y}v${-height}h13v${height}Z`, label: `M${x + 2} ${y - height + 6}h9v3h-9Z` };
+      return { kind, spine: `M${x} ${y}v${-height}h13v${height}Z` };
     }),
   );
   for (const [index, colour] of BINDINGS.entries()) {
     const bound = books.filter(({ kind }) => kind === index);
-    patch(bound.map(({ spine }) => spine).join(''), mix(colour, OAK, 0.4));
-    patch(bound.map(({ label }) => label).join(''), lighter(colour, 0.3));
+    patch(bound.map(({ spine }) => spine).join(''), mix(colour, BACKING, 0.74));
   }
   for (const y of levels) flat(strip(y, y + 8), OAK, 2.6);
 };
 
 const bookcases = wall({
-  colour: '#6e4230',
+  colour: BACKING,
   pattern: shelves,
   ...windows({
     every: 330,
