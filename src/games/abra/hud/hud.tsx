@@ -49,9 +49,10 @@ function SeatPlate({ hud, seat }: { hud: AbraHudProps; seat: Seat }) {
   const apprentice = itemAt(view.apprentices, seat);
   const { failure, diploma, rabbits, potions } = apprentice;
   const isNarrow = itemAt(seats, seat).plate.width < BROAD_PLATE[mode === 'wide' ? mode : 'other'] * unit;
+  const hasRoomForWhy = mode === 'wide' && !isNarrow && seat !== desk;
   const flasks = diploma === null && potions > 0 && <Counted picture="potion" count={potions > 1 ? potions : ''} />;
   const holdings = failure ? (
-    <span class="failure">{isNarrow || seat === desk ? abraText().failed : abraText().failures[failure]}</span>
+    <span class="failure">{hasRoomForWhy ? abraText().failures[failure] : abraText().failed}</span>
   ) : seat === desk ? (
     flasks
   ) : (
