@@ -1,5 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { abraText } from '../../generated/text/abra-table.ts';
 import { openMatch } from '../../src/core/match.ts';
+import { abraAdvisor } from '../../src/games/abra/advisor.ts';
 import * as abraWords from '../../src/games/abra/describe.ts';
 import * as abraSummary from '../../src/games/abra/summary.ts';
 import { GAMES as REGISTRY } from '../../src/games/registry.ts';
@@ -35,6 +37,26 @@ describe.each(LANGUAGES)('in %s', (lang) => {
       expect(flawed).toEqual([]);
     }
   });
+});
+
+test.each([
+  ['en', 'potion', 'diploma'],
+  ['ja', 'ポーション', '合格証'],
+  ['ru', 'зелье', 'диплом'],
+])('in %s, a button that leans on its picture names that thing aloud', async (lang, potion, diploma) => {
+  await loadLanguage(lang);
+  const { usePotion, cancel, take } = abraText().spoken;
+  for (const label of [usePotion({ count: 1 }), usePotion({ count: 2 }), cancel]) expect(label).toContain(potion);
+  expect(take({ diploma: 7 })).toContain(diploma);
+});
+
+test.each([
+  ['ru', 'draw', 'тянуть из синей стопки'],
+  ['ru', 'potion', 'заглянуть с зельем в синюю стопку'],
+  ['tr', 'draw', 'maviden çek'],
+])('in %s, the coach’s %s has the pile in its own case', async (lang, action, line) => {
+  await loadLanguage(lang);
+  expect(abraAdvisor.nameTurn({ facts: { action, pile: 'blue' } })).toBe(line);
 });
 
 describe('the results tell', () => {

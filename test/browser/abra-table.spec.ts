@@ -153,6 +153,9 @@ test('a special card is explained on the first turn that it matters, after whose
   );
   await openRecord(page, turn.record);
   await expect(page.locator('.prompt')).toContainText('Ben’s turn. Your potion lets you');
+  await press(page, 'use-potion');
+  await expect(page.locator('.button.potion')).toHaveAccessibleName('Put the potion away');
+  await page.keyboard.press('p');
   await moveButton(page, 'draw green').click();
   await settle(page);
   await expect.poll(() => page.evaluate(() => localStorage.getItem('abra-zoo:settings'))).toContain('abra:potion');

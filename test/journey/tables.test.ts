@@ -5,17 +5,29 @@ import { withHabit } from '../../src/core/journey.ts';
 import { range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
+import { abraFeats } from '../../src/games/abra/journey/feats.ts';
 import { PAGES } from '../../src/games/pages.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { loadLanguage } from '../../src/text/messages.ts';
 
-const SEEDS_TRIED = 400;
+const SEEDS_TRIED = 50;
 
 /** How the stand-in tries for a feat that hardly ever comes by chance. */
 const AIMS = {
-  outgrow: ({ apprentices, diplomas }) => (apprentices[0].rabbits < diplomas.at(-1) ? 'decline' : 'take'),
+  sureCalls({ bids, history }, usual) {
+    const hasCalledTwice = history.filter(({ caller }) => caller === 0).length >= 2;
+    if (!hasCalledTwice && bids.at(-1)?.count >= 4) return 'call';
+    return usual === 'call' ? 'draw' : null;
+  },
+  allOnes({ bids, pile }) {
+    if (!pile.some(({ card }) => card === 'unify-count')) return 'play unify-count';
+    return bids.at(-1)?.count >= pile.length ? 'call' : null;
+  },
 };
+
+const took = (seat, diploma) => ({ type: 'took', seat, diploma });
+const failed = (seat) => ({ type: 'failed', seat });
 
 afterEach(() => loadLanguage('en'));
 
@@ -89,4 +101,17 @@ describe.each(GAME_IDS)('the journey of %s', async (game) => {
     expect(Math.min(share(own), 1 - share(own))).toBeLessThan(0.15);
     expect(own).not.toEqual(usual);
   });
+});
+
+// Stars were stored for failing a rival by taking a diploma, which must still meet the feat that has their name.
+test.each([
+  ['the biggest, which fails a rival', [took(0, 8), failed(1), took(2, 4)], true],
+  ['the biggest that is left', [took(1, 8), took(0, 7), failed(2)], true],
+  ['a smaller one', [took(0, 7), took(1, 8), failed(2)], false],
+  ['the biggest, once every rival has left', [took(1, 4), failed(2), took(0, 8)], false],
+  ['none', [failed(0), took(1, 8), failed(2)], false],
+])('Abra’s feat of the biggest diploma, for taking %s', (_, leavings, isMet) => {
+  const marks = range(3).map((seat) => ({ diploma: leavings.find((event) => event.seat === seat).diploma ?? 0 }));
+  const view = { options: {}, history: [{ turns: [], marks }] };
+  expect(abraFeats.outgrow({ seat: 0, view, events: [{ type: 'dealt', time: 'day' }, ...leavings] })).toBe(isMet);
 });

@@ -177,7 +177,7 @@ const FACTS = {
       [{ count: 0, loser: rival }, 4],
     ],
     bigger: ({ view, move }) => [
-      /says 1 rabbit.* your elephant/,
+      /says 1 rabbit. Same number.* Bigger animal.* your elephant/,
       [lastBid(view), move],
       ['1 rabbit', 'play elephant1'],
     ],

@@ -17,11 +17,9 @@ export const abraAdvisor: Advisor<AbraView, AbraEvent, AbraFacts> = {
   midTurn: ['peeking', 'validating'],
 
   nameTurn({ facts }) {
-    const [text, { piles, cards }] = [abraCoachText(), abraText()];
+    const [text, { cards }] = [abraCoachText(), abraText()];
     if ('diploma' in facts) return text[facts.action]({ diploma: facts.diploma });
-    return facts.action === 'keep'
-      ? text.keep({ card: cards[facts.card] })
-      : text[facts.action]({ pile: piles[facts.pile] });
+    return facts.action === 'keep' ? text.keep({ card: cards[facts.card] }) : text[facts.action]({ pile: facts.pile });
   },
 
   reasonFor,

@@ -46,8 +46,7 @@ export function biggestEdge(own: Drawing | Keeping, other: Drawing | Keeping): E
 }
 
 function nameBeside(own: Drawing, other: Drawing): string {
-  const [text, pile] = [abraCoachText().others, abraText().piles[other.pile]];
-  return own.action === other.action ? pile : text[other.action]({ pile });
+  return abraCoachText().others[own.action === other.action ? 'pile' : other.action]({ pile: other.pile });
 }
 
 /** What is wrong with a third pile, whose label promises a diploma more often than the advised one's does. */
@@ -55,13 +54,13 @@ function whyNotLikeliest(own: Drawing, other: Drawing, least: number): string | 
   const { pile, chance, risk, biggest } = own.likeliest;
   const isThird = [own, other].every((move) => move.action === 'draw' && move.pile !== pile);
   if (!isThird || chance - chanceOf(own, 'diploma') < LEAST_LEAD) return null;
-  const [text, { piles }] = [abraCoachText().draws, abraText()];
+  const text = abraCoachText().draws;
   const odds = {
     diploma: least,
     chance: chanceOf(own, 'diploma', least),
     others: chanceOf(other, 'diploma', least),
-    other: piles[other.pile],
-    pile: piles[pile],
+    other: nameBeside(own, other),
+    pile,
   };
   if (biggest < least) return text.diplomaOverSmaller({ ...odds, most: biggest });
   return risk - riskOf(own) >= LEAST_LEAD ? text.diplomaOverRiskier({ ...odds, risk }) : null;
@@ -73,7 +72,7 @@ function whyRiskier(own: Drawing, other: Drawing, name: string, isClose: boolean
   if (riskOf(own) - riskOf(other) < LEAST_LEAD) return null;
   const isDelay = (['diploma', 'wool', 'potion'] as const).every((gain) => chanceOf(other, gain) === 0);
   if (isDelay && other.action === 'draw')
-    return text.putsOff({ risk: riskOf(own), other: abraText().piles[other.pile] });
+    return text.putsOff({ risk: riskOf(own), other: abraCoachText().others.pile({ pile: other.pile }) });
   return isClose ? text.closeButRiskier({ risk: riskOf(own), others: riskOf(other), other: name }) : null;
 }
 
@@ -142,7 +141,7 @@ function whyTake(offer: Offer): string {
 }
 
 function whyDecline(offer: Offer): string {
-  const [text, pile] = [abraCoachText().declines, abraText().piles[offer.safest]];
+  const [text, pile] = [abraCoachText().declines, offer.safest];
   const { diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
   if (isTooLittle(offer)) return text.behind({ diploma, total, rival: rivalTotal });
   // A card that cannot fail is the plainer reason, since the rival's threat stands either way.

@@ -37,12 +37,12 @@ function TakeOrDecline({ status, play, guidance }: AbraHudProps) {
   const { view, desk } = status.shown;
   const text = abraText();
   const { rabbits } = itemAt(view.apprentices, desk);
-  const [take, points] = [text.take({ diploma: rabbits }), text.banks({ points: markWith(view, desk, rabbits).total })];
+  const points = text.banks({ points: markWith(view, desk, rabbits).total });
   return (
     <>
       <Control
         class="button primary"
-        label={[take, points].join(tableText().stop)}
+        label={[text.spoken.take({ diploma: rabbits }), points].join(tableText().stop)}
         move="take"
         shortcut="T"
         pointed={guidance?.moves[0] === 'take'}
@@ -50,13 +50,13 @@ function TakeOrDecline({ status, play, guidance }: AbraHudProps) {
       >
         <Picture name="diploma" />
         <span>
-          {take}
+          {text.take({ diploma: rabbits })}
           <small>{points}</small>
         </span>
       </Control>
       <Control
         class="button"
-        label={text.decline}
+        label={[text.decline, text.pushOn].join(tableText().comma)}
         move="decline"
         shortcut="N"
         pointed={guidance?.moves[0] === 'decline'}
@@ -76,11 +76,10 @@ function UsePotion({ status: { shown }, guidance }: AbraHudProps) {
   const forPotion = useWatch(selection).selected === POTION_MODE;
   const { potions } = itemAt(shown.view.apprentices, shown.desk);
   const advised = guidance?.moves[0];
-  const label = forPotion ? text.cancel : text.usePotion;
   return (
     <Control
       class="button potion"
-      label={label}
+      label={forPotion ? text.spoken.cancel : text.spoken.usePotion({ count: potions })}
       action={forPotion ? undefined : 'use-potion'}
       shortcut="P"
       pointed={advised !== undefined && advised.startsWith('potion') !== forPotion}
@@ -88,7 +87,7 @@ function UsePotion({ status: { shown }, guidance }: AbraHudProps) {
     >
       <Picture name="potion" />
       <span>
-        {label}
+        {forPotion ? text.cancel : text.usePotion}
         {potions > 1 && !forPotion && ` ×${potions}`}
       </span>
     </Control>

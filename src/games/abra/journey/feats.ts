@@ -1,7 +1,7 @@
 import { hasWon } from '../../../core/journey.ts';
 import { itemAt, lastOf, sum } from '../../../core/lists.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { EFFECTS } from '../engine/cards.ts';
+import { DIPLOMAS, EFFECTS } from '../engine/cards.ts';
 import type { AbraEvent } from '../engine/types.ts';
 import { type AbraPlayed, type Exam, examsOf } from './exams.ts';
 
@@ -50,11 +50,15 @@ function drawsKnownCard({ turns }: Exam, seat: Seat): boolean {
   });
 }
 
-function takesFrom(exam: Exam, seat: Seat): boolean {
-  return exam.events.some((event, index) => {
-    const next = exam.events[index + 1];
-    return event.type === 'took' && event.seat === seat && next?.type === 'failed';
-  });
+/** The seat takes the biggest diploma left, while a rival is still in the exam. */
+function takesBiggestLeft({ events, time, marks, mark }: Exam, seat: Seat): boolean {
+  const leavings = events.filter((event) => event.type === 'took' || event.type === 'failed');
+  const earlier = leavings.slice(
+    0,
+    leavings.findIndex((event) => event.seat === seat),
+  );
+  const isGone = (diploma: number) => earlier.some((event) => event.type === 'took' && event.diploma === diploma);
+  return earlier.length < marks.length - 1 && mark.diploma === DIPLOMAS[time].findLast((diploma) => !isGone(diploma));
 }
 
 /** How far the seat was behind the leader after each exam. */
@@ -68,7 +72,7 @@ function deficits(played: AbraPlayed): number[] {
   });
 }
 
-/** What each asks is in locales/en/abra-screens.pot. */
+/** Stars are stored under these names. What each asks is in locales/en/abra-screens.pot. */
 export const abraFeats = {
   climb: inAnExam(hasClimbed),
   feather: inAnExam(({ mark }) => mark.feather > 0),
@@ -96,7 +100,7 @@ export const abraFeats = {
   knownCard: inAnExam(drawsKnownCard),
   steal: inAnExam(stealsFromGraduate),
   topTwice: inExams(2, hasTopMark),
-  outgrow: inAnExam(takesFrom),
+  outgrow: inAnExam(takesBiggestLeft),
   quickWin: (played) => hasWon(played) && played.view.history.length <= 3,
   comeback: (played) => hasWon(played) && Math.max(...deficits(played)) >= 4,
   smallFinish: (played) => hasWon(played) && [3, 4, 5].includes(lastOf(examsOf(played)).mark.diploma),
