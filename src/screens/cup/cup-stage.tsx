@@ -1,5 +1,3 @@
-import { NextHouseRules } from '../house-rules/online.tsx';
-import { offerOnStage } from '../learn/offer.tsx';
 import './cup-stage.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
@@ -15,6 +13,8 @@ import { everyoneAt } from '../../protocol/table.ts';
 import { Character, Head } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
+import { NextHouseRules } from '../house-rules/online.tsx';
+import { offerOnStage } from '../learn/offer.tsx';
 import { PosterCanvas } from '../poster.tsx';
 import { StageLine } from '../stage/set.tsx';
 import { cupProfiles } from './profiles.ts';

@@ -1,3 +1,4 @@
+import '../online/line-note.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { handText } from '../../../generated/text/hand.ts';
 import { GAMES } from '../../games/registry.ts';

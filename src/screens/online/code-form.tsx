@@ -1,3 +1,4 @@
+import './code-form.css';
 import { useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { tableCodeIn } from '../../app/address.ts';

@@ -1,3 +1,4 @@
+import './line-note.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { describeTableRefusal } from '../../app/online/refusal.ts';

@@ -1,4 +1,3 @@
-import './online.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';

@@ -1,4 +1,4 @@
-import './online.css';
+import './friends.css';
 import { useEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { announceRefusal } from '../../app/online/refusal.ts';

@@ -1,3 +1,4 @@
+import './host-controls.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { request } from '../../app/online/refusal.ts';

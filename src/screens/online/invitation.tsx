@@ -1,25 +1,12 @@
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
+import './invitation.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { Invitations } from '../../browser/invitations.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableState } from '../../protocol/table.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
+import { QrCode } from './qr-code.tsx';
 import { isLoopback, useTableLink } from './table-link.ts';
-
-export function QrCode({ text, label }: { text: string; label: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 3 });
-    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, path: squares.join('') };
-  }, [text]);
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={path} />
-    </svg>
-  );
-}
 
 /** The three ways to bring someone to a table: its code, its QR code and its link. A stage shows the QR code itself. */
 export function Invitation({

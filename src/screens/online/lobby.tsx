@@ -1,3 +1,4 @@
+import './lobby.css';
 import { useState } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';

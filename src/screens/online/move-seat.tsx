@@ -1,3 +1,4 @@
+import './move-seat.css';
 import { useEffect, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
@@ -12,7 +13,7 @@ import { ShareButton } from '../../ui/share-button.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { TableSheet } from '../table-sheet.tsx';
 import { ConnectionNote } from './connection-note.tsx';
-import { QrCode } from './invitation.tsx';
+import { QrCode } from './qr-code.tsx';
 
 /** In the browser that has the seat. Each time that it opens, a new pass replaces the last. */
 export function OfferSeat({ online: { client, code } }: { online: OnlineTable }) {

@@ -1,13 +1,12 @@
-import { isInLesson } from '../../app/online/experience.ts';
-import { LazyLesson } from '../learn/offer.tsx';
-import './online.css';
 import { onlineText } from '../../../generated/text/online.ts';
+import { isInLesson } from '../../app/online/experience.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { describeTableRefusal } from '../../app/online/refusal.ts';
 import { onlineServer } from '../../online/server-address.ts';
 import { readPass } from '../../storage/seat-keys.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { useStorage } from '../../ui/storage.ts';
+import { LazyLesson } from '../learn/offer.tsx';
 import type { ScreenProps } from '../open-screen.tsx';
 import { TableSheet } from '../table-sheet.tsx';
 import { CodeForm } from './code-form.tsx';

@@ -1,5 +1,5 @@
+import './line-note.css';
 import './overlay.css';
-import './online.css';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { handText } from '../../../generated/text/hand.ts';

@@ -1,3 +1,4 @@
+import './person-form.css';
 import { useMemo, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { describeTableRefusal, request } from '../../app/online/refusal.ts';

@@ -1,3 +1,4 @@
+import './privacy-link.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';

@@ -1,4 +1,4 @@
-import './online.css';
+import './results.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';

@@ -1,3 +1,4 @@
+import './seat-list.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { setupText } from '../../../generated/text/screens.ts';

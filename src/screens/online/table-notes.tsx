@@ -1,3 +1,4 @@
+import './line-note.css';
 import './overlay.css';
 import { handText } from '../../../generated/text/hand.ts';
 import { onlineText } from '../../../generated/text/online.ts';

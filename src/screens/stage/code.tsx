@@ -1,8 +1,9 @@
+import './code.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import { LOGO_SIZE, logoUrl } from '../../games/logos.ts';
 import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
-import { QrCode } from '../online/invitation.tsx';
+import { QrCode } from '../online/qr-code.tsx';
 import { isLoopback } from '../online/table-link.ts';
 
 interface CodeProps {
@@ -37,7 +38,7 @@ export function CodeBoard({ code, link, hasRoom }: CodeProps & { hasRoom: boolea
   const address = link && addressOf(link);
   const marker = useMarkAncestor<HTMLElement>('.big-screen', 'data-has-board');
   return (
-    <section class="stage-board" ref={marker} aria-label={lobby.invite}>
+    <section class="stage-placard stage-board" ref={marker} aria-label={lobby.invite}>
       {link && <QrCode text={link} label={lobby.qr} />}
       <div>
         <img src={logoUrl()} alt="Abra & Zoo" {...LOGO_SIZE} />
@@ -60,7 +61,7 @@ export function CodeBoard({ code, link, hasRoom }: CodeProps & { hasRoom: boolea
 export function CodeBadge({ code, link }: CodeProps) {
   const address = link && addressOf(link);
   return (
-    <div class="stage-badge" data-table-code={code}>
+    <div class="stage-tag stage-badge" data-table-code={code}>
       {address && address.length <= SHORT_ADDRESS && <p translate={false}>{address}</p>}
       <Code code={code} />
     </div>

@@ -1,3 +1,4 @@
+import './controls.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { screenText } from '../../../generated/text/page.ts';
@@ -21,7 +22,7 @@ export function SoundNote() {
   useEffect(() => void firstPress().then(() => setUnlocked(true)), []);
   if (isUnlocked && !muted) return null;
   return (
-    <p class="stage-sound">
+    <p class="stage-tag stage-sound">
       <Icon name="muted" />
       {muted ? stageText().muted : stageText().pressForSound}
     </p>

@@ -1,3 +1,4 @@
+import './greeting.css';
 import { useEffect, useState } from 'preact/hooks';
 import { stageText } from '../../../generated/text/stage.ts';
 import { itemAt } from '../../core/lists.ts';

@@ -1,3 +1,4 @@
+import './interruptions.css';
 import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { stageText } from '../../../generated/text/stage.ts';
@@ -31,7 +32,7 @@ export function Interruption({ table, line: { state }, isAtRest }: InterruptionP
   if (isDown || table.isBotStuck) {
     return (
       <div key="fault" class="stage-veil patient">
-        <div class="stage-card with-figure" role="alert">
+        <div class="stage-placard stage-card with-figure" role="alert">
           <Character face="explorer" expression="thinking" />
           <h1>{text.hangOn}</h1>
           <p>{isDown ? onlineText().line[state] : onlineText().botStuck}</p>
@@ -42,7 +43,7 @@ export function Interruption({ table, line: { state }, isAtRest }: InterruptionP
   if (!table.isPaused) return null;
   return (
     <div key="paused" class="stage-veil" data-paused>
-      <div class="stage-card" role="status">
+      <div class="stage-placard stage-card" role="status">
         <img src={pizza} alt="" />
         <h1>{text.paused}</h1>
         {host && <p>{text.resumes({ host })}</p>}
@@ -54,7 +55,7 @@ export function Interruption({ table, line: { state }, isAtRest }: InterruptionP
 export function Reaching() {
   return (
     <StageSet>
-      <div class="stage-card patient" role="status">
+      <div class="stage-placard stage-card patient" role="status">
         <p>{onlineText().line.connecting}</p>
       </div>
     </StageSet>
@@ -72,8 +73,8 @@ export function Unreachable({ code, cause, limit, commands }: UnreachableProps) 
   const marker = useMarkAncestor<HTMLDivElement>('main', 'data-unreachable');
   const triesAgain = !isWrongCode(cause) && cause !== 'no-server';
   return (
-    <StageSet class="stage-unreachable">
-      <div class="stage-card with-figure" ref={marker}>
+    <StageSet>
+      <div class="stage-placard stage-card with-figure" ref={marker}>
         <Character face="witch" expression="worried" />
         <p role="alert">{describeTableRefusal(cause, limit)}</p>
         {isWrongCode(cause) && (

@@ -1,3 +1,4 @@
+import './lobby.css';
 import { useEffect, useState } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
 import { learnText } from '../../../generated/text/learn.ts';
@@ -90,7 +91,7 @@ function seatsAtRim(table: TableState, newcomer: number | null): RimSeat[] {
 export function StageLobby({ table, link }: { table: TableState; link: string | null }) {
   const newcomer = useNewcomer(table);
   return (
-    <StageSet game={table.game} class="stage-lobby">
+    <StageSet game={table.game}>
       <Rim seats={seatsAtRim(table, newcomer)} />
       <CodeBoard code={table.code} link={link} hasRoom={hasRoom(table)} />
       <div class="stage-rules">

@@ -1,3 +1,4 @@
+import './set.css';
 import type { ComponentChildren } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
 import type { Expression } from '../../art/cast/expressions.ts';
@@ -12,12 +13,11 @@ import { PosterCanvas } from '../poster.tsx';
 // The parts that the stage's screens are built from.
 
 /** A game's scenery and its empty table, under a 16:9 frame. The table's edge is at `--horizon`. */
-export function StageSet(props: { game?: GameId; class?: string; children: ComponentChildren }) {
-  const { game = GAME_IDS[0], class: className = '', children } = props;
+export function StageSet({ game = GAME_IDS[0], children }: { game?: GameId; children: ComponentChildren }) {
   const sky = useRef<HTMLDivElement>(null);
   const loadPlace = useCallback(async () => (await PAGES[game].poster()).empty, [game]);
   return (
-    <div class={`stage-set theme-${game} ${className}`}>
+    <div class={`stage-set theme-${game}`}>
       <PosterCanvas load={loadPlace} room={sky} />
       <div class="stage-frame">
         <div class="stage-sky" ref={sky} />

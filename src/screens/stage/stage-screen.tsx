@@ -1,4 +1,3 @@
-import { LazyLesson } from '../learn/offer.tsx';
 import './stage.css';
 import { useEffect } from 'preact/hooks';
 import type { AppSnapshot } from '../../app/chart.ts';
@@ -15,6 +14,7 @@ import type { TableState } from '../../protocol/table.ts';
 import { useWatch } from '../../ui/hooks.ts';
 import { CupStage } from '../cup/cup-stage.tsx';
 import { underWayLine } from '../cup/words.ts';
+import { LazyLesson } from '../learn/offer.tsx';
 import { useTableLink } from '../online/table-link.ts';
 import type { ScreenProps } from '../open-screen.tsx';
 import { TableScreen } from '../table/table.tsx';
@@ -82,7 +82,7 @@ function OpenStage({ online, page, status, summary, ...screen }: StageScreenProp
         <CodeBadge code={code} link={link} />
         <Greeting table={table} />
         <SoundNote />
-        {cup && isMatchOn && <p class="stage-match">{underWayLine({ table, cup })}</p>}
+        {cup && isMatchOn && <p class="stage-tag stage-match">{underWayLine({ table, cup })}</p>}
       </div>
     </>
   );
