@@ -4,6 +4,7 @@ import type { PictureName } from '../art/picture-names.ts';
 import { loadPictures } from '../art/pictures.ts';
 import type { Cue } from '../audio/sounds.ts';
 import type { RivalId } from '../core/characters.ts';
+import type { Options } from '../core/options.ts';
 import type { Moment, Picks, RoomLesson } from '../core/room-lesson.ts';
 import type { GameId } from '../core/rules.ts';
 
@@ -23,8 +24,8 @@ export interface RoomLessonUi {
   readonly lesson: RoomLesson;
   readonly rival: RivalId;
   readonly pictures: readonly PictureName[];
-  /** During the suspense it is still the question. */
-  sentence(moment: Moment, rivalName: string): string;
+  /** During the suspense it is still the question. The last is about the match to come, and so follows its house rules. */
+  sentence(moment: Moment, rivalName: string, houseRules?: Options): string;
   /** Under the last sentence: where to learn what the lesson leaves out. */
   closingNote?(): string;
   cue(moment: Moment): Cue | undefined;

@@ -138,8 +138,9 @@ describe('what Abra’s says is so', () => {
     expect(signs).toEqual(['+8 points', 'Failed']);
   });
 
-  test('too many rabbits fail too, and the goal is the game’s', () => {
+  test('too many rabbits fail too, and the goal is the table’s', () => {
     expect(said(asking(4))).toMatch(new RegExp(`^Too many rabbits .* race to ${STANDARD.abra.goal} points!$`));
+    expect(said(asking(4), 'Bandit', { goal: 12 })).toMatch(/race to 12 points!$/);
     expect(failureOf({ rabbits: 9, cats: 0, wool: 0 }, viewOf(asking(4)).diplomas)).toBe('rabbits');
   });
 });

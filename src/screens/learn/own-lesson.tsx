@@ -15,7 +15,7 @@ export function LessonAlone({ ui, table, own }: { ui: RoomLessonUi; table: Table
   const [, keep] = useKept<OwnLesson | null>(OWN_LESSON, () => null);
   const { game, step, picks } = own;
   const moment = useMoment(ui.lesson, step, step < picks.length);
-  const showing = { game, ui, moment };
+  const showing = { game, ui, moment, houseRules: table.houseRules[game] };
   const learners = learnersAt(table).flatMap((learner) => (learner.seat.id === table.me ? { ...learner, picks } : []));
 
   function choose(choice: number): void {

@@ -7,8 +7,10 @@ import { botNames } from '../../../generated/text/page.ts';
 import { audio } from '../../audio/audio.ts';
 import type { CharacterId } from '../../core/characters.ts';
 import { range } from '../../core/lists.ts';
+import type { Options } from '../../core/options.ts';
 import type { Moment } from '../../core/room-lesson.ts';
 import type { GameId } from '../../core/rules.ts';
+import { rulesInForce } from '../../games/house-rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { ControlsProps, Pose, RoomLessonUi } from '../../games/room-lesson-ui.ts';
 import { LESSON_STEPS } from '../../protocol/lesson.ts';
@@ -16,6 +18,7 @@ import { Button } from '../../ui/button.tsx';
 import { Character } from '../../ui/character.tsx';
 import { Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
+import { HouseRulesNote } from '../house-rules/list.tsx';
 import { PosterCanvas } from '../poster.tsx';
 import type { Learner } from './learners.ts';
 
@@ -23,6 +26,8 @@ export interface Showing {
   readonly game: GameId;
   readonly ui: RoomLessonUi;
   readonly moment: Moment;
+  /** The table's, for this game. The steps are played without them, and the last one tells them. */
+  readonly houseRules: Options | undefined;
 }
 
 interface FrameProps extends Showing {
@@ -32,6 +37,8 @@ interface FrameProps extends Showing {
 }
 
 export const isLastStep = (step: number) => step === LESSON_STEPS - 1;
+
+const hasHouseRules = ({ game, houseRules }: Showing) => rulesInForce(game, houseRules).length > 0;
 
 export function LessonFrame({ game, moment: { step, phase }, kind, onSkip, children }: FrameProps) {
   const text = learnText();
@@ -70,7 +77,8 @@ function Actor({ face, expression, sign, class: className, children }: ActorProp
 }
 
 /** The rival and the learners behind the rim, and the cards before them. It makes the lesson's sounds. */
-export function Scene({ game, ui, moment, learners }: Showing & { learners: readonly Learner[] }) {
+export function Scene({ learners, ...showing }: Showing & { learners: readonly Learner[] }) {
+  const { game, ui, moment, houseRules } = showing;
   const loadPlace = useCallback(async () => (await PAGES[game].poster()).empty, [game]);
   useEffect(() => {
     const cue = ui.cue(moment);
@@ -102,18 +110,24 @@ export function Scene({ game, ui, moment, learners }: Showing & { learners: read
         </ul>
       </div>
       <div class="lesson-table">
-        <ui.Table moment={moment} />
+        {isLastStep(moment.step) && hasHouseRules(showing) ? (
+          <HouseRulesNote game={game} options={houseRules} />
+        ) : (
+          <ui.Table moment={moment} />
+        )}
       </div>
     </>
   );
 }
 
-export function Sentence({ ui, moment }: Showing) {
-  const sentence = ui.sentence(moment, botNames()[ui.rival]);
+export function Sentence(showing: Showing) {
+  const { ui, moment, houseRules } = showing;
+  const sentence = ui.sentence(moment, botNames()[ui.rival], houseRules);
+  const note = isLastStep(moment.step) ? ui.closingNote?.() : hasHouseRules(showing) && learnText().standardFirst;
   return (
     <p class="lesson-sentence" role="status">
       <span key={sentence}>{sentence}</span>
-      {isLastStep(moment.step) && ui.closingNote && <small>{ui.closingNote()}</small>}
+      {note && <small>{note}</small>}
     </p>
   );
 }

@@ -39,10 +39,10 @@ function waitingNote(learners: readonly Learner[], step: number): string {
 export function StageLesson({ ui, table, lesson, online }: SharedLessonProps) {
   const moment = useSharedMoment(ui.lesson, stepOf(lesson));
   useCue(online, lessonCue(moment.step));
-  const [showing, learners] = [{ game: lesson.game, ui, moment }, learnersAt(table)];
+  const showing = { game: lesson.game, ui, moment, houseRules: table.houseRules[lesson.game] };
   return (
     <LessonFrame kind="stage" {...showing}>
-      <Scene {...showing} learners={learners} />
+      <Scene {...showing} learners={learnersAt(table)} />
       <Sentence {...showing} />
       <p class="lesson-note">
         {moment.phase === 'asking' && (
@@ -82,7 +82,8 @@ function PlayerStep({
   const { client, storage } = online;
   const { game } = lesson;
   const [sentFor, setSentFor] = useState<number | null>(null);
-  const [{ step, phase }, showing, learners] = [moment, { game, ui, moment }, learnersAt(table)];
+  const showing = { game, ui, moment, houseRules: table.houseRules[game] };
+  const [{ step, phase }, learners] = [moment, learnersAt(table)];
   const me = learners.find(({ seat }) => seat.id === table.me);
   const isAsked = phase === 'asking' && sentFor !== step && me?.picks[step] === undefined;
   const isWaiting = phase === 'asking' && !isAsked;

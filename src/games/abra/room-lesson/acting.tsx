@@ -2,6 +2,7 @@ import { abraRoomText } from '../../../../generated/text/abra-learn.ts';
 import { abraText } from '../../../../generated/text/abra-table.ts';
 import type { Cue } from '../../../audio/sounds.ts';
 import { itemAt, range } from '../../../core/lists.ts';
+import { fullOptions, type Options } from '../../../core/options.ts';
 import type { Moment, Picks } from '../../../core/room-lesson.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import type { Pose } from '../../room-lesson-ui.ts';
@@ -13,13 +14,14 @@ const RIVAL_SEAT = 1;
 
 export const nameOf = ({ step }: Pick<Moment, 'step'>) => itemAt(lesson.steps, step).name;
 
-export function sentence(moment: Moment): string {
+export function sentence(moment: Moment, _rival?: string, houseRules?: Options): string {
   const [view, name] = [viewOf(moment), nameOf(moment)];
   const { asking, outcome } = abraRoomText();
   const line = moment.phase === 'outcome' && name !== 'ready' ? outcome[name] : asking[name];
   const { rabbits, cats } = itemAt(view.apprentices, lesson.seat);
   const points = bankable(view, lesson.seat)?.total ?? 0;
-  return typeof line === 'string' ? line : line({ rabbits, cats, points, goal: ABRA_OPTIONS.goal.standard });
+  const { goal } = fullOptions(ABRA_OPTIONS, houseRules);
+  return typeof line === 'string' ? line : line({ rabbits, cats, points, goal });
 }
 
 export function cue(moment: Moment): Cue | undefined {
