@@ -2,7 +2,7 @@ import { strangerNames } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { strangerName } from '../../app/online/stranger-name.ts';
-import { FREE_FACES, isCharacter, type PersonId } from '../../core/characters.ts';
+import { isCharacter } from '../../core/characters.ts';
 import { comparableName } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import { everyoneAt, type TableSeat, type TableState } from '../../protocol/table.ts';
@@ -18,14 +18,10 @@ export function madeUpName(seats: readonly TableSeat[] = []): string {
   return names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? '';
 }
 
-/** This device's own name and face, with a name made up if it has none, and another face if that one is taken. */
+/** This device's own name and face, with a name made up if it has none. */
 export function suggestedPerson(storage: GameStorage, seats: readonly TableSeat[] = []): Person {
   const { name, face } = ownPerson(storage);
-  const faces: PersonId[] = [face, ...FREE_FACES];
-  return {
-    name: isUsable(name) ? name : madeUpName(seats),
-    face: faces.find((spare) => seats.every((seat) => seat.face !== spare)) ?? face,
-  };
+  return { name: isUsable(name) ? name : madeUpName(seats), face };
 }
 
 export function tableProfiles({ seats, kind }: TableState): Profile[] {

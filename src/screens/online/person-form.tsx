@@ -2,7 +2,7 @@ import './person-form.css';
 import { useMemo, useState } from 'preact/hooks';
 import { onlineText } from '../../../generated/text/online.ts';
 import { describeTableRefusal, request } from '../../app/online/refusal.ts';
-import { isCharacter } from '../../core/characters.ts';
+import { FREE_FACES, isCharacter } from '../../core/characters.ts';
 import { characters, MAX_NAME_LENGTH, MAX_NAME_UNITS } from '../../core/players.ts';
 import { everyoneAt, type TableState } from '../../protocol/table.ts';
 import { changeOwnPerson, type Person } from '../../storage/people.ts';
@@ -30,10 +30,12 @@ export function PersonForm({ table, initial, action, onSubmit, onDone }: PersonF
   const [changes, setChanges] = useState<Partial<Person>>({});
   const [isSent, setSent] = useState(false);
   const [refusedName, setRefusedName] = useState<string | null>(null);
-  const { name, face } = { ...suggested, ...changes };
+  const { name, face: wanted } = { ...suggested, ...changes };
   const taken = everyoneAt(table).flatMap((seat) =>
     seat.id !== table.me && isCharacter(seat.face) ? [seat.face] : [],
   );
+  // A room opens this form all at once, and the table gives a face only to the first who asks for it.
+  const face = [wanted, ...FREE_FACES].find((spare) => !taken.includes(spare)) ?? wanted;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
