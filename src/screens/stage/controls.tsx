@@ -7,12 +7,15 @@ import { firstPress, wasPressed } from '../../browser/embedding.ts';
 import { Button } from '../../ui/button.tsx';
 import { hasFullScreen, setFullScreen } from '../../ui/full-screen.tsx';
 import { offerFocus } from '../../ui/keyboard.ts';
+import { usePanelCount, usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useSettings, useStorage } from '../../ui/storage.ts';
 import { LanguageButton } from '../language-button.tsx';
 
 /** The pointer and the controls go this long after the last movement or key. */
 const AWAKE_MS = 3500;
+/** A dialog that is left open goes this much later, since it hides the match from the whole room. */
+const DIALOG_MS = 10_000;
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Says why the room hears nothing, if it does. A browser plays no sound before a first press. */
@@ -30,17 +33,22 @@ export function SoundNote() {
 }
 
 interface StageControlsProps {
-  /** A dialog would hold a match up for the whole room. */
-  readonly offersLanguage: boolean;
   readonly onLeave: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Fills the screen, and hides the pointer. A mouse or a remote's key brings up the sound and the way out for a moment. */
-export function StageControls({ offersLanguage, onLeave, children }: StageControlsProps) {
+/** Fills the screen, and hides the pointer. A mouse or a remote's key brings up its buttons for a moment. */
+export function StageControls({ onLeave, children }: StageControlsProps) {
   const [text, { settings }, { muted }] = [stageText(), useStorage(), useSettings()];
   const [isAwake, setAwake] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
+  const { closePanel } = usePanels();
+  const isDialogIdle = usePanelCount() > 0 && !isAwake;
+
+  useEffect(() => {
+    const timer = isDialogIdle ? setTimeout(closePanel, DIALOG_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDialogIdle]);
 
   useEffect(() => {
     const left = new AbortController();
@@ -70,6 +78,8 @@ export function StageControls({ offersLanguage, onLeave, children }: StageContro
 
     for (const type of ['pointermove', 'pointerup']) window.addEventListener(type, wake, { signal });
     window.addEventListener('keydown', onKey, { signal });
+    // A dialog that closes gives the focus back.
+    bar.current?.addEventListener('focusin', wake, { signal });
     firstPress().then(() => signal.aborted || setFullScreen(true));
     return () => {
       left.abort();
@@ -78,24 +88,23 @@ export function StageControls({ offersLanguage, onLeave, children }: StageContro
     };
   }, []);
 
+  const toggleSound = () => settings.change({ muted: !muted });
+  const toggleFullScreen = () => setFullScreen(!document.fullscreenElement);
   return (
     <div class={`big-screen ${isAwake ? 'awake' : ''}`}>
       {children}
       <div class="stage-controls" ref={bar}>
-        <Button action="sound" onPress={() => settings.change({ muted: !muted })} repeats>
+        <Button class="round" action="sound" label={muted ? text.unmute : text.mute} onPress={toggleSound} repeats>
           <Icon name={muted ? 'sound' : 'muted'} />
-          {muted ? text.unmute : text.mute}
         </Button>
         {hasFullScreen() && (
-          <Button action="full-screen" onPress={() => setFullScreen(!document.fullscreenElement)}>
+          <Button class="round" action="full-screen" label={screenText().fullScreen} onPress={toggleFullScreen}>
             <Icon name="expand" />
-            {screenText().fullScreen}
           </Button>
         )}
-        {offersLanguage && <LanguageButton isRound />}
-        <Button action="menu" onPress={onLeave}>
+        <LanguageButton isRound />
+        <Button class="round" action="menu" label={text.leave} onPress={onLeave}>
           <Icon name="close" />
-          {text.leave}
         </Button>
       </div>
     </div>

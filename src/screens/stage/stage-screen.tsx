@@ -94,7 +94,7 @@ export function StageScreen(props: StageScreenProps) {
   const { code } = propsOf(places, 'online');
   useEffect(() => () => audio.music(null), []);
   return (
-    <StageControls offersLanguage={!props.page.context.session} onLeave={props.commands.menu}>
+    <StageControls onLeave={props.commands.menu}>
       {online.table ? (
         <OpenStage online={online.table} {...props} />
       ) : (
