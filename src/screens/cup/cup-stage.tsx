@@ -8,10 +8,10 @@ import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt, lastOf, range } from '../../core/lists.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
-import type { CupPlayer, CupState } from '../../protocol/cup.ts';
+import type { CupPlayer, CupResult, CupState } from '../../protocol/cup.ts';
 import { everyoneAt } from '../../protocol/table.ts';
 import { Character, Head } from '../../ui/character.tsx';
-import { Name } from '../../ui/name.tsx';
+import { Name, WithName } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { NextHouseRules } from '../house-rules/online.tsx';
 import { offerOnStage } from '../learn/offer.tsx';
@@ -23,7 +23,6 @@ import {
   championLine,
   isCupOver,
   nextMatchOf,
-  resultLine,
   sitsOutLine,
   starterName,
   titleOf,
@@ -38,8 +37,23 @@ const GOLDEN_RATIO = 1.618034;
 
 const loadBackdrop = async () => (await PAGES[GAME_IDS[0]].poster()).emptyAtDusk;
 
+/** Who did best in a match. */
+function Best({ result: { best, isWin }, cup }: { result: CupResult; cup: CupState }) {
+  const text = cupText();
+  const [winner, second] = best;
+  if (!winner || second) return <span class="clipped">{winner ? text.tied : text.nobody}</span>;
+  // Among the others, so that a shortened name keeps what tells it from theirs.
+  const profile = itemAt(cupProfiles([winner, ...cup.standings.filter(({ name }) => name !== winner.name)]), 0);
+  return (
+    <span class="clipped">
+      <WithName profile={profile} line={(name) => text[isWin ? 'won' : 'best']({ name })} />
+    </span>
+  );
+}
+
 /** The matches so far, and those to come. */
-function Matches({ cup: { results, coming } }: Pick<CupProps, 'cup'>) {
+function Matches({ cup }: Pick<CupProps, 'cup'>) {
+  const { results, coming } = cup;
   const text = cupText();
   return (
     <ol class={`cup-matches ${results.length + coming.length > MOST_WITH_FACES ? 'long' : ''}`}>
@@ -47,7 +61,7 @@ function Matches({ cup: { results, coming } }: Pick<CupProps, 'cup'>) {
         <li key={index}>
           {result.best.length === 1 && <Head face={itemAt(cupProfiles(result.best), 0).face} expression="glad" />}
           <small class="clipped">{text.match({ number: index + 1, game: titleOf(result.game) })}</small>
-          <span class="clipped">{resultLine(result)}</span>
+          <Best result={result} cup={cup} />
         </li>
       ))}
       {coming.map((game, index) => (

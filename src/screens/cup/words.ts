@@ -3,7 +3,7 @@ import { itemAt } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import { GAMES } from '../../games/registry.ts';
-import type { CupResult, CupState } from '../../protocol/cup.ts';
+import type { CupState } from '../../protocol/cup.ts';
 import { everyoneAt, type Person, type TableState } from '../../protocol/table.ts';
 import { contained, isolated } from '../../ui/name-text.ts';
 
@@ -35,12 +35,6 @@ const nameOf = ({ name }: Person) => isolated(contained(name));
 export function starterName(table: TableState): string | null {
   const starter = everyoneAt(table).find(({ id }) => id === (table.deputy ?? table.host));
   return starter ? nameOf(starter) : null;
-}
-
-export function resultLine({ best: [first, second], isWin }: CupResult): string {
-  const text = cupText();
-  if (!first) return text.nobody;
-  return second ? text.tied : text[isWin ? 'won' : 'best']({ name: nameOf(first) });
 }
 
 export function championLine({ standings, champions }: CupState): string {

@@ -4,14 +4,23 @@ import { startServerProcess } from '../../../scripts/server-process.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { stageTable } from '../../../src/online/client.ts';
 import { LESSON_STEPS } from '../../../src/protocol/lesson.ts';
+import { chooseLanguage } from '../helpers/language.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { codeOn, QUICK } from './devices.ts';
-import { findUnreadable, finishMatch, playOn, TV, test } from './room.ts';
+import { findLikeNames, findUnreadable, finishMatch, LIKE_NAMES, playOn, TV, test } from './room.ts';
 
-const NAMES = ['Maya', 'WWWWWWWWWWWWWWWW', '歐陽大大大大大大大大大大大', 'Bartholomew-John', 'Noor'];
+const NAMES = ['Maya', ...LIKE_NAMES, '歐陽大大大大大大大大大大大', 'Bartholomew-John'];
 
-const expectReadable = (page) => expect.poll(() => page.evaluate(findUnreadable), { timeout: 5000 }).toEqual([]);
+const HOUSE_RULES = {
+  abra: { goal: 12, sky: 'night', openTops: true, luckyCats: true, startPotion: true },
+  zoo: { limit: 12, specials: false, openFirst: true, wildMice: true, openDraws: true },
+};
+
+const expectReadable = (page) =>
+  expect
+    .poll(() => page.evaluate(`[...(${findUnreadable})(), ...(${findLikeNames})()]`), { timeout: 5000 })
+    .toEqual([]);
 
 /** For what is not on show long enough to poll. What it gives back lists what was unreadable just as that appeared. */
 async function watchFor(page, selector) {
@@ -77,7 +86,7 @@ test('a big screen runs a room from one press, through a reload and a restart, a
   }
 });
 
-test('a big screen gets past an upgrade, and an error in a match, without a press', async ({
+test('a big screen gets past an upgrade and an error without a press, and changes its language in a match', async ({
   baseURL,
   device,
   handsAt,
@@ -103,6 +112,17 @@ test('a big screen gets past an upgrade, and an error in a match, without a pres
   });
   await waitForStatus(tv, 'error');
   await expect(tv.getByRole('timer')).toBeVisible({ timeout: 40_000 });
+
+  // The match goes on behind the list, which closes by itself.
+  await tv.mouse.move(300, 200);
+  await actionButton(tv, 'language').click();
+  await expect(tv.getByRole('dialog')).toBeVisible();
+  await playOn(hands);
+  expect(hands[0].table.get().hasStage).toBe(true);
+  await expect(tv.getByRole('dialog')).toHaveCount(0, { timeout: 30_000 });
+  await tv.mouse.move(310, 200);
+  await chooseLanguage(tv, 'de');
+  await expect(tv.locator('.title')).toContainText('Runde');
 });
 
 test('a cup of both games reads from across a room', async ({ baseURL, device, handsAt }) => {
@@ -165,21 +185,32 @@ test('a cup of both games reads from across a room', async ({ baseURL, device, h
   await expect(tv.locator('[data-cup="champion"]')).toBeVisible();
 });
 
-test('both lessons read from across a room', async ({ baseURL, device, handsAt }) => {
+test('both lessons read from across a room, and end with the table’s house rules', async ({
+  baseURL,
+  device,
+  handsAt,
+}) => {
   async function walkLesson(taught) {
     const code = await stageTable(baseURL, taught);
     const tv = await device(`?renderer=canvas#stage=${code}`, TV);
     const hands = await handsAt(baseURL, code, [...NAMES, 'Theo']);
     await expect(tv.locator('.stage-plates .name')).toHaveCount(hands.length);
+    expect(await hands[0].setHouseRules(taught, HOUSE_RULES[taught])).toBeNull();
     expect(await hands[0].beginLesson(taught)).toBeNull();
     for (let step = 0; step < LESSON_STEPS; step++) {
       await expect(tv.locator(`[data-lesson-step="${step + 1}"]`)).toBeVisible();
       await expectReadable(tv);
-      if (step === LESSON_STEPS - 1) return;
+      if (step === LESSON_STEPS - 1) break;
+      await expect(tv.locator('.lesson-sentence')).toContainText('These are the standard rules.');
       const unreadable = await watchFor(tv, '[data-lesson-phase="outcome"]');
       for (const hand of hands) expect(await hand.answerLesson(step, 0)).toBeNull();
       expect(await unreadable()).toEqual([]);
     }
+    await expect(tv.locator('.house-rules li')).toHaveCount(5);
+    await expect(tv.locator('.learn')).not.toContainText(/\b(22|30)\b/);
+    expect(await hands[0].setHouseRules(taught, {})).toBeNull();
+    await expect(tv.locator('.house-rules')).toHaveCount(0);
+    await expectReadable(tv);
   }
   await Promise.all(Object.keys(GAMES).map(walkLesson));
 });

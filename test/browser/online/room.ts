@@ -23,9 +23,10 @@ export const test = withDevices.extend({
   },
 });
 
-/** Runs in the page: lists the words that could not be read from three metres, or that a TV might crop. */
+/** Runs in the page: lists the words that could not be read from three metres, that a TV might crop, or that its buttons would hide. */
 export function findUnreadable() {
   const faults = [];
+  const bar = document.querySelector('.stage-controls').getBoundingClientRect();
   const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
@@ -38,6 +39,31 @@ export function findUnreadable() {
     // A font's own box is taller than its letters.
     const isSafe = left >= 95 && right <= 1825 && top + size / 5 >= 53 && bottom - size / 5 <= 1027;
     if (!isSafe) faults.push(`“${data}” is in the outer 5%`);
+    const isUnderBar = left < bar.right && right > bar.left && top < bar.bottom && bottom > bar.top;
+    const mayBeHidden = element.closest('.title, .house-sign, .house-opening, .stage-rules, .reaction');
+    if (isUnderBar && !mayBeHidden) faults.push(`“${data}” is under the buttons`);
+  }
+  return faults;
+}
+
+/** As wide as names can be, and alike but for their last letters. */
+export const LIKE_NAMES = ['WWWWWWWWWWWWWXYZ', 'WWWWWWWWWWWWWQRS'];
+
+/** Runs in the page: lists the places where one of those has been shortened to what it shares with the other. */
+export function findLikeNames() {
+  const faults = [];
+  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    const at = data.search(/XYZ|QRS/);
+    if (at < 0 || !element.checkVisibility() || element.closest('.spoken')) continue;
+    const range = new Range();
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    for (let box = element; box; box = box.parentElement) {
+      const isCut = range.getBoundingClientRect().right > box.getBoundingClientRect().right + 1;
+      if (isCut && getComputedStyle(box).overflowX !== 'visible') faults.push(`“${data}” is cut by .${box.className}`);
+    }
   }
   return faults;
 }
