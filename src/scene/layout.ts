@@ -82,8 +82,8 @@ export interface TableLayout {
   readonly title: Rect;
   readonly tools: Rect;
   readonly prompt: Rect;
-  /** Where claims are pressed, in a game that has them. Out of turn, guesses are. */
-  readonly claims?: Rect;
+  /** In a game with claims. No move ever lies where the buttons do, since a guess may come after its time. */
+  readonly guessing?: { readonly question: Rect; readonly buttons: Rect };
   /** The panel at the near edge. */
   readonly desk: Rect;
   /** By seat. The desk's own seat has its plate inside the desk. */

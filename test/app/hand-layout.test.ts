@@ -31,12 +31,17 @@ describe.each([
   const frame = frameOf(width, height);
 
   test('of Zoo has room for a thumb on everything, and keeps Call clear of reactions, guesses and the rest', () => {
-    const { bar, cards, deck, claims, stepper, mine, call, reactions } = zooHandLayout(frame, 4, 0);
+    const { bar, cards, deck, claims, stepper, mine, call, reactions, guessing } = zooHandLayout(frame, 4, 0);
     const others = [bar, ...cards, deck, claims, stepper, mine];
     expectThumbSized([...others, call], frame);
-    expectThumbSized([...cards, claims, reactions], frame);
-    expect(Math.min(...[...others, reactions].map((other) => gapBetween(call, other)))).toBeGreaterThan(35);
+    const outOfTurn = [reactions, guessing.buttons];
+    expect(Math.min(...[...others, ...outOfTurn].map((other) => gapBetween(call, other)))).toBeGreaterThan(35);
     expect(call.y).toBeGreaterThan(0.75 * height);
+  });
+
+  test('of Zoo has no move where a guess or a reaction was', () => {
+    const { bar, cards, deck, claims, call, reactions, guessing } = zooHandLayout(frame, 4, 0);
+    expectThumbSized([bar, ...cards, deck, claims, call, reactions, guessing.buttons], frame);
   });
 
   test('of Abra has room for a thumb on everything, and no move where a reaction was', () => {

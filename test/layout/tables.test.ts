@@ -125,6 +125,9 @@ function zooFaults(frame, players, desk) {
     }),
     ...coveredHats(layout, [...layout.seats, ...layout.faceOff]),
     ...goalsFaults(frame, layout, middle),
+    // A guess may come after its time, so no move lies where its buttons do.
+    ...clashes(frame.safe, { guess: layout.guessing.buttons, ...picked(layout, 'hand', 'deck', 'claims', 'call') }),
+    ...tooSmall(named('guess', columns(layout.guessing.buttons, 2, 6.4 * layout.unit))),
     ...clashes(layout.hand, hand),
     ...outside(layout.desk, hand),
     ...[1, 5, 51].flatMap((count) => outside(layout.mine, named('own card', mineCards(layout, count)))),

@@ -12,7 +12,6 @@ import type { HandLayout } from '../../scene/hand-layout.ts';
 import { boxStyle } from '../../ui/control.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import type { Profile } from '../../ui/profiles.ts';
-import { profilesAt } from '../../ui/stand-ins.ts';
 import { GuessOffer } from '../online/guesses.tsx';
 import { ReactionButtons } from '../online/reactions.tsx';
 import { DelayNote, PausedNote } from '../online/table-notes.tsx';
@@ -53,9 +52,9 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
   const frame = useWatch(services.frame);
   const { shown } = status;
   const layout = hand.layOut(frame, profiles.length, shown.desk);
-  const { bar, reactions, claims } = layout;
+  const { bar, reactions, guessing } = layout;
   const { face } = itemAt(profiles, shown.desk);
-  const lookUp = onStage && hand.lookUp(onStage, shown, profilesAt(onStage, profiles));
+  const lookUp = onStage && hand.lookUp(onStage, shown, profiles);
   const isOwnTurn = shown.view.toAct === shown.desk && !lookUp?.fillsScreen && !table?.isPaused;
   useEffect(() => {
     // Safari has no way to buzz.
@@ -75,7 +74,7 @@ export function HandOverlay({ client, ui, hand, services, status, profiles, onHi
   return (
     <>
       <Bar {...{ layout, ui, table, status, profiles, isOnStage, lookUp, onHint }} />
-      {claims && <GuessOffer {...{ client, table, status }} area={claims} isClosed={isOnStage} />}
+      {guessing && <GuessOffer {...{ client, table, status }} place={guessing} isClosed={isOnStage} />}
       {lookUp?.fillsScreen && (
         <LookUpCover line={lookUp.line} face={face} guess={table.guesses?.own ?? null} style={clearOfReactions} />
       )}

@@ -5,9 +5,9 @@ import type { TableStatus } from '../../charts/status.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { TableClient } from '../../online/client.ts';
 import type { TableState } from '../../protocol/table.ts';
-import { centreOf, type Rect, rectAround } from '../../scene/geometry.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { boxStyle, Control } from '../../ui/control.tsx';
+import { Fitted } from '../../ui/fitted.tsx';
 import { useMarkAncestor } from '../../ui/mark-ancestor.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useLateTapGuard } from '../hand/late-tap.ts';
@@ -19,34 +19,22 @@ const CHOICES = [
   { isTrue: false, name: 'bluff', shortcut: 'B' },
 ] as const;
 
-/** In pixels: room for the question, and for a thumb on each button. */
-const LEAST_PANEL = { width: 264, height: 66 };
-
-/** Someone who waits for the next match has no desk, so their buttons cover the line that says whose turn it is. */
-export const guessPanelIn = ({ prompt }: TableLayout): Rect =>
-  rectAround(
-    centreOf(prompt),
-    Math.max(LEAST_PANEL.width, prompt.width),
-    Math.max(LEAST_PANEL.height, 1.6 * prompt.height),
-  );
-
 interface GuessProps {
   readonly client: TableClient;
   readonly table: TableState;
   readonly status: TableStatus;
-  /** Where the claims are on one's own turn. */
-  readonly area: Rect;
+  readonly place: NonNullable<TableLayout['guessing']>;
   /** The claim has been answered already, though this device may not show how. */
   readonly isClosed?: boolean;
 }
 
-function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
+function GuessButtons({ client, table, status, place, isClosed }: GuessProps) {
   const text = handText().guess;
   const [pressed, setPressed] = useState<boolean | null>(null);
   const own = pressed ?? table.guesses?.own ?? null;
   const count = table.guesses?.right[waitingIndex(table) ?? status.shown.desk] ?? 0;
   // Someone who has guessed may still try to change their mind.
-  useLateTapGuard(area);
+  useLateTapGuard(place.buttons);
 
   async function guess(isTrue: boolean): Promise<void> {
     setPressed(isTrue);
@@ -55,25 +43,29 @@ function GuessButtons({ client, table, status, area, isClosed }: GuessProps) {
 
   const marker = useMarkAncestor<HTMLDivElement>('.table', 'data-guessing');
   return (
-    <div class="guesses takes-taps" ref={marker} style={boxStyle(area)}>
-      <p>
-        <b role="status">{own === null ? text.question : text.made({ isTrue: own })}</b>
+    <div class="guesses takes-taps" ref={marker}>
+      <p style={boxStyle(place.question)}>
+        <b role="status">
+          {own !== null && <Icon name="lock" />}
+          {own === null ? text.question : text.made({ isTrue: own })}
+        </b>
         <small>{own === null && count > 0 ? text.count({ count }) : text.secret}</small>
       </p>
-      {CHOICES.map(({ isTrue, name, shortcut }) => (
-        <Control
-          key={name}
-          class="button"
-          label={text[name]}
-          action={`guess-${name}`}
-          shortcut={shortcut}
-          pressed={own === isTrue}
-          onPress={own === null && !isClosed && (() => guess(isTrue))}
-        >
-          {own === isTrue && <Icon name="lock" />}
-          {text[name]}
-        </Control>
-      ))}
+      <div style={boxStyle(place.buttons)}>
+        {CHOICES.map(({ isTrue, name, shortcut }) => (
+          <Control
+            key={name}
+            class="button"
+            label={text[name]}
+            action={`guess-${name}`}
+            shortcut={shortcut}
+            pressed={own === isTrue}
+            onPress={own === null && !isClosed && (() => guess(isTrue))}
+          >
+            <Fitted>{text[name]}</Fitted>
+          </Control>
+        ))}
+      </div>
     </div>
   );
 }

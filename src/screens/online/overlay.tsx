@@ -16,7 +16,7 @@ import { WaitingNote } from '../cup/waiting-note.tsx';
 import { LookUpCover } from '../hand/look-up.tsx';
 import { Tools } from '../table/tools.tsx';
 import { GuessSigns } from './guess-signs.tsx';
-import { GuessOffer, guessPanelIn, useOwnVerdict } from './guesses.tsx';
+import { GuessOffer, useOwnVerdict } from './guesses.tsx';
 import { waitingIndex, waitingProfiles } from './people.ts';
 import { ReactionBubbles, ReactionPicker } from './reactions.tsx';
 import { AbsenceSign, ClockSign } from './seat-signs.tsx';
@@ -70,12 +70,8 @@ export function OnlineOverlay({ client, status, layout, profiles, invitations, o
   return (
     <>
       {signs}
-      {table && layout.claims && (
-        <GuessOffer
-          {...{ client, table, status }}
-          area={layout.seatless ? guessPanelIn(layout) : layout.claims}
-          isClosed={onStage !== null}
-        />
+      {table && layout.guessing && (
+        <GuessOffer {...{ client, table, status }} place={layout.guessing} isClosed={onStage !== null} />
       )}
       {layout.seatless && onStage?.eventType === 'called' && (
         <LookUpCover

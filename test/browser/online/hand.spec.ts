@@ -1,10 +1,10 @@
-import { UNDO_MS } from '../../../src/charts/table-setup.ts';
 import { until } from '../../../src/core/store.ts';
 import { stageTable, TableClient } from '../../../src/online/client.ts';
 import { violationsOn } from '../helpers/axe.ts';
 import { actionButton, centreOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { test as base, QUICK, sitDown } from './devices.ts';
+import { findLikeNames, LIKE_NAMES } from './room.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -40,6 +40,7 @@ const test = base.extend({
   /** Such a room of Zoo, in which the first of two friends has claimed, so that Kit may guess. */
   async guessing({ roomOf }, use) {
     const { stage, friends, page } = await roomOf('zoo', 2);
+    for (const [index, friend] of friends.entries()) await friend.rename({ name: LIKE_NAMES[index] });
     await openWithClaim(friends[0]);
     await stage.show(2);
     await use({ stage, second: friends[1], page });
@@ -70,6 +71,7 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   await expect(actionButton(page, 'guess-true')).toHaveCount(0);
 
   expect(await violationsOn(page)).toEqual([]);
+  expect(await page.evaluate(findLikeNames)).toEqual([]);
 
   await second.play('call');
   await expect(page.locator('.look-up')).toContainText('You guessed bluff');
@@ -90,43 +92,29 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   await expect(page.locator('.look-up')).toContainText('You call');
 });
 
-for (const [tap, hasGuessed] of [
-  ['a guess', false],
-  ['a change of mind', true],
-]) {
-  test(`${tap} that comes too late makes no claim`, async ({ guessing: { stage, second, page } }) => {
-    // The reload leaves no timer on the real clock.
-    await page.clock.install();
-    await page.reload();
-    const spot = await centreOf(actionButton(page, 'guess-true'));
-    async function tapAfter(ms) {
-      await page.clock.runFor(ms);
-      // The browser tells a double tap by the real clock, and its second half is ignored anyway.
-      await page.waitForTimeout(600);
-      await page.touchscreen.tap(...spot);
-    }
-    if (hasGuessed) await actionButton(page, 'guess-bluff').tap();
-    // It stops without a jump, which the page would take for a lost connection.
-    const now = Date.now();
-    await page.clock.setFixedTime(now);
-    await page.clock.pauseAt(now);
-    await second.play('claim 2 lion');
-    await stage.show(3);
-    await expect(page.locator('.claims button')).toHaveCount(5);
-    for (const lateMs of [800, 800]) {
-      await tapAfter(lateMs);
-      await expect(page.locator('.second-thought')).toHaveCount(0);
-    }
-    await page.clock.runFor(UNDO_MS);
-    expect(stage.match.get().moveCount).toBe(3);
+test('a guess that comes too late makes no move, however late', async ({ guessing: { stage, second, page } }) => {
+  // The reload leaves no timer on the real clock.
+  await page.clock.install();
+  await page.reload();
+  const spots = [await centreOf(actionButton(page, 'guess-true')), await centreOf(actionButton(page, 'guess-bluff'))];
+  // It stops without a jump, which the page would take for a lost connection.
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await second.play('claim 2 lion');
+  await stage.show(3);
+  await expect(page.locator('.claims button')).toHaveCount(5);
+  await expect(page.locator('.stepper [data-waiting]')).toHaveCount(1);
 
-    // The same spot does claim, for a tap that is meant.
-    await tapAfter(0);
-    await expect(page.locator('.second-thought')).toBeVisible();
-    await page.clock.resume();
-    await stage.show(4);
-  });
-}
+  await page.clock.resume();
+  for (const spot of spots) {
+    await waitForStatus(page, 'input');
+    await page.touchscreen.tap(...spot);
+    await expect(page.locator('.second-thought')).toHaveCount(0);
+  }
+  await waitForStatus(page, 'input');
+  expect(stage.match.get().moveCount).toBe(3);
+});
 
 test('a phone keeps its picked card through Back, a switch, a reload, a pause and the loss of the stage', async ({
   baseURL,

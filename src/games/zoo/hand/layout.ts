@@ -16,9 +16,11 @@ const CLEAR_OF_CALL = 40;
 
 function upright({ height, top, row }: HandGrid) {
   const room = Math.min(1, (height - 620) / 160);
-  const [callHeight, claimsHeight] = [58 + 18 * room, 62 + 34 * room];
-  const callTop = height - 10 - callHeight;
-  const claimsTop = callTop - CLEAR_OF_CALL - claimsHeight;
+  const [callHeight, claimsHeight] = [58 + 18 * room, 58 + 30 * room];
+  const [stepperHeight, reactionsHeight] = [50 + 10 * room, 56 + 14 * room];
+  const reactionsTop = height - 8 - reactionsHeight;
+  const stepper = row(reactionsTop - 8 - stepperHeight, stepperHeight, 0, 0.6);
+  const claimsTop = reactionsTop - 16 - stepperHeight - claimsHeight;
   const cardsTop = top + 132 + 10 * room;
   return {
     claim: row(top + 7, 74, 0, 0.63),
@@ -28,9 +30,10 @@ function upright({ height, top, row }: HandGrid) {
     hand: row(cardsTop, claimsTop - 24 - cardsTop),
     claimsHeading: row(claimsTop - 21, 19),
     claims: row(claimsTop, claimsHeight),
-    stepper: row(claimsTop + claimsHeight + 10, 50, 0, 0.54),
-    call: row(callTop, callHeight, 0.71, 1),
-    reactions: row(height - 78 - 14 * room, 68 + 14 * room, 0, 0.6),
+    stepper,
+    guessButtons: stepper,
+    call: row(height - 10 - callHeight, callHeight, 0.71, 1),
+    reactions: row(reactionsTop, reactionsHeight, 0, 0.6),
   };
 }
 
@@ -39,13 +42,15 @@ function sideways({ height, top, row }: HandGrid) {
   const cardsTop = top + 72;
   return {
     claim: row(top + 3, 65, 0, 0.32),
-    pile: row(top + 46, 18, 0.33, 0.79),
+    pile: row(top + 52, 16, 0.33, 0.79),
     mine: row(top + 3, 66, 0.8, 1),
     prompt: row(top + 10, 34, 0.33, 0.79),
     hand: row(cardsTop, callTop - CLEAR_OF_CALL - cardsTop),
     claimsHeading: row(claimsTop - 21, 19, 0, 0.44),
     claims: row(claimsTop, 58, 0, 0.44),
     stepper: row(claimsTop + 4, 50, 0.45, 0.76),
+    // The reactions have the stepper's place.
+    guessButtons: row(top + 4, 45, 0.33, 0.79),
     call: row(callTop, 50, 0.825, 1),
     reactions: row(claimsTop - 6, 64, 0.45, 0.765),
   };
@@ -54,7 +59,7 @@ function sideways({ height, top, row }: HandGrid) {
 export function zooHandLayout(frame: Frame, players: number, desk: Seat): ZooHandLayout {
   const grid = handGridOf(frame);
   const { mode, unit, bar } = grid;
-  const zones = mode === 'tall' ? upright(grid) : sideways(grid);
+  const { guessButtons, ...zones } = mode === 'tall' ? upright(grid) : sideways(grid);
   const [across, down] = mode === 'tall' ? [3, 2] : [6, 1];
   const places = cellsOf(zones.hand, across, down, 8 * unit).map((cell) => {
     const width = Math.floor(Math.min(cell.width, cell.height / CARD_ASPECT));
@@ -68,5 +73,6 @@ export function zooHandLayout(frame: Frame, players: number, desk: Seat): ZooHan
     bar,
     cards: places.slice(0, -1),
     deck: lastOf(places),
+    guessing: { question: zones.claims, buttons: guessButtons },
   };
 }

@@ -97,9 +97,7 @@ export function Claims({ hud, raise: [raise, setRaise] }: { hud: ZooHudProps; ra
   const isLegal = (move: string) => moves.includes(move) || (picked !== undefined && phase === 'opening');
   const isOffered = hud.isScripted ? isAdvised : isLegal;
   const kind = picked || phase === 'claiming' ? 'withCard' : 'bare';
-  // Among three or more, True and Bluff may have stood here a moment ago.
-  const mayBeSlip = (move: string) =>
-    kind === 'bare' && (shown.view.hand.length > 0 || hud.profiles.length > 2) && !isAdvised(move);
+  const mayBeSlip = (move: string) => kind === 'bare' && shown.view.hand.length > 0 && !isAdvised(move);
   const canRaise = claimsWith(raise + 1).some((claim) => moves.includes(claimMove(claim)));
   // An opener needs a card first, and a lesson brings up the claims only for the step that presses one.
   if (!claimsWith(raise).some((claim) => isOffered(claimMove(claim))) && (!last || hud.isScripted))

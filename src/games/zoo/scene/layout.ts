@@ -8,10 +8,7 @@ import { isFaceOff, partiesOf } from '../drama.ts';
 import type { ZooView } from '../engine/types.ts';
 import { ZONES, type Zones } from './zones.ts';
 
-export interface ZooLayout
-  extends TableLayout,
-    Omit<Zones, 'claims' | 'own' | 'rivals' | 'plateHeight' | 'isUnderTools'> {
-  readonly claims: Rect;
+export interface ZooLayout extends TableLayout, Omit<Zones, 'own' | 'rivals' | 'plateHeight' | 'isUnderTools'> {
   /** Where the caller and the claimer sit in a face-off. */
   readonly faceOff: readonly [SeatBox, SeatBox];
   /** Between the two who face off: what is at stake, and then the verdict. */
@@ -65,7 +62,8 @@ export function zooLayout(frame: Frame, players: number, desk: Seat, view?: ZooV
   const faceOff = [aside(seatAt(middle - reach), -1), aside(seatAt(middle + reach - width), 1)] as const;
   const stampBottom = Math.min(...faceOff.map(({ plate }) => plate.y)) - 8 * unit;
   const stamp = { x: middle - stampWidth / 2, y: stampBottom - stampHeight, width: stampWidth, height: stampHeight };
-  return withFaceOff({ ...zones, mode, unit, horizon, seats, faceOff, stamp, guesses: zones.title }, view);
+  const guessing = { question: zones.claims, buttons: zones.stepper };
+  return withFaceOff({ ...zones, mode, unit, horizon, seats, faceOff, stamp, guessing, guesses: zones.title }, view);
 }
 
 /** The cards of the deck or of the pile, at the left of its zone. */

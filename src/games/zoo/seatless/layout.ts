@@ -1,6 +1,6 @@
 import { CARD_ASPECT } from '../../../art/card.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Rect } from '../../../scene/geometry.ts';
+import { centreOf, type Rect, rectAround } from '../../../scene/geometry.ts';
 import type { Frame } from '../../../scene/layout.ts';
 import {
   NOWHERE,
@@ -67,11 +67,22 @@ const NO_DESK = {
   next: NOWHERE,
 };
 
+/** In pixels: room for the question, and for a thumb on each button. */
+const LEAST_GUESS_PANEL = { width: 264, height: 66 };
+
+/** Someone who waits for the next match has no desk, so one panel covers the line that says whose turn it is. */
+function guessingOver(prompt: Rect) {
+  const { width, height } = LEAST_GUESS_PANEL;
+  const panel = rectAround(centreOf(prompt), Math.max(width, prompt.width), Math.max(height, 1.6 * prompt.height));
+  return { question: panel, buttons: panel };
+}
+
 export function seatlessZooLayout(frame: Frame, players: number, _desk: Seat, view?: ZooView): ZooLayout {
   const grid = seatlessGrid(frame);
   const { parties, table, ...zones } = { wide, tall }[grid.mode](grid);
   const layout = seatlessLayout(grid, players, zones);
   const seatAt = (plate: Rect) => seatBehind(grid, layout.horizon, plate, parties.size);
   const [caller, claimer] = parties.plates;
-  return withFaceOff({ ...layout, ...NO_DESK, ...table, faceOff: [seatAt(caller), seatAt(claimer)] }, view);
+  const faceOff = [seatAt(caller), seatAt(claimer)] as const;
+  return withFaceOff({ ...layout, ...NO_DESK, ...table, faceOff, guessing: guessingOver(layout.prompt) }, view);
 }
