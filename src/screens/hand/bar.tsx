@@ -9,7 +9,7 @@ import type { HandLayout } from '../../scene/hand-layout.ts';
 import { Button } from '../../ui/button.tsx';
 import { Head } from '../../ui/character.tsx';
 import { boxStyle } from '../../ui/control.tsx';
-import { WithName } from '../../ui/name.tsx';
+import { Name, WithName } from '../../ui/name.tsx';
 import { plain } from '../../ui/name-text.ts';
 import { usePanels } from '../../ui/panels.ts';
 import { Icon } from '../../ui/picture.tsx';
@@ -43,7 +43,7 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
   const hasMoved = isOnStage && view.toAct === desk;
   const toAct = hasMoved || lookUp?.fillsScreen || table.isPaused ? null : view.toAct;
   const own = itemAt(profiles, desk);
-  const heading = toAct === desk ? text.turnOf(own) : own.name;
+  const heading = toAct === desk ? text.turnOf(own) : <Name profile={own} />;
   const detail =
     toAct === null || toAct === desk ? (
       scoreOf(desk)
@@ -51,7 +51,10 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
       <WithName profile={itemAt(profiles, toAct)} line={(name) => text.turnOf({ name, isYou: false })} />
     );
   return (
-    <header class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''}`} style={boxStyle(layout.bar)}>
+    <header
+      class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''} ${status.moveCount > 0 ? 'under-way' : ''}`}
+      style={boxStyle(layout.bar)}
+    >
       <Button class="round" action="pause" shortcut="Escape" label={text.menu} onPress={() => openPanel('pause')}>
         <Icon name="log" />
         {hasHouseRules(view) && (

@@ -41,6 +41,7 @@ const test = base.extend({
   async guessing({ roomOf }, use) {
     const { stage, friends, page } = await roomOf('zoo', 2);
     for (const [index, friend] of friends.entries()) await friend.rename({ name: LIKE_NAMES[index] });
+    await friends[0].setHouseRules('zoo', { limit: 40 });
     await openWithClaim(friends[0]);
     await stage.show(2);
     await use({ stage, second: friends[1], page });
@@ -66,6 +67,8 @@ async function openWithClaim(host) {
 test('a hand guesses in secret, hears of a call only after the stage, and keeps Call away from its reactions', async ({
   guessing: { stage, second, page },
 }) => {
+  await expect(actionButton(page, 'guess-bluff')).toBeVisible();
+  expect(await page.locator('.house-opening').isVisible()).toBe(false);
   await actionButton(page, 'guess-bluff').tap();
   await expect.poll(() => stage.table.get().guesses.guessed).toEqual([2]);
   await expect(actionButton(page, 'guess-true')).toHaveCount(0);
