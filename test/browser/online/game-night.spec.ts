@@ -97,6 +97,8 @@ test('a room plays a cup through a reload of every screen, a closed stage and a 
     await expect(stage.locator('[data-cup="champion"]')).toBeVisible({ timeout: 40_000 });
     for (const phone of phones) {
       await expect(phone.locator('[data-cup="champion"]')).toBeVisible();
+      // Each was a whole table while the stage was closed, and that picture must not show through.
+      await expect(phone.locator('.results')).toHaveCSS('background-color', /^rgb\(/);
       expect(await cupPoints(phone)).toEqual(await cupPoints(stage));
     }
   } finally {
