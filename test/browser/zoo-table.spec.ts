@@ -193,7 +193,7 @@ test('a claim with a note keeps off its bubble’s edge, and a tip of three line
   await page.locator('.guiding .line span').evaluate((words) => words.replaceChildren('A long reason. '.repeat(8)));
   const boxOf = (selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
   await expect.poll(async () => (await boxOf('.said')).bottom - (await boxOf('.said small')).bottom).toBeGreaterThan(3);
-  const [deck, tip, card] = await Promise.all(['.deck', '.guiding .line', '.new-card'].map(boxOf));
+  const [deck, tip, card] = await Promise.all(['.stack.deck', '.guiding .line', '.new-card'].map(boxOf));
   expect(tip.height).toBeGreaterThan(40);
   expect(tip.top).toBeGreaterThan(deck.bottom);
   expect(tip.bottom).toBeLessThan(card.top + 3);
