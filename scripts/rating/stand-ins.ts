@@ -1,7 +1,7 @@
-// Each level plays fair tables as a newcomer would. Prints its rating at the end, and what it won of what was due.
+// Each level plays even matchs as a newcomer would. Prints its rating at the end, and what it won of what was due.
 // npx tsx scripts/rating/stand-ins.ts GAME RUNS [SEED]
 
-import { fairRivals } from '../../src/core/fair-rivals.ts';
+import { evenRivals } from '../../src/core/even-rivals.ts';
 import { sum } from '../../src/core/lists.ts';
 import { parseGame } from '../../src/core/parse-record.ts';
 import { LEVELS, type Level } from '../../src/core/players.ts';
@@ -23,7 +23,7 @@ async function playRun(level: Level, run: number) {
   const matches = [];
   let rating = firstRating(scale);
   while (matches.length < MATCHES) {
-    const rivals = fairRivals(scale, rating.value, GAMES[game].engine.maxPlayers, random);
+    const rivals = evenRivals(scale, rating.value, GAMES[game].engine.maxPlayers, random);
     const seat = Math.floor(random() * (rivals.length + 1));
     const levels = [...rivals.slice(rivals.length - seat), level, ...rivals.slice(0, rivals.length - seat)];
     const share = shareOf(seat, await winnersOf(game, levels, hashSeed(random() * 2 ** 32)));

@@ -121,10 +121,10 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
   }
 
   /** Its code is fetched first, so a second press, or going elsewhere meanwhile, must deal nothing. */
-  function playFairTable(game: GameId, place?: Placing, isRematch?: boolean): void {
+  function playEvenMatch(game: GameId, place?: Placing, isRematch?: boolean): void {
     const from = navigation.get();
-    orNotLoaded(import('./fair-table.ts'))
-      .then(({ fairSave }) => from === navigation.get() && open(fairSave(storage, game), place, isRematch))
+    orNotLoaded(import('./even-match.ts'))
+      .then(({ evenMatchSave }) => from === navigation.get() && open(evenMatchSave(storage, game), place, isRematch))
       .catch((error: unknown) => app.send({ type: 'FAILED', error }));
   }
 
@@ -217,13 +217,13 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
     retry: (record: MatchRecord) => open({ ...newSave(record, 'retry'), inherited: record.moves.length }),
     quickPlay: (game: GameId) =>
       isJourneyDone(storage, game)
-        ? playFairTable(game)
+        ? playEvenMatch(game)
         : playTable(game, isLessonDue(storage, game) ? 1 : nextTable(storage, game)),
     playTable,
     showMap: (game: GameId) => go({ name: 'journey', props: { game } }, besideMenu),
     /** From one match of the journey to another. */
     moveToTable: (game: GameId, number: number) => open(journeySave(storage, game, number), insteadOfTable, true),
-    moveToFairTable: (game: GameId) => playFairTable(game, insteadOfTable, true),
+    moveToEvenMatch: (game: GameId) => playEvenMatch(game, insteadOfTable, true),
     start: (table: Seating) => open(dealt(table), insteadOfScreen),
     rematch: (table: Seating) => open(dealt(table), insteadOfTable, true),
     daily: (game: GameId) => resume(dailySave(storage, game, dayOf(new Date()))),

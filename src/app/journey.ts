@@ -25,7 +25,7 @@ export function tableOf({ journeyTable, origin, record }: Save): number | undefi
 
 /** The place to fetch for a match. The first table's is the game's usual scenery, which is already there. */
 export function placeOf(save: Save): string | undefined {
-  const number = save.fairTable ?? tableOf(save);
+  const number = save.evenMatch ?? tableOf(save);
   return number && number > 1 ? allTables(save.record.game)[number - 1]?.place : undefined;
 }
 
@@ -75,7 +75,7 @@ export const lastOpenTable = (storage: GameStorage, game: GameId) =>
 const isWon = (stars: readonly Star[], number: number) =>
   stars.some(({ table, name }) => table === number && name === WIN);
 
-/** Once every table is won, Play deals fair tables. */
+/** Once every table is won, Play deals even matchs. */
 export function isJourneyDone(storage: GameStorage, game: GameId): boolean {
   const { stars } = journeyProgress(storage, game);
   return PAGES[game].journey.every((_, index) => isWon(stars, index + 1));

@@ -10,8 +10,8 @@ export const STREAMS = {
   coach: 4,
   arena: 5,
   daily: 6,
-  fairTable: 7,
-  fairTour: 8,
+  evenMatch: 7,
+  evenMatchOrder: 8,
 } as const;
 
 function scramble(value: number): number {

@@ -48,7 +48,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
 
   const number = nextTable(storage, game);
   const onward = isJourneyDone(storage, game)
-    ? text.fairTable
+    ? text.evenMatch
     : !isLessonDue(storage, game) && text.nextTable({ number, host: botNames()[tableAt(game, number).host] });
   const playLabel = onward ? text.playOn({ game: title, table: onward }) : text.playGame({ game: title });
   const { reached, stars } = journeyProgress(storage, game);

@@ -26,8 +26,8 @@ const LabelSchema = v.object({
   mine: v.optional(v.array(v.number())),
   /** The number of the journey's table, from 1. */
   journeyTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
-  /** A fair table, in the place of the journey's table with this number. */
-  fairTable: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** For an even match, the number of the journey's table that lends its place. */
+  evenMatch: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   /** A hint was asked for. */
   hinted: v.optional(v.boolean()),
   /** A daily deal whose cards had been seen in another match or a replay. */

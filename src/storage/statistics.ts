@@ -24,8 +24,8 @@ const ResultSchema = v.object({
   online: v.optional(v.boolean()),
   /** Who sat at an online table. Other keys hold that themselves. */
   players: v.optional(v.array(v.picklist(PLAYER_KINDS))),
-  /** It was played at a fair table. */
-  fair: v.optional(v.boolean()),
+  /** It was an even match. */
+  evenMatch: v.optional(v.boolean()),
   houseRules: v.optional(v.boolean()),
   hinted: v.optional(v.boolean()),
   /** A daily deal whose cards had been seen before. */
@@ -104,12 +104,12 @@ export function countResult(
   const hasWon = mine.some((seat) => winners.includes(seat));
   const outcome = shares.some(isMostlyStandIn) ? 'left' : !hasWon ? 'lost' : winners.length > 1 ? 'shared' : 'won';
   const standIn = shares.some((share) => share.standIn > 0) || undefined;
-  const { record, savedAt, origin, hinted, seen, fairTable } = save;
+  const { record, savedAt, origin, hinted, seen, evenMatch } = save;
   const result: Result = {
     ...resultFor(record, outcome, savedAt),
     ...(outcome === 'shared' && { winners: winners.length }),
     ...(origin === 'online' && { online: true, players: record.seats.map(({ player }) => player) }),
-    ...(fairTable && { fair: true }),
+    ...(evenMatch && { evenMatch: true }),
   };
   storage.write(key, JSON.stringify({ ...result, hinted, seen, standIn }));
 }

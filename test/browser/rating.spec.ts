@@ -6,17 +6,17 @@ import { expect, test } from './helpers/test.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** A finished journey, one rated win, and two fair tables with hints, so that the one after next has a house rule. */
+/** A finished journey, one rated win, and two even matchs with hints, so that the one after next has a house rule. */
 function storeHistory() {
   const store = (key, value) => localStorage.setItem(`abra-zoo:${key}`, JSON.stringify({ format: 1, ...value }));
   const stars = Array.from({ length: 12 }, (_, index) => ({ table: index + 1, name: 'win', at: 1 }));
   store('journey:abra', { reached: 13, stars });
   store('result:abra-1-01', { game: 'abra', against: 'easy', outcome: 'won', at: 1 });
   for (const at of [2, 3])
-    store(`result:abra-${at}-01`, { game: 'abra', against: 'easy', outcome: 'won', at, fair: true, hinted: true });
+    store(`result:abra-${at}-01`, { game: 'abra', against: 'easy', outcome: 'won', at, evenMatch: true, hinted: true });
 }
 
-test('after the journey Play deals a fair table, which moves the rating and leads to the next', async ({ page }) => {
+test('after the journey Play deals an even match, which moves the rating and leads to the next', async ({ page }) => {
   await page.addInitScript(() => {
     let seed = 100;
     crypto.getRandomValues = (numbers) => numbers.fill(++seed);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { fairSave } from '../../src/app/fair-table.ts';
+import { evenMatchSave } from '../../src/app/even-match.ts';
 import { isJourneyDone, lastOpenTable, placeOf } from '../../src/app/journey.ts';
 import { ratingOf, stepOf } from '../../src/app/progress/rating.ts';
 import { awardTrophies } from '../../src/app/progress/trophies.ts';
-import { fairRivals } from '../../src/core/fair-rivals.ts';
+import { evenRivals } from '../../src/core/even-rivals.ts';
 import { range } from '../../src/core/lists.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { LEVELS } from '../../src/core/players.ts';
@@ -51,23 +51,23 @@ describe.each(GAMES)('in %s', (game) => {
     }
   });
 
-  test('every rating among the bots’ has a fair table, and one beyond them gets the nearest level', () => {
+  test('every rating among the bots’ has an even match, and one beyond them gets the nearest level', () => {
     const random = seededRandom(2);
     for (let value = scale.bots.easy; value <= scale.bots.master; value += 5) {
-      const rivals = fairRivals(scale, value, maxPlayers, random);
+      const rivals = evenRivals(scale, value, maxPlayers, random);
       expect(rivals.length).toBeLessThan(maxPlayers);
       expect(Math.abs(expectedShare(scale, value, rivals) - 1 / (rivals.length + 1))).toBeLessThan(0.1);
     }
-    expect(new Set(fairRivals(scale, 300, maxPlayers, random))).toEqual(new Set(['easy']));
-    expect(new Set(fairRivals(scale, 2500, maxPlayers, random))).toEqual(new Set(['master']));
+    expect(new Set(evenRivals(scale, 300, maxPlayers, random))).toEqual(new Set(['easy']));
+    expect(new Set(evenRivals(scale, 2500, maxPlayers, random))).toEqual(new Set(['master']));
   });
 
-  test('fair tables find a player’s strength, and the rating becomes sure', () => {
+  test('even matchs find a player’s strength, and the rating becomes sure', () => {
     const random = seededRandom(3);
     let rating = firstRating(scale);
     expect(isUnsure(rating)).toBe(true);
     for (const _ of range(100)) {
-      const rivals = fairRivals(scale, rating.value, maxPlayers, random);
+      const rivals = evenRivals(scale, rating.value, maxPlayers, random);
       const share = Number(random() < expectedShare(scale, scale.bots.hard, rivals));
       rating = ratingAfter(scale, rating, { rivals, share });
     }
@@ -155,12 +155,12 @@ test('the journey is done when each of its twelve tables is won', () => {
   expect([isJourneyDone(page, 'zoo'), isJourneyDone(page, 'abra')]).toEqual([true, false]);
 });
 
-test.each(GAMES)('fair tables of %s stay until they are played, and then vary', (game) => {
+test.each(GAMES)('even matchs of %s stay until they are played, and then vary', (game) => {
   const page = tabWith([saveOf(1, DUEL, {}, { game }), [1]]);
   const tableOf = (save) => ({ place: placeOf(save), seats: save.record.seats, options: save.record.options });
   const tables = range(16).map((index) => {
-    const save = { ...fairSave(page, game), savedAt: index + 2 };
-    const again = fairSave(page, game);
+    const save = { ...evenMatchSave(page, game), savedAt: index + 2 };
+    const again = evenMatchSave(page, game);
     expect(tableOf(again)).toEqual(tableOf(save));
     expect(parseRecord(save.record)).toEqual(save.record);
     const seat = save.record.seats.findIndex(({ player }) => player === 'human');

@@ -6,9 +6,9 @@ import { useWatch } from '../../ui/hooks.ts';
 import { useStorage } from '../../ui/storage.ts';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
-import { toFairTable } from './fair-table.tsx';
+import { toEvenMatch } from './even-match.tsx';
 
-/** A win leads to the next table, or to a fair one once all are won, and a loss to the same one. */
+/** A win leads to the next table, or to an even match once all are won, and a loss to the same one. */
 export function JourneyResults({ table, ...props }: ResultsProps & { table: number }) {
   const storage = useStorage();
   useWatch(storage.changes);
@@ -30,6 +30,6 @@ export function JourneyResults({ table, ...props }: ResultsProps & { table: numb
     ),
     onPress: () => commands.moveToTable(game, next),
   };
-  const afterWin = isJourneyDone(storage, game) ? toFairTable(commands, game) : onward;
+  const afterWin = isJourneyDone(storage, game) ? toEvenMatch(commands, game) : onward;
   return <ResultsSheet {...props} main={isWon ? afterWin : again} />;
 }

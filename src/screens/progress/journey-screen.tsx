@@ -39,7 +39,7 @@ function TableCard({ commands, ...props }: TableProps & Pick<ScreenProps, 'comma
     <section class="sheet table-card" aria-labelledby="table-title">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it must scroll by keyboard. */}
       <div class="sheet-body" tabIndex={0}>
-        {isJourneyDone(storage, game) && <p class="aside">{ratingText().fair.afterJourney}</p>}
+        {isJourneyDone(storage, game) && <p class="aside">{ratingText().evenMatch.afterJourney}</p>}
         <h2 id="table-title">{tableTitle(props)}</h2>
         <div class="table-rivals">
           {rivals.map((face) => (

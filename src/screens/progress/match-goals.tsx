@@ -8,7 +8,7 @@ import type { TableLayout } from '../../scene/layout.ts';
 import type { Save } from '../../storage/saves.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { lazyPart } from '../../ui/lazy.tsx';
-import { FairGoal } from './fair-table.tsx';
+import { EvenMatchGoal } from './even-match.tsx';
 import { Goals, HabitNote, HeadStartNote, tableTitle } from './goals.tsx';
 import { OpeningCard } from './opening-card.tsx';
 import { useProgress } from './use-progress.ts';
@@ -61,9 +61,9 @@ function DailyGoal({ game, day, seen }: { game: GameId; day: string; seen?: bool
 
 /** What there is to play for: a journey's stars, a daily deal's par, or the rating. */
 export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: boolean }) {
-  const { day, journeyTable, fairTable, hinted, seen, record } = save;
+  const { day, journeyTable, evenMatch, hinted, seen, record } = save;
   if (day) return <DailyGoal game={record.game} day={day} seen={seen} />;
-  if (fairTable) return <FairGoal save={save} table={fairTable} isBrief={isBrief} />;
+  if (evenMatch) return <EvenMatchGoal save={save} table={evenMatch} isBrief={isBrief} />;
   return journeyTable ? <TableGoals game={record.game} table={journeyTable} hinted={hinted} isBrief={isBrief} /> : null;
 }
 

@@ -23,9 +23,9 @@ function MatchRow({ save, commands }: { save: Save; commands: Commands }) {
   const storage = useStorage();
   const text = matchesText();
   const [isAsking, setAsking] = useState(false);
-  const { id, record, savedAt, origin, over, day, journeyTable, fairTable, hinted, inherited } = save;
+  const { id, record, savedAt, origin, over, day, journeyTable, evenMatch, hinted, inherited } = save;
   const outcome = outcomeOf(save);
-  const table = fairTable ? screenText().fairTable : journeyTable && tableName(record.game, journeyTable);
+  const table = evenMatch ? screenText().evenMatch : journeyTable && tableName(record.game, journeyTable);
   const kind = origin === 'table' ? table : text.origins[origin];
   // A daily deal stays under its own date, whenever it was played.
   const date = dateText(day ?? dayOf(new Date(savedAt)));

@@ -3,7 +3,7 @@ import type { TableLayout } from '../../scene/layout.ts';
 import type { Save } from '../../storage/saves.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
-export const hasGoals = ({ day, journeyTable, fairTable }: Save) => (day ?? journeyTable ?? fairTable) !== undefined;
+export const hasGoals = ({ day, journeyTable, evenMatch }: Save) => (day ?? journeyTable ?? evenMatch) !== undefined;
 
 /** Shows the goals of a match that has just been dealt, once they have arrived. Play never waits for them. */
 export function Opening({ save, layout }: { save: Save; layout: TableLayout }) {

@@ -5,7 +5,7 @@ import type { OnlineTable } from '../../app/online/online-table.ts';
 import { lazyScreen } from '../../ui/lazy.tsx';
 import { useNavigation } from '../../ui/navigation.ts';
 import { DailyResults } from '../progress/daily-results.tsx';
-import { toFairTable } from '../progress/fair-table.tsx';
+import { toEvenMatch } from '../progress/even-match.tsx';
 import { JourneyResults } from '../progress/journey-results.tsx';
 import type { ResultsProps } from './finished-match.ts';
 import { ResultsSheet } from './results-sheet.tsx';
@@ -20,8 +20,8 @@ export function Results({ online, ...props }: ResultsProps & { online: OnlineTab
   const places = useNavigation().get();
   if (online) return <OnlineResults {...props} online={online} />;
   if (props.save.day) return <DailyResults {...props} />;
-  if (props.save.fairTable)
-    return <ResultsSheet {...props} main={toFairTable(props.commands, props.save.record.game)} />;
+  if (props.save.evenMatch)
+    return <ResultsSheet {...props} main={toEvenMatch(props.commands, props.save.record.game)} />;
   const table = tableOf(props.save);
   if (table) return <JourneyResults {...props} table={table} />;
   const back = { action: 'back-to-review', label: tableText().backToReview, onPress: props.commands.back };

@@ -31,10 +31,10 @@ function challengeReward({ session: { ui, status, mine }, save: { toBeat } }: Re
 
 /** A win in free play brings a stronger rival. */
 function rivalReward({ session, save, commands }: ResultsProps): Reward[] {
-  const { record, origin, day, fairTable, toBeat, inherited } = save;
+  const { record, origin, day, evenMatch, toBeat, inherited } = save;
   // A stored online match may have been won by someone else, or by a stand-in.
   const isFreePlay =
-    origin !== 'online' && [day, tableOf(save), fairTable, toBeat, inherited].every((mark) => mark === undefined);
+    origin !== 'online' && [day, tableOf(save), evenMatch, toBeat, inherited].every((mark) => mark === undefined);
   const next = isFreePlay && nextChallenge(record.seats, session.status.get().shown.view.winners);
   if (!next) return [];
   const { face, name, player } = itemAt(profilesOf(next.seats), next.rival);

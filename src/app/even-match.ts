@@ -1,5 +1,5 @@
 import { RIVALS } from '../core/characters.ts';
-import { fairRivals } from '../core/fair-rivals.ts';
+import { evenRivals } from '../core/even-rivals.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Options } from '../core/options.ts';
 import { LEVELS } from '../core/players.ts';
@@ -17,12 +17,12 @@ import { ratingOf } from './progress/rating.ts';
 import { numberedSideTables } from './progress/side-tables.ts';
 import { seatsFor } from './tables.ts';
 
-/** One fair table in this many has a house rule. */
+/** One even match in this many has a house rule. */
 const HOUSE_RULE_EVERY = 4;
 
 /** Goes through all the items before any comes again, in a new order each time round. */
 function inTurn<Item>(items: readonly Item[], turn: number, seed: number): Item {
-  const random = seededRandom(STREAMS.fairTour, seed, Math.floor(turn / items.length));
+  const random = seededRandom(STREAMS.evenMatchOrder, seed, Math.floor(turn / items.length));
   return itemAt(shuffled(items, random), turn % items.length);
 }
 
@@ -37,16 +37,16 @@ function borrowedTable(game: GameId, played: number, seed: number): { number: nu
  * A new deal against rivals who suit the rating. All but the cards follows from the stored results, so the table stays
  * the same until a match has been finished.
  */
-export function fairSave(storage: GameStorage, game: GameId): Save {
+export function evenMatchSave(storage: GameStorage, game: GameId): Save {
   const results = resultsOf(storage, game);
-  const played = results.filter(({ fair }) => fair).length;
+  const played = results.filter(({ evenMatch }) => evenMatch).length;
   // The time of their first match gives each player a run of tables of their own.
   const ownSeed = (results[0]?.at ?? 0) >>> 0;
-  const { number: fairTable, options } = borrowedTable(game, played, ownSeed);
+  const { number, options } = borrowedTable(game, played, ownSeed);
 
-  const random = seededRandom(STREAMS.fairTable, ownSeed, played);
+  const random = seededRandom(STREAMS.evenMatch, ownSeed, played);
   const { value } = ratingOf(storage, game).rating;
-  const levels = fairRivals(scaleOf(game), value, GAMES[game].engine.maxPlayers, random);
+  const levels = evenRivals(scaleOf(game), value, GAMES[game].engine.maxPlayers, random);
   // The hamster's and the penguin's names are too much alike for one table.
   const resting = played % 2 === 0 ? 'penguin' : 'hamster';
   const casts = LEVELS.map((level) => shuffled(RIVALS[level], random).filter((face) => face !== resting));
@@ -57,5 +57,5 @@ export function fairSave(storage: GameStorage, game: GameId): Save {
   const seats = [...seatsFor(storage, ['human']), ...nameSeats(rivals)];
   const opener = Math.floor(random() * seats.length);
   const record = newRecord(game, [...seats.slice(opener), ...seats.slice(0, opener)], randomUint32(), options);
-  return { ...newSave(record), fairTable };
+  return { ...newSave(record), evenMatch: number };
 }

@@ -9,8 +9,8 @@ import type { ResultsAction } from '../results/reward.tsx';
 import { RatingLine } from './rating.tsx';
 import { useProgress } from './use-progress.ts';
 
-/** Says what a fair table is, and whether this match will be rated. */
-export function FairGoal({ save, table, isBrief }: { save: Save; table: number; isBrief: boolean }) {
+/** Says what an even match is, and whether this match will be rated. */
+export function EvenMatchGoal({ save, table, isBrief }: { save: Save; table: number; isBrief: boolean }) {
   const storage = useStorage();
   const text = ratingText();
   const { game, options } = save.record;
@@ -19,17 +19,17 @@ export function FairGoal({ save, table, isBrief }: { save: Save; table: number; 
   const { rating } = ratingOf(storage, game);
   return (
     <section class="match-goals">
-      <h3>{[screenText().fairTable, progress.text().places[table - 1]].filter(Boolean).join(' · ')}</h3>
-      <p>{text.fair.intro}</p>
+      <h3>{[screenText().evenMatch, progress.text().places[table - 1]].filter(Boolean).join(' · ')}</h3>
+      <p>{text.evenMatch.intro}</p>
       {options ? <p class="rating-line">{text.houseRules}</p> : <RatingLine game={game} rating={rating} />}
-      {!isBrief && !options && <p class="aside">{text.fair[save.hinted ? 'hinted' : 'hintWarning']}</p>}
+      {!isBrief && !options && <p class="aside">{text.evenMatch[save.hinted ? 'hinted' : 'hintWarning']}</p>}
     </section>
   );
 }
 
-/** The main button of results that lead to a fair table. */
-export const toFairTable = (commands: Commands, game: GameId): ResultsAction => ({
+/** The main button of results that lead to an even match. */
+export const toEvenMatch = (commands: Commands, game: GameId): ResultsAction => ({
   action: 'next-table',
-  label: ratingText().fair.next,
-  onPress: () => commands.moveToFairTable(game),
+  label: ratingText().evenMatch.next,
+  onPress: () => commands.moveToEvenMatch(game),
 });
