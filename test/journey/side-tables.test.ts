@@ -1,10 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { countMatch } from '../../src/app/finish-match.ts';
 import { allTables, habitNamedAt, journeySave, lastOpenTable, nextTable } from '../../src/app/journey.ts';
-import { creditMatch } from '../../src/app/progress/credit.ts';
+import { creditEarlierMatches, creditMatch } from '../../src/app/progress/credit.ts';
 import { habitsSeenIn } from '../../src/app/progress/habits-seen.ts';
 import { hintCost } from '../../src/app/progress/hint-cost.ts';
 import { numberedSideTables, openSideTables } from '../../src/app/progress/side-tables.ts';
 import { withHabit } from '../../src/core/journey.ts';
+import { openMatch } from '../../src/core/match.ts';
 import { houseRules } from '../../src/core/options.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS, rulesOf } from '../../src/core/rules.ts';
@@ -13,6 +15,7 @@ import { GAMES } from '../../src/games/registry.ts';
 import { layOutMap } from '../../src/screens/progress/map-plan.ts';
 import { addProgress, journeyProgress } from '../../src/storage/journey.ts';
 import { readSave, writeSave } from '../../src/storage/saves.ts';
+import { earnedTrophies } from '../../src/storage/trophies.ts';
 import { openTab } from '../app/open-tab.ts';
 
 /** The first seeded match at a table that ends as wanted. All play like `medium`, and the player as `own` bends it. */
@@ -97,6 +100,30 @@ describe('a habit', () => {
     expect(habitNamedAt(tab, 'zoo', 'frog')).toBe(Infinity);
   });
 
+  test('that could not be fetched is named later, and holds up no star or trophy', async () => {
+    const tab = openTab();
+    const lost = writeSave(tab, await playedAt(tab, 'abra', 1, false, beginningWith('green')));
+    const won = await playedAt(tab, 'abra', 2, true);
+    const offline = vi.spyOn(GAMES.abra, 'habits').mockRejectedValue(new Error('offline'));
+    for (const save of [lost, won]) await expect(creditMatch(tab, save)).rejects.toThrow('offline');
+    offline.mockRestore();
+    expect(journeyProgress(tab, 'abra').stars).toContainEqual({ table: 2, name: 'win', at: won.savedAt });
+    expect(earnedTrophies(tab).firstWin).toBe(won.savedAt);
+    expect(journeyProgress(tab, 'abra').habitsSeen).toBeUndefined();
+    await creditEarlierMatches(tab);
+    expect(journeyProgress(tab, 'abra').habitsSeen).toEqual({ frog: lost.savedAt });
+  });
+
+  test('is found in the one replay that credits its match', async () => {
+    const tab = openTab();
+    const save = await playedAt(tab, 'abra', 1, false, beginningWith('green'));
+    countMatch(tab, save);
+    const deals = vi.spyOn(GAMES.abra.engine, 'open');
+    await creditMatch(tab, save);
+    expect([deals.mock.calls.length, habitNamedAt(tab, 'abra', 'frog')]).toEqual([1, save.savedAt]);
+    deals.mockRestore();
+  });
+
   test('stays unnamed after a loss in which nothing set it off', async () => {
     const tab = openTab();
     await creditMatch(tab, await playedAt(tab, 'abra', 1, false, beginningWith('yellow')));
@@ -105,6 +132,6 @@ describe('a habit', () => {
 
   test('is seen in each of Zoo’s rivals at a table', async () => {
     const { record } = await playedAt(openTab(), 'zoo', 3, false);
-    expect((await habitsSeenIn(record)).sort()).toEqual(['chick', 'hamster', 'monkey']);
+    expect((await habitsSeenIn(openMatch(GAMES.zoo.engine, record))).sort()).toEqual(['chick', 'hamster', 'monkey']);
   });
 });

@@ -1,5 +1,7 @@
 import { hasWon, isSideTable, type Played, WIN } from '../../core/journey.ts';
-import { openMatch } from '../../core/match.ts';
+import { itemAt } from '../../core/lists.ts';
+import { type Match, openMatch } from '../../core/match.ts';
+import { placesOf } from '../../core/ranking.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { GameProgress } from '../../games/progress.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -13,33 +15,27 @@ import { tableAt, tableOf } from '../journey.ts';
 import { habitsSeenIn } from './habits-seen.ts';
 import { awardTrophies } from './trophies.ts';
 
-/** A finished match from the player's seat. Null unless exactly one seat was theirs, and the moves are whole. */
-export function playedIn(save: Save): Played | null {
-  const [seat, other] = mySeats(save);
-  if (!save.over || seat === undefined || other !== undefined) return null;
+/** Null if its moves are damaged. */
+function replayOf({ record }: Save): Match | null {
   try {
-    const match = openMatch(GAMES[save.record.game].engine, save.record);
-    return { seat, view: match.view(seat), events: match.beats.flat().map(({ event }) => event) };
+    return openMatch(GAMES[record.game].engine, record);
   } catch {
     return null;
   }
 }
 
-/** The names of the stars that a match earns at its table. */
-export function starsEarned(save: Save, table: number, played: Played, progress: GameProgress): string[] {
-  const feats = save.hinted ? [] : tableAt(save.record.game, table).feats;
-  return [...(hasWon(played) ? [WIN] : []), ...feats.filter((feat) => progress.feats[feat]?.(played))];
+function creditStars(storage: GameStorage, save: Save, table: number, played: Played, progress: GameProgress): void {
+  const { savedAt: at, hinted, journeyTable, record } = save;
+  const stop = tableAt(record.game, table);
+  const feats = hinted ? [] : stop.feats.filter((feat) => progress.feats[feat]?.(played));
+  const stars = [...(hasWon(played) ? [WIN] : []), ...feats].map((name) => ({ table, name, at, hinted }));
+  // A lesson that is taken again does not move the journey.
+  const movesOn = journeyTable && !isSideTable(stop);
+  addProgress(storage, record.game, { reached: movesOn ? table + Number(hasWon(played)) : 0, stars });
 }
 
-async function creditJourney(storage: GameStorage, save: Save, played: Played, progress: GameProgress): Promise<void> {
-  const table = tableOf(save);
-  if (table === undefined) return;
-  const { savedAt: at, hinted, journeyTable, record } = save;
-  const stars = starsEarned(save, table, played, progress).map((name) => ({ table, name, at, hinted }));
-  // A lesson that is taken again does not move the journey.
-  const movesOn = journeyTable && !isSideTable(tableAt(record.game, table));
-  addProgress(storage, record.game, { reached: movesOn ? table + Number(hasWon(played)) : 0, stars });
-  const habitsSeen = Object.fromEntries((await habitsSeenIn(record)).map((rival) => [rival, at]));
+async function creditHabits(storage: GameStorage, { savedAt, record }: Save, match: Match): Promise<void> {
+  const habitsSeen = Object.fromEntries((await habitsSeenIn(match)).map((rival) => [rival, savedAt]));
   addProgress(storage, record.game, { reached: 0, stars: [], habitsSeen });
 }
 
@@ -49,31 +45,40 @@ function creditDaily(
   played: Played,
   progress: GameProgress,
 ): void {
-  const { scores } = played.view;
-  const score = scores[played.seat];
-  if (day === undefined || score === undefined) return;
-  const place = 1 + scores.filter((other) => progress.margin(other, score) > 0).length;
+  if (day === undefined) return;
+  const { seat, view } = played;
+  const score = itemAt(view.scores, seat);
+  const place = itemAt(placesOf(view.scores, GAMES[record.game].compareScores), seat);
   addDailyResult(storage, record.game, { day, at, score, place, hinted, seen, emoji: progress.emojiOf(played) });
 }
 
+/** Only a match in which exactly one seat was the player's earns anything. */
 async function creditOne(storage: GameStorage, save: Save): Promise<void> {
-  const played = playedIn(save);
-  if (!played) return;
+  const [seat, other] = mySeats(save);
+  if (!save.over || seat === undefined || other !== undefined) return;
+  const match = replayOf(save);
+  if (!match) return;
+  const played = { seat, view: match.view(seat), events: match.beats.flat().map(({ event }) => event) };
   const progress = await PAGES[save.record.game].progress();
-  countMatch(storage, save);
-  // The figures are those of the whole seat, so they would count a stand-in's bluffs and busts as the player's.
-  amendResult(storage, save, { figures: resultOf(storage, save)?.standIn ? {} : progress.figuresOf(played) });
+  if (!resultOf(storage, save)) countMatch(storage, save);
   creditDaily(storage, save, played, progress);
-  await creditJourney(storage, save, played, progress);
+  const table = tableOf(save);
+  if (table !== undefined) {
+    creditStars(storage, save, table, played, progress);
+    await creditHabits(storage, save, match);
+  }
+  // They come last, since a result without them is credited again. A stand-in's bluffs and busts are not the player's.
+  amendResult(storage, save, { figures: resultOf(storage, save)?.standIn ? {} : progress.figuresOf(played) });
 }
 
-/** Stores what a finished match earns: figures, stars, a day in the calendar and trophies. Twice is the same as once. */
-export async function creditMatch(storage: GameStorage, save: Save): Promise<void> {
-  await creditOne(storage, save);
-  await awardTrophies(storage, save.savedAt);
-}
+/**
+ * Stores what a finished match earns: figures, stars, habits, a day in the calendar and trophies. Twice is the same as
+ * once. If a part cannot be fetched, it stores what it can and rejects, and `creditEarlierMatches` does the rest.
+ */
+export const creditMatch = (storage: GameStorage, save: Save): Promise<void> =>
+  creditOne(storage, save).finally(() => awardTrophies(storage, save.savedAt));
 
-/** Credits the matches that an earlier release stored, or whose tab closed too soon. */
+/** Credits the matches that an earlier release stored, whose tab closed too soon, or that lacked a part. */
 export async function creditEarlierMatches(storage: GameStorage): Promise<void> {
   const isOwed = (save: Save) => {
     const result = resultOf(storage, save);

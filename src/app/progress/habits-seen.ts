@@ -1,8 +1,7 @@
 import type { RivalId } from '../../core/characters.ts';
 import type { Habit } from '../../core/journey.ts';
-import { itemAt, lastOf } from '../../core/lists.ts';
-import { openMatch } from '../../core/match.ts';
-import type { MatchRecord } from '../../core/record.ts';
+import { viewAfter } from '../../core/judge-match.ts';
+import type { Match } from '../../core/match.ts';
 import type { GameView } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { rivalWithHabit } from '../journey.ts';
@@ -11,21 +10,20 @@ import { rivalWithHabit } from '../journey.ts';
 const MOVES_TRIED = 20;
 
 /** The rivals whose habit decided a move of this finished match: it would have led there from some other move. */
-export async function habitsSeenIn(record: MatchRecord): Promise<RivalId[]> {
-  const { engine, habits: loadHabits } = GAMES[record.game];
-  const [habits, { beats }] = [await loadHabits(), openMatch(engine, record)];
+export async function habitsSeenIn(match: Match): Promise<RivalId[]> {
+  const record = match.record();
+  const habits = await GAMES[record.game].habits();
   const decided = (habit: Habit | undefined, view: GameView, move: string) =>
-    engine
+    match
       .legalMoves(view)
       .slice(0, MOVES_TRIED)
       .some((other) => other !== move && habit?.(view, other) === move);
 
   const seen = new Set<RivalId>();
   record.moves.forEach((move, index) => {
-    const { viewFor } = lastOf(itemAt(beats, index));
-    const seat = viewFor(null).toAct;
+    const seat = viewAfter(match, index, null).toAct;
     const rival = seat === null ? undefined : rivalWithHabit(record, seat);
-    if (rival && !seen.has(rival) && decided(habits[rival], viewFor(seat), move)) seen.add(rival);
+    if (rival && !seen.has(rival) && decided(habits[rival], viewAfter(match, index, seat), move)) seen.add(rival);
   });
   return [...seen];
 }
