@@ -28,7 +28,10 @@ export function openSession(services: Services, loaded: LoadedGame, opened: Save
   function updateSave(change: Partial<Save>): void {
     save = { ...save, ...change };
     const standing = writeSave(storage, save);
-    if (standing === save && save.over) finishMatch(storage, save);
+    if (continues(save.record, standing.record)) {
+      save = standing;
+      if (save.over) finishMatch(storage, save);
+    }
     // Not in the middle of the chart's own step.
     queueMicrotask(() => adoptIfAhead(standing));
   }

@@ -106,12 +106,16 @@ export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
   return earlier.moves.every((move, index) => record.moves[index] === move);
 }
 
-/** Writes a save, unless another tab has played that match further or otherwise. Returns the save that stands. */
+/**
+ * Writes a save, unless another tab has played that match further or otherwise. It keeps the marks of any help that was
+ * had there. Returns the save that stands.
+ */
 export function writeSave(storage: GameStorage, save: Save): Save {
   const stored = readSave(storage, save.id);
   if (stored && !continues(save.record, stored.record)) return stored;
-  storage.write(SAVE_FOLDER + save.id, saveText(save));
-  return save;
+  const marked = { ...save, ...(stored?.hinted && { hinted: true }), ...(stored?.seen && { seen: true }) };
+  storage.write(SAVE_FOLDER + save.id, saveText(marked));
+  return marked;
 }
 
 export function deleteSave(storage: GameStorage, id: string): void {

@@ -54,6 +54,15 @@ describe('saves', () => {
     expect(readSave(ahead, 'a')).toEqual(furthest);
   });
 
+  test.each(['hinted', 'seen'])('stay marked as %s when a tab that did not know it plays on', (mark) => {
+    const items = {};
+    const [helped, other] = [openTab(items), openTab(items)];
+    writeSave(helped, saveOf('a', ['draw'], { [mark]: true }));
+    const standing = writeSave(other, saveOf('a', ['draw', 'claim 1 lion']));
+    expect(standing).toMatchObject({ [mark]: true, record: { moves: ['draw', 'claim 1 lion'] } });
+    expect(readSave(helped, 'a')).toEqual(standing);
+  });
+
   test('are not overwritten by a tab whose own write had failed', () => {
     const [items, limits] = [{}, { quota: 10 }];
     const [first, second] = [openTab(items, limits), openTab(items, limits)];
