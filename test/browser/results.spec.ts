@@ -75,6 +75,8 @@ test('every kind of match ends on one reward, one main button and four quiet one
 test('a win in free play brings a stronger rival, who waits in the list through a reload', async ({ page }) => {
   await openRecord(page, WON);
   await expect(page.locator('.podium .winner')).toHaveAttribute('data-seat', '0');
+  // The second of two is last, and gets no silver.
+  await expect(page.locator('.podium .place-2 .step')).toHaveCSS('background-color', 'rgb(185, 168, 220)');
   await actionButton(page, 'earned').press('Enter');
   await page.reload();
   await expect(page.locator('dialog [data-reward]')).toContainText(['A stronger rival', /Narrowest escape|Best exam/]);

@@ -5,7 +5,7 @@ import { resultsText } from '../../../generated/text/screens.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { type Authorship, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
-import { placesOf } from '../../core/ranking.ts';
+import { isLastPlace, placesOf } from '../../core/ranking.ts';
 import type { GameView, Seat } from '../../core/rules.ts';
 import type { Watchable } from '../../core/store.ts';
 import type { GameUi } from '../../games/game-ui.ts';
@@ -46,11 +46,11 @@ export function Podium({ ui, view: { scores, winners }, profiles, authorship }: 
   const ranking = range(profiles.length).sort((first, second) => place(first) - place(second));
   const hasRoom = useIsWiderThan(ranking.length * STEP_WIDTH_PX);
   const standing = hasRoom ? ranking : ranking.slice(0, Math.max(STEPS, winners.length));
-  const lastPlace = Math.max(...ranking.map(place));
+  const isLast = (seat: Seat) => isLastPlace(place(seat), places);
   const expressionOf = (seat: Seat): Expression =>
-    winners.includes(seat) ? 'cheering' : place(seat) === lastPlace ? 'sad' : 'calm';
+    winners.includes(seat) ? 'cheering' : isLast(seat) ? 'sad' : 'calm';
   const attributesOf = (seat: Seat) => ({
-    class: `place-${place(seat)} ${winners.includes(seat) ? 'winner' : ''} ${profiles[seat]?.isYou ? 'you' : ''}`,
+    class: `place-${place(seat)} ${winners.includes(seat) ? 'winner' : isLast(seat) ? 'last' : ''} ${profiles[seat]?.isYou ? 'you' : ''}`,
     'data-seat': seat,
     'data-score': scores[seat],
   });

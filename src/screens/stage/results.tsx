@@ -6,7 +6,7 @@ import type { Session } from '../../app/run-table.ts';
 import { authorshipOf, isMostlyStandIn } from '../../core/authorship.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { peopleAt } from '../../core/players.ts';
-import { placesOf } from '../../core/ranking.ts';
+import { isLastPlace, placesOf } from '../../core/ranking.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { MatchSummary } from '../../games/game-ui.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -72,7 +72,7 @@ export function StageResults({ online, table, session: { ui, seats, status }, su
         {ranking.map((seat, rank) => (
           <li
             key={seat}
-            class={`place-${place(seat)} ${best.includes(seat) ? 'best' : ''}`}
+            class={`${isLastPlace(place(seat), places) ? '' : `place-${place(seat)}`} ${best.includes(seat) ? 'best' : ''}`}
             style={{ '--rank': rank, '--rise': (lastPlace - place(seat)) / Math.max(2, lastPlace - 1) }}
             data-seat={seat}
             data-score={scores[seat]}
