@@ -13,7 +13,7 @@ import {
 } from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
 import { scaleIn } from '../../src/scene/seating.ts';
-import { goalsPlace } from '../../src/screens/progress/goals-place.ts';
+import { OPENING_PLACES } from '../../src/screens/progress/opening-places.ts';
 import { clashes, frameOf, named, outside, overlap, picked, SLACK, shared } from './rects.ts';
 
 const PORTALS = [frameOf(836, 470), frameOf(1031, 580), frameOf(800, 450), frameOf(907, 510), frameOf(1280, 720)];
@@ -50,16 +50,24 @@ function hatOf(box) {
 const coveredHats = ({ tools }, boxes) =>
   boxes.some((box) => box.figure && overlap(hatOf(box), tools)) ? ['the tools cover a hat'] : [];
 
-function goalsFaults(frame, layout, controls) {
-  const goals = goalsPlace(layout);
-  const plates = named(
-    'plate',
-    layout.seats.map(({ plate }) => plate),
-  );
-  const covered = Object.entries({ ...plates, ...controls, tools: layout.tools }).filter(([, rect]) =>
-    overlap(goals, rect),
-  );
-  return [...outside(frame.safe, { goals }), ...covered.map(([name]) => `the goals cover ${name}`)];
+function openingFaults(frame, layout, controls) {
+  const rivals = layout.seats.filter(({ figure }) => figure);
+  const partsOf = (part, seats) =>
+    named(
+      part,
+      seats.map((seat) => seat[part]),
+    );
+  const inSight = {
+    sky: partsOf('plate', layout.seats),
+    near: { ...partsOf('plate', rivals), ...partsOf('head', rivals), prompt: layout.prompt },
+  };
+  return Object.entries(OPENING_PLACES).flatMap(([place, placeIn]) => {
+    const card = placeIn(layout);
+    const covered = Object.entries({ ...inSight[place], ...controls, tools: layout.tools }).filter(([, rect]) =>
+      overlap(card, rect),
+    );
+    return [...outside(frame.safe, { card }), ...covered.map(([name]) => `the ${place} card covers ${name}`)];
+  });
 }
 
 function abraFaults(frame, players, desk) {
@@ -81,7 +89,7 @@ function abraFaults(frame, players, desk) {
   );
   return [
     ...[{ prompt }, oneButton, twoButtons].flatMap((asking) => clashes(frame.safe, { ...always, ...asking, field })),
-    ...goalsFaults(frame, layout, { field, actions: twoButtons.actions }),
+    ...openingFaults(frame, layout, { field, actions: twoButtons.actions }),
     ...clashes(field, { ...piles, ...tags }),
     ...clashes(field, { ...peeked, ...captions }),
     ...coveredHats(layout, layout.seats),
@@ -124,7 +132,7 @@ function zooFaults(frame, players, desk) {
       ...picked(layout, 'stamp', 'reveal', 'meter', 'commentary', 'next'),
     }),
     ...coveredHats(layout, [...layout.seats, ...layout.faceOff]),
-    ...goalsFaults(frame, layout, middle),
+    ...openingFaults(frame, layout, { ...middle, hand: layout.hand }),
     // A guess may come after its time, so no move lies where its buttons do.
     ...clashes(frame.safe, { guess: layout.guessing.buttons, ...picked(layout, 'hand', 'deck', 'claims', 'call') }),
     ...tooSmall(named('guess', columns(layout.guessing.buttons, 2, 6.4 * layout.unit))),

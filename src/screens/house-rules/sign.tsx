@@ -34,6 +34,7 @@ export function HouseSign({ view: { game, options }, layout, isTold }: SignProps
         <OpeningCard
           class="house-opening"
           layout={layout}
+          place="sky"
           milliseconds={READING_MS.card + READING_MS.rule * rules.length}
         >
           <section class="house-sentences">

@@ -4,17 +4,19 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TableLayout } from '../../scene/layout.ts';
 import { boxStyle } from '../../ui/control.tsx';
 import { Icon } from '../../ui/picture.tsx';
-import { goalsPlace } from './goals-place.ts';
+import { noteNewControls } from '../../ui/tap-guard.ts';
+import { OPENING_PLACES } from './opening-places.ts';
 
 interface OpeningCardProps {
   readonly layout: TableLayout;
+  readonly place: keyof typeof OPENING_PLACES;
   readonly milliseconds: number;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-/** Hangs over a table that has just opened, for so long or until the first press. */
-export function OpeningCard({ layout, milliseconds, class: className, children }: OpeningCardProps) {
+/** Lies over a table that has just opened, for so long or until the first press. */
+export function OpeningCard({ layout, place, milliseconds, class: className, children }: OpeningCardProps) {
   const [isUp, setUp] = useState(true);
   useEffect(() => {
     const listening = new AbortController();
@@ -28,8 +30,9 @@ export function OpeningCard({ layout, milliseconds, class: className, children }
   }, []);
   return (
     isUp && (
-      <div class="opening-goals" style={boxStyle(goalsPlace(layout))} role="status">
-        <div class={className}>
+      <div class={`opening-goals ${place}`} style={boxStyle(OPENING_PLACES[place](layout))} role="status">
+        {/* The tap that closes it must not press a claim beneath. */}
+        <div class={className} onPointerDown={noteNewControls}>
           {children}
           <Icon name="close" />
         </div>
