@@ -1,4 +1,4 @@
-// Each level plays even matchs as a newcomer would. Prints its rating at the end, and what it won of what was due.
+// Each level plays even matches as a newcomer would. Prints its rating at the end, and what it won of what was due.
 // npx tsx scripts/rating/stand-ins.ts GAME RUNS [SEED]
 
 import { evenRivals } from '../../src/core/even-rivals.ts';

@@ -75,7 +75,7 @@ export const lastOpenTable = (storage: GameStorage, game: GameId) =>
 const isWon = (stars: readonly Star[], number: number) =>
   stars.some(({ table, name }) => table === number && name === WIN);
 
-/** Once every table is won, Play deals even matchs. */
+/** Once every table is won, Play deals even matches. */
 export function isJourneyDone(storage: GameStorage, game: GameId): boolean {
   const { stars } = journeyProgress(storage, game);
   return PAGES[game].journey.every((_, index) => isWon(stars, index + 1));

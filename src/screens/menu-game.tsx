@@ -96,7 +96,7 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
         {isDailyWaiting && (
           <Button class="news-button fresh" action={`daily-${game}`} onPress={() => commands.daily(game)}>
             <Icon name="calendar" />
-            {text.today}
+            {text.today} {!unfinished && <small class="aside">{text.oneTry}</small>}
           </Button>
         )}
         {stars.length === 0 && !unfinished && !isDailyWaiting && <p>{pitch}</p>}

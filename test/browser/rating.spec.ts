@@ -6,7 +6,7 @@ import { expect, test } from './helpers/test.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** A finished journey, one rated win, and two even matchs with hints, so that the one after next has a house rule. */
+/** A finished journey, one rated win, and two even matches with hints, so that the one after next has a house rule. */
 function storeHistory() {
   const store = (key, value) => localStorage.setItem(`abra-zoo:${key}`, JSON.stringify({ format: 1, ...value }));
   const stars = Array.from({ length: 12 }, (_, index) => ({ table: index + 1, name: 'win', at: 1 }));

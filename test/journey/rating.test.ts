@@ -62,7 +62,7 @@ describe.each(GAMES)('in %s', (game) => {
     expect(new Set(evenRivals(scale, 2500, maxPlayers, random))).toEqual(new Set(['master']));
   });
 
-  test('even matchs find a player’s strength, and the rating becomes sure', () => {
+  test('even matches find a player’s strength, and the rating becomes sure', () => {
     const random = seededRandom(3);
     let rating = firstRating(scale);
     expect(isUnsure(rating)).toBe(true);
@@ -155,7 +155,7 @@ test('the journey is done when each of its twelve tables is won', () => {
   expect([isJourneyDone(page, 'zoo'), isJourneyDone(page, 'abra')]).toEqual([true, false]);
 });
 
-test.each(GAMES)('even matchs of %s stay until they are played, and then vary', (game) => {
+test.each(GAMES)('even matches of %s stay until they are played, and then vary', (game) => {
   const page = tabWith([saveOf(1, DUEL, {}, { game }), [1]]);
   const tableOf = (save) => ({ place: placeOf(save), seats: save.record.seats, options: save.record.options });
   const tables = range(16).map((index) => {

@@ -38,8 +38,7 @@ export function keepFinished(table: OpenTable, match: RemoteMatch): Save | null 
 
 /** Keeps this browser's history true to the table's latest match, whichever screen is up. */
 export function keepMatches(open: OpenTable): void {
-  const { storage } = open;
-  const { client, code } = open;
+  const { client, code, storage } = open;
   let noted = '';
 
   watchPlay(client, () => {

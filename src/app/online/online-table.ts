@@ -1,6 +1,5 @@
 import type { Navigation } from '../../browser/places.ts';
-import type { Watchable } from '../../core/store.ts';
-import { store } from '../../core/store.ts';
+import { store, type Watchable } from '../../core/store.ts';
 import type { TableClient } from '../../online/client.ts';
 import { openTable } from '../../online/page-client.ts';
 import type { RemoteMatch } from '../../online/remote-match.ts';

@@ -8,30 +8,17 @@ import { range } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { type DailyResult, dailyResults, wasHelped } from '../../storage/daily-results.ts';
 import { language } from '../../text/language.ts';
-import { nearestOf } from '../../text/nearest.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/picture.tsx';
 import { useStorage } from '../../ui/storage.ts';
 import { DailyLine } from './daily-line.tsx';
+import { firstWeekday } from './first-weekday.ts';
 
 const WEEK = 7;
 
 const monthOf = (day: string) => 12 * dateOf(day).getFullYear() + dateOf(day).getMonth();
-
-/** Browsers have it under either name, or not at all. */
-interface WithWeek {
-  readonly weekInfo?: { readonly firstDay: number };
-  getWeekInfo?(): { readonly firstDay: number };
-}
-
-/** From Monday, 1, to Sunday, 7. The browser's own tag for the reader's language may name their region. */
-function firstWeekday(): number {
-  const own = navigator.languages.find((tag) => nearestOf([language.get()], [tag]));
-  const locale: Intl.Locale & WithWeek = new Intl.Locale(own ?? language.get());
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? WEEK;
-}
 
 function Day({ result, isChosen, onChoose }: { result: DailyResult; isChosen: boolean; onChoose: () => void }) {
   const { daily, withHints, cardsSeen } = progressText();
@@ -80,7 +67,7 @@ function Calendar({ game, openAt }: { game: GameId; openAt: string | undefined }
     .map(dayOf);
   const played = month.filter((day) => results.has(day));
   const chosen = results.get(played.find((day) => day === chosenDay) ?? played.at(-1) ?? '');
-  const blanks = (first.getDay() - firstWeekday() + WEEK) % WEEK;
+  const blanks = (first.getDay() - firstWeekday(language.get(), navigator.languages) + WEEK) % WEEK;
   const weekday = (index: number) =>
     dateAt(1 + index - blanks).toLocaleDateString(language.get(), { weekday: 'narrow' });
   const hasEarlier = days.some((day) => day < dayOf(first));

@@ -7,6 +7,7 @@ import { type MatchRecord, writeRecord } from '../../core/record.ts';
 import { PAGES } from '../../games/pages.ts';
 import { dailyResult } from '../../storage/daily-results.ts';
 import type { Save } from '../../storage/saves.ts';
+import { inOneParagraph } from '../../text/paragraph.ts';
 import { Icon, type IconName } from '../../ui/picture.tsx';
 import { type Message, ShareButton } from '../../ui/share-button.tsx';
 import { useStorage } from '../../ui/storage.ts';
@@ -55,7 +56,7 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
   const isPerfect = toBeat === 0 && session !== null && session.ui.compareScores(0, 1) < 0;
   const challenge =
     score === null ? text.dealLine({ game }) : text[isPerfect ? 'perfectLine' : 'challengeLine']({ game, score });
-  const hintNote = save?.hinted ? ` ${resultsText().hinted}` : '';
+  const hintNote = save?.hinted === true && resultsText().hinted;
   return (
     <>
       {daily && (
@@ -70,7 +71,7 @@ export function SharePanel({ record, session }: { record: MatchRecord; session: 
           <Offer
             kind="challenge"
             icon="friends"
-            message={{ text: challenge + hintNote, url: challengeLink(site, record, toBeat) }}
+            message={{ text: inOneParagraph([challenge, hintNote]), url: challengeLink(site, record, toBeat) }}
           />
           <Offer
             kind="replay"
