@@ -2,7 +2,7 @@ import { type Actor, assign, fromCallback, fromPromise, raise, type SnapshotFrom
 import { currentScreen, MENU, type Navigation, type Places } from '../browser/places.ts';
 import { store } from '../core/store.ts';
 import { isSameScreen } from './navigation.ts';
-import type { OnlineStage, OnlineTable } from './online/online-table.ts';
+import type { OnlineContent, OnlineTable } from './online/online-table.ts';
 import type { PuzzleSession } from './puzzles/puzzle-session.ts';
 import type { Session, TableSession } from './run-table.ts';
 import { onlineProps, propsOf, SCREEN_NAMES, type Screens } from './screens.ts';
@@ -31,7 +31,7 @@ interface AppContext {
   /** The match on the stage, local or online. */
   readonly session: Session | null;
   readonly puzzle: PuzzleSession | null;
-  readonly online: Partial<Screens['online']> & { readonly table: OnlineTable | null; readonly stage: OnlineStage };
+  readonly online: Partial<Screens['online']> & { readonly table: OnlineTable | null; readonly content: OnlineContent };
   readonly error: unknown;
 }
 
@@ -41,7 +41,7 @@ export type AppEvent =
   | { type: 'KEEP'; index: number; key: string; value: unknown }
   /** Opens the current screen again, from what is stored. */
   | { type: 'REOPEN' }
-  | { type: 'ONLINE'; stage: OnlineStage }
+  | { type: 'ONLINE'; content: OnlineContent }
   | { type: 'READY' | 'FINISHED' }
   | { type: 'FAILED'; error: unknown };
 
@@ -63,7 +63,7 @@ const onError = {
   actions: { type: 'keepError', params: ({ event }: { event: { error: unknown } }) => event.error },
 } as const;
 
-const NOT_ONLINE = { table: null, stage: 'connecting' } as const;
+const NOT_ONLINE = { table: null, content: 'connecting' } as const;
 
 function isSameTable({ online, places }: AppContext): boolean {
   const wanted = onlineProps(places);
@@ -92,9 +92,9 @@ const appSetup = setup({
       return session.end;
     }),
     followOnlineTable: fromCallback<AppEvent, OnlineTable | null>(({ input: table, sendBack }) => {
-      const tell = (stage: OnlineStage) => sendBack({ type: 'ONLINE', stage });
-      tell(table?.stage.get() ?? 'unreachable');
-      table?.stage.watch(tell);
+      const tell = (content: OnlineContent) => sendBack({ type: 'ONLINE', content });
+      tell(table?.content.get() ?? 'unreachable');
+      table?.content.watch(tell);
       return table?.close;
     }),
     intermission: fromPromise<void, AppContext>(({ input }) => input.ports.intermission()),
@@ -104,7 +104,7 @@ const appSetup = setup({
     staysOnScreen: ({ context, event }) =>
       event.type === 'GO' && isSameScreen(currentScreen(event.places), currentScreen(context.places)),
     isRematch: ({ event }) => event.type === 'GO' && event.isRematch === true,
-    stageIs: ({ context }, stage: OnlineStage) => isSameTable(context) && context.online.stage === stage,
+    contentIs: ({ context }, content: OnlineContent) => isSameTable(context) && context.online.content === content,
     isOtherTable: ({ context }) => !isSameTable(context),
     hasPuzzle: ({ context }) => context.puzzle !== null,
     hasTable: ({ context }) => context.online.code !== undefined,
@@ -195,9 +195,9 @@ const screen = appSetup.createStateConfig({
         connecting: {
           tags: 'noMatch',
           always: [
-            { guard: { type: 'stageIs', params: 'unreachable' }, target: 'unreachable' },
-            { guard: { type: 'stageIs', params: 'lobby' }, target: 'lobby' },
-            { guard: { type: 'stageIs', params: 'match' }, target: 'loading' },
+            { guard: { type: 'contentIs', params: 'unreachable' }, target: 'unreachable' },
+            { guard: { type: 'contentIs', params: 'lobby' }, target: 'lobby' },
+            { guard: { type: 'contentIs', params: 'match' }, target: 'loading' },
           ],
         },
         unreachable: { tags: ['noMatch', 'form'] },
@@ -234,7 +234,9 @@ const connection = appSetup.createStateConfig({
     open: {
       invoke: { src: 'followOnlineTable', input: ({ context }) => context.online.table },
       on: {
-        ONLINE: { actions: assign({ online: ({ context, event }) => ({ ...context.online, stage: event.stage }) }) },
+        ONLINE: {
+          actions: assign({ online: ({ context, event }) => ({ ...context.online, content: event.content }) }),
+        },
       },
     },
   },

@@ -17,7 +17,7 @@ function openPage() {
     return session;
   };
   const loadOnlineTable = async (code) => () => {
-    tables.push({ code, stage: store('connecting'), loadMatch: loadSession, close: vi.fn() });
+    tables.push({ code, content: store('connecting'), loadMatch: loadSession, close: vi.fn() });
     return tables.at(-1);
   };
   const ports = { loadMatch: loadSession, loadPuzzle: async () => () => null, loadOnlineTable, intermission: vi.fn() };
@@ -78,13 +78,13 @@ test('an online table goes from its lobby to a match, stays open under a review,
   go([MENU, ONLINE]);
   await reach({ screen: { online: 'connecting' }, connection: 'open' });
   const [table] = tables;
-  table.stage.set('lobby');
+  table.content.set('lobby');
   await reach({ screen: { online: 'lobby' } });
-  table.stage.set('match');
+  table.content.set('match');
   await reach({ screen: { online: 'table' } });
 
   go([MENU, ONLINE, REVIEW]);
-  table.stage.set('lobby');
+  table.content.set('lobby');
   await reach({ screen: 'replay', connection: 'open' });
   expect([sessions[0].end.mock.calls.length, table.close.mock.calls.length]).toEqual([1, 0]);
   go([MENU, ONLINE]);

@@ -38,12 +38,12 @@ export interface OpenTable {
 }
 
 /** What there is to show of a table. It passes through `connecting` from one match to the next. */
-export type OnlineStage = 'connecting' | 'unreachable' | 'lobby' | 'match';
+export type OnlineContent = 'connecting' | 'unreachable' | 'lobby' | 'match';
 
 /** An open table, as the page's chart runs it. It lasts through lobbies, matches and reviews. */
 export interface OnlineTable extends OpenTable {
-  readonly stage: Watchable<OnlineStage>;
-  /** Loads the match that the stage `match` stands for. What it gives back puts that match on the stage. */
+  readonly content: Watchable<OnlineContent>;
+  /** Loads the match that the content `match` stands for. What it gives back puts that match on the stage. */
   loadMatch(): Promise<() => Session>;
   /** Goes from a match's results to the lobby, or to the next match if that has begun. */
   leaveResults(): void;
@@ -110,7 +110,7 @@ export function openOnlineTable(services: Services, server: string, code: string
     : openTable(server, code, readSeatKey(storage, code)?.token, preferredRole(services, code));
   const layout = followLayout(storage, code, client);
   const open = { code, client, isStage, layout, navigation, storage, signal: closed.signal };
-  const stage = store<OnlineStage>('connecting');
+  const content = store<OnlineContent>('connecting');
   let shown: RemoteMatch | null = null;
   let isLearning = false;
   const reporter = isStage ? reportShown(open, () => shown) : null;
@@ -127,10 +127,10 @@ export function openOnlineTable(services: Services, server: string, code: string
     // The room has cheered that podium already.
     if (isLearning && isStage && table) resultsLeft = table.matchNumber;
     shown = hasPass || isLearning ? null : matchToShow({ table, latest: client.match.get(), shown, resultsLeft });
-    if (shown && shown !== before) stage.set('connecting');
-    if (shown) stage.set('match');
-    else if (hasPass || (table && table.phase !== 'playing')) stage.set('lobby');
-    else stage.set(client.status.get().state === 'failed' ? 'unreachable' : 'connecting');
+    if (shown && shown !== before) content.set('connecting');
+    if (shown) content.set('match');
+    else if (hasPass || (table && table.phase !== 'playing')) content.set('lobby');
+    else content.set(client.status.get().state === 'failed' ? 'unreachable' : 'connecting');
     reporter?.check();
   }
 
@@ -146,7 +146,7 @@ export function openOnlineTable(services: Services, server: string, code: string
 
   return {
     ...open,
-    stage,
+    content,
     async loadMatch() {
       if (!shown) throw new Error('The table has no match to show.');
       const match = shown;

@@ -41,7 +41,7 @@ interface BetweenProps {
 /** What the room sees while no match is on. A screen that does not show the code itself gets the corner's badge. */
 function BetweenMatches({ online, table, link }: BetweenProps) {
   const { game } = table.lesson ?? table;
-  const hasMatch = useWatch(online.stage) !== 'lobby';
+  const hasMatch = useWatch(online.content) !== 'lobby';
   useEffect(() => {
     audio.setGame(game);
     audio.music(PAGES[game].music);
