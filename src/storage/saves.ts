@@ -113,7 +113,8 @@ export function continues(record: MatchRecord, earlier: MatchRecord): boolean {
 export function writeSave(storage: GameStorage, save: Save): Save {
   const stored = readSave(storage, save.id);
   if (stored && !continues(save.record, stored.record)) return stored;
-  const marked = { ...save, ...(stored?.hinted && { hinted: true }), ...(stored?.seen && { seen: true }) };
+  const [hinted, seen] = [stored?.hinted || save.hinted, stored?.seen || save.seen];
+  const marked = hinted === save.hinted && seen === save.seen ? save : { ...save, hinted, seen };
   storage.write(SAVE_FOLDER + save.id, saveText(marked));
   return marked;
 }
