@@ -15,8 +15,11 @@ function sky({ tools, title, desk, horizon, unit, seatless }: TableLayout): Rect
   return { x, y, width: right - x, height: horizon - y };
 }
 
+/** Only a game with claims has them. */
+type Claims = Partial<Record<'claims' | 'claimsHeading', Rect>>;
+
 /** The claims and their heading, or else the desk, down to the near edge. Neither is needed yet, and the rivals stay in sight. */
-function near({ desk, claims = desk, claimsHeading, seats }: TableLayout & { claimsHeading?: Rect }): Rect {
+function near({ desk, claims = desk, claimsHeading, seats }: TableLayout & Claims): Rect {
   const y = Math.min(claims.y, claimsHeading?.y ?? Infinity);
   const bottom = Math.max(...[desk, ...seats.map(({ plate }) => plate)].map((box) => box.y + box.height));
   return { ...claims, y, height: bottom - y };
