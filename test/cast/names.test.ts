@@ -1,13 +1,15 @@
 import fc from 'fast-check';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { seatsFor } from '../../src/app/tables.ts';
 import { PERSON_FACES, RIVAL_FACES } from '../../src/core/characters.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { PLAYER_KINDS } from '../../src/core/players.ts';
 import { ownPerson, rememberPeople, withKnownPeople } from '../../src/storage/people.ts';
+import { loadLanguage } from '../../src/text/messages.ts';
 import { BOT_NAMES } from '../../src/text/names.ts';
 import { partsOf, plain } from '../../src/ui/name-text.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
+import { profilesAt } from '../../src/ui/stand-ins.ts';
 import { openTab } from '../app/open-tab.ts';
 
 const storage = openTab();
@@ -40,6 +42,13 @@ test.each([
 test('names that start alike mark the letter that tells them apart', () => {
   const profiles = people('Christopher A', 'Christopher B', 'Christine', 'Chloe');
   expect(profiles.map(({ name, differsAt }) => name[differsAt])).toEqual(['A', 'B', 'i', undefined]);
+});
+
+test('so does the name of a stand-in, where a word comes before its person’s', async () => {
+  onTestFinished(() => loadLanguage('en'));
+  await loadLanguage('de');
+  const [{ name, differsAt }] = profilesAt({ standIns: [0] }, people('Christopher A', 'Christopher B'));
+  expect(partsOf(name, differsAt)).toEqual(['Bot von Christopher ', 'A', '']);
 });
 
 test.each([

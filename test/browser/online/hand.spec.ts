@@ -4,7 +4,7 @@ import { violationsOn } from '../helpers/axe.ts';
 import { actionButton, centreOf, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';
 import { test as base, QUICK, sitDown } from './devices.ts';
-import { LIKE_NAMES } from './room.ts';
+import { findLikeNames, LIKE_NAMES } from './room.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -74,6 +74,7 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   await expect(actionButton(page, 'guess-true')).toHaveCount(0);
 
   expect(await violationsOn(page)).toEqual([]);
+  expect(await page.evaluate(findLikeNames)).toEqual([]);
 
   await second.play('call');
   await expect(page.locator('.look-up')).toContainText('You guessed bluff');

@@ -5,6 +5,7 @@ import { centreOf } from '../../../scene/geometry.ts';
 import { Head } from '../../../ui/character.tsx';
 import { boxStyle, Control, type Press } from '../../../ui/control.tsx';
 import { Fitted } from '../../../ui/fitted.tsx';
+import { WithName } from '../../../ui/name.tsx';
 import { plain } from '../../../ui/name-text.ts';
 import { describeBid, describeLastCall, profilesAtBid } from '../describe.ts';
 import type { Bid } from '../engine/types.ts';
@@ -53,7 +54,7 @@ export function StandingClaim({ hud, isOutlined }: ClaimProps) {
       <span class="spoken">{plain(describeBid(last, profiles))}</span>
       <Head face={claimer.face} expression="boasting" class="claimer" />
       <span class={`said ${last.from === 'hand' ? '' : 'noted'}`} aria-hidden="true">
-        <span class="name">{text.claimedBy(claimer)}</span>
+        <WithName profile={claimer} line={(name) => text.claimedBy({ ...claimer, name })} />
         <span class="what">
           <Boast claim={last} />
           <span class="in-words">{text.animalName(last)}</span>
