@@ -86,13 +86,16 @@ test('names show as typed at the table, in the log and on the results', async ({
 
 /** Runs in the page: an element's words as they lie from left to right. */
 function wordsInPlace(element) {
-  const { data } = element.firstChild;
-  const placed = [...data.matchAll(/[\p{L}\d]+/gu)].map(({ 0: word, index }) => {
-    const range = new Range();
-    range.setStart(element.firstChild, index);
-    range.setEnd(element.firstChild, index + word.length);
-    return { word, x: range.getBoundingClientRect().x };
-  });
+  const placed = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      placed.push({ word, x: range.getBoundingClientRect().x });
+    }
+  }
   return placed.sort((first, second) => first.x - second.x).map(({ word }) => word);
 }
 
@@ -100,7 +103,7 @@ test('right-to-left names keep their places, and a screen reader gets no marks o
   const names = ['محمود', 'محمد'];
   await openRecord(page, recordOf('zoo', ['human', 'human'], { names, moves: ['draw', 'claim 1 lion'] }));
   await passPauses(page);
-  expect(await page.locator('.said .name').evaluate(wordsInPlace)).toEqual([names[0], 'claims']);
+  expect(await page.locator('.said .with-name').evaluate(wordsInPlace)).toEqual([names[0], 'claims']);
   expect(await page.locator('[data-seat="0"] .name').evaluate(wordsInPlace)).toEqual([names[0]]);
   const spoken = (await page.locator('.spoken').allTextContents()).join();
   expect([spoken.includes(`${names[0]}’s 1 lion`), /\p{Cf}/u.test(spoken)]).toEqual([true, false]);
