@@ -161,6 +161,7 @@ test('a cup of both games reads from across a room', async ({ baseURL, device, h
   }
 
   await host.planCup({ length: 2, alternates: true });
+  await host.setHouseRules('zoo', { wildMice: true });
   await expectTableReadable(1);
   // The clock comes with the part that shows reactions.
   await expect(tv.getByRole('timer')).toBeVisible();
