@@ -111,11 +111,13 @@ export function findCutText() {
       const isBroken = word.length <= longestWhole && rest.some(({ top }) => top > first.bottom);
       if (isBroken) faults.push(`${quoted(node)} breaks within ${word}`);
     }
-    for (const other of lines) {
+    // The card of goals is opaque, and test/layout/tables.test.ts says what it may hide.
+    const card = element.closest('.opening-goals');
+    for (const other of lines.filter((line) => line.card === card)) {
       const isUnder = other.rects.some((theirs) => rects.some((own) => meet(own, theirs)));
       if (isUnder) faults.push(`${quoted(node)} lies on ${quoted(other.node)}`);
     }
-    lines.push({ node, rects });
+    lines.push({ node, rects, card });
   }
   return [...new Set(faults)];
 }
