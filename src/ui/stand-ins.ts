@@ -2,10 +2,9 @@ import { standInText } from '../../generated/text/page.ts';
 import type { GameEvent } from '../core/rules.ts';
 import type { Profile } from './profiles.ts';
 
-function asStandIn(profile: Profile): Profile {
-  const name = standInText().name({ person: profile.name });
+export function asStandIn(profile: Profile, name = standInText().name({ person: profile.name })): Profile {
   // Some languages put a word before the person's name.
-  const differsAt = profile.differsAt && profile.differsAt + name.indexOf(profile.name);
+  const differsAt = profile.differsAt && profile.differsAt + Math.max(0, name.indexOf(profile.name));
   return { ...profile, name, differsAt, isYou: false };
 }
 

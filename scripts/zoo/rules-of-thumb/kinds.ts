@@ -1,9 +1,9 @@
 import { itemAt, range } from '../../../src/core/lists.ts';
 import type { Random } from '../../../src/core/rules.ts';
 import { DRAW } from '../../../src/games/zoo/bots/table/actions.ts';
-import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
 import type { Policy, Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
 import { allHeads, unifyCountIn, unifySpeciesIn } from '../../../src/games/zoo/bots/table/tally.ts';
+import { TENDENCY } from '../../../src/games/zoo/bots/table/tendencies.ts';
 import {
   counting,
   doubting,
@@ -162,8 +162,8 @@ export const UNSEEN_KINDS = {
       adds: (table, random) => (table.last?.from === 'deck' ? DRAW : usual.adds(table, random)),
       counts: (table, animal) => table.lowestCount(animal) + echo * (table.last?.jump ?? 0) + extra,
       calls: (table, last, random) => {
-        const habit = last.from === 'deck' ? HABIT.trueFromDeck : HABIT.trueFromHand;
-        const count = last.count - grudge * itemAt(table.habits, last.seat).aboveUsual(habit);
+        const tendency = last.from === 'deck' ? TENDENCY.trueFromDeck : TENDENCY.trueFromHand;
+        const count = last.count - grudge * itemAt(table.tendencies, last.seat).aboveUsual(tendency);
         return usual.calls(table, { ...last, count }, random);
       },
     });

@@ -4,8 +4,8 @@ import type { Random } from '../../../src/core/rules.ts';
 import { type Action, CALL, DRAW, SPECIES } from '../../../src/games/zoo/bots/table/actions.ts';
 import { botOf } from '../../../src/games/zoo/bots/table/from-view.ts';
 import { Unseen } from '../../../src/games/zoo/bots/table/guess.ts';
-import { HABIT } from '../../../src/games/zoo/bots/table/habits.ts';
 import type { Simulation } from '../../../src/games/zoo/bots/table/simulation.ts';
+import { TENDENCY } from '../../../src/games/zoo/bots/table/tendencies.ts';
 import { samplerWith } from '../rivals/plain.ts';
 import { raise } from '../rivals/quirks.ts';
 
@@ -25,7 +25,7 @@ function guessWorld(known: Simulation, unseen: Unseen): Simulation {
   unseen.gather();
   table.turns = known.turns.map((turn) => {
     if (!turn.from || turn.card) return turn;
-    const card = unseen.behind(turn, 0.8 * itemAt(known.habits, turn.seat).share(HABIT.backsClaim));
+    const card = unseen.behind(turn, 0.8 * itemAt(known.tendencies, turn.seat).share(TENDENCY.backsClaim));
     table.fillIn(turn.seat, card);
     return { ...turn, card };
   });

@@ -72,7 +72,7 @@ export function Friends({ game, hostsAtOnce, commands, services }: ScreenProps &
         />
         <CardButton
           action="find-table"
-          picture={<Icon name="globe" />}
+          picture={<Icon name="search" />}
           title={text.find}
           note={text.findNote}
           disabled={isOpening}

@@ -16,7 +16,7 @@ import { LessonOffer } from '../learn/offer.tsx';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
-import { mayRematch, maySit, ownSeat, tableProfiles } from './people.ts';
+import { cupPointsOf, mayRematch, maySit, ownSeat, tableProfiles } from './people.ts';
 
 /** What has happened at the table since the match ended. */
 function noteOf(table: TableState): string | undefined {
@@ -80,7 +80,9 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   };
 
   const onward = cup && table.phase === 'over' ? onwardInCup(cup) : { main: toLobby };
-  const commands = { ...props.commands, menu: () => leaveTable(client, props.commands) };
+  const hasStake = cup !== null && cup.coming.length > 0 && cupPointsOf(table, table.me) > 0;
+  const menu = () => (hasStake ? openPanel('leaveTable') : leaveTable(client, props.commands));
+  const commands = { ...props.commands, menu };
   const standings = cup
     ? cup.results.length > 0 &&
       !isEarly && (

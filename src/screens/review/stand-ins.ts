@@ -4,11 +4,12 @@ import { viewAfter } from '../../core/judge-match.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Profile } from '../../ui/profiles.ts';
+import { asStandIn } from '../../ui/stand-ins.ts';
 import type { Subject } from './subject.ts';
 
 function withStandIns(profiles: readonly Profile[], isStandIn: (seat: Seat) => boolean): Profile[] {
   return profiles.map((profile, seat) =>
-    isStandIn(seat) ? { ...profile, name: reviewText().standIn(profile), isYou: false } : profile,
+    isStandIn(seat) ? asStandIn(profile, reviewText().standIn(profile)) : profile,
   );
 }
 

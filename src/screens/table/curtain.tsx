@@ -5,6 +5,7 @@ import { audio } from '../../audio/audio.ts';
 import type { TableLayout } from '../../scene/layout.ts';
 import { Head } from '../../ui/character.tsx';
 import { boxStyle, Control } from '../../ui/control.tsx';
+import { WithName } from '../../ui/name.tsx';
 import type { Profile } from '../../ui/profiles.ts';
 
 /** Only a sign: what keeps the secret is that the chart shows a spectator's view until the curtain is lifted. */
@@ -19,7 +20,7 @@ export function Curtain({ profile, layout, onLift }: { profile: Profile; layout:
         <span>{text.curtainNote}</span>
       </p>
       <Control class="button primary" label={text.lift({ name: profile.name })} action="continue" onPress={onLift}>
-        <span class="clipped">{text.lift({ name: profile.name })}</span>
+        <WithName profile={profile} line={(name) => text.lift({ name })} />
       </Control>
     </div>
   );

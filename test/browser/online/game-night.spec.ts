@@ -91,6 +91,13 @@ test('a room plays a cup through a reload of every screen, a closed stage and a 
     expect([afterOne.length, afterOne[0] < afterOne[2]]).toEqual([3, true]);
     await expect(stage.locator('[data-move]')).toHaveCount(0);
 
+    // Leaving would cost the leader their place in the cup, so they are asked first.
+    const ownPoints = await Promise.all(phones.map((phone) => phone.getAttribute('[data-cup] .me', 'data-cup-points')));
+    const leader = phones[ownPoints.indexOf(String(afterOne[2]))];
+    await actionButton(leader, 'menu').click();
+    await expect(leader.locator('dialog')).toContainText(`Your ${afterOne[2]} point`);
+    await actionButton(leader, 'stay').click();
+
     await actionButton(host, 'start').click();
     for (const phone of phones) await expect(phone.locator('.theme-abra .hand-layout')).toBeVisible();
     await playMatch(() => ['take', 'draw blue', 'draw'], {});

@@ -2,10 +2,10 @@ import { itemAt } from '../../../../core/lists.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { CARDS, HAND_SIZE, MAX_PLAYERS } from '../../engine/cards.ts';
 import { SPECIES } from '../table/actions.ts';
-import { stretchOf } from '../table/habits.ts';
 import type { Simulation } from '../table/simulation.ts';
 import { spareCards, standingIfTakenBy, winShares } from '../table/standings.ts';
 import { allFaces, allHeads, bansIn, countOf, unifyCountIn, unifySpeciesIn } from '../table/tally.ts';
+import { stretchOf } from '../table/tendencies.ts';
 import { writeAnimal } from './animal-features.ts';
 import { FeatureWriter } from './feature-writer.ts';
 import { ANIMAL_INPUTS, INPUTS_END, TABLE_INPUT } from './layout.ts';
@@ -41,7 +41,7 @@ function writeSeat(out: FeatureWriter, table: Simulation, seat: Seat): void {
   out.flag(score + table.pileSize >= limit);
   out.flag(score + table.pileSize + 2 >= limit);
   out.put((HAND_SIZE - itemAt(table.handSizes, seat)) / 3);
-  out.putAll(itemAt(table.habits, seat).deviations);
+  out.putAll(itemAt(table.tendencies, seat).deviations);
 }
 
 function writePile(out: FeatureWriter, table: Simulation, { hidden, hiddenDrawn, ownDrawn }: Summary): void {

@@ -5,8 +5,8 @@ import { liesOpen, type ZooOptions } from '../../engine/options.ts';
 import type { Source } from '../../engine/types.ts';
 import { type Action, animalClaimed, countClaimed, DRAW, SPECIES } from './actions.ts';
 import { type Box, packedBox } from './box.ts';
-import { Habits, noteRound } from './habits.ts';
 import { type Card, countOf, joined, NO_CARDS, type Tally } from './tally.ts';
+import { noteRound, Tendencies } from './tendencies.ts';
 import type { Added, Turn } from './turn.ts';
 
 /** Chooses for the seat to act. Of the cards, it may read only those that the seat has seen. */
@@ -27,7 +27,7 @@ export class Simulation {
   toAct: Seat = 0;
   roundsPlayed = 0;
   scores: number[];
-  readonly habits: readonly Habits[];
+  readonly tendencies: readonly Tendencies[];
   /** How many of each kind no call has revealed. */
   unrevealed: number[];
   hands: Card[][];
@@ -49,15 +49,15 @@ export class Simulation {
   constructor(
     players: number,
     options: ZooOptions,
-    habits: readonly Habits[] = range(players).map(() => new Habits()),
+    tendencies: readonly Tendencies[] = range(players).map(() => new Tendencies()),
   ) {
     this.players = players;
     this.options = options;
     this.box = packedBox(options);
     this.unrevealed = [...this.box.copies];
     this.scores = repeat(0, players);
-    this.habits = habits;
-    this.hands = habits.map(() => []);
+    this.tendencies = tendencies;
+    this.hands = tendencies.map(() => []);
     this.handSizes = repeat(0, players);
     this.known = repeat(NO_CARDS, players);
   }
@@ -66,7 +66,7 @@ export class Simulation {
   fork(): Simulation {
     const { hands, handSizes, deck, turns, known } = this;
     const own = { handSizes: [...handSizes], deck: [...deck], turns: [...turns], known: [...known] };
-    return Object.assign(new Simulation(this.players, this.options, this.habits), this, own, {
+    return Object.assign(new Simulation(this.players, this.options, this.tendencies), this, own, {
       hands: hands.map((hand) => [...hand]),
     });
   }
@@ -174,7 +174,7 @@ export class Simulation {
 
   /** Learns from the pile, gives it to the loser and passes the opening on. */
   collect(loser: Seat): void {
-    noteRound(this.habits, this.turns);
+    noteRound(this.tendencies, this.turns);
     for (const { card } of this.turns) countOut(this.unrevealed, card);
     this.scores[loser] = itemAt(this.scores, loser) + this.pileSize;
     this.turns = [];

@@ -3,7 +3,7 @@ import { bansIn, countOf, facesOf, joined, NO_CARDS, type Tally, unifyCountIn, u
 import type { Turn } from './turn.ts';
 
 /** What a reveal can show of a player. Each is a share of the occasions on which it could have happened. */
-export const HABIT = {
+export const TENDENCY = {
   backsOpening: 0,
   backsClaim: 1,
   playsUnifySpecies: 2,
@@ -32,30 +32,30 @@ export const HABIT = {
 const USUAL = [0.6, 0.6, 0.08, 0.06, 0.06, 0.35, 0.1, 0.1, 0.2, 0.4, 0.4, 0.6, 0.4, 0.5, 0.5, 0.2, 0.5].concat([
   0.05, 0.15, 0.3, 0.5, 0.7, 0.4, 0.1, 0.3, 0.4,
 ]);
-export const HABIT_COUNT = USUAL.length;
+const TENDENCY_COUNT = USUAL.length;
 
 /** How many occasions the usual share counts for, before a player has shown any. */
 const PRIOR_WEIGHT = 3;
 
 /** One player's record in this match. */
-export class Habits {
+export class Tendencies {
   private readonly hits = USUAL.map((share) => share * PRIOR_WEIGHT);
-  private readonly occasions = repeat(PRIOR_WEIGHT, HABIT_COUNT);
-  /** Three times `aboveUsual` for each habit, kept ready for the network. */
-  readonly deviations = new Float32Array(HABIT_COUNT);
+  private readonly occasions = repeat(PRIOR_WEIGHT, TENDENCY_COUNT);
+  /** Three times `aboveUsual` for each tendency, kept ready for the network. */
+  readonly deviations = new Float32Array(TENDENCY_COUNT);
 
-  note(habit: number, happened: boolean): void {
-    this.occasions[habit] = (this.occasions[habit] ?? 0) + 1;
-    if (happened) this.hits[habit] = (this.hits[habit] ?? 0) + 1;
-    this.deviations[habit] = 3 * this.aboveUsual(habit);
+  note(tendency: number, happened: boolean): void {
+    this.occasions[tendency] = (this.occasions[tendency] ?? 0) + 1;
+    if (happened) this.hits[tendency] = (this.hits[tendency] ?? 0) + 1;
+    this.deviations[tendency] = 3 * this.aboveUsual(tendency);
   }
 
-  share(habit: number): number {
-    return (this.hits[habit] ?? 0) / (this.occasions[habit] ?? 1);
+  share(tendency: number): number {
+    return (this.hits[tendency] ?? 0) / (this.occasions[tendency] ?? 1);
   }
 
-  aboveUsual(habit: number): number {
-    return this.share(habit) - (USUAL[habit] ?? 0);
+  aboveUsual(tendency: number): number {
+    return this.share(tendency) - (USUAL[tendency] ?? 0);
   }
 }
 
@@ -66,33 +66,36 @@ export function stretchOf(missing: number, hiddenCards: number): number {
   return each <= 0.75 ? 1 : each <= 1.25 ? 2 : each <= 2 ? 3 : 4;
 }
 
-function noteCard(habits: Habits, { from, card, isOpen, animal }: Turn, opening: boolean): void {
-  habits.note(HABIT.draws, from === 'deck');
+function noteCard(tendencies: Tendencies, { from, card, isOpen, animal }: Turn, opening: boolean): void {
+  tendencies.note(TENDENCY.draws, from === 'deck');
   if (!card || isOpen) return;
   if (from === 'deck') {
-    habits.note(HABIT.backsDraw, facesOf(card, animal) > 0);
+    tendencies.note(TENDENCY.backsDraw, facesOf(card, animal) > 0);
     return;
   }
-  habits.note(opening ? HABIT.backsOpening : HABIT.backsClaim, facesOf(card, animal) > 0);
-  habits.note(HABIT.playsUnifySpecies, unifySpeciesIn(card) > 0);
-  habits.note(HABIT.playsUnifyCount, unifyCountIn(card) > 0);
-  habits.note(HABIT.playsBan, bansIn(card) > 0);
-  habits.note(HABIT.playsThree, card.count === 3);
+  tendencies.note(opening ? TENDENCY.backsOpening : TENDENCY.backsClaim, facesOf(card, animal) > 0);
+  tendencies.note(TENDENCY.playsUnifySpecies, unifySpeciesIn(card) > 0);
+  tendencies.note(TENDENCY.playsUnifyCount, unifyCountIn(card) > 0);
+  tendencies.note(TENDENCY.playsBan, bansIn(card) > 0);
+  tendencies.note(TENDENCY.playsThree, card.count === 3);
 }
 
-function noteRaise(habits: Habits, turn: Turn, before: Turn, own: Tally, isTrue: boolean): void {
+function noteRaise(tendencies: Tendencies, turn: Turn, before: Turn, own: Tally, isTrue: boolean): void {
   const { from, jump, animal, count } = turn;
-  habits.note(HABIT.addsNoCard, from === null);
-  habits.note(HABIT.jumps, jump > 0);
-  habits.note(HABIT.jumpsFar, jump > 1);
-  habits.note(HABIT.keepsAnimal, animal === before.animal);
-  habits.note(HABIT.coversClaim, countOf(own, animal) >= count);
-  habits.note(from === 'hand' ? HABIT.trueFromHand : from ? HABIT.trueFromDeck : HABIT.trueWithoutCard, isTrue);
-  if (jump > 0) habits.note(HABIT.trueJump, isTrue);
+  tendencies.note(TENDENCY.addsNoCard, from === null);
+  tendencies.note(TENDENCY.jumps, jump > 0);
+  tendencies.note(TENDENCY.jumpsFar, jump > 1);
+  tendencies.note(TENDENCY.keepsAnimal, animal === before.animal);
+  tendencies.note(TENDENCY.coversClaim, countOf(own, animal) >= count);
+  tendencies.note(
+    from === 'hand' ? TENDENCY.trueFromHand : from ? TENDENCY.trueFromDeck : TENDENCY.trueWithoutCard,
+    isTrue,
+  );
+  if (jump > 0) tendencies.note(TENDENCY.trueJump, isTrue);
 }
 
 /** Goes through a round that was turned over, and notes how each player claimed and how each answered. */
-export function noteRound(bySeat: readonly Habits[], turns: readonly Turn[]): void {
+export function noteRound(bySeat: readonly Tendencies[], turns: readonly Turn[]): void {
   const known = bySeat.map(() => NO_CARDS);
   const cardCounts = bySeat.map(() => 0);
   let pile = NO_CARDS;
@@ -115,10 +118,10 @@ export function noteRound(bySeat: readonly Habits[], turns: readonly Turn[]): vo
     const hearer = (seat + 1) % bySeat.length;
     const called = turn === turns[turns.length - 1];
     const stretch = stretchOf(count - countOf(itemAt(known, hearer), animal), pileSize - itemAt(cardCounts, hearer));
-    itemAt(bySeat, hearer).note(isTrue ? HABIT.callsTruth : HABIT.callsLie, called);
-    itemAt(bySeat, hearer).note(HABIT.callsByStretch + stretch, called);
-    if (turn.jump > 0) itemAt(bySeat, hearer).note(HABIT.callsJump, called);
-    if (stretch >= 3) itemAt(bySeat, seat).note(HABIT.trueFarFetched, isTrue);
+    itemAt(bySeat, hearer).note(isTrue ? TENDENCY.callsTruth : TENDENCY.callsLie, called);
+    itemAt(bySeat, hearer).note(TENDENCY.callsByStretch + stretch, called);
+    if (turn.jump > 0) itemAt(bySeat, hearer).note(TENDENCY.callsJump, called);
+    if (stretch >= 3) itemAt(bySeat, seat).note(TENDENCY.trueFarFetched, isTrue);
     before = turn;
   }
 }
