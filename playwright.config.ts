@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { FLAGS, findChromium, SHELL } from './scripts/chromium.ts';
-import { freePort } from './scripts/free-port.ts';
+import { freePort } from './scripts/harness/free-port.ts';
+import { FLAGS, findChromium, SHELL } from './scripts/programs/chromium.ts';
 
 // Workers load this file again, and must find the port that the first load chose.
 process.env.PORT ??= String(await freePort());

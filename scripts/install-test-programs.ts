@@ -1,10 +1,10 @@
 // Installs the programs that the tests drive. Tests that need a missing one are left out, except with REQUIRE_ALL=1.
-import { findCaddy } from './caddy.ts';
-import { findChromium, SHELL } from './chromium.ts';
-import { installMissing, type TestProgram } from './debian.ts';
-import { findFfmpeg } from './ffmpeg.ts';
-import { findFirefox, findWebKit } from './other-browsers.ts';
-import { findPostgres } from './postgres.ts';
+import { findCaddy } from './programs/caddy.ts';
+import { findChromium, SHELL } from './programs/chromium.ts';
+import { installMissing, type TestProgram } from './programs/debian.ts';
+import { findFfmpeg } from './programs/ffmpeg.ts';
+import { findFirefox, findWebKit } from './programs/other-browsers.ts';
+import { findPostgres } from './programs/postgres.ts';
 
 const CHROMIUM: TestProgram = { name: 'Chromium', packages: ['chromium'], isInstalled: () => Boolean(findChromium()) };
 /** Only a faster way to run the same tests. */

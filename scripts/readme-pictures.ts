@@ -1,10 +1,10 @@
 // Makes the README's animation and screenshot from real play on the built site.
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { inBrowser } from './browser.ts';
+import { inBrowser } from './harness/browser.ts';
+import { serveFolder } from './harness/static-server.ts';
 import { film } from './portal/camera.ts';
 import { shotsOf } from './portal/storyboard.ts';
-import { serveFolder } from './static-server.ts';
 
 const [FILM_WIDTH, FRAMES_A_SECOND] = [560, 8];
 const FADING_FRAMES = 3;

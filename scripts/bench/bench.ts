@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 import { itemAt } from '../../src/core/lists.ts';
 import type { MatchRecord } from '../../src/core/record.ts';
-import type { StaticServer } from '../static-server.ts';
+import type { StaticServer } from '../harness/static-server.ts';
 
 /** What every measurement has to hand. */
 export interface Bench {

@@ -1,7 +1,7 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
 import { BUDGET_BYTES } from '../build/budget.ts';
-import type { Served } from '../static-server.ts';
+import type { Served } from '../harness/static-server.ts';
 import { BASELINE_DRAWN, type Bench, CAST_PAINTED, type Figure, ON_OFFER, percentile, visit, whole } from './bench.ts';
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };

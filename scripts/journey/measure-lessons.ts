@@ -4,9 +4,9 @@
 import type { Browser } from '@playwright/test';
 import { intervalOf } from '../../src/cli/arena/display.ts';
 import { GAME_IDS, type GameId } from '../../src/core/rules.ts';
-import { inBrowser } from '../browser.ts';
+import { inBrowser } from '../harness/browser.ts';
+import { serveFolder } from '../harness/static-server.ts';
 import { printRow } from '../print-row.ts';
-import { serveFolder } from '../static-server.ts';
 import { percent } from '../zoo/engine-game.ts';
 import { firstMatchWins } from './first-match.ts';
 

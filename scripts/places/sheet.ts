@@ -1,7 +1,7 @@
 // Paints a game's places onto one PNG, to be looked at side by side.
 import { writeFileSync } from 'node:fs';
-import { inBrowser } from '../browser.ts';
-import { withBuiltPage } from '../built-page.ts';
+import { inBrowser } from '../harness/browser.ts';
+import { withBuiltPage } from '../harness/built-page.ts';
 
 const [game, file, ...places] = process.argv.slice(2);
 if (!game || !file) throw new Error('Usage: npm run places-sheet -- GAME FILE.png [PLACE...]');

@@ -1,6 +1,6 @@
 import type { GameId } from '../../src/core/rules.ts';
-import { inBrowser } from '../browser.ts';
-import { withBuiltPage } from '../built-page.ts';
+import { inBrowser } from '../harness/browser.ts';
+import { withBuiltPage } from '../harness/built-page.ts';
 import type { Cover } from './portals.ts';
 
 const PAGE = 'scripts/portal/cover/index.html';

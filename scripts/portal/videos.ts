@@ -1,6 +1,6 @@
 import type { GameId } from '../../src/core/rules.ts';
-import { inBrowser } from '../browser.ts';
-import { writeVideo } from '../ffmpeg.ts';
+import { inBrowser } from '../harness/browser.ts';
+import { writeVideo } from '../programs/ffmpeg.ts';
 import { film } from './camera.ts';
 import { withCoverPage } from './covers.ts';
 import type { Video } from './portals.ts';

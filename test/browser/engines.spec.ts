@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
-import { findFirefox, findWebKit } from '../../scripts/other-browsers.ts';
+import { findFirefox, findWebKit } from '../../scripts/programs/other-browsers.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { GAMES } from '../../src/games/registry.ts';

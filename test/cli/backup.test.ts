@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { startServerProcess } from '../../scripts/server-process.ts';
+import { startServerProcess } from '../../scripts/harness/server-process.ts';
 import { range } from '../../src/core/lists.ts';
 import { backUpSqlite } from '../../src/server/database/backup.ts';
 import { openDatabase } from '../../src/server/database/open.ts';

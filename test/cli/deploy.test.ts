@@ -5,8 +5,8 @@ import { get } from 'node:https';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { findCaddy, startCaddy } from '../../scripts/caddy.ts';
-import { startServerProcess } from '../../scripts/server-process.ts';
+import { startServerProcess } from '../../scripts/harness/server-process.ts';
+import { findCaddy, startCaddy } from '../../scripts/programs/caddy.ts';
 import { games } from '../../src/index.ts';
 import { eventually, folder, site, statesOf } from '../online/helpers.ts';
 

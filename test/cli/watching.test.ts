@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../scripts/free-port.ts';
-import { startServerProcess } from '../../scripts/server-process.ts';
+import { freePort } from '../../scripts/harness/free-port.ts';
+import { startServerProcess } from '../../scripts/harness/server-process.ts';
 import { joinTable } from '../../src/online/index.ts';
 import { gather, makeMove, playToEnd, site, start } from '../online/helpers.ts';
 import { runCli } from './run-cli.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findPostgres, startPostgres } from '../../scripts/postgres.ts';
-import { startServerProcess } from '../../scripts/server-process.ts';
+import { startServerProcess } from '../../scripts/harness/server-process.ts';
+import { findPostgres, startPostgres } from '../../scripts/programs/postgres.ts';
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { io } from 'socket.io-client';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { startProxy } from '../../scripts/tcp-proxy.ts';
+import { startProxy } from '../../scripts/harness/tcp-proxy.ts';
 import { bots, games } from '../../src/index.ts';
 import { hostTable, TableClient } from '../../src/online/client.ts';
 import { joinTable } from '../../src/online/index.ts';

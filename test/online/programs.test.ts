@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { freePort } from '../../scripts/free-port.ts';
+import { freePort } from '../../scripts/harness/free-port.ts';
 import { parseRecord } from '../../src/core/parse-record.ts';
 import { GAME_IDS } from '../../src/core/rules.ts';
 import { games } from '../../src/index.ts';

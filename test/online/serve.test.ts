@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { renderANSI } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../scripts/free-port.ts';
+import { freePort } from '../../scripts/harness/free-port.ts';
 import { greeting } from '../../src/cli/serve.ts';
 import { createTable } from '../../src/online/index.ts';
 import { phoneUrls } from '../../src/server/addresses.ts';

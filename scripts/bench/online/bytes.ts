@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId } from '../../../src/core/rules.ts';
 import { until } from '../../../src/core/store.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { hostTable, TableClient } from '../../../src/online/client.ts';
-import { startProxy } from '../../tcp-proxy.ts';
+import { startProxy } from '../../harness/tcp-proxy.ts';
 import { type Bench, type Figure, ON_OFFER, percentile, visit, whole } from '../bench.ts';
 import { BUILT_CLI, inParallel, withServer } from './players.ts';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '../../../src/core/lists.ts';
 import { GAME_IDS } from '../../../src/core/rules.ts';
-import { findPostgres } from '../../postgres.ts';
-import type { ServerProcess } from '../../server-process.ts';
+import type { ServerProcess } from '../../harness/server-process.ts';
+import { findPostgres } from '../../programs/postgres.ts';
 import { type Figure, percentile, whole } from '../bench.ts';
 import { BUILT_CLI, inParallel, type LoadTable, playOut, seatTable, withServer, withTwoServers } from './players.ts';
 

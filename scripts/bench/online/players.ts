@@ -4,8 +4,8 @@ import type { GameId, GameView } from '../../../src/core/rules.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { createTable, joinTable, type Player } from '../../../src/online/index.ts';
 import { inScratchFolder } from '../../folders.ts';
-import { startPostgres } from '../../postgres.ts';
-import { type ServerProcess, startServerProcess } from '../../server-process.ts';
+import { type ServerProcess, startServerProcess } from '../../harness/server-process.ts';
+import { startPostgres } from '../../programs/postgres.ts';
 
 export const BUILT_CLI = ['lib/cli/main.js'];
 

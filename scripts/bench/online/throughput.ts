@@ -1,7 +1,7 @@
 import { io } from 'socket.io-client';
 import { itemAt, range, sum } from '../../../src/core/lists.ts';
 import { GAME_IDS, type GameId } from '../../../src/core/rules.ts';
-import type { ServerProcess } from '../../server-process.ts';
+import type { ServerProcess } from '../../harness/server-process.ts';
 import { type Figure, whole } from '../bench.ts';
 import { BUILT_CLI, inParallel, type LoadTable, playOut, seatTable, withServer } from './players.ts';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import { freePort } from '../../../scripts/free-port.ts';
+import { freePort } from '../../../scripts/harness/free-port.ts';
 
 /** Starts a virtual display with a window manager, and WebKitGTK's driver on it. Returns the driver's address. */
 async function startDriver({ driver, xvfb, openbox }, { width, height }, processes) {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serveFolder } from '../../../scripts/static-server.ts';
+import { serveFolder } from '../../../scripts/harness/static-server.ts';
 import { actionButton, playMove, waitForStatus } from '../helpers/page.ts';
 import { recordOf, turnWhere } from '../helpers/records.ts';
 import { test as base } from '../helpers/test.ts';

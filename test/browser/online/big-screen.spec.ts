@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { startServerProcess } from '../../../scripts/server-process.ts';
+import { startServerProcess } from '../../../scripts/harness/server-process.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { stageTable } from '../../../src/online/client.ts';
 import { LESSON_STEPS } from '../../../src/protocol/lesson.ts';

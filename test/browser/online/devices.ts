@@ -1,4 +1,4 @@
-import { startServerProcess } from '../../../scripts/server-process.ts';
+import { startServerProcess } from '../../../scripts/harness/server-process.ts';
 import { until } from '../../../src/core/store.ts';
 import { hostTable as requestTable, TableClient } from '../../../src/online/client.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { FLAGS, findChromium, SHELL } from '../../../scripts/chromium.ts';
-import { startServerProcess } from '../../../scripts/server-process.ts';
-import { serveFolder } from '../../../scripts/static-server.ts';
-import { startProxy } from '../../../scripts/tcp-proxy.ts';
+import { startServerProcess } from '../../../scripts/harness/server-process.ts';
+import { serveFolder } from '../../../scripts/harness/static-server.ts';
+import { startProxy } from '../../../scripts/harness/tcp-proxy.ts';
+import { FLAGS, findChromium, SHELL } from '../../../scripts/programs/chromium.ts';
 import { actionButton, downloadBy, shownScores, statusOf, waitForStatus } from '../helpers/page.ts';
 import { GAMES, stateOf } from '../helpers/records.ts';
 import { expect } from '../helpers/test.ts';

@@ -1,5 +1,5 @@
-import { startServerProcess } from '../../../scripts/server-process.ts';
-import { startProxy } from '../../../scripts/tcp-proxy.ts';
+import { startServerProcess } from '../../../scripts/harness/server-process.ts';
+import { startProxy } from '../../../scripts/harness/tcp-proxy.ts';
 import { stageTable } from '../../../src/online/client.ts';
 import { actionButton, waitForStatus } from '../helpers/page.ts';
 import { expect } from '../helpers/test.ts';

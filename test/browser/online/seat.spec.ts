@@ -1,4 +1,4 @@
-import { startProxy } from '../../../scripts/tcp-proxy.ts';
+import { startProxy } from '../../../scripts/harness/tcp-proxy.ts';
 import { games } from '../../../src/index.ts';
 import { IDLE_MS } from '../../../src/protocol/table.ts';
 import { actionButton, moveButton, offeredMoves, waitForStatus } from '../helpers/page.ts';

@@ -1,4 +1,4 @@
-import { startProxy } from '../../../scripts/tcp-proxy.ts';
+import { startProxy } from '../../../scripts/harness/tcp-proxy.ts';
 import { createTable, joinTable } from '../../../src/online/index.ts';
 import { TIMES } from '../../../src/server/limits.ts';
 import { findMisfits } from '../helpers/misfits.ts';

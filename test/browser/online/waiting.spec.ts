@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { FLAGS, findChromium } from '../../../scripts/chromium.ts';
+import { FLAGS, findChromium } from '../../../scripts/programs/chromium.ts';
 import { expect } from '../helpers/test.ts';
 import { test } from './devices.ts';
 

@@ -1,4 +1,4 @@
-import { findProgram, inMacApp, inWindowsFolders } from './programs.ts';
+import { findProgram, inMacApp, inWindowsFolders } from './find.ts';
 
 /** Chromium without its windows and toolbars, which runs the browser tests in about half the time. */
 export const SHELL = 'chromium-headless-shell';

@@ -1,4 +1,4 @@
-import { findProgram, inMacApp, inWindowsFolders } from './programs.ts';
+import { findProgram, inMacApp, inWindowsFolders } from './find.ts';
 
 export const findFirefox = () =>
   findProgram(

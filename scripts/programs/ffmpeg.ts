@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { pipeline } from 'node:stream/promises';
-import { findProgram } from './programs.ts';
+import { findProgram } from './find.ts';
 
 export const findFfmpeg = () => findProgram('FFMPEG_PATH', ['ffmpeg', 'ffmpeg.exe']);
 

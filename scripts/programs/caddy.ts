@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort } from './free-port.ts';
-import { findProgram } from './programs.ts';
+import { freePort } from '../harness/free-port.ts';
+import { findProgram } from './find.ts';
 
 export const findCaddy = () => findProgram('CADDY_PATH', ['caddy']);
 

@@ -1,5 +1,5 @@
 import { type Browser, chromium } from '@playwright/test';
-import { FLAGS, findChromium } from './chromium.ts';
+import { FLAGS, findChromium } from '../programs/chromium.ts';
 
 export async function inBrowser<Outcome>(work: (browser: Browser) => Promise<Outcome>): Promise<Outcome> {
   const executablePath = findChromium();

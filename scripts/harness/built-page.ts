@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import { inScratchFolder } from './folders.ts';
+import { inScratchFolder } from '../folders.ts';
 import { serveFolder } from './static-server.ts';
 
 /** Builds one HTML file with its scripts, and serves it while `work` runs. */
