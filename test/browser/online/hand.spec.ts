@@ -77,7 +77,7 @@ test('a hand guesses in secret, hears of a call only after the stage, and keeps 
   expect(await page.evaluate(findLikeNames)).toEqual([]);
 
   await second.play('call');
-  await expect(page.locator('.look-up')).toContainText('You guessed bluff');
+  await expect(page.locator('.look-up')).toContainText('You guessed “Bluff”');
   await page.reload();
   await expect(page.locator('.reaching')).toBeVisible();
   await stage.show(3);
