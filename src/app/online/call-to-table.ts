@@ -9,13 +9,14 @@ import type { OpenTable } from './online-table.ts';
 const NOTICE = 'call-to-table';
 
 /**
- * No clock runs unseen. A match that begins closes any dialog over its table, and a turn that comes behind one is
- * announced. A player who is on another screen, such as a review, may read on, and is told of both.
+ * No clock runs unseen. A match or a room's lesson that begins closes any dialog over its table, and a turn that comes
+ * behind one is announced. A player who is on another screen, such as a review, may read on, and is told of the match.
  */
 export function callToTable({ client, navigation, signal }: OpenTable): void {
   const returnToTable = () => navigation.go(navigation.get().slice(0, onlineIndex(navigation.get()) + 1));
   let before: News = null;
   let told: News = null;
+  let hadLesson = false;
 
   function update(): void {
     const places = navigation.get();
@@ -23,9 +24,12 @@ export function callToTable({ client, navigation, signal }: OpenTable): void {
     const news = signal.aborted || index < 0 ? null : newsOf(client);
     const { hasBegun, hasTurnCome } = changeOf(before, news);
     before = news;
+    const hasLesson = !signal.aborted && Boolean(client.table.get()?.lesson);
+    const hasLessonBegun = hasLesson && !hadLesson;
+    hadLesson = hasLesson;
     const isElsewhere = index < screenIndex(places);
     const isBehindDialog = !isElsewhere && index < places.length - 1;
-    if (hasBegun && isBehindDialog) {
+    if ((hasBegun || hasLessonBegun) && isBehindDialog) {
       returnToTable();
       return;
     }

@@ -50,8 +50,9 @@ export function CodeBoard({ code, link, hasRoom }: CodeProps & { hasRoom: boolea
             </b>
           </p>
         )}
-        <p>{link && isLoopback(link) ? lobby.localOnly : text.enterCode}</p>
+        <p>{text.enterCode}</p>
         <Code code={code} />
+        {link && isLoopback(link) && <p class="stage-local-only">{lobby.localOnly}</p>}
       </div>
     </section>
   );

@@ -18,7 +18,11 @@ test('a room learns on the stage, and no phone shows an outcome', async ({ ownSe
   }
   const [host, guest] = phones;
   await expect(stage.getByText('Someone is new')).toBeVisible();
+  await expect(stage.getByText('Choose “With friends”, and enter this code.')).toBeVisible();
+  await actionButton(guest, 'options').click();
+  await expect(guest.getByRole('dialog')).toBeVisible();
   await actionButton(host, 'learn').click();
+  await expect(guest.getByRole('dialog')).toHaveCount(0);
   await actionButton(host, 'lesson-choice').click();
   await expect(host.getByText(/Waiting for .?Sam/)).toBeVisible();
   await guest.reload();
