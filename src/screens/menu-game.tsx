@@ -29,13 +29,19 @@ interface MenuGameProps {
   readonly commands: Commands;
 }
 
-/** Who is playing and how far they have come, or who has won. */
+const tableLine = (game: GameId, number: number) =>
+  screenText().nextTable({ number, host: botNames()[tableAt(game, number).host] });
+
+/** Who has won, or else which match it is: the daily deal, a table of the journey, or its players and moves. */
 function summaryOf(save: Save): string {
   const profiles = profilesOf(save.record.seats);
   const winners = save.over ? (outcomeOf(save)?.winners ?? []) : [];
   if (winners.length > 0) return describeWinners(winners, profiles);
+  const { day, journeyTable, record } = save;
+  if (day) return screenText().daily;
+  if (journeyTable && journeyTable <= PAGES[record.game].journey.length) return tableLine(record.game, journeyTable);
   const names = profiles.map(({ name }) => name).join(tableText().comma);
-  return screenText().unfinished({ names, moves: save.record.moves.length });
+  return screenText().unfinished({ names, moves: record.moves.length });
 }
 
 /** One game's part of the menu: its cast, and the ways in. Those who have played see their news in place of the pitch. */
@@ -47,13 +53,12 @@ export function MenuGame({ game, unfinished, leads, commands }: MenuGameProps) {
   const { title, pitch } = PAGES[game].about();
 
   const number = nextTable(storage, game);
-  const onward = isJourneyDone(storage, game)
-    ? text.evenMatch
-    : !isLessonDue(storage, game) && text.nextTable({ number, host: botNames()[tableAt(game, number).host] });
+  const onward = isJourneyDone(storage, game) ? text.evenMatch : !isLessonDue(storage, game) && tableLine(game, number);
   const playLabel = onward ? text.playOn({ game: title, table: onward }) : text.playGame({ game: title });
   const { reached, stars } = journeyProgress(storage, game);
-  const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;
-  const isDailyWaiting = !isDailyDone && (reached > 0 || resultsOf(storage, game).length > 0);
+  const day = useWatch(today);
+  const isDailyTaken = unfinished?.day === day || dailyResult(storage, game, day) !== null;
+  const isDailyWaiting = !isDailyTaken && (reached > 0 || resultsOf(storage, game).length > 0);
 
   const start = () => commands.quickPlay(game);
   // Only Skip leads past a lesson that still has moves to teach.

@@ -1,11 +1,12 @@
 import { commonText, screenText } from '../../generated/text/page.ts';
 import type { Commands } from '../app/commands.ts';
-import { today } from '../app/daily.ts';
+import { dailySave, today } from '../app/daily.ts';
 import { isJourneyDone, nextTable, tableAt } from '../app/journey.ts';
 import type { GameId } from '../core/rules.ts';
 import { PAGES } from '../games/pages.ts';
 import { GAMES } from '../games/registry.ts';
 import { dailyResult } from '../storage/daily-results.ts';
+import { isUnderWay } from '../storage/saves.ts';
 import { CardButton } from '../ui/card-button.tsx';
 import { Character } from '../ui/character.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -20,7 +21,9 @@ export function MoreDialog({ game, commands }: { game: GameId; commands: Command
   const { openPanel, closePanel } = usePanels();
   const text = screenText();
   const number = nextTable(storage, game);
-  const isDailyDone = dailyResult(storage, game, useWatch(today)) !== null;
+  const day = useWatch(today);
+  const isDailyDone = dailyResult(storage, game, day) !== null;
+  const dailyNote = isDailyDone ? 'dailyDone' : isUnderWay(dailySave(storage, game, day)) ? 'dailyBegun' : 'daily';
   // The dialog gives up its place, so that Back leads to the menu itself.
   const leaveFor = (go: () => void) => () => {
     closePanel();
@@ -51,7 +54,7 @@ export function MoreDialog({ game, commands }: { game: GameId; commands: Command
           action={`daily-${game}`}
           picture={<Character face="penguin" expression={isDailyDone ? 'relieved' : 'gloating'} />}
           title={text.daily}
-          note={isDailyDone ? text.more.dailyDone : text.more.daily}
+          note={text.more[dailyNote]}
           onPress={leaveFor(() => commands.daily(game))}
         />
         <CardButton

@@ -34,14 +34,8 @@ export function PauseDialog({ session, online, services, commands }: PanelProps 
           {common.settings}
         </Button>
       </div>
-      {save && hasGoals(save) && <MatchGoals save={save} />}
-      {hasHouseRules(view) && <HouseRulesNote {...view} />}
-      {!session.hand && <SpeedChoice />}
-      {online ? (
-        <OnlinePause online={online} commands={commands}>
-          <FullScreenButton />
-        </OnlinePause>
-      ) : (
+      {/* The way out comes before the goals, which can be longer than a phone. */}
+      {!online && (
         <div class="row">
           {cameFromReview(services.navigation.get()) && (
             <Button class="button quiet" action="back-to-review" onPress={commands.back}>
@@ -55,6 +49,14 @@ export function PauseDialog({ session, online, services, commands }: PanelProps 
         </div>
       )}
       {save && isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
+      {save && hasGoals(save) && <MatchGoals save={save} />}
+      {hasHouseRules(view) && <HouseRulesNote {...view} />}
+      {!session.hand && <SpeedChoice />}
+      {online && (
+        <OnlinePause online={online} commands={commands}>
+          <FullScreenButton />
+        </OnlinePause>
+      )}
     </Dialog>
   );
 }

@@ -66,6 +66,15 @@ describe('verdicts', () => {
     });
   });
 
+  test('a diploma that reaches the goal too soon is declined for the rival who can still finish ahead', () => {
+    const cards = { yellow: ['rabbit2', 'cat1', 'rabbit2'], red: ['rabbit3', 'potion'], green: ['cat1', 'cat1'] };
+    const moves = [...draws('yellow red yellow green'), 'draw red', 'draw green', 'draw yellow'];
+    expect(judge(stateAfter(cards, moves, [18, 14]), 'take')).toMatchObject({
+      best: { moves: ['decline'], facts: { risk: 0 } },
+      reason: 'the 4 would leave you on 23, with no answer if a rival finishes ahead with the 8',
+    });
+  });
+
   test('a draw comes with its exact risk, and the diploma just declined is no new one', () => {
     const state = rules.apply(offeredSeven(), 'decline').state;
     expect(judge(state, 'draw red')).toMatchObject({

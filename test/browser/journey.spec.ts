@@ -8,6 +8,7 @@ import {
   downloadBy,
   open,
   passPauses,
+  playAnyMove,
   playMove,
   playToResults,
   press,
@@ -106,6 +107,13 @@ test('a daily deal that ends after midnight stays under its date, with its par a
   await open(page);
   await press(page, 'daily-abra');
   await waitForStatus(page, 'input');
+  await playAnyMove(page);
+  await open(page);
+  await expect(actionButton(page, 'resume')).toContainText('Daily deal');
+  await press(page, 'more-abra');
+  await expect(actionButton(page, 'daily-abra')).toContainText('under way');
+  await actionButton(page, 'daily-abra').click();
+  await passPauses(page);
   await press(page, 'hint', 'accept-hint');
   await page.clock.setSystemTime(new Date(2027, 0, 6, 0, 2));
   await playToResults(page);

@@ -27,7 +27,7 @@ test('after the journey Play deals an even match, which moves the rating and lea
   await expect(actionButton(page, 'play-abra')).toContainText('Even match');
   await actionButton(page, 'play-abra').dblclick();
   await expect(page.locator('.opening-goals')).toContainText(
-    /Even match · .*Provisional rating 1148\s+Medium bots are rated 1240/,
+    /Even match · .*Provisional rating 1148\s+Next to reach: Medium bots, at 1240/,
   );
   const { seats, seed } = await savedRecord(page);
   await page.reload();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reviewMatch } from '../../src/app/review/review-match.ts';
 import { run } from '../../src/app/worker/jobs.ts';
-import { accuracyFrom } from '../../src/core/accuracy.ts';
+import { accuracyFrom, gradeOf } from '../../src/core/accuracy.ts';
 import { stacked } from '../../src/core/lesson.ts';
 import { openMatch } from '../../src/core/match.ts';
 import { abraAdvisor } from '../../src/games/abra/advisor.ts';
@@ -10,6 +10,7 @@ import { GAMES } from '../../src/games/registry.ts';
 import { zooAdvisor } from '../../src/games/zoo/advisor.ts';
 import { BOX as ZOO_BOX } from '../../src/games/zoo/engine/cards.ts';
 import { honestyOf } from '../../src/games/zoo/engine/ledger.ts';
+import { costOf } from '../../src/screens/review/choice-words.ts';
 import { profilesAt } from '../../src/screens/review/stand-ins.ts';
 import { profilesOf } from '../../src/ui/profiles.ts';
 import { finished, recordOf, stateOf } from '../browser/helpers/records.ts';
@@ -51,6 +52,7 @@ describe('a review of Abra', () => {
     expect(last).toMatchObject({ grade: 'blunder', moveCount: moves.length - 1 });
     expect(abraAdvisor.nameTurn(last.best)).toBe('take the 8');
     expect(costliest[0]).toBe(last);
+    expect(costOf(last, abraAdvisor)).toEqual([expect.stringMatching(/^The chance of winning fell from \d+% to \d+%/)]);
   });
 
   test('judges a draw the same whether it then wins or fails, and names the luck', async () => {
@@ -85,7 +87,11 @@ describe('a review of Zoo', () => {
     expect(stateOf(careless).scores[0]).toBe(33);
     const { accuracy, choices, costliest } = await review(careless);
     expect(accuracy).toBeLessThanOrEqual(70);
-    expect(costliest[0].grade).toBe('blunder');
+    const blunders = choices.filter(({ grade }) => grade === 'blunder');
+    const cardsLost = blunders.map(({ scoreLost }) => scoreLost).sort((first, second) => second - first);
+    expect(costliest.map(({ grade, scoreLost }) => [grade, scoreLost])).toEqual(
+      cardsLost.slice(0, 3).map((cards) => ['blunder', cards]),
+    );
     // Move 71 calls a claim of one fox, with two foxes in hand to raise it, when the match is already all but lost.
     const call = choices.find(({ moveCount }) => moveCount === 70);
     expect(call.best.winChance).toBeLessThan(0.1);
@@ -118,7 +124,7 @@ test('the chart has the figures of every choice, from any seat, and ends on the 
   }
   for (const { shares } of chances) expect(shares[0] + shares[1]).toBeCloseTo(1);
   expect(chances.at(-1).shares[stateOf(record).winners[0]]).toBe(1);
-  expect(costliest[0].cost).toBe(Math.max(...choices.map(({ cost }) => cost)));
+  expect(costliest[0].grade).toBe(gradeOf(Math.max(...choices.map(({ cost }) => cost))));
   expect(progress.at(-1)).toBe(1);
 }, 60_000);
 

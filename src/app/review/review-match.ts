@@ -1,4 +1,4 @@
-import { accuracyFrom, type Grade, gradeOf } from '../../core/accuracy.ts';
+import { accuracyFrom, GRADES, type Grade, gradeOf } from '../../core/accuracy.ts';
 import { coachSeed, type KnownRivals } from '../../core/coach.ts';
 import { type JudgedChoice, judgeMatch, viewAfter } from '../../core/judge-match.ts';
 import { itemAt, range, sum } from '../../core/lists.ts';
@@ -61,8 +61,17 @@ function ownMovesIn({ match, advisor, firstJudged = 0 }: Reviewing): (place: num
   return (place) => place >= firstJudged && isOwn(place);
 }
 
+/** The first figure on a choice's card: the score that it lost, or else the fall in its chance, in whole points. */
+export const shownLoss = ({ scoreLost, best, made }: Choice) =>
+  scoreLost ?? Math.round(100 * best.winChance) - Math.round(100 * made.winChance);
+
+/** They are ranked by what their cards show: the grade, and then the loss. */
 function costliestOf(choices: readonly Choice[]): Choice[] {
-  const ranked = [...choices].sort((first, second) => second.cost - first.cost);
+  const severity = ({ grade }: Choice) => GRADES.indexOf(grade);
+  const ranked = [...choices].sort(
+    (first, second) =>
+      severity(second) - severity(first) || shownLoss(second) - shownLoss(first) || second.cost - first.cost,
+  );
   return ranked.filter(({ grade, cost }, rank) => (rank === 0 ? cost > 0 : grade !== 'good')).slice(0, COSTLIEST);
 }
 

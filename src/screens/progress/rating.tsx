@@ -19,12 +19,12 @@ const pointsOf = ({ value }: Rating) => Math.round(value);
 
 const signed = (change: number) => (change > 0 ? '+' : change < 0 ? '−' : '±') + Math.abs(change);
 
-/** A level that has just been reached, or else the rating of the next one up, or of the strongest. */
-function landmark(game: GameId, points: number, before: number): string {
+/** A level that has just been reached, or else the next one up, if there is one. */
+function landmark(game: GameId, points: number, before: number): string | undefined {
   const [text, names, scale] = [ratingText(), commonText().players, scaleOf(game)];
-  const [reached, above] = [levelReached(scale, points), levelAbove(scale, points) ?? 'master'];
+  const [reached, above] = [levelReached(scale, points), levelAbove(scale, points)];
   if (reached && scale.bots[reached] > before) return text.reached({ level: names[reached] });
-  return text.ofLevel({ level: names[above], rating: String(scale.bots[above]) });
+  return above ? text.nextLevel({ level: names[above], rating: String(scale.bots[above]) }) : undefined;
 }
 
 /** The rating beside a bot's, and with `before` how a match has changed it. */
@@ -71,7 +71,7 @@ export function RatingLadder({ game }: { game: GameId }) {
   const { rating, steps } = ratingOf(useStorage(), game);
   const points = pointsOf(rating);
   const notes = [text.matches({ matches: steps.length })];
-  if (isUnsure(rating)) notes.push(text.unsure({ points: 10 * Math.round(rating.doubt / 10) }));
+  if (steps.length > 0 && isUnsure(rating)) notes.push(text.unsure({ points: 10 * Math.round(rating.doubt / 10) }));
   return (
     <>
       <Figure label={isUnsure(rating) ? text.provisional : text.title} value={String(points)} notes={notes} />

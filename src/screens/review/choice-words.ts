@@ -1,5 +1,5 @@
 import { reviewText } from '../../../generated/text/screens.ts';
-import type { Choice } from '../../app/review/review-match.ts';
+import { type Choice, shownLoss } from '../../app/review/review-match.ts';
 import type { Advisor } from '../../games/advisor.ts';
 import { percent } from '../../text/language.ts';
 
@@ -21,22 +21,23 @@ export function lineOn(choice: Choice, advisor: Advisor): string {
     : text.poorLine({ verdict, turn, best: advisor.nameTurn(choice.best) });
 }
 
-/** What a choice cost, in sentences: the score or the share of the chance that it lost, and the two chances that the chart draws for it. */
+/** What a choice cost, in sentences: the score that it lost, and the two chances that the chart draws for it. */
 export function costOf({ made, best, cost, scoreLost }: Choice, advisor: Advisor): string[] {
   const text = reviewText();
   const [from, to] = [percent(best.winChance), percent(made.winChance)];
   const hasFallen = best.winChance > made.winChance && from !== to;
   const inScore = scoreLost === undefined ? undefined : advisor.describeLoss?.(scoreLost);
   const sentences = [
-    inScore ?? text.shareOfChance({ share: cost }),
+    // Beside two chances, a share of the first would read as a wrong subtraction.
+    inScore ?? (!hasFallen && text.shareOfChance({ share: cost })),
     hasFallen && text.fell({ from, to }),
     best.winChance < SMALL_CHANCE && text.farBehind,
   ];
   return sentences.filter((sentence) => sentence !== false);
 }
 
-/** Whether the chart draws a longer fall for a later one of these choices than for one before it. */
-export function fallsOutOfOrder(ranked: readonly Choice[]): boolean {
-  const falls = ranked.map(({ best, made }) => best.winChance - made.winChance);
-  return falls.some((fall, rank) => fall > (falls[rank - 1] ?? Infinity));
+/** Whether one of these choices shows a bigger loss than one before it, as it can under a milder verdict. */
+export function lossesOutOfOrder(ranked: readonly Choice[]): boolean {
+  const losses = ranked.map(shownLoss);
+  return losses.some((loss, rank) => loss > (losses[rank - 1] ?? Infinity));
 }

@@ -17,7 +17,7 @@ import { Icon } from '../../ui/picture.tsx';
 import { Accuracy } from './accuracy.tsx';
 import { ChanceChart } from './chance-chart.tsx';
 import { ChoiceCard } from './choice-card.tsx';
-import { fallsOutOfOrder } from './choice-words.ts';
+import { lossesOutOfOrder } from './choice-words.ts';
 import { PositionPicture } from './position-picture.tsx';
 import { resultProfiles } from './stand-ins.ts';
 import { placeIn, type Subject } from './subject.ts';
@@ -84,7 +84,7 @@ function Findings({ review, subject, pace, moveCount, onSee, onRetry }: SummaryP
           </Fragment>
         );
       })}
-      {showsChances && fallsOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
+      {showsChances && lossesOutOfOrder(costliest) && <p class="aside">{text.ranking}</p>}
       <p class="aside">{text.fair}</p>
       {advisor.Ledger && <advisor.Ledger view={match.view(null)} record={record} profiles={subject.profiles()} />}
     </>

@@ -142,10 +142,11 @@ function whyTake(offer: Offer): string {
 
 function whyDecline(offer: Offer): string {
   const [text, pile] = [abraCoachText().declines, offer.safest];
-  const { diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
+  const { options, diploma, points, total, rivalTotal, threat, top, risk, potionRisk } = offer;
   if (isTooLittle(offer)) return text.behind({ diploma, total, rival: rivalTotal });
-  // A card that cannot fail is the plainer reason, since the rival's threat stands either way.
-  if (threat !== null && risk > 0 && potionRisk !== 0) return text.threatened({ diploma, total, threat });
+  // A card that cannot fail is the plainer reason, unless the diploma reaches the goal and so looks like a win.
+  if (threat !== null && (total >= options.goal || (risk > 0 && potionRisk !== 0)))
+    return text.threatened({ diploma, total, threat });
   if (offer.safeTops !== null) return text.safeTops({ diploma, points, count: offer.safeTops });
   if (potionRisk === 0 && risk > 0) return text.safePotion({ diploma, points });
   if (potionRisk !== null && potionRisk < risk) return text.withPotion({ diploma, points, risk: potionRisk });
