@@ -34,7 +34,7 @@ export function PauseDialog({ session, online, services, commands }: PanelProps 
           {common.settings}
         </Button>
       </div>
-      {/* The way out comes before the goals, which can be longer than a phone. */}
+      {/* The controls come before the goals, which can be longer than a phone. */}
       {!online && (
         <div class="row">
           {cameFromReview(services.navigation.get()) && (
@@ -49,9 +49,9 @@ export function PauseDialog({ session, online, services, commands }: PanelProps 
         </div>
       )}
       {save && isUnderWay(save) && <p class="aside">{text.leaveNote}</p>}
+      {!session.hand && <SpeedChoice />}
       {save && hasGoals(save) && <MatchGoals save={save} />}
       {hasHouseRules(view) && <HouseRulesNote {...view} />}
-      {!session.hand && <SpeedChoice />}
       {online && (
         <OnlinePause online={online} commands={commands}>
           <FullScreenButton />
