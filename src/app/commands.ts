@@ -164,12 +164,13 @@ export function createCommands(storage: GameStorage, navigation: Navigation, app
     else menu();
   }
 
-  /** Back is easily pressed by accident, and would hand a seat to a bot. It opens the table's menu, which has a way out. */
+  /** Back is easily pressed by accident, and would cost a seat or a place in a cup. It opens a dialog that has a way out. */
   function followBrowser(places: Places): void {
     const page = app.getSnapshot();
     const { places: here, online } = page.context;
     const isSeated = page.hasTag('playing') && online.table?.client.table.get()?.me != null;
-    if (isSeated && onlineIndex(places) < 0) navigation.go([...here, { kind: 'panel', name: 'pause' }]);
+    const name = isSeated ? 'pause' : online.table?.hasCupAtStake() ? 'leaveTable' : null;
+    if (name && onlineIndex(places) < 0) navigation.go([...here, { kind: 'panel', name }]);
     else returnTo(places);
   }
 

@@ -115,6 +115,8 @@ export interface TableState {
   /** The id of the seat that may act for a host who is out of time, until they are back. */
   readonly deputy: number | null;
   readonly unseated: Unseating | null;
+  /** Who this device's person was here, if they have left. */
+  readonly formerly: Person | null;
   /** Those whom the host has removed, by the ids of the seats that they had. */
   readonly keptOut: readonly { readonly id: number; readonly name: string }[];
   /** Only those who have had a seat here may sit down. */

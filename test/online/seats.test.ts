@@ -179,6 +179,15 @@ describe('the host', () => {
     ]);
   });
 
+  test('reminds someone who has left of the name and face that it gave them, and tells nobody else', async () => {
+    const { url } = await serve();
+    const { clients } = await gather(url, 'zoo', ['Mei', 'Sam']);
+    const [first, second] = clients;
+    const { face } = tableOf(second).seats[1];
+    await second.leave();
+    expect([tableOf(second).formerly, tableOf(first).formerly]).toEqual([{ name: 'Sam', face }, null]);
+  });
+
   test('keeps out someone who was removed, and who is told, until they are let back in', async () => {
     const { url } = await serve();
     const { code, clients } = await gather(url, 'zoo', ['Mei', 'Sam']);

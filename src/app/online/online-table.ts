@@ -11,6 +11,7 @@ import type { Session } from '../run-table.ts';
 import { onlineIndex, onlineProps } from '../screens.ts';
 import { actReactions } from './act-reactions.ts';
 import { callToTable } from './call-to-table.ts';
+import { hasCupAtStake, isBetweenCupMatches } from './cup-stake.ts';
 import { isInLesson, reportExperience } from './experience.ts';
 import { keepAwake } from './keep-awake.ts';
 import { keepMatches } from './keep-matches.ts';
@@ -47,6 +48,8 @@ export interface OnlineTable extends OpenTable {
   loadMatch(): Promise<() => Session>;
   /** Goes from a match's results to the lobby, or to the next match if that has begun. */
   leaveResults(): void;
+  /** Whether to ask before Back leaves the results. */
+  hasCupAtStake(): boolean;
   /** For a stage: says which cue it has on the screen, or null for none. */
   showCue(cue: string | null): void;
   /** Only a stage has it. It gets past an error without a press, and what it gives back calls that off. */
@@ -65,7 +68,8 @@ function keepSeatKey({ code, client, storage }: OpenTable): void {
   function note(): void {
     const table = client.table.get();
     const seat = table ? everyoneAt(table).find(({ id }) => id === table.me) : undefined;
-    const isSeated = seat !== undefined && !(seat.standIn === 'left' && table?.phase === 'over');
+    const isDone = seat?.standIn === 'left' && table?.phase === 'over' && !isBetweenCupMatches(table);
+    const isSeated = seat !== undefined && !isDone;
     const state = `${isSeated} ${table?.matchNumber}`;
     if (state === noted) return;
     noted = state;
@@ -164,6 +168,7 @@ export function openOnlineTable(services: Services, server: string, code: string
       shown = null;
       update();
     },
+    hasCupAtStake: () => hasCupAtStake(client.table.get()),
     showCue: (cue) => reporter?.showCue(cue),
     recover: isStage ? recoverStage(open) : undefined,
     close() {

@@ -1,15 +1,14 @@
 import './cup-stage.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
+import { onlineText } from '../../../generated/text/online.ts';
 import { stageText } from '../../../generated/text/stage.ts';
 import type { Expression } from '../../art/cast/expressions.ts';
 import { audio } from '../../audio/audio.ts';
-import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt, lastOf, range } from '../../core/lists.ts';
 import { GAME_IDS } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { CupPlayer, CupResult, CupState } from '../../protocol/cup.ts';
-import { everyoneAt } from '../../protocol/table.ts';
 import { Character, Head } from '../../ui/character.tsx';
 import { Name, WithName } from '../../ui/name.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -19,8 +18,10 @@ import { PosterCanvas } from '../poster.tsx';
 import { StageLine } from '../stage/set.tsx';
 import { cupProfiles } from './profiles.ts';
 import {
+  awayFrom,
   type CupProps,
   championLine,
+  hasCompany,
   isCupOver,
   nextMatchOf,
   sitsOutLine,
@@ -89,22 +90,23 @@ function expressionOf({ points, gained, gainedFor }: CupPlayer, isTop: boolean, 
 }
 
 /** Each person stands on their points, a coin for each. */
-function Piles({ cup }: Pick<CupProps, 'cup'>) {
+function Piles({ table, cup }: CupProps) {
   const { standings, champions } = cup;
-  const [profiles, isOver] = [cupProfiles(standings), isCupOver(cup)];
+  const [profiles, isOver, away] = [cupProfiles(standings), isCupOver(cup), awayFrom({ table, cup })];
   const most = Math.max(1, ...standings.map(({ points }) => points));
   return (
     <ol class="cup-piles" style={{ '--most': most, '--champions': champions.length }}>
       {standings.map((player, index) => {
         const { id, points, gained } = player;
-        const [profile, tag] = [itemAt(profiles, index), gainTag(player)];
+        const isAway = away.includes(id);
+        const [profile, tag] = [itemAt(profiles, index), isAway ? onlineText().away : gainTag(player)];
         const isTop = isOver ? champions.includes(id) : points === most;
         // A champion stands in the middle, with the others on either side in turn.
         const order = isOver && index % 2 === 1 ? -index : index;
         return (
-          <li key={id} class={isTop ? 'top' : ''} style={{ order }} data-cup-points={points}>
+          <li key={id} class={isAway ? 'away' : isTop ? 'top' : ''} style={{ order }} data-cup-points={points}>
             <span class="cup-figure">
-              <Character face={profile.face} expression={expressionOf(player, isTop, cup)} />
+              <Character face={profile.face} expression={isAway ? 'calm' : expressionOf(player, isTop, cup)} />
               {isOver && isTop && <Picture name="trophy" />}
             </span>
             <p class="cup-plate">
@@ -144,8 +146,7 @@ function promptOf({ table, cup }: CupProps): string | null {
   // The host's phone has nothing to press until the server knows that the standings are up.
   if (table.awaitedCue !== null) return null;
   if (isCupOver(cup)) return name && text.pressNew({ name });
-  const isAlone = everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length < MIN_PLAYERS;
-  if (name === null || isAlone) return text.needsCompany;
+  if (name === null || !hasCompany(table)) return text.needsCompany;
   return offerOnStage(table, name) ?? text.press({ name, ...nextMatchOf(cup) });
 }
 
@@ -169,7 +170,7 @@ export function CupStage({ table, cup }: CupProps) {
         <p>{isOver ? verdictLine(cup) : rule}</p>
       </header>
       {!isOver && <Matches cup={cup} />}
-      <Piles cup={cup} />
+      <Piles table={table} cup={cup} />
       <footer>
         {sitsOut && <small>{sitsOut}</small>}
         <NextHouseRules table={table} />

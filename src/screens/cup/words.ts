@@ -1,4 +1,5 @@
 import { cupText } from '../../../generated/text/cup.ts';
+import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { GameId } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
@@ -13,6 +14,16 @@ export interface CupProps {
 }
 
 export const isCupOver = ({ coming }: CupState) => coming.length === 0;
+
+/** Enough are left at the table for another match. */
+export const hasCompany = (table: TableState) =>
+  everyoneAt(table).filter(({ standIn }) => standIn !== 'left').length >= MIN_PLAYERS;
+
+/** Those in the standings who are not at the table now. A cup that is over keeps its picture. */
+export function awayFrom({ table, cup }: CupProps): number[] {
+  const seats = isCupOver(cup) ? [] : everyoneAt(table);
+  return seats.flatMap(({ id, isAway, standIn }) => (isAway || standIn === 'left' ? id : []));
+}
 
 export const nextMatchOf = ({ results, coming }: CupState) => ({
   number: results.length + 1,

@@ -64,9 +64,9 @@ export function StageHouseRules({ table }: { table: TableState }) {
   ));
 }
 
-/** How many the next match has, for the line that sums a table up. */
-export function HouseRulesCount({ table: { game, houseRules } }: { table: TableState }) {
-  const { length: count } = rulesInForce(game, houseRules[game]);
+/** How many the table's games have together, for the line that sums it up. */
+export function HouseRulesCount({ table }: { table: TableState }) {
+  const { length: count } = rulesAt(table).flatMap(({ game, options }) => rulesInForce(game, options));
   return count > 0 ? <b>{houseText().count({ count })}</b> : null;
 }
 

@@ -6,10 +6,11 @@ import { onlineText } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { setupText } from '../../../generated/text/screens.ts';
 import type { Commands } from '../../app/commands.ts';
+import { cupPointsOf } from '../../app/online/cup-stake.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { request } from '../../app/online/refusal.ts';
 import { store } from '../../core/store.ts';
-import { everyoneAt, type TableState } from '../../protocol/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWatch } from '../../ui/hooks.ts';
@@ -19,7 +20,7 @@ import { TableOptions } from './host-controls.tsx';
 import { leaveTable } from './leave-table.ts';
 import { OfferSeat } from './move-seat.tsx';
 import { OptionsSummary } from './options-row.tsx';
-import { cupPointsOf, mayArrange, mayEndMatch, maySit, ownSeat, suggestedPerson } from './people.ts';
+import { mayArrange, mayEndMatch, maySit, ownSeat, suggestedPerson } from './people.ts';
 import { PersonForm } from './person-form.tsx';
 
 interface DialogProps {
@@ -118,7 +119,7 @@ export function JoinCupDialog({ online }: DialogProps) {
       <Dialog title={text.join} class={`theme-${at.table.game}`} host="owl">
         <PersonForm
           table={at.table}
-          initial={() => suggestedPerson(storage, everyoneAt(at.table))}
+          initial={() => suggestedPerson(storage, at.table)}
           action="join"
           onSubmit={at.online.client.sit}
         />

@@ -2,6 +2,7 @@ import './lobby.css';
 import { useState } from 'preact/hooks';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
+import { cupPointsOf } from '../../app/online/cup-stake.ts';
 import { hasFreeSeat, hasSeatForBot } from '../../app/online/free-seat.ts';
 import { request } from '../../app/online/refusal.ts';
 import { isPersonFace } from '../../core/characters.ts';
@@ -9,7 +10,7 @@ import { MIN_PLAYERS } from '../../core/checks.ts';
 import { itemAt } from '../../core/lists.ts';
 import { PAGES } from '../../games/pages.ts';
 import type { TableClient } from '../../online/client.ts';
-import { everyoneAt, type TableState } from '../../protocol/table.ts';
+import type { TableState } from '../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { useStorage } from '../../ui/storage.ts';
@@ -25,7 +26,6 @@ import { Invitation } from './invitation.tsx';
 import { leaveTable } from './leave-table.ts';
 import { OptionsRow } from './options-row.tsx';
 import {
-  cupPointsOf,
   mayArrange,
   mayHost,
   mayRematch,
@@ -124,7 +124,7 @@ export function Lobby({ client, table, commands, services: { invitations } }: Ta
         {isJoining && (
           <PersonForm
             table={table}
-            initial={() => suggestedPerson(storage, everyoneAt(table))}
+            initial={() => suggestedPerson(storage, table)}
             action="join"
             onSubmit={client.sit}
           />

@@ -2,7 +2,7 @@ import { strangerNames } from '../../../generated/text/online.ts';
 import { commonText } from '../../../generated/text/page.ts';
 import { hasFreeSeat } from '../../app/online/free-seat.ts';
 import { strangerName } from '../../app/online/stranger-name.ts';
-import { isCharacter } from '../../core/characters.ts';
+import { isCharacter, isPersonFace } from '../../core/characters.ts';
 import { comparableName } from '../../core/players.ts';
 import { shuffled } from '../../core/random.ts';
 import { everyoneAt, type TableSeat, type TableState } from '../../protocol/table.ts';
@@ -18,10 +18,14 @@ export function madeUpName(seats: readonly TableSeat[] = []): string {
   return names.find((spare) => seats.every((seat) => seat.name !== spare)) ?? '';
 }
 
-/** This device's own name and face, with a name made up if it has none. */
-export function suggestedPerson(storage: GameStorage, seats: readonly TableSeat[] = []): Person {
-  const { name, face } = ownPerson(storage);
-  return { name: isUsable(name) ? name : madeUpName(seats), face };
+/** Who this device's person was at that table, or else their own name and face, with a name made up if they have none. */
+export function suggestedPerson(storage: GameStorage, table?: TableState): Person {
+  const own = ownPerson(storage);
+  const { name, face } = table?.formerly ?? own;
+  return {
+    name: isUsable(name) ? name : madeUpName(table && everyoneAt(table)),
+    face: isPersonFace(face) ? face : own.face,
+  };
 }
 
 export function tableProfiles({ seats, kind }: TableState): Profile[] {
@@ -45,9 +49,6 @@ export function waitingIndex(table: TableState | null): number | undefined {
 }
 
 export const ownSeat = (table: TableState) => everyoneAt(table).find(({ id }) => id === table.me);
-
-export const cupPointsOf = ({ cup }: TableState, seatId: number | null) =>
-  cup?.standings.find(({ id }) => id === seatId)?.points ?? 0;
 
 /** Why someone without a seat cannot take one, if they cannot. */
 export function obstacleAt(table: TableState): 'removed' | 'locked' | 'full' | null {

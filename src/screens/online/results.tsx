@@ -1,6 +1,7 @@
 import './results.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
+import { hasCupAtStake } from '../../app/online/cup-stake.ts';
 import type { OnlineTable } from '../../app/online/online-table.ts';
 import { awaitsCue } from '../../app/online/own-layout.ts';
 import { request } from '../../app/online/refusal.ts';
@@ -11,12 +12,12 @@ import { useWatch } from '../../ui/hooks.ts';
 import { Name } from '../../ui/name.tsx';
 import { usePanels } from '../../ui/panels.ts';
 import { CupStandings } from '../cup/standings.tsx';
-import { nextMatchOf, starterName, titleOf } from '../cup/words.ts';
+import { championLine, hasCompany, isCupOver, nextMatchOf, starterName, titleOf, verdictLine } from '../cup/words.ts';
 import { LessonOffer } from '../learn/offer.tsx';
 import type { ResultsProps } from '../results/finished-match.ts';
 import { ResultsSheet } from '../results/results-sheet.tsx';
 import { leaveTable } from './leave-table.ts';
-import { cupPointsOf, mayRematch, maySit, ownSeat, tableProfiles } from './people.ts';
+import { mayRematch, maySit, ownSeat, tableProfiles } from './people.ts';
 
 /** What has happened at the table since the match ended. */
 function noteOf(table: TableState): string | undefined {
@@ -24,6 +25,11 @@ function noteOf(table: TableState): string | undefined {
   if (table.unseated === 'removed') return text.lobby.removed;
   if (ownSeat(table)?.isUndecided) return text.askedAgain;
   return { over: undefined, lobby: text.nextMatch, playing: text.begunWithout }[table.phase];
+}
+
+function finaleOf({ me }: TableState, cup: CupState) {
+  const isCheered = me !== null && cup.champions.includes(me);
+  return { verdict: { title: championLine(cup), isCheered }, news: verdictLine(cup) ?? undefined };
 }
 
 /** The most wins first. */
@@ -45,10 +51,14 @@ function Tally({ table }: { table: TableState }) {
 }
 
 /** What the results of an online match offer: the cup's standings or the evening's tally, and the way to the next match. */
-export function OnlineResults({ online: { client, leaveResults }, ...props }: ResultsProps & { online: OnlineTable }) {
+export function OnlineResults({
+  online: { client, layout, leaveResults },
+  ...props
+}: ResultsProps & { online: OnlineTable }) {
   const text = onlineText();
   const { openPanel } = usePanels();
   const table = useWatch(client.table);
+  const isHand = useWatch(layout) === 'hand';
   // A hand neither names the champion first, nor hurries the room on.
   const isEarly = awaitsCue(client);
   if (!table) return null;
@@ -73,6 +83,7 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
     if (!callsNext)
       return { main: game ? words.waitingFor({ name, game: titleOf(game) }) : words.waitingForNew({ name }) };
     if (!game) return { main: { ...toLobby, label: words.newCup } };
+    if (!hasCompany(table)) return { main: { ...toLobby, label: text.toLobby }, news: words.needsCompany };
     return {
       main: { action: 'start', label: words.start(nextMatchOf(cup)), onPress: () => request(client.start()) },
       insteadOfShare: { ...toLobby, icon: 'friends', label: words.lobby } as const,
@@ -80,17 +91,20 @@ export function OnlineResults({ online: { client, leaveResults }, ...props }: Re
   };
 
   const onward = cup && table.phase === 'over' ? onwardInCup(cup) : { main: toLobby };
-  const hasStake = cup !== null && cup.coming.length > 0 && cupPointsOf(table, table.me) > 0;
-  const menu = () => (hasStake ? openPanel('leaveTable') : leaveTable(client, props.commands));
+  // A hand has no podium to say that its headline is about the last match alone.
+  const finale = isHand && cup && isCupOver(cup) && table.phase === 'over' && !isEarly ? finaleOf(table, cup) : null;
+  const menu = () => (hasCupAtStake(table) ? openPanel('leaveTable') : leaveTable(client, props.commands));
   const commands = { ...props.commands, menu };
   const standings = cup
     ? cup.results.length > 0 &&
       !isEarly && (
         <>
-          <CupStandings table={table} cup={cup} />
+          <CupStandings table={table} cup={cup} isHeadlined={finale !== null} />
           {cup.coming.length > 0 && <LessonOffer client={client} table={table} />}
         </>
       )
     : table.matchNumber > 1 && <Tally table={table} />;
-  return <ResultsSheet {...props} commands={commands} {...onward} standings={standings} news={noteOf(table)} />;
+  return (
+    <ResultsSheet {...props} commands={commands} standings={standings} news={noteOf(table)} {...onward} {...finale} />
+  );
 }

@@ -2,6 +2,7 @@ import './seat-list.css';
 import { cupText } from '../../../generated/text/cup.ts';
 import { onlineText } from '../../../generated/text/online.ts';
 import { setupText } from '../../../generated/text/screens.ts';
+import { cupPointsOf } from '../../app/online/cup-stake.ts';
 import { request } from '../../app/online/refusal.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { TableClient } from '../../online/client.ts';
@@ -11,7 +12,7 @@ import { Head } from '../../ui/character.tsx';
 import { LevelBadge, Name } from '../../ui/name.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { ReadinessBadge } from '../learn/offer.tsx';
-import { cupPointsOf, mayArrange, tableProfiles } from './people.ts';
+import { mayArrange, tableProfiles } from './people.ts';
 
 /** More seats than this lie side by side, so that a full table fits a phone. */
 const MOST_IN_A_LIST = 3;

@@ -28,6 +28,8 @@ interface SheetProps extends ResultsProps {
   readonly standings?: ComponentChildren;
   /** What has happened since the match ended, in place of how it ended. */
   readonly news?: string;
+  /** What matters more than who won the match, in place of that. */
+  readonly verdict?: { readonly title: string; readonly isCheered: boolean };
 }
 
 function Quiet({ action, icon, label, onPress }: QuietAction) {
@@ -47,15 +49,15 @@ function BestReward(props: ResultsProps) {
 }
 
 /** The results of any match: who won and how it ended, one reward, one main button and four quiet ones. */
-export function ResultsSheet({ main, insteadOfShare, standings, news, ...props }: SheetProps) {
+export function ResultsSheet({ main, insteadOfShare, standings, news, verdict, ...props }: SheetProps) {
   const { session, save, commands, summary } = props;
   const { openPanel } = usePanels();
   const [text, { panels }] = [resultsText(), screenText()];
   const { id, record, hinted } = save;
   const { shown, view, profiles, authorship } = useFinishedMatch(props);
   const caveat = standInNote(authorship[profiles.findIndex(({ isYou }) => isYou)]) ?? (hinted && text.hinted);
-  const title = headline(profiles, view.winners, authorship);
-  const isCheered = isCauseForCheer(profiles, view.winners, authorship);
+  const title = verdict?.title ?? headline(profiles, view.winners, authorship);
+  const isCheered = verdict?.isCheered ?? isCauseForCheer(profiles, view.winners, authorship);
   useLayoutEffect(noteNewControls, []);
 
   const onward = main ?? {

@@ -42,7 +42,7 @@ export interface StoredSeat extends Person {
 }
 
 /** Someone who has had a seat. Their wins wait for them. */
-export interface FormerSeat extends Pick<StoredSeat, 'id' | 'name' | 'holder' | 'wins'> {
+export interface FormerSeat extends Pick<StoredSeat, 'id' | 'name' | 'face' | 'holder' | 'wins'> {
   readonly why: Unseating;
 }
 

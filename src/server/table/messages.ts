@@ -35,6 +35,7 @@ export function tableMessage(
   const { setup, match } = table;
   const winners = setup.isInLobby ? [] : (match?.winners ?? []);
   const { startsAt, offersBotsAt } = publicLobbyTimes(setup, times);
+  const former = formerOf(setup, holder);
   const tableSeat = (seat: StoredSeat): TableSeat => ({
     id: seat.id,
     name: seat.name,
@@ -56,7 +57,8 @@ export function tableMessage(
     waiting: setup.seats.filter(isWaiting).map((seat) => ({ ...tableSeat(seat), isLate: seat.waits === 'late' })),
     cup: cupState(setup),
     me: seatOf(setup, holder)?.id ?? null,
-    unseated: formerOf(setup, holder)?.why ?? null,
+    unseated: former?.why ?? null,
+    formerly: former?.why === 'left' ? { name: former.name, face: former.face } : null,
     host: hostOf(setup)?.id ?? null,
     deputy: deputyOf(setup)?.id ?? null,
     keptOut: (setup.former ?? []).filter(({ why }) => why === 'removed').map(({ id, name }) => ({ id, name })),

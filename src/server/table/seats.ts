@@ -93,10 +93,10 @@ export function withoutFormer(setup: Setup, holder: string | null): Setup {
   return { ...setup, former: (setup.former ?? []).filter((seat) => seat.holder !== holder) };
 }
 
-export function withFormer(setup: Setup, { id, name, holder, wins }: StoredSeat, why: Unseating): Setup {
+export function withFormer(setup: Setup, { id, name, face, holder, wins }: StoredSeat, why: Unseating): Setup {
   if (holder === null) return setup;
   const { former = [] } = withoutFormer(setup, holder);
-  return { ...setup, former: [...former, { id, name, holder, wins, why }].slice(-FORMER_KEPT) };
+  return { ...setup, former: [...former, { id, name, face, holder, wins, why }].slice(-FORMER_KEPT) };
 }
 
 /** Takes those seats away. A fixed table keeps the place for the next person. */

@@ -94,9 +94,12 @@ test('a room plays a cup through a reload of every screen, a closed stage and a 
     // Leaving would cost the leader their place in the cup, so they are asked first.
     const ownPoints = await Promise.all(phones.map((phone) => phone.getAttribute('[data-cup] .me', 'data-cup-points')));
     const leader = phones[ownPoints.indexOf(String(afterOne[2]))];
-    await actionButton(leader, 'menu').click();
-    await expect(leader.locator('dialog')).toContainText(`Your ${afterOne[2]} point`);
-    await actionButton(leader, 'stay').click();
+    for (const leave of [() => actionButton(leader, 'menu').click(), () => leader.goBack()]) {
+      await leave();
+      await expect(leader.locator('dialog')).toContainText(`Your ${afterOne[2]} point`);
+      await actionButton(leader, 'stay').click();
+      await expect(leader.locator('dialog')).toHaveCount(0);
+    }
 
     await actionButton(host, 'start').click();
     for (const phone of phones) await expect(phone.locator('.theme-abra .hand-layout')).toBeVisible();
@@ -104,6 +107,7 @@ test('a room plays a cup through a reload of every screen, a closed stage and a 
     await expect(stage.locator('[data-cup="champion"]')).toBeVisible({ timeout: 40_000 });
     for (const phone of phones) {
       await expect(phone.locator('[data-cup="champion"]')).toBeVisible();
+      await expect(phone.locator('.results h1')).toHaveText(await stage.locator('[data-cup] h1').textContent());
       // Each was a whole table while the stage was closed, and that picture must not show through.
       await expect(phone.locator('.results')).toHaveCSS('background-color', /^rgb\(/);
       expect(await cupPoints(phone)).toEqual(await cupPoints(stage));
