@@ -127,7 +127,7 @@ test('a daily deal that ends after midnight stays under its date, with its par a
     /^Abra Chadabra · Daily deal of 2027-01-05\n💡 [🌟🐰💨]+\nScore \d+ · Par \d+ · .* · with hints\n[^#]+$/u,
   );
   await press(page, 'continue', 'menu');
-  await expect(actionButton(page, 'daily-abra')).toHaveText('Today’s deal');
+  await expect(actionButton(page, 'daily-abra')).toHaveText('Today’s deal one try');
 
   await press(page, 'matches');
   await importInNewBrowser(page);
