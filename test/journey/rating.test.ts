@@ -11,6 +11,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { expectedShare, firstRating, isUnsure, ratingAfter } from '../../src/core/rating.ts';
 import { scaleOf } from '../../src/games/rating-scales.ts';
 import { GAMES as MANIFESTS } from '../../src/games/registry.ts';
+import { landmark } from '../../src/screens/progress/rating.tsx';
 import { allEntries, importEntries } from '../../src/storage/backup.ts';
 import { addProgress } from '../../src/storage/journey.ts';
 import { countAsLeft, countResult, resultsOf } from '../../src/storage/statistics.ts';
@@ -177,4 +178,12 @@ test.each(GAMES)('even matches of %s stay until they are played, and then vary',
   expect(tables.filter(seatsBoth)).toEqual([]);
   expect(kindsOf(({ seat }) => seat)).toBeGreaterThan(2);
   expect(kindsOf(({ seats }) => seats.map(({ name }) => name))).toBeGreaterThan(8);
+});
+
+test('only a settled rating is said to have caught up with a level', () => {
+  const lineAt = (doubt) => landmark('abra', { value: 1450, doubt }, { value: 1400, doubt });
+  expect([lineAt(50), lineAt(250)]).toEqual([
+    'You have caught up with Hard bots!',
+    'Next to reach: Master bots, at 1500',
+  ]);
 });

@@ -19,11 +19,12 @@ const pointsOf = ({ value }: Rating) => Math.round(value);
 
 const signed = (change: number) => (change > 0 ? '+' : change < 0 ? '−' : '±') + Math.abs(change);
 
-/** A level that has just been reached, or else the next one up, if there is one. */
-function landmark(game: GameId, points: number, before: number): string | undefined {
-  const [text, names, scale] = [ratingText(), commonText().players, scaleOf(game)];
+/** A level that has just been reached, or else the next one up. A provisional rating may be luck, so it reaches none. */
+export function landmark(game: GameId, rating: Rating, before: Rating): string | undefined {
+  const [text, names, scale, points] = [ratingText(), commonText().players, scaleOf(game), pointsOf(rating)];
   const [reached, above] = [levelReached(scale, points), levelAbove(scale, points)];
-  if (reached && scale.bots[reached] > before) return text.reached({ level: names[reached] });
+  if (reached && scale.bots[reached] > pointsOf(before) && !isUnsure(rating))
+    return text.reached({ level: names[reached] });
   return above ? text.nextLevel({ level: names[above], rating: String(scale.bots[above]) }) : undefined;
 }
 
@@ -35,7 +36,7 @@ export function RatingLine({ game, rating, before }: { game: GameId; rating: Rat
     <p class="rating-line" data-rating={points}>
       <b>{ratingText()[isUnsure(rating) ? 'provisionalIs' : 'is']({ rating: String(points) })}</b>{' '}
       {before && <bdi class={change > 0 ? 'change gain' : 'change'}>{signed(change)}</bdi>}{' '}
-      <span>{landmark(game, points, points - change)}</span>
+      <span>{landmark(game, rating, before ?? rating)}</span>
     </p>
   );
 }
