@@ -47,6 +47,12 @@ const JOBS: readonly Job[] = [
     text: JSON.stringify(ownNames),
     build: async (outDir) => (await import('./fonts/build.ts')).buildCommonFonts(outDir, ownNames),
   },
+  {
+    name: 'fonts/typed-names',
+    files: [FONT_CODE, ...filesAt('locales').filter((file) => file.endsWith('online.po'))],
+    packages: FONT_PACKAGES,
+    build: async (outDir) => (await import('./fonts/typed-names.ts')).buildTypedNameFonts(outDir, languages),
+  },
   ...languages.map((language) => ({
     name: `fonts/${language}`,
     files: [FONT_CODE, `locales/${language}`],

@@ -64,8 +64,9 @@ function exceptionsIn(bundle: Rolldown.OutputBundle): Exceptions {
       [...textIn(language).filter((file) => !online.includes(file)), ...fontsOf(language)],
     ]),
   );
+  const nameFonts = filesOfAssets(bundle, (name) => name.startsWith('typed-names.'));
   return {
-    never: [BUDGET_FILE, FAILURE_WORDS_FILE, PREVIEW_FILE, ...LANGUAGES.map(manifestFileOf), ...online],
+    never: [BUDGET_FILE, FAILURE_WORDS_FILE, PREVIEW_FILE, ...LANGUAGES.map(manifestFileOf), ...online, ...nameFonts],
     byLanguage,
   };
 }

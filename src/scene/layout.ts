@@ -93,7 +93,7 @@ export interface TableLayout {
   /** The seats that are in sight, while the others behind the rim are not. */
   readonly inSight?: readonly Seat[];
   /** Only at a table where this device plays no seat. It has no desk, and is read from across a room. */
-  readonly seatless?: { readonly clock: Rect; readonly smallestText: number };
+  readonly seatless?: { readonly clock: Rect; readonly opening: Rect; readonly smallestText: number };
 }
 
 export const smallestTextIn = ({ seatless }: TableLayout) => seatless?.smallestText ?? SMALLEST_TEXT;

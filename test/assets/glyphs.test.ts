@@ -79,3 +79,12 @@ test.each(Object.entries(NAMES).filter(([language]) => LANGUAGES.includes(langua
   'the fonts of %s set common names without the help of Fredoka',
   (language, names) => expect(missingFrom(ownFonts(language), names)).toEqual([]),
 );
+
+test('any page can set common names, and those that the game suggests, in every language', () => {
+  const files = filesAt('generated/fonts/typed-names').filter((file) => file.endsWith('.woff2'));
+  const suggested = LANGUAGES.flatMap((language) => linesOf(language, /online\.pot$/)).filter(({ key }) =>
+    key.startsWith('strangerNames.'),
+  );
+  expect(wordsOf(suggested)).toContain('민트');
+  expect(missingFrom([FREDOKA, ...files], `${wordsOf(suggested)}${Object.values(NAMES)}토끼Łukasz`)).toEqual([]);
+});

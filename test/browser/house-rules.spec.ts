@@ -52,4 +52,8 @@ test('a guest reads the host’s house rules in the lobby, and then sees the ope
   await host.locator('[data-move="draw"]').click();
   await expect(guest.locator('.mine')).toContainText('Seen in the pile: ');
   await expect(guest.locator('.house-sign')).toContainText('2 house rules');
+  // The card lies where the guest will claim.
+  await host.locator('[data-move^="claim"]').first().click();
+  await expect(guest.locator('[data-move="call"]')).toBeVisible();
+  expect(await guest.locator('.house-opening').count()).toBe(0);
 });

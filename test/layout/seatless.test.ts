@@ -70,7 +70,21 @@ function picturesOn(frame) {
       hurry: layout.loneButton,
     };
   });
-  return [...zoo, faceOff, ...abra];
+  // The opening card may lie on the diplomas and the earlier claims, but not on a first card that lies face up.
+  const opening = (layoutOf, pictures) =>
+    pictures.map((rects, index) => ({
+      ...Object.fromEntries(Object.entries(rects).filter(([name]) => !/^(diploma|earlier)/.test(name))),
+      opening: layoutOf(frame, index + 2, 0).seatless.opening,
+    }));
+  const { mine, seatless } = seatlessZooLayout(frame, 2, 0);
+  return [
+    ...zoo,
+    faceOff,
+    ...abra,
+    { mine, opening: seatless.opening },
+    ...opening(seatlessZooLayout, zoo),
+    ...opening(seatlessAbraLayout, abra),
+  ];
 }
 
 describe('a seatless table', () => {

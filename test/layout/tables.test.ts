@@ -13,7 +13,7 @@ import {
 } from '../../src/games/zoo/scene/layout.ts';
 import { columns } from '../../src/scene/geometry.ts';
 import { scaleIn } from '../../src/scene/seating.ts';
-import { OPENING_PLACES } from '../../src/screens/progress/opening-places.ts';
+import { openingPlace } from '../../src/screens/progress/opening-place.ts';
 import { clashes, frameOf, named, outside, overlap, picked, SLACK, shared } from './rects.ts';
 
 const PORTALS = [frameOf(836, 470), frameOf(1031, 580), frameOf(800, 450), frameOf(907, 510), frameOf(1280, 720)];
@@ -57,17 +57,10 @@ function openingFaults(frame, layout, controls) {
       part,
       seats.map((seat) => seat[part]),
     );
-  const inSight = {
-    sky: partsOf('plate', layout.seats),
-    near: { ...partsOf('plate', rivals), ...partsOf('head', rivals), prompt: layout.prompt },
-  };
-  return Object.entries(OPENING_PLACES).flatMap(([place, placeIn]) => {
-    const card = placeIn(layout);
-    const covered = Object.entries({ ...inSight[place], ...controls, tools: layout.tools }).filter(([, rect]) =>
-      overlap(card, rect),
-    );
-    return [...outside(frame.safe, { card }), ...covered.map(([name]) => `the ${place} card covers ${name}`)];
-  });
+  const inSight = { ...partsOf('plate', rivals), ...partsOf('head', rivals), ...picked(layout, 'prompt', 'tools') };
+  const card = openingPlace(layout);
+  const covered = Object.entries({ ...inSight, ...controls }).filter(([, rect]) => overlap(card, rect));
+  return [...outside(frame.safe, { card }), ...covered.map(([name]) => `the opening card covers ${name}`)];
 }
 
 function abraFaults(frame, players, desk) {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unicodeRangeOf } from '../../../src/art/font.ts';
 import { charactersByPart, charactersOf } from './characters.ts';
-import { type Cutting, cuttingsOf, lackedBy, writeCutting } from './cut.ts';
+import { type Cutting, cuttingsOf, fontFace, lackedBy, writeCutting } from './cut.ts';
 import { COMMON_CHARACTERS, FREDOKA, HUNINN, type Script, scriptOf } from './typefaces.ts';
 
 const isLetter = (character: string) => /\p{Letter}/u.test(character);
@@ -48,13 +48,6 @@ export async function buildFontsOf(language: string, outDir: string): Promise<vo
   }
   await writeFile(join(outDir, 'files.ts'), `export const fonts = [\n${entries.join('')}];`);
 }
-
-const fontFace = (family: string, file: string, more = '') => `@font-face {
-  font-family: ${family};
-  font-weight: 400 700;
-  font-display: swap;
-  src: url(./${file}) format("woff2");${more}
-}\n`;
 
 /** Writes the styles that set each `.language-name` in its own language's font, whatever the page's is. */
 async function buildNameFonts(outDir: string, names: Readonly<Record<string, string>>): Promise<void> {

@@ -40,6 +40,9 @@ function wordsIn(language: string, names: RegExp, skipped?: RegExp): string {
   return words + words.toLocaleUpperCase(language);
 }
 
+/** The names that the game offers to someone who has none. */
+export const suggestedNamesIn = (language: string) => wordsIn(language, /online\.po$/, /^(?!strangerNames\.)/);
+
 /**
  * A language's characters, by the part of the game that first needs them: `page` for the menu, `tables` for either
  * table, a game's id for its table alone, and `rest`. No character is in two parts.

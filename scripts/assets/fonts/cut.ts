@@ -58,3 +58,10 @@ export async function writeCutting(outDir: string, file: string, { source, chara
   });
   await writeFile(join(outDir, file), font);
 }
+
+export const fontFace = (family: string, file: string, more = '') => `@font-face {
+  font-family: ${family};
+  font-weight: 400 700;
+  font-display: swap;
+  src: url(./${file}) format("woff2");${more}
+}\n`;

@@ -30,3 +30,8 @@ export const KOREAN_NAMES = [
   '건규근동두라람랑래리림무범별병보빛상새샘세솔숙순슬식애언열완욱운웅웃의익일자종중찬창철초춘충택필학해혁화환효',
   '휘흥겸결누늘다단담든롬루봄비온울빠엄할머니버누형언오님쌤친',
 ].join('');
+
+/** The 2,350 syllables of everyday Korean, which fill 25 rows of the encoding EUC-KR. */
+export const EVERYDAY_HANGUL = new TextDecoder('euc-kr').decode(
+  Uint8Array.from(Array.from({ length: 25 * 94 }, (_, at) => [0xb0 + Math.floor(at / 94), 0xa1 + (at % 94)]).flat()),
+);

@@ -1,4 +1,10 @@
-import { JAPANESE_NAMES, KOREAN_NAMES, SIMPLIFIED_NAMES, TRADITIONAL_NAMES } from './name-characters.ts';
+import {
+  EVERYDAY_HANGUL,
+  JAPANESE_NAMES,
+  KOREAN_NAMES,
+  SIMPLIFIED_NAMES,
+  TRADITIONAL_NAMES,
+} from './name-characters.ts';
 
 /** A font of @fontsource, in the weight that looks most like Fredoka's 600. */
 export interface Typeface {
@@ -26,6 +32,10 @@ const between = (first: number, last: number) =>
 export const FREDOKA: Typeface = { name: 'fredoka', weight: 600, subsets: ['latin'] };
 const NUNITO: Typeface = { name: 'nunito', weight: 800, subsets: ['latin', 'latin-ext', 'cyrillic'] };
 const ZEN_MARU: Typeface = { name: 'zen-maru-gothic', weight: 900, subsets: ['japanese'] };
+/** This weight has the same stroke as Huninn. */
+const LIGHT_ZEN_MARU: Typeface = { ...ZEN_MARU, weight: 500 };
+const KUAILE: Typeface = { name: 'zcool-kuaile', weight: 400, subsets: ['chinese-simplified'] };
+const JUA: Typeface = { name: 'jua', weight: 400, subsets: ['korean'] };
 /** It has the most signs, so it lends those that another font lacks. */
 export const HUNINN: Typeface = { name: 'huninn', weight: 400, subsets: ['chinese-traditional'] };
 
@@ -40,15 +50,15 @@ const WIDE_MARKS = /[—…]/;
 const SCRIPTS: Readonly<Record<string, Script>> = {
   Cyrl: { typeface: NUNITO, alphabet: `${between(0x410, 0x44f)}Ёё`, names: `${between(0x400, 0x45f)}Ґґ` },
   Hans: {
-    typeface: { name: 'zcool-kuaile', weight: 400, subsets: ['chinese-simplified'] },
+    typeface: KUAILE,
     takes: /[—…‘’“”]/,
     names: SIMPLIFIED_NAMES,
   },
   Hant: {
     typeface: HUNINN,
     takes: WIDE_MARKS,
-    // Huninn has it only in the old form, 眞. This weight has the same stroke.
-    borrows: { characters: '真', from: { ...ZEN_MARU, weight: 500 } },
+    // Huninn has it only in the old form, 眞.
+    borrows: { characters: '真', from: LIGHT_ZEN_MARU },
     names: TRADITIONAL_NAMES,
   },
   Jpan: {
@@ -56,7 +66,7 @@ const SCRIPTS: Readonly<Record<string, Script>> = {
     takes: WIDE_MARKS,
     names: between(0x3041, 0x3094) + between(0x30a1, 0x30fc) + JAPANESE_NAMES,
   },
-  Kore: { typeface: { name: 'jua', weight: 400, subsets: ['korean'] }, names: KOREAN_NAMES },
+  Kore: { typeface: JUA, names: KOREAN_NAMES },
 };
 
 const FREDOKA_LATIN: Script = { typeface: { ...FREDOKA, subsets: ['latin', 'latin-ext'] } };
@@ -67,6 +77,24 @@ const NUNITO_LATIN: Script = {
   alphabet: COMMON_CHARACTERS,
   names: between(0x100, 0x17f),
 };
+
+const NAME_CHARACTERS = [...Object.values(SCRIPTS), NUNITO_LATIN].map(({ names }) => names).join('');
+
+/** For a name in another script than the page's. Of `characters`, the first typeface that has one of `letters` sets it. */
+export const TYPED_NAMES = [
+  {
+    letters: /[\p{sc=Latin}\p{sc=Cyrillic}]/u,
+    typefaces: [FREDOKA_LATIN.typeface, NUNITO],
+    characters: NAME_CHARACTERS,
+  },
+  { letters: /\p{sc=Hangul}/u, typefaces: [JUA], characters: EVERYDAY_HANGUL },
+  // A name does not say which of three languages it is in, so one typeface sets as much of all three as it can.
+  {
+    letters: /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u,
+    typefaces: [LIGHT_ZEN_MARU, HUNINN, KUAILE],
+    characters: NAME_CHARACTERS,
+  },
+];
 
 /** A script that is not listed is left to the device's own fonts. */
 export function scriptOf(language: string, fitsFredoka: boolean): Script {

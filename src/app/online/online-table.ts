@@ -1,3 +1,4 @@
+import { linkNameFonts } from '../../browser/name-fonts.ts';
 import type { Navigation } from '../../browser/places.ts';
 import { store, type Watchable } from '../../core/store.ts';
 import type { TableClient } from '../../online/client.ts';
@@ -142,6 +143,7 @@ export function openOnlineTable(services: Services, server: string, code: string
     ? [keepStagePace]
     : [keepSeatKey, keepMatches, callToTable, signalTurns, explainSeat, reportExperience];
   for (const attach of [keepAwake, ...duties]) attach(open);
+  linkNameFonts();
   reportRoom(open, services.invitations);
   watchPlay(client, update);
   client.status.watch(update);

@@ -113,6 +113,8 @@ export interface SeatlessZones {
   readonly plateHeight: number;
   readonly prompt: Rect;
   readonly clock: Rect;
+  /** For the card that opens a match. The first turn needs nothing that lies there. */
+  readonly opening: Rect;
 }
 
 function seatEveryone(grid: SeatlessGrid, players: number, horizon: number, { rim, plateHeight }: SeatlessZones) {
@@ -149,7 +151,11 @@ export function seatlessLayout(grid: SeatlessGrid, players: number, zones: Seatl
     prompt: zones.prompt,
     desk: NOWHERE,
     seats: seatEveryone(grid, players, horizon, zones),
-    seatless: { clock: zones.clock, smallestText: Math.max(SMALLEST_TEXT, picture.smallestText * scale) },
+    seatless: {
+      clock: zones.clock,
+      opening: zones.opening,
+      smallestText: Math.max(SMALLEST_TEXT, picture.smallestText * scale),
+    },
   };
 }
 

@@ -51,10 +51,7 @@ export function Bar({ layout, ui, table, status, profiles, isOnStage, lookUp, on
       <WithName profile={itemAt(profiles, toAct)} line={(name) => text.turnOf({ name, isYou: false })} />
     );
   return (
-    <header
-      class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''} ${status.moveCount > 0 ? 'under-way' : ''}`}
-      style={boxStyle(layout.bar)}
-    >
+    <header class={`hand-bar any-time ${isOwnTurn ? 'own-turn' : ''}`} style={boxStyle(layout.bar)}>
       <Button class="round" action="pause" shortcut="Escape" label={text.menu} onPress={() => openPanel('pause')}>
         <Icon name="log" />
         {hasHouseRules(view) && (

@@ -8,7 +8,7 @@ export function RuleList({ rules }: { rules: readonly RuleWords[] }) {
     <ul class="house-rules">
       {rules.map(({ name, sentence }) => (
         <li key={name}>
-          <b>{name}</b> {sentence}
+          <b>{name}</b> <span>{sentence}</span>
         </li>
       ))}
     </ul>

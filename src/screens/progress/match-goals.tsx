@@ -71,7 +71,7 @@ export function MatchGoals({ save, isBrief = false }: { save: Save; isBrief?: bo
 export function OpeningGoals({ save, layout }: { save: Save; layout: TableLayout }) {
   const { game, options } = save.record;
   return (
-    <OpeningCard class={options && 'house-opening'} layout={layout} place="near" milliseconds={OPENING_MS}>
+    <OpeningCard class={options && 'house-opening'} layout={layout} milliseconds={OPENING_MS}>
       <MatchGoals save={save} isBrief />
       {options && <HouseRuleList game={game} options={options} />}
     </OpeningCard>

@@ -5,18 +5,17 @@ import type { TableLayout } from '../../scene/layout.ts';
 import { boxStyle } from '../../ui/control.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { noteNewControls } from '../../ui/tap-guard.ts';
-import { OPENING_PLACES } from './opening-places.ts';
+import { openingPlace } from './opening-place.ts';
 
 interface OpeningCardProps {
   readonly layout: TableLayout;
-  readonly place: keyof typeof OPENING_PLACES;
   readonly milliseconds: number;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** Lies over a table that has just opened, for so long or until the first press. */
-export function OpeningCard({ layout, place, milliseconds, class: className, children }: OpeningCardProps) {
+export function OpeningCard({ layout, milliseconds, class: className, children }: OpeningCardProps) {
   const [isUp, setUp] = useState(true);
   useEffect(() => {
     const listening = new AbortController();
@@ -30,7 +29,7 @@ export function OpeningCard({ layout, place, milliseconds, class: className, chi
   }, []);
   return (
     isUp && (
-      <div class={`opening-goals ${place}`} style={boxStyle(OPENING_PLACES[place](layout))} role="status">
+      <div class="opening-goals" style={boxStyle(openingPlace(layout))} role="status">
         {/* The tap that closes it must not press a claim beneath. */}
         <div class={className} onPointerDown={noteNewControls}>
           {children}

@@ -50,7 +50,7 @@ export function RecordedTable({ actor, ui, services, profiles, guidance, childre
     isHurrying: false,
   };
   return (
-    <Surface ui={ui} hud={{ status, layout, profiles, guidance, ...NO_MOVES }}>
+    <Surface ui={ui} hud={{ status, layout, profiles, guidance, ...NO_MOVES }} areRulesTold>
       {children(layout)}
       <Assistance ui={ui} shown={shown} profiles={profiles} />
     </Surface>

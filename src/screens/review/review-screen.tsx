@@ -4,6 +4,7 @@ import { placeOf } from '../../app/journey.ts';
 import { loadGame, type Services } from '../../app/load-game.ts';
 import { keepMistakes } from '../../app/puzzles/own-mistakes.ts';
 import type { ReplayRequest } from '../../app/screens.ts';
+import { linkNameFonts } from '../../browser/name-fonts.ts';
 import { beatAfter } from '../../charts/replay-chart.ts';
 import type { Seat } from '../../core/rules.ts';
 import { PAGES } from '../../games/pages.ts';
@@ -140,6 +141,7 @@ export function ReviewScreen(props: ReviewScreenProps) {
     () => ({ ...services, frame: tableFrame(services.frame, replay.review !== undefined) }),
     [services],
   );
+  useEffect(linkNameFonts, []);
   const load = useCallback(async () => {
     const { record, saveId } = replay;
     const save = saveId === undefined ? null : readSave(storage, saveId);

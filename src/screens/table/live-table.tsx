@@ -82,7 +82,13 @@ export function LiveTable(props: LiveTableProps) {
     hurry: status.isLocked ? undefined : hurry,
   };
   return (
-    <Surface ui={ui} hud={hud} isSpotlit={isScripted && required !== undefined} hasGoals={hasGoals} onTap={skipOnTap}>
+    <Surface
+      ui={ui}
+      hud={hud}
+      isSpotlit={isScripted && required !== undefined}
+      areRulesTold={hasGoals}
+      onTap={skipOnTap}
+    >
       {isScripted && <Spotlight layout={layout} about={required ? (guidance?.about ?? []) : null} />}
       {children({ layout, profiles })}
       <Assistance ui={ui} shown={shown} profiles={profiles} onSkip={() => send({ type: 'SKIP' })} />

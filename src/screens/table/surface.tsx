@@ -16,14 +16,14 @@ interface SurfaceProps {
   readonly hud: Omit<HudProps, 'news'>;
   /** A lesson has dimmed all but its step. */
   readonly isSpotlit?: boolean;
-  /** A card of goals opens the match, and tells its house rules. */
-  readonly hasGoals?: boolean;
+  /** The house rules need no card of their own. */
+  readonly areRulesTold?: boolean;
   readonly onTap?: (event: TargetedMouseEvent<HTMLElement>) => void;
   readonly children?: ComponentChildren;
 }
 
 /** All that lies over the scene, in a match or a replay. */
-export function Surface({ ui, hud, isSpotlit, hasGoals, onTap, children }: SurfaceProps) {
+export function Surface({ ui, hud, isSpotlit, areRulesTold, onTap, children }: SurfaceProps) {
   const { status, layout, profiles } = hud;
   const { view, log } = status.shown;
   const firstAnnounced = Math.max(0, log.length - EVENTS_ANNOUNCED);
@@ -40,7 +40,9 @@ export function Surface({ ui, hud, isSpotlit, hasGoals, onTap, children }: Surfa
     >
       <ui.Hud {...hud} news={lines.findLast((line) => line !== null) ?? ''} />
       {children}
-      {hasHouseRules(view) && <HouseSign view={view} layout={layout} isTold={hasGoals} />}
+      {hasHouseRules(view) && (
+        <HouseSign view={view} layout={layout} moveCount={status.moveCount} isTold={areRulesTold} />
+      )}
       <div class="spoken" role="log" aria-label={tableText().log}>
         {lines.map((line, index) => line && <p key={firstAnnounced + index}>{plain(line)}</p>)}
       </div>

@@ -12,13 +12,15 @@ test('a room learns on the stage, and no phone shows an outcome', async ({ ownSe
   const code = await stageTable(ownServer.url, 'zoo');
   const stage = await device(`${ownServer.url}${QUICK}#stage=${code}`);
   const phones = [];
-  for (const name of ['Mei', 'Sam']) {
+  for (const name of ['민트', 'Sam']) {
     phones.push(await device(`${ownServer.url}${QUICK}#table=${code}`, PHONE));
     await sitDown(phones.at(-1), name);
   }
   const [host, guest] = phones;
   await expect(stage.getByText('Someone is new')).toBeVisible();
   await expect(stage.getByText('Choose “With friends”, and enter this code.')).toBeVisible();
+  const loadedFonts = () => [...document.fonts].flatMap(({ family, status }) => (status === 'loaded' ? family : []));
+  await expect.poll(() => stage.evaluate(loadedFonts), 'the Korean name has a font').toContain('TypedNames');
   await actionButton(guest, 'options').click();
   await expect(guest.getByRole('dialog')).toBeVisible();
   await actionButton(host, 'learn').click();

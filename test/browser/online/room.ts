@@ -40,7 +40,7 @@ export function findUnreadable() {
     const isSafe = left >= 95 && right <= 1825 && top + size / 5 >= 53 && bottom - size / 5 <= 1027;
     if (!isSafe) faults.push(`“${data}” is in the outer 5%`);
     const isUnderBar = left < bar.right && right > bar.left && top < bar.bottom && bottom > bar.top;
-    const mayBeHidden = element.closest('.title, .house-sign, .house-opening, .stage-rules, .reaction');
+    const mayBeHidden = element.closest('.title, .house-sign, .stage-rules, .reaction');
     if (isUnderBar && !mayBeHidden) faults.push(`“${data}” is under the buttons`);
   }
   return faults;

@@ -18,6 +18,7 @@ function wide({ box }: SeatlessGrid) {
     plateHeight: 116,
     prompt: box(570, 946, 780, 80),
     clock: box(466, 934, 92, 92),
+    opening: box(96, 806, 356, 220),
     /** The plates of the caller and the claimer, and the size of their characters. */
     parties: { plates: [box(270, 442, 320, 116), box(1330, 442, 320, 116)] as const, size: 1.25 },
     table: {
@@ -42,6 +43,7 @@ function tall({ box }: SeatlessGrid): ReturnType<typeof wide> {
     plateHeight: 46,
     prompt: box(48, 408, 264, 38),
     clock: box(6, 408, 38, 38),
+    opening: box(6, 572, 348, 64),
     parties: { plates: [box(6, 165, 112, 46), box(242, 165, 112, 46)], size: 0.5 },
     table: {
       earlier: box(6, 466, 144, 168),
