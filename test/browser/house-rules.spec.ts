@@ -13,10 +13,12 @@ test('free play keeps its house rules through a reload and a rematch, and a new 
   await page.reload();
   await expect(actionButton(page, 'house-rules')).toContainText('Race to 10 · Always day · Open tops');
   await press(page, 'start');
-  await expect(page.locator('.house-opening')).toContainText('The top card of each pile lies face up.');
+  // Three sentences would cover the piles of so low a table.
+  await expect(page.locator('.house-opening')).toContainText('Race to 10 · Always day · Open tops');
   await page.reload();
   await settle(page);
   await page.locator('.house-sign').click();
+  await expect(page.getByRole('tooltip')).toContainText('The top card of each pile lies face up.');
   await expect(page.getByRole('tooltip')).toContainText('not part of the printed game');
   await press(page, 'pause', 'rules');
   await expect(page.getByRole('dialog')).toContainText('leaves someone with 10 or more');
@@ -49,6 +51,7 @@ test('a guest reads the host’s house rules in the lobby, and then sees the ope
   await expect(guest.locator('.house-note b')).toHaveText(['Open first card', 'Wild mice']);
   await sitDown(guest);
   await press(host, 'start');
+  await expect(host.locator('.house-opening')).toContainText('The card that opens a round lies face up.');
   await host.locator('[data-move="draw"]').click();
   await expect(guest.locator('.mine')).toContainText('Seen in the pile: ');
   await expect(guest.locator('.house-sign')).toContainText('2 house rules');

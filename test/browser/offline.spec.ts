@@ -43,6 +43,7 @@ test("after one visit to the menu, the game is installable and both games play o
   const ofGameNight = ['Scan to sit', 'Look up', 'Learn together', 'data-cup', 'hand-bar', 'lesson-choice'];
   expect(ofGameNight.flatMap(mentions), 'game night').toEqual([]);
   expect([...mentions('主選單'), ...asked.filter((path) => /\/zh-TW\..*woff2/.test(path))], 'Chinese').toEqual([]);
+  expect(asked.filter((path) => path.includes('typed-names'))).toEqual([]);
 
   await page.goto(game + addressOf({ lang: 'zh-TW' }));
   const newestWorker = async () => {
