@@ -20,7 +20,9 @@ export function Curtain({ profile, layout, onLift }: { profile: Profile; layout:
         <span>{text.curtainNote}</span>
       </p>
       <Control class="button primary" label={text.lift({ name: profile.name })} action="continue" onPress={onLift}>
-        <WithName profile={profile} line={(name) => text.lift({ name })} />
+        <span class="clipped">
+          <WithName profile={profile} line={(name) => text.lift({ name })} />
+        </span>
       </Control>
     </div>
   );
