@@ -61,7 +61,7 @@ test.each([
   ['fr', '1 autre gain'],
   ['pt-BR', 'mais 1 item'],
   ['ru', 'ещё 1 итог'],
-  ['tr', '1 şey daha'],
+  ['tr', '1 yenilik daha'],
 ])('in %s the count of other rewards has a noun, so that it is not read as stars', async (language, words) => {
   await loadLanguage(language);
   expect(resultsText().moreRewards({ count: 1 })).toBe(words);
