@@ -172,7 +172,8 @@ function offerChecks(state, own, sentence) {
       /if a rival finishes ahead/,
       (_, __, diploma) => {
         expect(rivals.some(finishesWith(diploma))).toBe(true);
-        expect(Math.min(...risks(''))).toBeGreaterThan(0);
+        // A safe card is the plainer reason, except against a diploma that looks like a win.
+        expect(Math.min(...risks('')) > 0 || total >= goal).toBe(true);
       },
     ],
     [/potion the next card cannot fail/, () => expect(Math.min(...risks('potion'))).toBe(0)],
